@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sidelong VERSION 0.1.0 LANGUAGES CXX)
+
+option(SIDELONG_CLIENT "Build the game's window, which needs SFML and SDL2" ON)
+option(SIDELONG_TESTS "Build the tests" ON)
+option(SIDELONG_WERROR "Treat compiler warnings as errors" OFF)
+# Library headers dominate compile and lint time, so each folder reads them once.
+option(CMAKE_UNITY_BUILD "Compile a folder's sources together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${SIDELONG_WERROR}>:-Werror>)
+
+# Makes the current folder's sources one library. The arguments go to target_link_libraries.
+function(sidelong_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# Makes the current folder's main.cpp a program in bin/.
+function(sidelong_program name)
+  add_executable(${name} main.cpp)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# Adds each folder under `parent` that has a CMakeLists.txt.
+function(sidelong_add_folders parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# Programs find shipped files at ../share/sidelong, in the build folder as when installed.
+set(SIDELONG_SHARE ${PROJECT_BINARY_DIR}/share/sidelong)
+file(MAKE_DIRECTORY ${SIDELONG_SHARE})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${SIDELONG_SHARE}/levels SYMBOLIC)
+
+foreach(part shared server client levels)
+  sidelong_add_folders(${PROJECT_SOURCE_DIR}/${part})
+endforeach()
+
+if(SIDELONG_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

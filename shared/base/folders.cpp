@@ -1,0 +1,31 @@
+#include "shared/base/folders.hpp"
+
+#include <cstdlib>
+
+namespace sidelong {
+namespace {
+
+std::filesystem::path from_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value ? value : "";
+}
+
+std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
+  const std::filesystem::path chosen = from_environment(variable);
+  return (chosen.is_absolute() ? chosen : from_environment("HOME") / under_home) / "sidelong";
+}
+
+}  // namespace
+
+Folders user_folders(const std::filesystem::path& data_dir) {
+  if (!data_dir.empty()) return {.config = data_dir, .data = data_dir, .cache = data_dir / "cache"};
+  return {.config = xdg_folder("XDG_CONFIG_HOME", ".config"),
+          .data = xdg_folder("XDG_DATA_HOME", ".local/share"),
+          .cache = xdg_folder("XDG_CACHE_HOME", ".cache")};
+}
+
+std::filesystem::path shipped_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "sidelong";
+}
+
+}  // namespace sidelong

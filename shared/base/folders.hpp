@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+namespace sidelong {
+
+// Where a user's files live. The folders are made when something is first written to them.
+struct Folders {
+  std::filesystem::path config;  // settings
+  std::filesystem::path data;    // keys, records, replays and the user's own levels
+  std::filesystem::path cache;   // downloaded levels
+
+  std::filesystem::path levels() const { return data / "levels"; }
+  std::filesystem::path replays() const { return data / "replays"; }
+};
+
+// The XDG folders, or everything under `data_dir` if it is not empty.
+Folders user_folders(const std::filesystem::path& data_dir);
+
+// The levels and fonts that come with the running program.
+std::filesystem::path shipped_folder();
+
+}  // namespace sidelong

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+
+namespace sidelong {
+
+// Time since some fixed moment. Only programs' main loops read a clock; all else is handed the time.
+using Time = std::chrono::microseconds;
+
+inline Time steady_now() {
+  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+constexpr double to_seconds(Time time) { return std::chrono::duration<double>(time).count(); }
+
+constexpr Time from_seconds(double seconds) {
+  return std::chrono::duration_cast<Time>(std::chrono::duration<double>(seconds));
+}
+
+}  // namespace sidelong

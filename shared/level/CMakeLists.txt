@@ -1,0 +1,1 @@
+sidelong_library(level PUBLIC base math)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+
+#include "shared/math/fixed.hpp"
+
+// What a level may hold, whether it comes from a file or from a server.
+namespace sidelong::limits {
+
+inline constexpr std::size_t level_bytes = 64 << 20;  // a file, and a level with its art
+inline constexpr int level_side = 4096;               // cells, each way
+inline constexpr int layer_side = 4 * level_side;     // a near layer reaches further than the ground
+inline constexpr std::size_t level_cells = 32 << 20;  // over all layers, touchable and drawn
+inline constexpr std::size_t layers = 32;             // touchable ones
+inline constexpr std::size_t art_layers = 256;
+inline constexpr std::size_t things = 250'000;
+inline constexpr std::size_t path_points = 1024;
+inline constexpr int image_side = 8192;                // pixels
+inline constexpr std::size_t image_pixels = 64 << 20;  // over all images
+inline constexpr std::size_t title_characters = 48;
+inline constexpr std::size_t sign_characters = 160;
+
+inline constexpr Fixed min_depth_scale = 0.25_cells;
+inline constexpr Fixed max_depth_scale = 4_cells;
+
+// Any difference between two coordinates in this range fits a Fixed.
+inline constexpr Fixed min_coordinate = -8000_cells;
+inline constexpr Fixed max_coordinate = 24000_cells;
+
+}  // namespace sidelong::limits

@@ -1,0 +1,71 @@
+#include "shared/level/motion.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sidelong {
+namespace {
+
+Tick phase_of(const Motion& motion, Tick tick) {
+  const Tick period = motion.stops.back().tick;
+  const Tick phase = tick % period;
+  return phase < 0 ? phase + period : phase;
+}
+
+auto next_stop(const Motion& motion, Tick phase) {
+  return std::ranges::upper_bound(motion.stops, phase, {}, &Motion::Stop::tick);
+}
+
+}  // namespace
+
+Tick ticks_to_cover(Fixed distance, Fixed cells_per_second) {
+  // The cap keeps the longest timetable within a Tick.
+  constexpr std::int64_t longest_leg = 1 << 19;
+  const std::int64_t ticks = std::int64_t{distance.units} * ticks_per_second / cells_per_second.units;
+  return static_cast<Tick>(std::clamp<std::int64_t>(ticks, 1, longest_leg));
+}
+
+Motion travel_along(const std::vector<Vec>& offsets, Fixed cells_per_second) {
+  if (offsets.size() < 2 || cells_per_second <= Fixed{}) return {};
+  std::vector<Vec> round_trip = offsets;
+  if (offsets.front() != offsets.back())
+    round_trip.insert(round_trip.end(), offsets.rbegin() + 1, offsets.rend());
+  Motion motion{{{0, round_trip.front()}}};
+  for (std::size_t i = 1; i < round_trip.size(); ++i) {
+    const Tick leg = ticks_to_cover(length(round_trip[i] - round_trip[i - 1]), cells_per_second);
+    motion.stops.push_back({motion.stops.back().tick + leg, round_trip[i]});
+  }
+  return motion;
+}
+
+Vec offset_at(const Motion& motion, Tick tick) {
+  if (motion.stops.empty()) return {};
+  const Tick phase = phase_of(motion, tick);
+  const auto to = next_stop(motion, phase);
+  const auto from = to - 1;
+  const Vec leg = to->offset - from->offset;
+  const Tick done = phase - from->tick;
+  const Tick total = to->tick - from->tick;
+  return from->offset + Vec{fraction_of(leg.x, done, total), fraction_of(leg.y, done, total)};
+}
+
+Vec2 smooth_offset_at(const Motion& motion, double tick) {
+  const auto before = static_cast<Tick>(std::floor(tick));
+  return lerp(to_vec2(offset_at(motion, before)), to_vec2(offset_at(motion, before + 1)), tick - before);
+}
+
+int facing_at(const Motion& motion, Tick tick) {
+  if (motion.stops.empty()) return 1;
+  for (auto to = next_stop(motion, phase_of(motion, tick)); to != motion.stops.begin(); --to) {
+    if (const int way = sign(to->offset.x - (to - 1)->offset.x); way != 0) return way;
+  }
+  return 1;
+}
+
+Box reach_of(const Motion& motion, const Box& box) {
+  Box reach = box.moved(offset_at(motion, 0));
+  for (const Motion::Stop& stop : motion.stops) reach = reach.joined(box.moved(stop.offset));
+  return reach;
+}
+
+}  // namespace sidelong

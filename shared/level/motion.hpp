@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/math/box.hpp"
+#include "shared/math/tick.hpp"
+
+namespace sidelong {
+
+// How an enemy or a saw moves: a timetable that repeats for ever. Its place follows from the tick alone,
+// so it is never sent, is predicted exactly, and costs nothing while nobody is near.
+struct Motion {
+  struct Stop {
+    Tick tick = 0;
+    Vec offset;  // from where the thing was placed
+
+    bool operator==(const Stop&) const = default;
+  };
+
+  // Empty for a thing that stays put. Otherwise the ticks rise from 0, and the last one is the period.
+  std::vector<Stop> stops;
+
+  bool operator==(const Motion&) const = default;
+};
+
+// A path that ends where it starts is a loop; any other is travelled there and back.
+Motion travel_along(const std::vector<Vec>& offsets, Fixed cells_per_second);
+
+Vec offset_at(const Motion& motion, Tick tick);
+
+// Between ticks, for drawing.
+Vec2 smooth_offset_at(const Motion& motion, double tick);
+
+// −1 or 1: the way it last moved along x.
+int facing_at(const Motion& motion, Tick tick);
+
+// Everywhere that `box` goes.
+Box reach_of(const Motion& motion, const Box& box);
+
+// At least 1.
+Tick ticks_to_cover(Fixed distance, Fixed cells_per_second);
+
+}  // namespace sidelong

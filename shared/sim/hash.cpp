@@ -1,0 +1,50 @@
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+namespace {
+
+// Takes values, not bytes, so padding and byte order do not matter.
+struct Hasher {
+  std::uint64_t hash = 0;
+
+  void add(const auto&... values) { (add_one(values), ...); }
+
+  template <typename T>
+    requires std::is_integral_v<T> || std::is_enum_v<T>
+  void add_one(T value) {
+    hash = Random{hash ^ static_cast<std::uint64_t>(value)}.next();
+  }
+
+  template <typename T>
+  void add_one(const std::vector<T>& values) {
+    add(values.size());
+    for (const T& value : values) add(value);
+  }
+
+  void add_one(Vec v) { add(v.x.units, v.y.units); }
+  void add_one(const Head& head) { add(head.position, head.player, head.party); }
+  void add_one(const Mark& mark) { add(mark.thing, mark.by, mark.made, mark.gone_from, mark.gone_until); }
+  void add_one(const SpilledCoin& coin) { add(coin.from, coin.to, coin.made); }
+
+  void add_one(const Entrant& entrant) {
+    const Player& player = entrant.player;
+    const Score& score = player.score;
+    add(entrant.id, entrant.party, entrant.own_fates.marks);
+    add(player.body.position, player.body.velocity, player.body.pinned, player.body.pin);
+    add(score.coins, score.deaths, score.lives, score.checkpoint, score.finish_tick);
+    add(player.status, player.held, player.hit, player.wall, player.faces_left, player.has_dash);
+    for_each_timer([&](std::uint8_t ticks) { add(ticks); }, player.timers);
+  }
+};
+
+}  // namespace
+
+std::uint64_t hash_of(const World& world) {
+  Hasher hasher;
+  hasher.add(world.mode, world.tick, world.ends_at, world.outcome, world.random.state, world.entries);
+  hasher.add(world.entrants, world.shared_fates.marks, world.spilled);
+  for (const std::vector<Head>& heads : world.past_heads) hasher.add(heads);
+  return hasher.hash;
+}
+
+}  // namespace sidelong

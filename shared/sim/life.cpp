@@ -1,0 +1,59 @@
+#include "shared/sim/life.hpp"
+
+#include <algorithm>
+
+namespace sidelong {
+namespace {
+
+Vec checkpoint_position(const Level& level, ThingId checkpoint) {
+  const Vec start = start_position(level.things[checkpoint]);
+  return {within_edges(level, start.x), std::clamp(start.y, Fixed{}, Fixed::whole(level.height() + 8))};
+}
+
+}  // namespace
+
+Player starting_player(const Level& level, const Mode& mode, std::size_t entry) {
+  const ThingId spawn = level.spawns[mode.apart ? 0 : entry % level.spawns.size()];
+  return {.body = {.position = checkpoint_position(level, spawn)},
+          .score = {.lives = mode.lives, .checkpoint = spawn}};
+}
+
+void die(Player& player, const Turn& turn) {
+  turn.raise(EventKind::death, player);
+  ++player.score.deaths;
+  const bool is_out = turn.mode.lives > 0 && --player.score.lives == 0;
+  player.status = is_out ? Status::ghost : Status::dead;
+  player.body = {.position = player.body.position};
+  player.timers = {.respawn =
+                       static_cast<std::uint8_t>(is_out ? tuning::ghost_ticks : tuning::respawn_ticks)};
+}
+
+void respawn(Player& player, const Turn& turn) {
+  const Vec position = checkpoint_position(turn.level, player.score.checkpoint);
+  const bool moves = player.status != Status::alive || player.body.position != position;
+  bring_back(player, position);
+  if (moves) turn.raise(EventKind::respawn, player);
+}
+
+void bring_back(Player& player, Vec position) {
+  player = {.body = {.position = position},
+            .timers = {.protection = tuning::protection_ticks},
+            .score = player.score,
+            .held = player.held,
+            .faces_left = player.faces_left};
+}
+
+void fly_ghost(Player& player, Keys keys, const Level& level) {
+  Body& body = player.body;
+  const Cell way{direction_of(keys), ((keys & key::jump) != 0) - ((keys & key::down) != 0)};
+  if (way.x != 0) player.faces_left = way.x < 0;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    body.velocity[axis] =
+        approach(body.velocity[axis], tuning::ghost_speed * way[axis], tuning::ghost_acceleration);
+  }
+  body.position += body.velocity;
+  body.position = {within_edges(level, body.position.x),
+                   std::clamp(body.position.y, half_cell, Fixed::whole(level.height()))};
+}
+
+}  // namespace sidelong

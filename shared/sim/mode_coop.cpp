@@ -1,0 +1,51 @@
+// Co-op: collect every coin together, with three lives each. A ghost that reaches a friend gets one back.
+#include <algorithm>
+
+#include "shared/sim/life.hpp"
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+namespace {
+
+void revive_ghosts(World& world, Events& events) {
+  for (Entrant& ghost : world.entrants) {
+    if (ghost.player.status != Status::ghost || ghost.player.timers.respawn > 0) continue;
+    const Box reach = Box::around(ghost.player.body.position, body_size * 2);
+    const auto helper = std::ranges::find_if(world.entrants, [&](const Entrant& entrant) {
+      return entrant.player.status == Status::alive &&
+             reach.overlaps(Box::around(entrant.player.body.position, {}));
+    });
+    if (helper == world.entrants.end()) continue;
+    bring_back(ghost.player, helper->player.body.position);
+    ghost.player.score.lives = 1;
+    events.push_back(
+        {EventKind::revive, ghost.id, world.tick, ghost.player.body.position, no_thing, helper->id});
+  }
+}
+
+void judge_coop(World& world, const Level& level, Events& events) {
+  revive_ghosts(world, events);
+  const auto took_coin = [&](const Event& event) {
+    return event.kind == EventKind::coin && event.tick == world.tick;
+  };
+  const auto is_out = [](const Entrant& entrant) { return entrant.player.status == Status::ghost; };
+  if (std::ranges::any_of(events, took_coin) && coins_left(level, world.shared_fates, world.tick) == 0) {
+    world.outcome = Outcome::won;
+  } else if (std::ranges::all_of(world.entrants, is_out)) {
+    world.outcome = Outcome::lost;
+  }
+}
+
+}  // namespace
+
+constinit const Mode coop_mode{
+    .id = ModeId::coop,
+    .name = "coop",
+    .title = "Co-op",
+    .lives = 3,
+    .lacks = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
+    .judge = judge_coop,
+    .merit = [](const Level&, const Score& score, Vec) -> double { return score.coins; },
+};
+
+}  // namespace sidelong

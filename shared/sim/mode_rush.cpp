@@ -1,0 +1,77 @@
+// Rush: most coins when time is up. Coins come back, and landing on a rival spills some of theirs.
+#include <algorithm>
+
+#include "shared/sim/terrain.hpp"
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr int coins_per_spill = 3;
+constexpr std::size_t most_spilled = 96;
+constexpr Tick protection_after_spill = ticks_per_second;
+
+// A few cells to one side, short of any wall.
+Vec spill_target(World& world, const Level& level, Vec from, int way) {
+  const Vec stride{quarter_cell * way, Fixed{world.random.between(0, quarter_cell.units / 2)}};
+  Vec target = from;
+  for (int strides = world.random.between(7, 16); strides > 0; --strides) {
+    const Vec next = target + stride;
+    if (next.x != within_edges(level, next.x) || level.ground().collision.at(cell_of(next + stride))) break;
+    target = next;
+  }
+  return target;
+}
+
+void spill(World& world, const Level& level, Event landing, Events& events) {
+  Entrant* rival = world.find(landing.other);
+  if (!rival || !can_be_landed_on(rival->player) || rival->player.score.coins == 0) return;
+  Player& player = rival->player;
+  const Vec from = player.body.position;
+  for (int i = 0; i < coins_per_spill && player.score.coins > 0 && world.spilled.size() < most_spilled; ++i) {
+    --player.score.coins;
+    world.spilled.push_back(
+        {from, spill_target(world, level, from, (i + world.tick) % 2 ? 1 : -1), world.tick});
+  }
+  player.timers.protection = protection_after_spill;
+  events.push_back({EventKind::spill, rival->id, world.tick, from, no_thing, landing.player});
+}
+
+bool is_picked_up(World& world, const SpilledCoin& coin, Events& events) {
+  if (world.tick < coin.made + SpilledCoin::flight_ticks) return false;
+  const auto taker = std::ranges::find_if(world.entrants, [&](const Entrant& entrant) {
+    return entrant.player.status == Status::alive &&
+           Box::around(entrant.player.body.position, body_size).overlaps(Box::around(coin.to, coin_size));
+  });
+  if (taker == world.entrants.end()) return false;
+  ++taker->player.score.coins;
+  events.push_back({EventKind::coin, taker->id, world.tick, taker->player.body.position});
+  return true;
+}
+
+void judge_rush(World& world, const Level& level, Events& events) {
+  for (std::size_t i = 0, count = events.size(); i < count; ++i) {
+    if (events[i].kind == EventKind::bounce && events[i].tick == world.tick)
+      spill(world, level, events[i], events);
+  }
+  std::erase_if(world.spilled, [&](const SpilledCoin& coin) {
+    return world.tick >= coin.made + SpilledCoin::life_ticks || is_picked_up(world, coin, events);
+  });
+  if (world.tick >= world.ends_at) world.outcome = Outcome::ranked;
+}
+
+}  // namespace
+
+constinit const Mode rush_mode{
+    .id = ModeId::rush,
+    .name = "rush",
+    .title = "Rush",
+    .countdown_ticks = 3 * ticks_per_second,
+    .time_limit_ticks = 75 * ticks_per_second,
+    .coin_return_ticks = 10 * ticks_per_second,
+    .lacks = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
+    .judge = judge_rush,
+    .merit = [](const Level&, const Score& score, Vec) -> double { return score.coins; },
+};
+
+}  // namespace sidelong

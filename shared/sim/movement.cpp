@@ -1,0 +1,118 @@
+#include "shared/sim/movement.hpp"
+
+#include <algorithm>
+
+namespace sidelong {
+namespace {
+
+using namespace tuning;
+
+// Timers lose a tick before they are read, so one that is to last `ticks` more starts one higher.
+constexpr std::uint8_t lasting(Tick ticks) { return static_cast<std::uint8_t>(ticks + 1); }
+
+// Stands on something, and notes what it could jump from.
+bool find_footing(Player& player, Keys keys, Sides last_hit, const Contacts& contacts) {
+  Timers& timers = player.timers;
+  const bool on_solid = (contacts.solid & side::bottom) != 0;
+  const bool drops = (keys & key::down) && contacts.on_platform && !on_solid;
+  // A sub-step undone by a depth layer is a landing too, though the probe finds nothing.
+  const bool grounded = !drops && player.body.velocity.y <= Fixed{} &&
+                        (on_solid || contacts.on_platform || (last_hit & side::bottom));
+  if (drops) timers.coyote = timers.jump_buffer = 0;
+  if (grounded) {
+    timers.coyote = lasting(coyote_ticks);
+    timers.wall_grace = 0;
+    player.has_dash = player.has_dash || !player.is_dashing();
+  } else if (const Sides walls = contacts.solid & sides_across(Axis::x)) {
+    player.wall = walls;
+    timers.wall_grace = lasting(wall_grace_ticks);
+  }
+  if (timers.wall_grace == 0) player.wall = 0;
+  return grounded;
+}
+
+void rise(Player& player, Fixed speed, Tick ticks) {
+  player.body.velocity.y = speed;
+  player.timers.rise = static_cast<std::uint8_t>(ticks);
+  player.timers.coyote = player.timers.wall_grace = 0;
+  player.timers.dash = std::min<std::uint8_t>(player.timers.dash, dash_rest_ticks);
+  player.body.velocity.x = std::clamp(player.body.velocity.x, -dash_jump_speed, dash_jump_speed);
+}
+
+bool try_jump(Player& player, const Turn& turn) {
+  Timers& timers = player.timers;
+  if (timers.jump_buffer == 0 || (timers.coyote == 0 && timers.wall_grace == 0)) return false;
+  const bool off_wall = timers.coyote == 0;
+  if (off_wall) {
+    // Between two walls, off the one that it faces.
+    player.faces_left =
+        player.wall == sides_across(Axis::x) ? !player.faces_left : player.wall == side::right;
+    player.body.velocity.x = wall_jump_speed * player.facing();
+    timers.wall_push = wall_push_ticks;
+  }
+  timers.jump_buffer = 0;
+  rise(player, jump_speed, jump_hold_ticks);
+  turn.raise(off_wall ? EventKind::wall_jump : EventKind::jump, player);
+  return true;
+}
+
+void start_dash(Player& player, int direction, const Turn& turn) {
+  if (direction != 0) player.faces_left = direction < 0;
+  player.has_dash = false;
+  player.timers.dash = dash_ticks + dash_rest_ticks;
+  player.timers.rise = player.timers.wall_push = 0;
+  player.body.velocity = {dash_speed * player.facing(), {}};
+  turn.raise(EventKind::dash, player);
+}
+
+void run(Player& player, int direction, bool grounded) {
+  if (player.timers.wall_push > 0) direction = player.facing();
+  if (direction != 0) player.faces_left = direction < 0;
+  Fixed& speed = player.body.velocity.x;
+  const bool overspeed = speed * direction > run_speed;
+  const Fixed control = grounded ? ground_acceleration : air_acceleration;
+  speed = approach(speed, run_speed * direction, overspeed && !grounded ? overspeed_drag : control);
+}
+
+void fall(Player& player, Keys keys, Sides walls) {
+  Fixed& speed = player.body.velocity.y;
+  const bool holds_jump = (keys & key::jump) != 0;
+  const bool sprung = speed > bounce_speed;  // a spring's height does not depend on the hold
+  if (speed <= Fixed{} || !(holds_jump || sprung)) player.timers.rise = 0;
+  if (player.timers.rise > 0) return;
+  const bool slides = (walls & side_towards(Axis::x, Fixed{direction_of(keys)})) && !(keys & key::down);
+  const bool floats = holds_jump && magnitude(speed) < apex_speed;
+  speed = approach(speed, slides ? -wall_slide_speed : -fall_speed, floats ? apex_gravity : gravity);
+}
+
+}  // namespace
+
+void steer(Player& player, Keys keys, Sides last_hit, const Turn& turn) {
+  const Keys pressed = keys & ~player.held;
+  const int direction = direction_of(keys);
+  const Contacts contacts = turn.terrain().contacts(player.body);
+  if (pressed & key::jump) player.timers.jump_buffer = lasting(jump_buffer_ticks);
+  const bool grounded = find_footing(player, keys, last_hit, contacts);
+
+  if (player.timers.dash == dash_rest_ticks) {
+    player.body.velocity.x = std::clamp(player.body.velocity.x, -run_speed, run_speed);
+  }
+  if ((pressed & key::dash) && player.has_dash && player.timers.dash == 0) {
+    start_dash(player, direction, turn);
+    return;
+  }
+  if (!player.is_dashing()) run(player, direction, grounded);
+  if (!try_jump(player, turn) && !player.is_dashing()) fall(player, keys, contacts.solid);
+}
+
+void bounce(Player& player) {
+  rise(player, bounce_speed, jump_hold_ticks);
+  player.has_dash = true;
+}
+
+void launch_from_spring(Player& player) {
+  rise(player, spring_speed, spring_ticks);
+  player.has_dash = true;
+}
+
+}  // namespace sidelong

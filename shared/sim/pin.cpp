@@ -1,0 +1,15 @@
+#include "shared/sim/pin.hpp"
+
+namespace sidelong {
+
+void update_pin(Player& player, Keys keys, const Turn& turn) {
+  Body& body = player.body;
+  const bool wanted = (keys & key::pin) != 0;
+  if (wanted == body.pinned) return;
+  const Body changed{body.position, body.velocity, wanted, wanted ? body.position : Vec{}};
+  if (!turn.terrain().is_clear(changed)) return;
+  body = changed;
+  turn.raise(wanted ? EventKind::pin : EventKind::unpin, player);
+}
+
+}  // namespace sidelong

@@ -1,0 +1,52 @@
+#include "tests/support/ascii_level.hpp"
+
+#include <map>
+
+#include "shared/level/patrol.hpp"
+
+namespace sidelong {
+namespace {
+
+Box box_for(ThingKind kind, Vec centre) {
+  if (kind == ThingKind::coin) return Box::around(centre, coin_size);
+  if (kind == ThingKind::enemy) return Box::around(centre, enemy_size);
+  Box box = Box::around(centre, body_size);
+  if (kind == ThingKind::hazard || kind == ThingKind::spring) box.high.y = centre.y;
+  return box;
+}
+
+}  // namespace
+
+Level ascii_level(const Picture& rows) {
+  Level level{.title = "Test"};
+  add_layer(level, {1, 1}, {}, rows);
+  return level;
+}
+
+void add_layer(Level& level, Vec2 scale, Vec2 origin, const Picture& rows) {
+  const std::map<char, Tile> tiles{{'#', Tile::solid}, {'-', Tile::platform}, {'=', Tile::bridge}};
+  const std::map<char, ThingKind> kinds{{'S', ThingKind::spawn},      {'o', ThingKind::coin},
+                                        {'E', ThingKind::enemy},      {'^', ThingKind::hazard},
+                                        {'J', ThingKind::spring},     {'G', ThingKind::goal},
+                                        {'C', ThingKind::checkpoint}, {'=', ThingKind::bridge}};
+  const auto index = static_cast<std::uint8_t>(level.layers.size());
+  const auto width = static_cast<int>(std::ranges::max(rows, {}, &std::string::size).size());
+  const auto height = static_cast<int>(rows.size());
+  Layer layer{
+      .scale = nearest_vec(scale), .origin = nearest_vec(origin), .map = Grid<Tile>::sized(width, height)};
+  for (int row = 0; row < height; ++row) {
+    for (int x = 0; x < std::ssize(rows[row]); ++x) {
+      const char symbol = rows[row][x];
+      const Cell cell{x, height - 1 - row};
+      if (tiles.contains(symbol)) layer.map.set(cell, tiles.at(symbol));
+      if (!kinds.contains(symbol)) continue;
+      level.things.push_back(
+          {kinds.at(symbol), index, box_for(kinds.at(symbol), layer.origin + centre_of(cell))});
+    }
+  }
+  level.layers.push_back(std::move(layer));
+  plan_patrols(level);
+  prepare_level(level);
+}
+
+}  // namespace sidelong
