@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/host/host_config.hpp"
+#include "server/records/records.hpp"
+#include "shared/net/transport.hpp"
+
+namespace sidelong {
+
+struct HostStatus {
+  struct Seat {
+    Member member;
+    Score score;
+    PeerInfo peer;  // empty for bots and for those who are away
+  };
+
+  std::string name;
+  std::string source;  // of the level
+  Round round;
+  bool has_password = false;
+  std::size_t max_players = 0;
+  std::size_t peak_players = 0;
+  std::size_t connections = 0;
+  std::vector<Seat> seats;
+  std::uint64_t bytes_sent = 0;  // of messages, with no headers
+  std::uint64_t bytes_received = 0;
+};
+
+// The authoritative game: the same for local play, a hosted game and a dedicated server. It reads no clock,
+// socket or file of its own, and one thread at a time uses it.
+class Host {
+ public:
+  Host(Transport& transport, Records& records, HostConfig config);
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  ~Host();
+
+  // Takes in what has arrived, makes one tick and sends. Call it 60 times a second, or seldom while idle.
+  void tick(Time now);
+  // Nobody is connected or being waited for.
+  bool is_idle() const;
+
+  // Runs a console line: status, kick, ban, unban, mute, unmute, level, mode, say or help. Returns the
+  // answer. A player is named by name or as #ID.
+  std::string command(const std::string& line);
+
+  // Starts this stage now; in the lobby, makes it the one that everybody is waiting for.
+  void play(Stage stage);
+  void return_to_lobby();
+  void set_bots(std::size_t count, Strength strength);
+  // Swaps in a new version of the level that was loaded by `source`, restarting the round if it is on.
+  // Throws Error, and keeps the old one, if the new one cannot be played.
+  void reload(const std::string& source, const LevelPtr& level);
+  // A notice on every screen.
+  void announce(const std::string& text);
+  // Tells the clients. The transport needs a few more polls to get that through.
+  void shut_down();
+
+  HostStatus status() const;
+  const Stage& stage() const;
+  const World& world() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/bot/bot.hpp"
+#include "shared/protocol/level_bundle.hpp"
+#include "shared/protocol/replay.hpp"
+
+namespace sidelong {
+
+// A level and the mode to play it in.
+struct Stage {
+  std::string source;  // the path or name that it was loaded by
+  LevelPtr level;
+  std::shared_ptr<const LevelBundle> bundle;
+  ModeId mode = ModeId::coop;
+};
+
+// With no mode, the level's default. Throws Error, naming `source`, if the level cannot be played so.
+Stage make_stage(const std::string& source, LevelPtr level, std::optional<ModeId> mode);
+
+struct HostConfig {
+  std::string name = "Sidelong";
+  std::string password;         // empty for none
+  std::vector<Stage> playlist;  // at least one; play starts with the first
+  std::size_t max_players = 64;
+  std::size_t bots = 0;  // they play while somebody is connected, and give up their places to people
+  Strength bot_strength = Strength::medium;
+  bool opens_in_lobby = false;
+  std::vector<Digest> admins;  // by key; they need no password
+  std::uint64_t seed = 0;
+
+  // For the `level` command. Throws Error.
+  std::function<LevelPtr(const std::string& name)> load_level;
+  // Gets one line for each join, leave, round and chat line. Users' text in it has been through clean_text.
+  std::function<void(const std::string&)> log;
+  // If set, rounds are recorded: it gets the round so far every few seconds, and once more at its end.
+  std::function<void(std::uint32_t round, const Recording&)> on_recording;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/protocol/room.hpp"
+
+namespace sidelong {
+
+// A player is a client's key plus a seat's name.
+struct Achievement {
+  Digest level_hash{};
+  ModeId mode = ModeId::race;
+  Digest key{};
+  Record record;  // in a rush more is better, otherwise less
+};
+
+// Either the key or the address is enough to match.
+struct Ban {
+  std::string name;
+  Digest key{};
+  std::string address;  // may be empty
+  std::string reason;
+};
+
+// Best results and bans, in SQLite. Calls answer from memory; another thread writes, so a slow or full disk
+// never holds up a tick.
+class Records {
+ public:
+  // An empty path keeps nothing on disk. `on_error` may be called from the writing thread.
+  // Throws Error if the file cannot be opened, is damaged or is from a newer version; it is left untouched.
+  explicit Records(const std::filesystem::path& file = {},
+                   std::function<void(const std::string&)> on_error = {});
+  Records(const Records&) = delete;
+  Records& operator=(const Records&) = delete;
+  ~Records();
+
+  // Keeps it if it is that player's best, and says whether it is.
+  bool submit(const Achievement& achievement);
+  // Best first, one a player.
+  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const;
+
+  void ban(const Ban& ban);
+  // Lifts the bans with this name, address or key in hex. Returns how many.
+  std::size_t unban(const std::string& whom);
+  const Ban* find_ban(const Digest& key, const std::string& address) const;
+  const std::vector<Ban>& bans() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "shared/level/level.hpp"
+
+namespace sidelong {
+
+enum class RowOrder { top_first, bottom_first };
+
+struct LoadedLevel {
+  LevelPtr level;  // prepared
+  std::vector<std::string> warnings;
+  std::vector<std::filesystem::path> files;  // the level's own first, then all else that it was made from
+};
+
+// `name` is a path, or the name of a shipped level or of one in `user_levels`. Throws Error.
+LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_first,
+                       const std::filesystem::path& user_levels = {});
+
+// In the order in which they are meant to be played.
+std::vector<std::filesystem::path> shipped_levels();
+
+// The files in the folder that look like levels, by name; none if there is no such folder.
+std::vector<std::filesystem::path> levels_in(const std::filesystem::path& folder);
+
+}  // namespace sidelong

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "shared/base/bytes.hpp"
+#include "shared/base/time.hpp"
+
+namespace sidelong {
+
+// Names one connection of a transport; never used again for another.
+using PeerId = std::uint32_t;
+
+enum class Channel : std::uint8_t {
+  reliable,    // in order
+  unreliable,  // may be lost or reordered; fits one datagram
+  bulk,        // in order, apart from `reliable`, so that a download holds nothing up
+};
+
+// The most that a caller may send at once.
+inline constexpr std::size_t max_unreliable_bytes = 1200;
+inline constexpr std::size_t max_reliable_bytes = 32 << 10;
+
+enum class CloseCause : std::uint8_t {
+  closed,         // by the other side, on purpose
+  lost,           // silence, after it had been connected
+  gone,           // its machine says that nothing listens on the port
+  no_answer,      // it never connected
+  crowded,        // the server takes no more connections, or none from this address
+  other_version,  // `detail` names both versions and who must update
+  broken,         // the other side sent what the transport cannot accept
+};
+
+struct NetEvent {
+  enum class Kind : std::uint8_t { connected, message, disconnected };
+
+  Kind kind = Kind::message;
+  PeerId peer = 0;
+  Channel channel = Channel::reliable;    // of a message
+  ByteSpan bytes;                         // of a message; valid during the call
+  CloseCause cause = CloseCause::closed;  // of a disconnection
+  std::string detail;                     // of a disconnection
+};
+
+struct PeerInfo {
+  std::string address;  // with no port
+  Digest key{};         // the lasting public key that it proved to hold; zero on a plain transport
+  Time round_trip{};
+};
+
+// One end of any number of connections. A server's accepts them; a client's makes one when created.
+// Not thread-safe. Calls that name a peer who is gone do nothing.
+class Transport {
+ public:
+  using Handler = std::function<void(const NetEvent&)>;
+
+  virtual ~Transport() = default;
+
+  // Hands over all that has arrived, without waiting. The handler may send and close.
+  virtual void poll(Time now, const Handler& handler) = 0;
+  virtual void send(PeerId peer, Channel channel, ByteSpan bytes) = 0;
+  // Puts on the wire what was sent since the last flush.
+  virtual void flush() = 0;
+  // Delivers what was sent reliably, then tells the other side. This side gets no more events for the peer.
+  virtual void close(PeerId peer, CloseCause cause) = 0;
+  virtual PeerInfo info(PeerId peer) const = 0;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+// What the protocol carries at most.
+namespace sidelong::limits {
+
+inline constexpr std::size_t seats = 4;  // a connection
+inline constexpr std::size_t players = 1024;
+inline constexpr std::size_t colours = 8;
+inline constexpr std::size_t name_characters = 16;
+inline constexpr std::size_t server_name_characters = 32;
+inline constexpr std::size_t chat_characters = 200;
+inline constexpr std::size_t password_bytes = 256;
+
+// How long a server keeps the seats of a client that dropped.
+inline constexpr std::chrono::seconds seat_hold{90};
+
+}  // namespace sidelong::limits

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shared/sim/event.hpp"
+#include "shared/sim/player.hpp"
+
+namespace sidelong {
+
+// How a player looks, as bits.
+using Look = std::uint16_t;
+
+namespace look {
+inline constexpr Look faces_left = 1;
+inline constexpr Look grounded = 2;
+inline constexpr Look sliding = 4;  // down a wall
+inline constexpr Look dashing = 8;
+inline constexpr Look shielded = 16;  // protected after a respawn or a spill
+inline constexpr Look pinned = 32;
+inline constexpr Look dead = 64;  // about to respawn: not drawn
+inline constexpr Look ghost = 128;
+inline constexpr Look finished = 256;
+inline constexpr Look dash_spent = 512;
+inline constexpr int bits = 10;
+}  // namespace look
+
+Look look_of(const Player& player);
+
+// A player as others and replays see them.
+struct Pose {
+  static constexpr int steps_per_cell = 32;
+
+  PlayerId id = 0;
+  Tick tick = 0;  // when it was taken: a far player's may be older than the snapshot that holds it
+  Cell position;  // in steps
+  Cell pin;       // in steps; zero unless pinned
+  Look look = 0;
+
+  bool operator==(const Pose&) const = default;
+};
+
+Pose pose_of(PlayerId id, const Player& player, Tick tick);
+
+constexpr Vec2 steps_to_cells(Cell steps) {
+  return Vec2{1.0 * steps.x, 1.0 * steps.y} / Pose::steps_per_cell;
+}
+
+}  // namespace sidelong
