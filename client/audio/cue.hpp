@@ -1,0 +1,38 @@
+#pragma once
+
+namespace sidelong {
+
+// A sound effect.
+enum class Cue {
+  menu_move,
+  menu_accept,
+  menu_back,
+  menu_error,
+  join,  // a seat is taken
+  chat,
+  count,
+  go,
+  win,
+  lose,
+  jump,
+  wall_jump,
+  land,
+  dash,
+  pin,
+  unpin,
+  coin,
+  spring,
+  checkpoint,
+  crumble,
+  stomp,
+  bounce,
+  spill,
+  death,
+  respawn,
+  revive,
+  finish,
+};
+
+inline constexpr int cue_count = static_cast<int>(Cue::finish) + 1;
+
+}  // namespace sidelong

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/canvas/scene.hpp"
+
+namespace sidelong {
+
+class Atlas;
+class Fonts;
+struct Patch;
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  double size = 20;  // pixels to the em; lines look right 1.3 of it apart
+  Colour colour = white;
+  Align align = Align::left;
+  bool bold = true;
+  double max_width = 1e9;  // longer text is cut, and ends in an ellipsis
+};
+
+using Quad = std::array<Vec2, 4>;  // corners, in order round it
+
+// Builds scenes, back to front, in pixels from the top left. Edges come out smooth. Keep one for as long
+// as the window, since it caches glyphs and shapes.
+class Canvas {
+ public:
+  // Throws Error if the shipped font is missing.
+  Canvas();
+  Canvas(const Canvas&) = delete;
+  Canvas& operator=(const Canvas&) = delete;
+  ~Canvas();
+
+  // Starts an empty scene.
+  void begin(Cell size);
+  const Scene& scene() const { return scene_; }
+  Rect bounds() const { return {0, 0, 1.0 * scene_.size.x, 1.0 * scene_.size.y}; }
+
+  // Each holds for what is drawn next, until it is set again or a scene begins.
+  void set_clip(const Rect& clip);
+  const Rect& clip() const { return clip_; }
+  void set_opacity(double opacity) { opacity_ = opacity; }
+
+  void fill(const Rect& rect, Colour colour) { gradient(rect, colour, colour); }
+  void gradient(const Rect& rect, Colour top, Colour bottom);
+  void rounded_box(const Rect& rect, double radius, Colour colour);
+  // The line lies inside `rect`.
+  void rounded_outline(const Rect& rect, double radius, double thickness, Colour colour);
+  void circle(Vec2 centre, double radius, Colour colour);
+  void ring(Vec2 centre, double radius, double thickness, Colour colour);
+  // A soft light that fades to nothing at `radius`.
+  void glow(Vec2 centre, double radius, Colour colour);
+  void line(Vec2 from, Vec2 to, double thickness, Colour colour);
+  void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour);
+  void picture(const ImagePtr& image, const Rect& rect, Colour tint = white);
+
+  // One line of UTF-8 in any script. `anchor` is level with the middle of its capitals. Returns its width.
+  double text(std::string_view text, Vec2 anchor, const TextStyle& style);
+  double text_width(std::string_view text, const TextStyle& style);
+  // Breaks at line ends and spaces, and within a word that is wider than `width`.
+  std::vector<std::string> wrap(std::string_view text, const TextStyle& style, double width);
+
+  // What the shapes above are made of. These edges are hard.
+  void quad(const Quad& corners, const std::array<Colour, 4>& colours);
+  void quad(const Quad& corners, const Patch& patch, Colour tint = white);
+  Atlas& atlas() { return *atlas_; }
+
+ private:
+  Vertex vertex(Vec2 at, Colour colour, Vec2 texel = {}) const;
+  void add(const std::array<Vertex, 4>& corners, const ImagePtr& image, bool opaque);
+  void frame_with(const Patch& patch, const Rect& rect, double corner, Colour colour);
+
+  std::unique_ptr<Atlas> atlas_;
+  std::unique_ptr<Fonts> fonts_;
+  Scene scene_;
+  Rect clip_;
+  double opacity_ = 1;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace sidelong {
+
+struct Colour {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 255;
+
+  constexpr bool operator==(const Colour&) const = default;
+};
+
+constexpr Colour rgb(std::uint32_t hex) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex), 255};
+}
+
+constexpr Colour mix(Colour from, Colour to, double share) {
+  const int weight = static_cast<int>(std::clamp(share, 0.0, 1.0) * 256);
+  const auto channel = [weight](int a, int b) {
+    return static_cast<std::uint8_t>((a * (256 - weight) + b * weight + 128) >> 8);
+  };
+  return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
+}
+
+// With its opacity multiplied by `opacity`.
+constexpr Colour faded(Colour colour, double opacity) {
+  return mix({colour.r, colour.g, colour.b, 0}, colour, opacity);
+}
+
+// a·b / 255, rounded.
+constexpr std::uint8_t scale_channel(int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); }
+
+constexpr Colour premultiplied(Colour c) {
+  return {scale_channel(c.r, c.a), scale_channel(c.g, c.a), scale_channel(c.b, c.a), c.a};
+}
+
+inline constexpr Colour white = rgb(0xffffff);
+inline constexpr Colour black = rgb(0x000000);
+
+}  // namespace sidelong

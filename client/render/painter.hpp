@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "client/canvas/scene.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace sidelong {
+
+// Paints scenes with SFML, and keeps their images as textures for as long as the images live.
+class Painter {
+ public:
+  Painter();
+  ~Painter();
+
+  // The scene has the target's size. Nothing is cleared first, and the target's view does not matter.
+  // It is fastest on a target with no depth buffer, stencil or multisampling.
+  void paint(sf::RenderTarget& target, const Scene& scene);
+
+ private:
+  struct Textures;
+  std::unique_ptr<Textures> textures_;
+};
+
+}  // namespace sidelong

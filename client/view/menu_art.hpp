@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/canvas/canvas.hpp"
+#include "shared/level/level.hpp"
+
+// The game's pictures, for menus.
+namespace sidelong {
+
+// Covers the canvas with a theme's landscape, `seconds` into a slow drift. The themes are dusk, meadow and
+// night; any other name means dusk.
+void draw_backdrop(Canvas& canvas, std::string_view theme, double seconds);
+
+// A player's character, its body `size` pixels high; headgear reaches half as much again above. It
+// breathes and blinks as `seconds` pass, and hops while `cheering`.
+void draw_portrait(Canvas& canvas, std::uint8_t colour, Vec2 centre, double size, double seconds = 0,
+                   bool cheering = false);
+
+void draw_coin_icon(Canvas& canvas, Vec2 centre, double size);
+
+// A postcard of a level, for Canvas::picture. It takes some milliseconds, so keep it.
+ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius = 0);
+
+// 0:42.18
+std::string clock_text(double ticks);
+// 1st, 2nd
+std::string place_text(int place);
+
+}  // namespace sidelong

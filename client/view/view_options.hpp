@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shared/sim/event.hpp"
+
+namespace sidelong {
+
+// How two viewports share the window.
+enum class Split { side_by_side, stacked };
+
+// `fit` and `stretch` show the whole map: with square cells, or filling the viewport.
+enum class ViewMode { follow, fit, stretch };
+
+// What a sign's {left}, {jump} and so on read as.
+struct ControlLabels {
+  std::string left = "A";
+  std::string right = "D";
+  std::string jump = "Space";
+  std::string down = "S";
+  std::string dash = "Shift";
+  std::string pin = "Q";
+};
+
+struct Followed {
+  PlayerId id = no_player;
+  ControlLabels controls;
+};
+
+struct ViewOptions {
+  std::vector<Followed> followed;  // a viewport each, up to four; none shows the whole map
+  Split split = Split::side_by_side;
+  ViewMode view = ViewMode::follow;
+  double rotate_degrees = 0;  // anticlockwise
+  bool reduced_motion = false;
+  bool debug = false;  // F3
+  bool hud = true;
+};
+
+}  // namespace sidelong
