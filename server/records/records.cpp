@@ -1,0 +1,176 @@
+#include "server/records/records.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "server/records/records_file.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/text.hpp"
+
+namespace sidelong {
+
+// Writes changes on a thread of its own, and keeps those that failed until the disk takes them.
+class RecordsWriter {
+ public:
+  RecordsWriter(RecordsFile file, std::function<void(const std::string&)> on_error)
+      : file_(std::move(file)),
+        on_error_(std::move(on_error)),
+        thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+  void add(RecordsChange change) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.push_back(std::move(change));
+    changed_.notify_one();
+  }
+
+ private:
+  static constexpr std::chrono::seconds retry_after{2};
+
+  void run(const std::stop_token& stop) {
+    std::vector<RecordsChange> unwritten;
+    for (bool is_last = false; !is_last;) {
+      std::unique_lock lock(mutex_);
+      const auto has_news = [this] { return !waiting_.empty(); };
+      if (unwritten.empty()) {
+        changed_.wait(lock, stop, has_news);
+      } else {
+        changed_.wait_for(lock, stop, retry_after, has_news);
+      }
+      is_last = stop.stop_requested();
+      unwritten.insert(unwritten.end(), waiting_.begin(), waiting_.end());
+      waiting_.clear();
+      lock.unlock();
+      if (!unwritten.empty() && try_to_write(unwritten)) unwritten.clear();
+    }
+  }
+
+  bool try_to_write(const std::vector<RecordsChange>& changes) {
+    try {
+      file_.write(changes);
+      is_failing_ = false;
+    } catch (const Error& error) {
+      if (!is_failing_) on_error_(error.what());
+      is_failing_ = true;
+    }
+    return !is_failing_;
+  }
+
+  RecordsFile file_;
+  std::function<void(const std::string&)> on_error_;
+  bool is_failing_ = false;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::vector<RecordsChange> waiting_;
+  std::jthread thread_;
+};
+
+// The results on one level in one mode.
+class Leaderboard {
+ public:
+  bool keep_if_best(const Achievement& achievement) {
+    const auto& [level, mode, key, record] = achievement;
+    const auto [entry, is_new] = by_player_.try_emplace({key, record.name});
+    if (!is_new) {
+      if (!is_better(mode, record.value, entry->second->second.value)) return false;
+      ranking_.erase(entry->second);
+    }
+    const std::int64_t value = record.value;
+    entry->second = ranking_.emplace(is_better(mode, 1, 0) ? -value : value, record);
+    return true;
+  }
+
+  std::vector<Record> best(std::size_t count) const {
+    std::vector<Record> records;
+    for (auto next = ranking_.begin(); next != ranking_.end() && records.size() < count; ++next) {
+      records.push_back(next->second);
+    }
+    return records;
+  }
+
+ private:
+  using Ranking = std::multimap<std::int64_t, Record>;  // in a tie, whoever did it first
+
+  Ranking ranking_;
+  std::map<std::pair<Digest, std::string>, Ranking::iterator> by_player_;
+};
+
+class Records::Parts {
+ public:
+  bool keep_if_best(const Achievement& achievement) {
+    return boards[{achievement.level_hash, achievement.mode}].keep_if_best(achievement);
+  }
+
+  void save(RecordsChange change) {
+    if (writer) writer->add(std::move(change));
+  }
+
+  std::map<std::pair<Digest, ModeId>, Leaderboard> boards;
+  std::vector<Ban> bans;
+  std::optional<RecordsWriter> writer;
+};
+
+Records::Records(const std::filesystem::path& file, std::function<void(const std::string&)> on_error)
+    : parts_(std::make_unique<Parts>()) {
+  if (file.empty()) return;
+  std::error_code ignored;  // opening the file names the cause
+  std::filesystem::create_directories(file.parent_path(), ignored);
+  try {
+    RecordsFile opened(file);
+    RecordsFile::Content content = opened.read();
+    for (const Achievement& achievement : content.achievements) parts_->keep_if_best(achievement);
+    parts_->bans = std::move(content.bans);
+    parts_->writer.emplace(std::move(opened), [file, report = std::move(on_error)](const std::string& cause) {
+      if (!report) return;
+      report(fmt::format("cannot save records and bans to {}: {}; they are kept in memory until it works",
+                         file.string(), cause));
+    });
+  } catch (const Error& error) {
+    throw Error("cannot use the records in {}: {}; move the file away or choose another --data-dir",
+                file.string(), error.what());
+  }
+}
+
+Records::~Records() = default;
+
+bool Records::submit(const Achievement& achievement) {
+  if (!parts_->keep_if_best(achievement)) return false;
+  parts_->save(achievement);
+  return true;
+}
+
+std::vector<Record> Records::best(const Digest& level_hash, ModeId mode, std::size_t count) const {
+  const auto board = parts_->boards.find({level_hash, mode});
+  return board == parts_->boards.end() ? std::vector<Record>{} : board->second.best(count);
+}
+
+void Records::ban(const Ban& ban) {
+  std::erase_if(parts_->bans, [&](const Ban& old) {
+    return old.name == ban.name && old.key == ban.key && old.address == ban.address;
+  });
+  parts_->bans.push_back(ban);
+  parts_->save(ban);
+}
+
+std::size_t Records::unban(const std::string& whom) {
+  if (whom.empty()) return 0;
+  return std::erase_if(parts_->bans, [&](const Ban& ban) {
+    const bool matches = ban.name == whom || ban.address == whom || to_hex(ban.key) == whom;
+    if (matches) parts_->save(LiftedBan{ban});
+    return matches;
+  });
+}
+
+const Ban* Records::find_ban(const Digest& key, const std::string& address) const {
+  const auto found = std::ranges::find_if(parts_->bans, [&](const Ban& ban) {
+    // All connections over a plain transport have the zero key.
+    return (key != Digest{} && ban.key == key) || (!address.empty() && ban.address == address);
+  });
+  return found == parts_->bans.end() ? nullptr : &*found;
+}
+
+const std::vector<Ban>& Records::bans() const { return parts_->bans; }
+
+}  // namespace sidelong

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "shared/base/bytes.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// SQLite's handles, owned. Whatever fails throws Error with SQLite's words.
+namespace sidelong::sqlite {
+
+struct Release {
+  void operator()(sqlite3* database) const;
+  void operator()(sqlite3_stmt* statement) const;
+};
+
+class Database {
+ public:
+  explicit Database(const std::filesystem::path& file);
+
+  // Runs statements that take no values.
+  void execute(const std::string& sql) const;
+  void roll_back() const noexcept;
+  sqlite3* handle() const { return handle_.get(); }
+
+ private:
+  std::unique_ptr<sqlite3, Release> handle_;
+};
+
+// Values are only ever bound, so no text can become SQL. They must outlive the statement.
+class Statement {
+ public:
+  template <typename... Values>
+  Statement(const Database& database, const char* sql, const Values&... values) {
+    prepare(database, sql);
+    [[maybe_unused]] int place = 0;
+    (bind(++place, values), ...);
+  }
+
+  // Whether it gave another row.
+  bool step();
+  int number(int column) const;
+  std::string text(int column) const;
+  Digest digest(int column) const;
+
+ private:
+  void prepare(const Database& database, const char* sql);
+  void bind(int place, int number);
+  void bind(int place, std::string_view text);
+  void bind(int place, const Digest& digest);
+
+  std::unique_ptr<sqlite3_stmt, Release> handle_;
+};
+
+}  // namespace sidelong::sqlite

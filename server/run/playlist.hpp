@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "server/host/host_config.hpp"
+#include "shared/import/load_level.hpp"
+
+namespace sidelong {
+
+struct PlaylistEntry {
+  std::string level;           // a path or a name
+  std::optional<ModeId> mode;  // with none, the level's default
+  RowOrder rows = RowOrder::top_first;
+};
+
+struct Playlist {
+  // How to load a level again, and when.
+  struct Origin {
+    RowOrder rows = RowOrder::top_first;
+    std::vector<std::filesystem::path> files;
+  };
+
+  std::vector<Stage> stages;
+  std::map<std::string, Origin> origins;  // by Stage::source
+  std::vector<std::string> warnings;
+};
+
+// These throw Error if a level cannot be loaded, or cannot be played in its mode.
+Playlist load_playlist(const std::vector<PlaylistEntry>& entries, const std::filesystem::path& user_levels);
+
+// With no names: the shipped levels that offer the mode, or with no mode all, each in its default.
+Playlist load_playlist(const std::vector<std::string>& names, RowOrder rows, std::optional<ModeId> mode,
+                       const std::filesystem::path& user_levels);
+
+}  // namespace sidelong

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace sidelong {
+
+// Asks the router, by UPnP and on a thread of its own, to forward a UDP port to this machine for as long as
+// the object lives. Make one only when the user asks for it.
+class PortForwarding {
+ public:
+  struct Status {
+    enum class State { asking, forwarded, failed };
+
+    State state = State::asking;
+    std::string public_address;  // HOST:PORT, once forwarded
+    std::string text;            // one line for the user, in any state
+  };
+
+  explicit PortForwarding(std::uint16_t port);
+  PortForwarding(const PortForwarding&) = delete;
+  PortForwarding& operator=(const PortForwarding&) = delete;
+  // Waits up to 2 s for the router to remove it.
+  ~PortForwarding();
+
+  Status status() const;
+
+  struct Shared;
+
+ private:
+  std::shared_ptr<Shared> shared_;
+};
+
+}  // namespace sidelong

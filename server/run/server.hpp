@@ -1,0 +1,79 @@
+#pragma once
+
+#include <mutex>
+
+#include "server/host/host.hpp"
+#include "server/run/playlist.hpp"
+#include "server/run/tick_statistics.hpp"
+#include "shared/base/folders.hpp"
+#include "shared/net/dial.hpp"
+#include "shared/protocol/version.hpp"
+
+namespace sidelong {
+
+struct Listening {
+  std::string bind = "0.0.0.0";
+  std::uint16_t port = default_port;  // 0 for any that is free
+  // With none: 32 from any one address, and no limit on loopback.
+  std::optional<std::size_t> max_per_address;
+};
+
+struct ServerConfig {
+  HostConfig host;  // the server sets its `playlist` and `load_level`, and a `seed` of 0 becomes a random one
+  Playlist playlist;
+  std::optional<Listening> listening;  // with none it is a local game, and opens no socket
+  Folders folders;                     // for the server's key, the records and the user's levels
+  // One line for each failed write and each level saved with faults. Called from any thread.
+  std::function<void(const std::string&)> warn;
+};
+
+inline std::filesystem::path records_file(const Folders& folders) { return folders.data / "records.sqlite"; }
+
+// A Host with all that it needs: a transport, records, and levels that reload when they are saved.
+// One that listens ticks on a thread of its own from the start, and any thread may call it.
+// A local one ticks when `tick` is called, and shares one thread with its clients.
+class Server {
+ public:
+  // Holds up the ticks for as long as it lives, so use it within one expression: `server.host()->status()`.
+  class LockedHost {
+   public:
+    LockedHost(std::mutex& mutex, Host& host) : lock_(mutex), host_(&host) {}
+    Host* operator->() const { return host_; }
+
+   private:
+    std::unique_lock<std::mutex> lock_;
+    Host* host_;
+  };
+
+  // Throws Error: the port is in use, the address is not this machine's, the key or records are damaged.
+  explicit Server(ServerConfig config);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  // Tells the clients, and gives that up to a second to get through.
+  ~Server();
+
+  // For a local game: makes one tick. Call it 60 times a second of game time; to pause, do not.
+  void tick(Time now);
+
+  // For this program's own session. Put the identity's key in HostConfig::admins to skip the password.
+  Dial dial(const Identity& identity);
+  // Where it listens, with the real port. Empty for a local game.
+  const Address& address() const;
+  const Digest& key() const;
+
+  LockedHost host();
+  // Loads a level, watches its files and hands it to Host::play. Returns its warnings. Throws Error.
+  std::vector<std::string> play(const PlaylistEntry& entry);
+  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const;
+
+  // Of the ticks on the server's own thread while somebody was there.
+  TickStatistics statistics() const;
+  // When that thread last came round, by steady_now. Answers even if the thread is stuck.
+  Time last_alive() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sidelong {
+
+struct Address {
+  std::string host;  // a name or an IPv4 address
+  std::uint16_t port = 0;
+
+  bool operator==(const Address&) const = default;
+};
+
+// Reads HOST[:PORT] as typed or pasted, and looks nothing up. Throws Error, also for IPv6.
+Address parse_address(std::string_view text, std::uint16_t usual_port);
+
+// HOST:PORT
+std::string to_string(const Address& address);
+
+}  // namespace sidelong

@@ -1,0 +1,247 @@
+#include "shared/net/memory_network.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <random>
+#include <utility>
+
+namespace sidelong {
+namespace {
+
+constexpr Time silence_until_lost = std::chrono::seconds(4);
+constexpr Time at_once = Time::min();
+constexpr int most_resends = 32;
+
+}  // namespace
+
+struct MemoryRoute {
+  LinkFaults faults;
+  LinkTraffic up;
+  LinkTraffic down;
+};
+
+struct MemoryParcel {
+  NetEvent::Kind kind = NetEvent::Kind::message;
+  Channel channel = Channel::reliable;
+  Bytes bytes;
+  CloseCause cause = CloseCause::closed;
+
+  bool may_be_lost() const { return kind == NetEvent::Kind::message && channel == Channel::unreliable; }
+};
+
+// One side of a connection.
+struct MemoryEnd {
+  enum class State { waiting, connected, closed, vanished };
+
+  State state = State::waiting;
+  std::vector<MemoryParcel> unflushed;
+  std::multimap<Time, MemoryParcel> arriving;  // equal times keep their order
+  Time last_reliable = at_once;                // when the latest such parcel arrives
+  Time last_bulk = at_once;
+  std::optional<Time> silent_since;
+
+  bool is_open() const { return state == State::waiting || state == State::connected; }
+};
+
+struct MemoryLink {
+  PeerId id = 0;
+  std::string address;
+  MemoryRoute* route = nullptr;
+  MemoryEnd server;
+  MemoryEnd client;
+};
+
+struct MemoryNetwork::Wires {
+  enum class Listener { none_yet, listening, gone };
+
+  std::mt19937_64 random;
+  std::map<std::string, MemoryRoute> routes;
+  std::vector<std::shared_ptr<MemoryLink>> unaccepted;
+  Listener listener = Listener::none_yet;
+  PeerId last_id = 0;
+  Time latest_poll{};
+
+  // The standard's distributions differ between libraries.
+  double unit() { return static_cast<double>(random() >> 11) * 0x1p-53; }
+  bool chance(double probability) { return probability > 0 && unit() < probability; }
+
+  Time travel_time(const LinkFaults& faults) {
+    if (faults.jitter == Time{}) return faults.delay;
+    return std::max(Time{}, faults.delay + from_seconds(to_seconds(faults.jitter) * (unit() - 0.5)));
+  }
+
+  void carry(MemoryParcel parcel, const LinkFaults& faults, MemoryEnd& to, Time now) {
+    const auto after = [now](Time wait) { return wait == Time{} ? at_once : now + wait; };
+    if (parcel.may_be_lost()) {
+      if (faults.cut || chance(faults.loss)) return;
+      if (chance(faults.duplication)) to.arriving.emplace(after(travel_time(faults)), parcel);
+      to.arriving.emplace(after(travel_time(faults)), std::move(parcel));
+      return;
+    }
+    Time wait = travel_time(faults);
+    for (int sent = 0; sent < most_resends && chance(faults.loss); ++sent) wait += 2 * faults.delay;
+    Time arrival = std::max(after(wait), parcel.channel == Channel::bulk ? to.last_bulk : to.last_reliable);
+    if (parcel.kind == NetEvent::Kind::disconnected) arrival = std::max(arrival, to.last_bulk);
+    if (parcel.kind == NetEvent::Kind::connected) to.last_bulk = arrival;
+    (parcel.channel == Channel::bulk ? to.last_bulk : to.last_reliable) = arrival;
+    to.arriving.emplace(arrival, std::move(parcel));
+  }
+};
+
+namespace {
+
+class MemoryTransport final : public Transport {
+ public:
+  using Wires = MemoryNetwork::Wires;
+
+  // The server's end.
+  explicit MemoryTransport(std::shared_ptr<Wires> wires) : wires_(std::move(wires)), is_server_(true) {
+    wires_->listener = Wires::Listener::listening;
+  }
+
+  MemoryTransport(std::shared_ptr<Wires> wires, const std::string& address) : wires_(std::move(wires)) {
+    const auto link =
+        std::make_shared<MemoryLink>(MemoryLink{++wires_->last_id, address, &wires_->routes[address]});
+    links_[link->id] = link;
+    wires_->unaccepted.push_back(link);
+    wires_->carry({.kind = NetEvent::Kind::connected}, link->route->faults, link->server,
+                  wires_->latest_poll);
+  }
+
+  // Like a killed program, it tells nobody that it has not closed.
+  ~MemoryTransport() override {
+    for (const auto& [id, link] : links_) {
+      if (own(*link).state == MemoryEnd::State::closed) flush(*link);
+      if (own(*link).is_open()) own(*link).state = MemoryEnd::State::vanished;
+    }
+    if (is_server_) wires_->listener = Wires::Listener::gone;
+  }
+
+  void poll(Time now, const Handler& handler) override {
+    now_ = now;
+    wires_->latest_poll = now;
+    if (is_server_) {
+      for (const auto& link : std::exchange(wires_->unaccepted, {})) links_[link->id] = link;
+    }
+    for (const auto& [id, link] : links_) {
+      deliver(*link, handler);
+      notice_silence(*link, handler);
+    }
+    std::erase_if(links_, [this](const auto& entry) {
+      const bool is_over = !own(*entry.second).is_open();
+      if (is_over) flush(*entry.second);
+      return is_over;
+    });
+  }
+
+  void send(PeerId peer, Channel channel, ByteSpan bytes) override {
+    if (MemoryLink* link = connected_link(peer)) {
+      own(*link).unflushed.push_back({.channel = channel, .bytes = {bytes.begin(), bytes.end()}});
+    }
+  }
+
+  void flush() override {
+    for (const auto& [id, link] : links_) flush(*link);
+  }
+
+  void close(PeerId peer, CloseCause cause) override {
+    if (MemoryLink* link = connected_link(peer)) {
+      own(*link).unflushed.push_back({.kind = NetEvent::Kind::disconnected, .cause = cause});
+      own(*link).state = MemoryEnd::State::closed;
+    }
+  }
+
+  PeerInfo info(PeerId peer) const override {
+    const auto found = links_.find(peer);
+    if (found == links_.end()) return {};
+    return {.address = found->second->address, .round_trip = 2 * found->second->route->faults.delay};
+  }
+
+ private:
+  MemoryEnd& own(MemoryLink& link) const { return is_server_ ? link.server : link.client; }
+  MemoryEnd& other(MemoryLink& link) const { return is_server_ ? link.client : link.server; }
+
+  MemoryLink* connected_link(PeerId peer) const {
+    const auto found = links_.find(peer);
+    if (found == links_.end() || own(*found->second).state != MemoryEnd::State::connected) return nullptr;
+    return found->second.get();
+  }
+
+  void flush(MemoryLink& link) {
+    if (own(link).unflushed.empty()) return;
+    LinkTraffic& traffic = is_server_ ? link.route->down : link.route->up;
+    ++traffic.datagrams;
+    for (MemoryParcel& parcel : own(link).unflushed) {
+      traffic.bytes += parcel.bytes.size();
+      if (other(link).is_open()) wires_->carry(std::move(parcel), link.route->faults, other(link), now_);
+    }
+    own(link).unflushed.clear();
+  }
+
+  void deliver(MemoryLink& link, const Handler& handler) {
+    MemoryEnd& end = own(link);
+    if (link.route->faults.cut) {
+      std::erase_if(end.arriving, [](const auto& entry) { return entry.second.may_be_lost(); });
+      return;
+    }
+    while (end.is_open() && !end.arriving.empty() && end.arriving.begin()->first <= now_) {
+      const MemoryParcel parcel = std::move(end.arriving.extract(end.arriving.begin()).mapped());
+      if (parcel.kind == NetEvent::Kind::connected) {
+        end.state = MemoryEnd::State::connected;
+        if (is_server_) wires_->carry(parcel, link.route->faults, link.client, now_);
+      }
+      if (end.state == MemoryEnd::State::waiting) continue;
+      if (parcel.kind == NetEvent::Kind::disconnected) end.state = MemoryEnd::State::closed;
+      handler({parcel.kind, link.id, parcel.channel, parcel.bytes, parcel.cause});
+    }
+  }
+
+  void notice_silence(MemoryLink& link, const Handler& handler) {
+    MemoryEnd& end = own(link);
+    if (!end.is_open()) return;
+    const bool cut = link.route->faults.cut;
+    const bool was_connected = end.state == MemoryEnd::State::connected;
+    const bool hears = was_connected && (other(link).is_open() || !end.arriving.empty());
+    if (hears && !cut) {
+      end.silent_since.reset();
+      return;
+    }
+    if (!end.silent_since) end.silent_since = now_;
+    const bool refused =
+        !is_server_ && !cut && end.arriving.empty() && wires_->listener == Wires::Listener::gone;
+    if (!refused && now_ - *end.silent_since < silence_until_lost) return;
+    end.state = MemoryEnd::State::vanished;
+    if (is_server_ && !was_connected) return;
+    const CloseCause cause = was_connected ? CloseCause::lost : CloseCause::no_answer;
+    handler(
+        {.kind = NetEvent::Kind::disconnected, .peer = link.id, .cause = refused ? CloseCause::gone : cause});
+  }
+
+  std::shared_ptr<Wires> wires_;
+  bool is_server_ = false;
+  std::map<PeerId, std::shared_ptr<MemoryLink>> links_;
+  Time now_{};
+};
+
+}  // namespace
+
+MemoryNetwork::MemoryNetwork(std::uint64_t seed) : wires_(std::make_shared<Wires>()) {
+  wires_->random.seed(seed);
+}
+
+std::unique_ptr<Transport> MemoryNetwork::listen() { return std::make_unique<MemoryTransport>(wires_); }
+
+std::unique_ptr<Transport> MemoryNetwork::connect(const std::string& address) {
+  return std::make_unique<MemoryTransport>(wires_, address);
+}
+
+void MemoryNetwork::set_faults(const std::string& address, const LinkFaults& faults) {
+  wires_->routes[address].faults = faults;
+}
+
+LinkTraffic MemoryNetwork::sent_by(const std::string& address) const { return wires_->routes[address].up; }
+
+LinkTraffic MemoryNetwork::sent_to(const std::string& address) const { return wires_->routes[address].down; }
+
+}  // namespace sidelong
