@@ -20,6 +20,10 @@ struct LoadedLevel {
 LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_first,
                        const std::filesystem::path& user_levels = {});
 
+// Loads one file, and adds each file that it tries to read to `files`, even if it then throws Error.
+LoadedLevel load_level_file(const std::filesystem::path& path, RowOrder rows,
+                            std::vector<std::filesystem::path>& files);
+
 // In the order in which they are meant to be played.
 std::vector<std::filesystem::path> shipped_levels();
 

@@ -1,0 +1,93 @@
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "levels/tool/info_command.hpp"
+#include "levels/tool/probe_command.hpp"
+#include "levels/tool/trace_command.hpp"
+#include "shared/base/error.hpp"
+#include "shared/level/limits.hpp"
+#include "shared/sim/mode.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr int failure_status = 1;
+constexpr int usage_status = 2;
+
+// Adds a command whose first argument is LEVEL.
+CLI::App* add_level_command(CLI::App& app, const char* name, const char* purpose, LevelArgument& level) {
+  CLI::App* command = app.add_subcommand(name, purpose);
+  command->add_option("LEVEL", level.name, "A grid file, a Tiled map, or the name of a level")->required();
+  const auto set_rows = [&level](const std::string& rows) {
+    level.rows = rows == "top-first" ? RowOrder::top_first : RowOrder::bottom_first;
+  };
+  command->add_option_function<std::string>("--rows", set_rows, "Which row a grid file starts with")
+      ->check(CLI::IsMember({"top-first", "bottom-first"}));
+  return command;
+}
+
+void add_mode_option(CLI::App& command, LevelArgument& level) {
+  const auto set_mode = [&level](const std::string& name) { level.mode = mode_named(name); };
+  command.add_option_function<std::string>("--mode", set_mode, "Default: race if there is a goal, else coop")
+      ->check(CLI::IsMember({"coop", "race", "rush"}));
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Inspects, checks and makes Sidelong levels. Coordinates are in cells, y up.",
+               "sidelong-level");
+  app.set_version_flag("--version", "sidelong-level " SIDELONG_VERSION);
+  app.require_subcommand(1)->fallthrough();
+  LevelArgument level;
+  app.add_option("--data-dir", level.data_dir, "Look for your own levels in this folder's levels/");
+
+  bool as_json = false;
+  CLI::App* info = add_level_command(app, "info", "Print a level's size and what it holds", level);
+  info->add_flag("--json", as_json, "Print JSON");
+  info->callback([&] { print_info(level, as_json); });
+
+  Vec2 position;
+  CLI::App* probe = add_level_command(app, "probe", "Test a body's hot spots at X, Y and snap it", level);
+  for (const auto& [name, value] : {std::pair{"X", &position.x}, {"Y", &position.y}}) {
+    probe->add_option(name, *value, "The body's centre")
+        ->required()
+        ->check(CLI::Range(limits::min_coordinate.to_double(), limits::max_coordinate.to_double()));
+  }
+  probe->callback([&] {
+    if (std::isnan(position.x + position.y)) throw CLI::ValidationError("X and Y must be numbers");
+    print_probe(level, position);
+  });
+
+  std::string inputs_file;
+  CLI::App* trace = add_level_command(app, "trace", "Play INPUTS and print a JSON line a tick", level);
+  trace->add_option("INPUTS", inputs_file, "A file of lines such as \"30 R\", \"12 RJ\", \"5 -\"")
+      ->required();
+  add_mode_option(*trace, level);
+  trace->callback([&] { print_trace(level, inputs_file); });
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const bool is_unknown = app.get_subcommands().empty() && !app.remaining().empty();
+    fmt::print(stderr, "error: {}; see sidelong-level --help\n",
+               is_unknown ? "there is no command " + app.remaining().front() : error.what());
+    return usage_status;
+  }
+  if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+  return 0;
+}
+
+}  // namespace
+}  // namespace sidelong
+
+int main(int argc, char** argv) {
+  try {
+    return sidelong::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+    return sidelong::failure_status;
+  }
+}

@@ -1,0 +1,199 @@
+#include "shared/import/grid_file.hpp"
+
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "shared/base/error.hpp"
+#include "shared/import/words.hpp"
+#include "shared/level/limits.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::string_view grid_separators = ",;:=|\"'";
+constexpr int longest_title_words = 1000;
+
+struct Header {
+  WordReader width;  // each stands on its number
+  WordReader height;
+  WordReader values;
+  bool runs_into_values = false;  // bare numbers that do not end their line may be no header at all
+};
+
+// "Width 5 Height 5", in either order.
+std::optional<Header> named_header_at(WordReader words) {
+  const std::string first_name = lower_case(words.take());
+  const WordReader first = words;
+  words.take();
+  const std::string second_name = lower_case(words.take());
+  const WordReader second = words;
+  words.take();
+  if (first_name == "width" && second_name == "height") return Header{first, second, words};
+  if (first_name == "height" && second_name == "width") return Header{second, first, words};
+  return std::nullopt;
+}
+
+// Two numbers that start a line, perhaps under the headings "Height" and "Width".
+std::optional<Header> bare_header_at(WordReader words, bool height_first) {
+  const WordReader first = words;
+  words.take();
+  const WordReader second = words;
+  words.take();
+  if (!number_in(first.word()) || !number_in(second.word())) return std::nullopt;
+  const bool runs_on = !words.done() && words.line() == second.line();
+  if (runs_on && !number_in(words.word())) return std::nullopt;
+  return height_first ? Header{second, first, words, runs_on} : Header{first, second, words, runs_on};
+}
+
+Error no_header(const WordReader& words) {
+  return Error(R"(line {}: expected a header such as "Width 20" and "Height 15", found {})", words.line(),
+               words.done() ? "an empty file" : in_quotes(words.word()));
+}
+
+Header find_header(const WordReader& start) {
+  std::optional<Header> bare;
+  std::string two_before;
+  std::string before;
+  int line = 0;
+  WordReader words = start;
+  for (int i = 0; i < longest_title_words && !words.done(); ++i) {
+    if (const std::optional<Header> named = named_header_at(words)) return *named;
+    if (!bare && words.line() != line) {
+      bare = bare_header_at(words, two_before == "height" && before == "width");
+    }
+    line = words.line();
+    two_before = std::exchange(before, lower_case(words.take()));
+  }
+  if (!bare) throw no_header(start);
+  return *bare;
+}
+
+int side_at(const WordReader& words, std::string_view name) {
+  const std::optional<double> cells = whole_number_in(words.word());
+  if (!cells || *cells < 1) {
+    throw Error("line {}: expected the {} as a whole number from 1, found {}", words.line(), name,
+                in_quotes(words.word()));
+  }
+  if (*cells > limits::level_side) {
+    throw Error("line {}: a {} of {:.10g} is over the limit of {} cells", words.line(), name, *cells,
+                limits::level_side);
+  }
+  return static_cast<int>(*cells);
+}
+
+struct ValueCount {
+  std::size_t values = 0;
+  int last_line = 0;
+  int odd_line = 0;  // the first that is not one row long
+  int odd_length = 0;
+};
+
+ValueCount count_values(WordReader words, int width) {
+  ValueCount count{.last_line = words.line()};
+  while (!words.done()) {
+    count.last_line = words.line();
+    int length = 0;
+    for (; !words.done() && words.line() == count.last_line; words.take(), ++length) {
+      if (whole_number_in(words.word())) continue;
+      throw Error("line {}, value {}: expected a whole number from 0, found {}", words.line(), length + 1,
+                  in_quotes(words.word()));
+    }
+    count.values += length;
+    if (length != width && count.odd_line == 0) {
+      count.odd_line = count.last_line;
+      count.odd_length = length;
+    }
+  }
+  return count;
+}
+
+// Runs before any memory is taken for the map, so a small file cannot claim a large one.
+Cell checked_size(const Header& header) {
+  if (header.runs_into_values) {
+    const double claimed = *number_in(header.width.word()) * *number_in(header.height.word());
+    if (claimed != static_cast<double>(count_values(header.values, 0).values)) throw no_header(header.width);
+  }
+  const Cell size{side_at(header.width, "width"), side_at(header.height, "height")};
+  const ValueCount count = count_values(header.values, size.x);
+  const std::size_t expected = static_cast<std::size_t>(size.x) * size.y;
+  if (count.values == expected) return size;
+  const std::string totals =
+      fmt::format("too {} values: expected {} ({} x {}), found {}", count.values < expected ? "few" : "many",
+                  expected, size.x, size.y, count.values);
+  if (count.odd_line != 0) {
+    throw Error("line {}: {}; this line has {} and a row has {}", count.odd_line, totals, count.odd_length,
+                size.x);
+  }
+  throw Error("line {}: {}; that is {} rows for a height of {}", count.last_line, totals,
+              count.values / size.x, size.y);
+}
+
+// Returns false for a value that has no meaning here.
+bool place_value(Level& level, Cell cell, double value) {
+  const auto add = [&](ThingKind kind, Vec size) {
+    if (level.things.size() == limits::things) {
+      throw Error("its spawns, enemies and coins are over the limit of {}", limits::things);
+    }
+    level.things.push_back({.kind = kind, .box = Box::around(centre_of(cell), size)});
+  };
+  if (value == 1) level.layers.front().map.set(cell, Tile::solid);
+  if (value == 2) add(ThingKind::spawn, body_size);
+  if (value == 3) add(ThingKind::enemy, enemy_size);
+  if (value == 4) add(ThingKind::coin, coin_size);
+  return value <= 4;
+}
+
+// Coins often float, so a quarter of all things is enough, if they far outnumber those that stand.
+bool looks_upside_down(const Level& level) {
+  int hanging = 0;
+  int standing = 0;
+  for (const Thing& thing : level.things) {
+    const Cell cell = cell_of(thing.box.centre());
+    const bool above = level.ground().map.at(cell + Cell{0, 1}) == Tile::solid;
+    const bool below = level.ground().map.at(cell - Cell{0, 1}) == Tile::solid;
+    hanging += above && !below;
+    standing += below && !above;
+  }
+  return hanging > 2 * standing && 4 * hanging >= std::ssize(level.things);
+}
+
+}  // namespace
+
+Level read_grid(std::string_view text, RowOrder rows, std::vector<std::string>& warnings) {
+  if (text.find('\0') != std::string_view::npos) {
+    throw Error("it is not UTF-8 text (UTF-16, or a binary file); save it as UTF-8 or CSV");
+  }
+  const Header header = find_header(WordReader(text, grid_separators));
+  const Cell size = checked_size(header);
+
+  Level level;
+  level.layers.push_back({.name = "ground", .map = Grid<Tile>::sized(size.x, size.y)});
+  constexpr std::size_t most_listed = 20;
+  std::set<double> strange;
+  bool more_strange = false;
+  WordReader words = header.values;
+  for (int row = 0; row < size.y; ++row) {
+    const int y = rows == RowOrder::top_first ? size.y - 1 - row : row;
+    for (int x = 0; x < size.x; ++x) {
+      const double value = *number_in(words.take());
+      if (place_value(level, {x, y}, value) || strange.contains(value)) continue;
+      more_strange = strange.size() == most_listed;
+      if (!more_strange) strange.insert(value);
+    }
+  }
+
+  if (!strange.empty()) {
+    warnings.push_back(fmt::format("values above 4 have no meaning here and are empty cells: {}{}",
+                                   fmt::join(strange, ", "), more_strange ? " and more" : ""));
+  }
+  if (looks_upside_down(level)) {
+    warnings.push_back(fmt::format("most things hang from ceilings; if it is upside down, use --rows {}",
+                                   rows == RowOrder::top_first ? "bottom-first" : "top-first"));
+  }
+  return level;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/import/load_level.hpp"
+
+namespace sidelong {
+
+// The level in a grid file's text, not yet prepared. Throws Error, which names the line.
+Level read_grid(std::string_view text, RowOrder rows, std::vector<std::string>& warnings);
+
+}  // namespace sidelong

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/sim/keys.hpp"
+
+// The INPUTS format: a line a stretch, such as "30 R", "12 RJ" or "5 -". In memory, the keys of each tick.
+namespace sidelong {
+
+inline constexpr std::size_t max_input_ticks = 10'000'000;
+
+// Throws Error, which names the line.
+std::vector<Keys> parse_inputs(std::string_view text);
+
+// Throws Error, which names the file and the line.
+std::vector<Keys> read_inputs(const std::filesystem::path& path);
+
+std::string format_inputs(std::span<const Keys> ticks);
+
+}  // namespace sidelong
