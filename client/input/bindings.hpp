@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/protocol/limits.hpp"
+#include "shared/sim/keys.hpp"
+
+namespace sidelong {
+
+// A key by SDL's name for it ("Left Shift"), or part of a pad as SDL's mappings write it ("a", "-leftx").
+using Control = std::string;
+
+enum class Hardware { keyboard, pad };
+
+struct Action {
+  Keys key = 0;
+  std::string_view name;  // in the settings file
+  std::string_view title;
+};
+
+inline constexpr std::array actions{
+    Action{key::left, "left", "Left"}, Action{key::right, "right", "Right"},
+    Action{key::jump, "jump", "Jump"}, Action{key::down, "down", "Down"},
+    Action{key::dash, "dash", "Dash"}, Action{key::pin, "pin", "Pin"},
+};
+
+// The controls for each of `actions`.
+using Layout = std::array<std::vector<Control>, actions.size()>;
+using Layouts = std::array<Layout, limits::seats>;
+
+Layouts default_layouts(Hardware hardware);
+
+struct Bindings {
+  Layouts keyboard = default_layouts(Hardware::keyboard);  // four sets of keys, one a player
+  Layouts pads = default_layouts(Hardware::pad);           // by seat, whichever pad sits there
+
+  Layouts& of(Hardware hardware) { return hardware == Hardware::pad ? pads : keyboard; }
+  const Layouts& of(Hardware hardware) const { return hardware == Hardware::pad ? pads : keyboard; }
+
+  bool operator==(const Bindings&) const = default;
+};
+
+// One action of one layout.
+struct Slot {
+  Hardware hardware = Hardware::keyboard;
+  std::size_t layout = 0;
+  std::size_t action = 0;
+
+  bool operator==(const Slot&) const = default;
+};
+
+// What the control does in the layout, or 0.
+Keys keys_for(const Layout& layout, const Control& control);
+
+// The other slot that the control already drives. Players share the keyboard, and do not share a pad.
+std::optional<Slot> find_clash(const Bindings& bindings, Slot slot, const Control& control);
+
+// Makes the control the slot's only one. A slot that this leaves with none gets the first slot's old control.
+// Returns the slot that it was taken from.
+std::optional<Slot> rebind(Bindings& bindings, Slot slot, const Control& control);
+
+// The menus need it, so no action can have it.
+bool is_reserved(Hardware hardware, const Control& control);
+
+// The control that a name in any case stands for.
+std::optional<Control> control_named(Hardware hardware, const std::string& name);
+
+// As a player would call it.
+std::string control_title(Hardware hardware, const Control& control);
+
+}  // namespace sidelong

@@ -1,0 +1,237 @@
+#include "client/input/controls.hpp"
+
+#include <algorithm>
+
+namespace sidelong {
+namespace {
+
+constexpr auto repeat_delay = std::chrono::milliseconds(400);
+constexpr auto repeat_interval = std::chrono::milliseconds(90);
+
+struct Meaning {
+  Nav nav;
+  std::array<std::string_view, 2> keys;
+  std::array<std::string_view, 2> pad;
+};
+
+constexpr std::array menu_controls{
+    Meaning{Nav::up, {"Up", "W"}, {"dpup", "-lefty"}},
+    Meaning{Nav::down, {"Down", "S"}, {"dpdown", "+lefty"}},
+    Meaning{Nav::left, {"Left", "A"}, {"dpleft", "-leftx"}},
+    Meaning{Nav::right, {"Right", "D"}, {"dpright", "+leftx"}},
+    Meaning{Nav::accept, {"Return", "Space"}, {"a"}},
+    Meaning{Nav::back, {"Escape"}, {"b"}},
+    Meaning{Nav::start, {}, {"start"}},
+};
+
+Nav menu_nav(Hardware hardware, std::string_view control) {
+  for (const Meaning& meaning : menu_controls) {
+    if (std::ranges::count(hardware == Hardware::pad ? meaning.pad : meaning.keys, control) > 0) {
+      return meaning.nav;
+    }
+  }
+  return Nav::none;
+}
+
+Nav card_nav(Keys action) {
+  switch (action) {
+    case key::left:
+      return Nav::left;
+    case key::right:
+      return Nav::right;
+    case key::down:
+      return Nav::down;
+    case key::jump:
+      return Nav::accept;
+    case key::dash:
+      return Nav::back;
+    default:
+      return Nav::none;
+  }
+}
+
+Press key_press(const Bindings& bindings, const Control& control) {
+  Press press{.kind = Press::Kind::button, .control = control, .nav = menu_nav(Hardware::keyboard, control)};
+  for (std::size_t set = 0; set < limits::seats; ++set) {
+    if (const Keys action = keys_for(bindings.keyboard[set], control)) {
+      press.device = Device{Hardware::keyboard, static_cast<int>(set)};
+      press.own_nav = card_nav(action);
+    }
+  }
+  return press;
+}
+
+}  // namespace
+
+void Controls::on_key(const Control& control, bool down, Time now) {
+  const Press press = key_press(bindings_, control);
+  if (!down) {
+    release(held_keys_, control, press.device);
+  } else if (!held_keys_.contains(control)) {
+    hold(held_keys_, control, press.device);
+    queue(press, now);
+  }
+}
+
+void Controls::on_pad(const PadEvent& event, Time now) {
+  const Device device{Hardware::pad, event.pad};
+  Pad& pad = pads_[event.pad];
+  switch (event.kind) {
+    case PadEvent::Kind::attached: {
+      pad.identity = event.identity;
+      const auto waiting = std::ranges::find(seats_, std::optional(pad.identity), &Seat::lost_pad);
+      if (waiting != seats_.end()) *waiting = {.key_set = waiting->key_set, .pad = event.pad};
+      break;
+    }
+    case PadEvent::Kind::detached:
+      if (const auto seat = seat_of(device)) {
+        seats_[*seat] = {.key_set = seats_[*seat].key_set, .lost_pad = pad.identity};
+      }
+      if (repeating_ && repeating_->device == device) repeating_.reset();
+      pads_.erase(event.pad);
+      break;
+    case PadEvent::Kind::pressed: {
+      const bool took_a_seat = !seat_of(device) && fill_waiting_seat(event.pad);
+      hold(pad.held, event.control, device);
+      const Nav nav = menu_nav(Hardware::pad, event.control);
+      if (!took_a_seat)
+        queue({Press::Kind::button, Hardware::pad, event.control, false, nav, device, nav}, now);
+      break;
+    }
+    case PadEvent::Kind::released:
+      release(pad.held, event.control, device);
+      break;
+  }
+}
+
+void Controls::on_press(Press press) {
+  const bool moves_on =
+      press.kind == Press::Kind::point && !presses_.empty() && presses_.back().kind == press.kind;
+  if (moves_on) presses_.pop_back();
+  presses_.push_back(std::move(press));
+}
+
+void Controls::on_focus_lost() {
+  held_keys_.clear();
+  repeating_.reset();
+}
+
+Press Controls::take_press(Time now) {
+  if (!presses_.empty()) {
+    Press press = std::move(presses_.front());
+    presses_.pop_front();
+    return press;
+  }
+  if (!repeating_ || now < repeat_at_) return {};
+  repeat_at_ = now + repeat_interval;
+  return *repeating_;
+}
+
+void Controls::sit(std::size_t seat, Device device) {
+  seats_[seat] = {};
+  (device.hardware == Hardware::pad ? seats_[seat].pad : seats_[seat].key_set) = device.number;
+}
+
+void Controls::sit_by_default(std::size_t seat) {
+  seats_[seat] = {.key_set = static_cast<int>(seat), .open_to_pad = true};
+}
+
+void Controls::stand(std::size_t seat) { seats_[seat] = {}; }
+
+std::optional<std::size_t> Controls::seat_of(Device device) const {
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    if ((device.hardware == Hardware::pad ? seats_[seat].pad : seats_[seat].key_set) == device.number) {
+      return seat;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Device> Controls::device_in(std::size_t seat) const {
+  const Seat& sitter = seats_[seat];
+  if (sitter.pad || sitter.lost_pad) return Device{Hardware::pad, sitter.pad.value_or(-1)};
+  if (sitter.key_set) return Device{Hardware::keyboard, *sitter.key_set};
+  return std::nullopt;
+}
+
+std::string Controls::title_of(std::size_t seat, Keys action) const {
+  const Device device = device_in(seat).value_or(Device{});
+  const Layout& layout =
+      device.hardware == Hardware::pad ? bindings_.pads[seat] : bindings_.keyboard[device.number];
+  const std::vector<Control>& controls =
+      layout[std::ranges::find(actions, action, &Action::key) - actions.begin()];
+  return controls.empty() ? "(none)" : control_title(device.hardware, controls.front());
+}
+
+Keys Controls::take_keys(std::size_t seat) {
+  Seat& sitter = seats_[seat];
+  const Keys held = held_by(seat);
+  sitter.muted &= held;
+  // A key let go and pressed again between two ticks is up for this one, or the second press would be lost.
+  const Keys again = sitter.tapped & sitter.last_taken;
+  sitter.last_taken = (held | sitter.tapped) & ~again & ~sitter.muted;
+  sitter.tapped = again;
+  return sitter.last_taken;
+}
+
+void Controls::forget_taps() {
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    seats_[seat].tapped = 0;
+    seats_[seat].muted = held_by(seat) & (key::jump | key::dash) & ~seats_[seat].last_taken;
+  }
+}
+
+bool Controls::is_held(Slot slot, const Control& control) const {
+  if (slot.hardware == Hardware::keyboard) return held_keys_.contains(control);
+  const std::optional<PadId>& own = seats_[slot.layout].pad;
+  return std::ranges::any_of(pads_, [&](const auto& pad) {
+    const bool counts = own ? pad.first == *own : !seat_of({Hardware::pad, pad.first});
+    return counts && pad.second.held.contains(control);
+  });
+}
+
+Keys Controls::held_by(std::size_t seat) const {
+  Keys keys = 0;
+  if (const std::optional<int>& set = seats_[seat].key_set) {
+    for (const Control& control : held_keys_) keys |= keys_for(bindings_.keyboard[*set], control);
+  }
+  if (const auto pad = pads_.find(seats_[seat].pad.value_or(-1)); pad != pads_.end()) {
+    for (const Control& control : pad->second.held) keys |= keys_for(bindings_.pads[seat], control);
+  }
+  return keys;
+}
+
+void Controls::hold(std::set<Control>& held, const Control& control, std::optional<Device> device) {
+  const std::optional<std::size_t> seat = device ? seat_of(*device) : std::nullopt;
+  const Keys before = seat ? held_by(*seat) : 0;
+  held.insert(control);
+  if (!seat) return;
+  seats_[*seat].tapped |= held_by(*seat) & ~before;
+  seats_[*seat].open_to_pad = false;
+  if (device->hardware == Hardware::keyboard) seats_[*seat].lost_pad.reset();
+}
+
+void Controls::release(std::set<Control>& held, const Control& control, std::optional<Device> device) {
+  held.erase(control);
+  if (repeating_ && repeating_->control == control && repeating_->device == device) repeating_.reset();
+  if (const auto seat = device ? seat_of(*device) : std::nullopt) seats_[*seat].muted &= held_by(*seat);
+}
+
+void Controls::queue(const Press& press, Time now) {
+  presses_.push_back(press);
+  last_used_ = press.hardware;
+  if (press.nav < Nav::up || press.nav > Nav::right) return;
+  repeating_ = press;
+  repeating_->repeated = true;
+  repeat_at_ = now + repeat_delay;
+}
+
+bool Controls::fill_waiting_seat(PadId pad) {
+  auto seat = std::ranges::find_if(seats_, [](const Seat& one) { return one.lost_pad.has_value(); });
+  if (seat == seats_.end()) seat = std::ranges::find(seats_, true, &Seat::open_to_pad);
+  if (seat == seats_.end()) return false;
+  *seat = {.key_set = seat->key_set, .pad = pad};
+  return true;
+}
+
+}  // namespace sidelong

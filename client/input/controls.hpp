@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "client/input/pads.hpp"
+#include "client/input/press.hpp"
+
+namespace sidelong {
+
+// Turns what happens to keys and pads into each seat's keys for a tick, and into presses for the menus.
+class Controls {
+ public:
+  // The bindings are read as they are at each event.
+  explicit Controls(const Bindings& bindings) : bindings_(bindings) {}
+
+  void on_key(const Control& control, bool down, Time now);
+  void on_pad(const PadEvent& event, Time now);
+  // Text and the mouse, which go straight to the menus.
+  void on_press(Press press);
+  // The window will not hear of these keys' release.
+  void on_focus_lost();
+
+  // The oldest press not yet taken, or a repeat of a held direction; otherwise of Kind::none.
+  Press take_press(Time now);
+
+  void sit(std::size_t seat, Device device);
+  // Gives the seat its own set of keys. Until those are used, the first free pad to be pressed takes it.
+  void sit_by_default(std::size_t seat);
+  void stand(std::size_t seat);
+  std::optional<std::size_t> seat_of(Device device) const;
+  // Its pad if it has or had one, otherwise its keys.
+  std::optional<Device> device_in(std::size_t seat) const;
+  bool has_lost_pad(std::size_t seat) const { return seats_[seat].lost_pad.has_value(); }
+  // The first control for the action, such as key::jump, as the seat's player would call it.
+  std::string title_of(std::size_t seat, Keys action) const;
+
+  // The keys for one tick. A tap between two ticks counts as held for one.
+  Keys take_keys(std::size_t seat);
+  // Keeps the presses that worked a menu out of the game.
+  void forget_taps();
+
+  // For a pad's layout: on the seat's pad or, if it has none, on any free one.
+  bool is_held(Slot slot, const Control& control) const;
+  std::size_t pad_count() const { return pads_.size(); }
+  Hardware last_used() const { return last_used_; }
+
+ private:
+  struct Pad {
+    std::string identity;
+    std::set<Control> held;
+  };
+  struct Seat {
+    std::optional<int> key_set;
+    std::optional<PadId> pad;
+    std::optional<std::string> lost_pad;  // its identity
+    bool open_to_pad = false;
+    Keys tapped = 0;
+    Keys muted = 0;  // until released
+    Keys last_taken = 0;
+  };
+
+  Keys held_by(std::size_t seat) const;
+  void hold(std::set<Control>& held, const Control& control, std::optional<Device> device);
+  void release(std::set<Control>& held, const Control& control, std::optional<Device> device);
+  void queue(const Press& press, Time now);
+  bool fill_waiting_seat(PadId pad);
+
+  const Bindings& bindings_;
+  std::set<Control> held_keys_;
+  std::map<PadId, Pad> pads_;
+  std::array<Seat, limits::seats> seats_;
+  std::deque<Press> presses_;
+  std::optional<Press> repeating_;
+  Time repeat_at_{};
+  Hardware last_used_ = Hardware::keyboard;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/input/bindings.hpp"
+#include "shared/base/time.hpp"
+
+namespace sidelong {
+
+// Names a pad for as long as it stays plugged in.
+using PadId = int;
+
+struct PadEvent {
+  enum class Kind { attached, detached, pressed, released };
+
+  Kind kind = Kind::pressed;
+  PadId pad = 0;
+  Control control;       // that was pressed or released
+  std::string identity;  // of an attached pad: the same when it comes back, and for twins with no serial
+};
+
+// The gamepads, through SDL's mappings, with sticks and triggers turned into buttons. Needs no display.
+class Pads {
+ public:
+  // If SDL cannot start, there are no pads.
+  Pads();
+  Pads(const Pads&) = delete;
+  Pads& operator=(const Pads&) = delete;
+  ~Pads();
+
+  // What has happened since the last call. `dead_zone` is the share of a stick's travel that does nothing.
+  std::vector<PadEvent> poll(double dead_zone);
+  // `strength` is from 0 to 1.
+  void rumble(PadId pad, double strength, Time length);
+
+ private:
+  struct Open;
+  std::vector<std::unique_ptr<Open>> open_;
+
+  Open* find(PadId pad);
+  void attach(int index, std::vector<PadEvent>& events);
+};
+
+}  // namespace sidelong

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/input/bindings.hpp"
+#include "shared/math/vec.hpp"
+
+namespace sidelong {
+
+// What one player holds: one of the keyboard's sets of keys, or a pad.
+struct Device {
+  Hardware hardware = Hardware::keyboard;
+  int number = 0;  // the set, or the PadId
+
+  bool operator==(const Device&) const = default;
+};
+
+enum class Nav { none, up, down, left, right, accept, back, start };
+
+// One thing that somebody did, as the menus see it.
+struct Press {
+  enum class Kind { none, button, text, erase, point, click };
+
+  Kind kind = Kind::none;
+  Hardware hardware = Hardware::keyboard;
+  Control control;
+  bool repeated = false;         // by holding a direction
+  Nav nav = Nav::none;           // what it means in a menu that everybody shares
+  std::optional<Device> device;  // whose it is; a key that is in no set is nobody's
+  Nav own_nav = Nav::none;       // what it means on that player's own card, where keys are shared out
+  std::string text;              // typed or pasted
+  Vec2 pointer;                  // in pixels
+};
+
+}  // namespace sidelong

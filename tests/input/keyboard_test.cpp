@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "client/input/controls.hpp"
+
+namespace sidelong {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Keyboard : testing::Test {
+  Keyboard() {
+    controls.sit_by_default(0);
+    controls.sit_by_default(1);
+  }
+  void hold(const Control& control) { controls.on_key(control, true, {}); }
+  void let_go(const Control& control) { controls.on_key(control, false, {}); }
+
+  Bindings bindings;
+  Controls controls{bindings};
+};
+
+TEST_F(Keyboard, SixHeldKeysReachTheRightSeats) {
+  for (const char* control : {"D", "W", "Left Shift", "Left", "Up", "Right Shift"}) hold(control);
+  for (int tick = 0; tick < 2; ++tick) {
+    EXPECT_EQ(controls.take_keys(0), key::right | key::jump | key::dash);
+    EXPECT_EQ(controls.take_keys(1), key::left | key::jump | key::dash);
+  }
+}
+
+TEST_F(Keyboard, ATapBetweenTicksLastsOneTick) {
+  hold("Space");
+  let_go("Space");
+  EXPECT_EQ(controls.take_keys(0), key::jump);
+  EXPECT_EQ(controls.take_keys(0), 0);
+}
+
+TEST_F(Keyboard, AQuickSecondPressIsNotMergedWithTheFirst) {
+  hold("Space");
+  EXPECT_EQ(controls.take_keys(0), key::jump);
+  let_go("Space");
+  hold("Space");
+  EXPECT_EQ(controls.take_keys(0), 0);
+  EXPECT_EQ(controls.take_keys(0), key::jump);
+}
+
+TEST_F(Keyboard, TheSystemsKeyRepeatIsNoNewPress) {
+  for (int tick = 0; tick < 3; ++tick) {
+    hold("Space");
+    EXPECT_EQ(controls.take_keys(0), key::jump);
+  }
+  EXPECT_EQ(controls.take_press({}).nav, Nav::accept);
+  EXPECT_EQ(controls.take_press(10s).kind, Press::Kind::none);
+}
+
+TEST_F(Keyboard, AHeldDirectionRepeatsInMenusUntilItIsLetGo) {
+  hold("Down");
+  EXPECT_FALSE(controls.take_press({}).repeated);
+  EXPECT_EQ(controls.take_press(100ms).nav, Nav::none);
+  EXPECT_EQ(controls.take_press(500ms).nav, Nav::down);
+  let_go("Down");
+  EXPECT_EQ(controls.take_press(5s).nav, Nav::none);
+}
+
+TEST_F(Keyboard, LosingTheFocusLetsGoOfEverything) {
+  hold("D");
+  controls.take_keys(0);
+  controls.on_focus_lost();
+  EXPECT_EQ(controls.take_keys(0), 0);
+}
+
+TEST_F(Keyboard, ThePressThatClosedAMenuIsNoJump) {
+  hold("Space");
+  hold("D");
+  controls.forget_taps();
+  EXPECT_EQ(controls.take_keys(0), key::right);
+  let_go("Space");
+  hold("Space");
+  EXPECT_EQ(controls.take_keys(0), key::right | key::jump);
+}
+
+TEST_F(Keyboard, BindingAnotherPlayersKeySwapsSoThatNoKeyDrivesTwo) {
+  EXPECT_EQ(rebind(bindings, {Hardware::keyboard, 1, 2}, "A"), (Slot{Hardware::keyboard, 0, 0}));
+  hold("A");
+  EXPECT_EQ(controls.take_keys(0), 0);
+  EXPECT_EQ(controls.take_keys(1), key::jump);
+  hold("Up");
+  EXPECT_EQ(controls.take_keys(0), key::left);
+}
+
+TEST(Bindings, EveryDefaultIsAControlThatNothingElseHas) {
+  const Bindings bindings;
+  for (const Hardware hardware : {Hardware::keyboard, Hardware::pad}) {
+    for (std::size_t layout = 0; layout < limits::seats; ++layout) {
+      for (std::size_t action = 0; action < actions.size(); ++action) {
+        for (const Control& control : bindings.of(hardware)[layout][action]) {
+          EXPECT_EQ(control_named(hardware, control), control);
+          EXPECT_FALSE(find_clash(bindings, {hardware, layout, action}, control)) << control;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sidelong
