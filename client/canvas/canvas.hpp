@@ -22,9 +22,14 @@ struct TextStyle {
   Align align = Align::left;
   bool bold = true;
   double max_width = 1e9;  // longer text is cut, and ends in an ellipsis
+  bool tabular = false;    // digits are equally wide, so a running clock stands still
 };
 
 using Quad = std::array<Vec2, 4>;  // corners, in order round it
+
+constexpr Quad corners_of(const Rect& rect) {
+  return {rect.low(), Vec2{rect.right(), rect.y}, rect.high(), Vec2{rect.x, rect.bottom()}};
+}
 
 // Builds scenes, back to front, in pixels from the top left. Edges come out smooth. Keep one for as long
 // as the window, since it caches glyphs and shapes.
@@ -68,12 +73,14 @@ class Canvas {
   // What the shapes above are made of. These edges are hard.
   void quad(const Quad& corners, const std::array<Colour, 4>& colours);
   void quad(const Quad& corners, const Patch& patch, Colour tint = white);
+  // Softens the edge from `a` to `b` with a fringe on its left, as seen on screen.
+  void feather(Vec2 a, Vec2 b, Colour at_a, Colour at_b);
   Atlas& atlas() { return *atlas_; }
 
  private:
   Vertex vertex(Vec2 at, Colour colour, Vec2 texel = {}) const;
   void add(const std::array<Vertex, 4>& corners, const ImagePtr& image, bool opaque);
-  void frame_with(const Patch& patch, const Rect& rect, double corner, Colour colour);
+  void nine_slice(const Patch& patch, const Rect& rect, double corner, Colour colour);
 
   std::unique_ptr<Atlas> atlas_;
   std::unique_ptr<Fonts> fonts_;

@@ -39,6 +39,19 @@ constexpr Colour premultiplied(Colour c) {
   return {scale_channel(c.r, c.a), scale_channel(c.g, c.a), scale_channel(c.b, c.a), c.a};
 }
 
+constexpr Colour tinted(Colour c, Colour tint) {
+  return {scale_channel(c.r, tint.r), scale_channel(c.g, tint.g), scale_channel(c.b, tint.b),
+          scale_channel(c.a, tint.a)};
+}
+
+// Both are premultiplied.
+constexpr Colour over(Colour top, Colour below) {
+  const auto channel = [&](int a, int b) {
+    return static_cast<std::uint8_t>(std::min(255, a + scale_channel(b, 255 - top.a)));
+  };
+  return {channel(top.r, below.r), channel(top.g, below.g), channel(top.b, below.b), channel(top.a, below.a)};
+}
+
 inline constexpr Colour white = rgb(0xffffff);
 inline constexpr Colour black = rgb(0x000000);
 

@@ -7,6 +7,17 @@
 
 namespace sidelong {
 
+// Far-off values stop short of overflow.
+inline int floor_of(double value) { return static_cast<int>(std::floor(std::clamp(value, -1e9, 1e9))); }
+inline int ceil_of(double value) { return -floor_of(-value); }
+constexpr Vec2 to_vec2(Cell cell) { return {1.0 * cell.x, 1.0 * cell.y}; }
+
+// Eases from 0 to 1, and stays there beyond.
+constexpr double smooth_step(double share) {
+  const double t = std::clamp(share, 0.0, 1.0);
+  return t * t * (3 - 2 * t);
+}
+
 // (x, y) is the corner with the least coordinates: the top left on screen, the bottom left in the world.
 struct Rect {
   double x = 0;

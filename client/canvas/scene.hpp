@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,8 +14,7 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<Colour> pixels;  // row by row, from the top
-  bool smooth = true;          // otherwise the nearest pixel is taken
-  std::uint64_t revision = 0;  // rises when the pixels change
+  std::vector<Rect> changes;   // every part redrawn since it was made, so a copy can catch up
 
   static Image sized(Cell size, Colour colour = {0, 0, 0, 0}) {
     return {size.x, size.y, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y, colour)};

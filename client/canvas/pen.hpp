@@ -1,0 +1,58 @@
+#pragma once
+
+#include "client/canvas/atlas.hpp"
+#include "client/canvas/canvas.hpp"
+
+namespace sidelong {
+
+// Where a figure goes: it is stretched, turned anticlockwise, then moved.
+inline Transform placed(Vec2 at, Vec2 stretch = {1, 1}, double radians = 0) {
+  const Transform upright{{stretch.x, 0}, {0, stretch.y}, {}};
+  return Transform::moving(at) * (radians == 0 ? upright : Transform::turning(radians) * upright);
+}
+
+// Draws on a canvas in a space of its own, measured in cells with y up.
+class Pen {
+ public:
+  // Figures are made `sharpness` times finer than they show, which keeps them crisp between pixels.
+  Pen(Canvas& canvas, const Transform& to_screen, double sharpness = 1.5);
+  // Cells are `cell_pixels` wide, and the origin is at `at` on screen.
+  static Pen upright(Canvas& canvas, Vec2 at, double cell_pixels);
+
+  // A pen for a space within this one. Its figures are the same ones.
+  Pen through(const Transform& inner) const;
+
+  Canvas& canvas() const { return *canvas_; }
+  const Transform& to_screen() const { return to_screen_; }
+  // All that lies within the canvas's clip.
+  const Rect& visible() const { return visible_; }
+  double cell_pixels() const { return cell_pixels_; }
+
+  const Patch& patch(const Figure& figure, int variant = 0) const {
+    return canvas_->atlas().patch(figure, variant, density_);
+  }
+  void draw(const Patch& patch, const Transform& place, Colour tint = white) const;
+  void draw(const Figure& figure, int variant, const Transform& place, Colour tint = white) const {
+    draw(patch(figure, variant), place, tint);
+  }
+
+  void quad(const Quad& corners, const std::array<Colour, 4>& colours) const;
+  void fill(const Rect& rect, Colour colour) const { gradient(rect, colour, colour); }
+  void gradient(const Rect& rect, Colour top, Colour bottom) const;
+  // Softens the edge from `a` to `b`, on its left.
+  void feather(Vec2 a, Vec2 b, Colour at_a, Colour at_b) const;
+  void line(Vec2 from, Vec2 to, double thickness, Colour colour) const;
+  // Dots `gap` apart, which creep towards `to` as `phase` rises.
+  void dots(Vec2 from, Vec2 to, double radius, double gap, double phase, Colour colour) const;
+  void circle(Vec2 centre, double radius, Colour colour) const;
+  void glow(Vec2 centre, double radius, Colour colour) const;
+
+ private:
+  Canvas* canvas_;
+  Transform to_screen_;
+  Rect visible_;
+  double cell_pixels_;
+  int density_;
+};
+
+}  // namespace sidelong

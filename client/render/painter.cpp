@@ -1,0 +1,86 @@
+#include "client/render/painter.hpp"
+
+#include <map>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+namespace sidelong {
+namespace {
+
+sf::FloatRect to_sfml(const Rect& rect) {
+  return sf::FloatRect(sf::Rect(rect.x, rect.y, rect.width, rect.height));
+}
+
+// Shows just `clip`, at its own place.
+sf::View view_of(const Rect& clip, Cell size) {
+  sf::View view(to_sfml(clip));
+  view.setViewport(to_sfml(Transform::scaling({1.0 / size.x, 1.0 / size.y}).bounds_of(clip)));
+  return view;
+}
+
+void upload_rows(sf::Texture& texture, const Image& image, int top, int bottom) {
+  const Colour* first = &image.pixels[static_cast<std::size_t>(top) * image.width];
+  texture.update(reinterpret_cast<const sf::Uint8*>(first), image.width, bottom - top, 0, top);
+}
+
+}  // namespace
+
+struct Painter::Textures {
+  struct Copy {
+    sf::Texture texture;
+    std::size_t changes_seen = 0;
+  };
+
+  // Null if the image is more than the graphics card can hold.
+  const sf::Texture* of(const ImagePtr& image) {
+    const auto [entry, is_new] = copies.try_emplace(image);
+    Copy& copy = entry->second;
+    int top = image->height;
+    int bottom = 0;
+    for (; copy.changes_seen < image->changes.size(); ++copy.changes_seen) {
+      top = std::min(top, floor_of(image->changes[copy.changes_seen].y));
+      bottom = std::max(bottom, ceil_of(image->changes[copy.changes_seen].bottom()));
+    }
+    if (is_new && copy.texture.create(image->width, image->height)) {
+      copy.texture.setSmooth(true);
+      top = 0;
+      bottom = image->height;
+    }
+    if (copy.texture.getSize().x == 0) return nullptr;
+    if (top < bottom) upload_rows(copy.texture, *image, top, bottom);
+    return &copy.texture;
+  }
+
+  std::map<std::weak_ptr<const Image>, Copy, std::owner_less<>> copies;
+  std::vector<sf::Vertex> vertices;
+};
+
+Painter::Painter() : textures_(std::make_unique<Textures>()) {}
+
+Painter::~Painter() = default;
+
+void Painter::paint(sf::RenderTarget& target, const Scene& scene) {
+  std::erase_if(textures_->copies, [](const auto& entry) { return entry.first.expired(); });
+  std::vector<sf::Vertex>& vertices = textures_->vertices;
+  vertices.resize(scene.vertices.size());
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    const Vertex& from = scene.vertices[i];
+    vertices[i].position = {from.x, from.y};
+    vertices[i].color = {from.colour.r, from.colour.g, from.colour.b, from.colour.a};
+    vertices[i].texCoords = {from.u, from.v};
+  }
+
+  const sf::BlendMode premultiplied_alpha(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+  Rect clip;
+  for (const Batch& batch : scene.batches) {
+    if (batch.clip != clip) target.setView(view_of(batch.clip, scene.size));
+    clip = batch.clip;
+    sf::RenderStates states(batch.opaque ? sf::BlendNone : premultiplied_alpha);
+    if (batch.image) states.texture = textures_->of(batch.image);
+    if (batch.image && !states.texture) continue;
+    target.draw(&vertices[batch.first], batch.count, sf::Triangles, states);
+  }
+}
+
+}  // namespace sidelong
