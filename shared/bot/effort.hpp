@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shared/level/level.hpp"
+
+namespace sidelong {
+
+// Thinking is counted, not timed, so that it repeats exactly. The unit is a step of the simulation on a level
+// of one layer, and other work is charged at what it costs beside that.
+class Effort {
+ public:
+  // What was overspent is paid off first; what was not spent is not saved up.
+  void allow(std::int64_t steps) { limit_ = (limit_ < spent_ ? limit_ : spent_) + steps * parts_per_step; }
+  bool is_left() const { return spent_ < limit_; }
+  std::int64_t spent() const { return spent_ / parts_per_step; }
+
+  void spend_steps(const Level& level, std::int64_t steps) {
+    spent_ += steps * (parts_per_step + parts_per_layer * (std::ssize(level.layers) - 1));
+  }
+  void spend_cells(std::int64_t cells) { spent_ += cells * parts_per_cell; }
+
+ private:
+  static constexpr int parts_per_step = 8;
+  static constexpr int parts_per_layer = 3;
+  static constexpr int parts_per_cell = 3;
+
+  std::int64_t spent_ = 0;
+  std::int64_t limit_ = 0;
+};
+
+enum class Progress : std::uint8_t { working, found, gave_up };
+
+}  // namespace sidelong

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "shared/bot/moment.hpp"
+
+namespace sidelong {
+
+// What a route is for: the nearest of the coins or goals wanted, a place, or a death.
+struct Errand {
+  std::function<bool(ThingId)> wants;
+  std::function<bool(ThingId)> prefers;  // worth going a little further for; empty for all
+  std::optional<Vec> place;              // of a spilled coin
+  bool seeks_death = false;              // as the way back to a checkpoint
+
+  std::optional<Vec> towards;   // pins near here are tried first; otherwise those near the start
+  bool ends_round = false;      // so what becomes of the player afterwards does not matter
+  bool keeps_way_back = false;  // what can be returned from comes before one-way drops
+  bool may_be_fatal = false;    // failing all else, a coin is worth a life
+  bool hopes_wildly = false;    // it searches even where the flight model sees no way
+  int attempts = 4;
+};
+
+// How a route is run.
+struct Manner {
+  int dash_reluctance = 0;  // in ticks that a dash must save
+  int haste = 30;           // how much a route's length counts beside nearing its end, in percent
+  Tick rest_every = 0;      // it stops for `rest_ticks` this often, where that is safe
+  Tick rest_ticks = 0;
+  Tick stride = 0;  // if set, a route may end on any calm floor that is this much nearer
+  std::size_t most_states = 500'000;
+};
+
+struct Route {
+  Run keys;
+  std::size_t useful = 0;  // how many of them do the errand; the others come to rest
+  bool arrives = true;     // or it is only a stride on the way
+};
+
+}  // namespace sidelong

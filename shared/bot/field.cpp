@@ -1,0 +1,139 @@
+#include "shared/bot/field.hpp"
+
+#include <cmath>
+
+namespace sidelong {
+namespace {
+
+constexpr int ticks_per_cell = 5;
+constexpr int ticks_to_kick_off_a_wall = 6;
+constexpr int ticks_for_daring = 30;
+constexpr int ticks_beyond_the_start = 90;
+// The model is cautious, so a flight that it gives no hope is put off rather than dropped.
+constexpr int ticks_for_a_doubtful_flight = 45;
+
+std::size_t kind_of_flight(const Player& player) {
+  const Fixed rise = player.body.velocity.y;
+  if (rise > tuning::apex_speed || player.hit != 0 || player.timers.coyote > 1 || player.wall != 0) return 0;
+  return 1 + (rise < -tuning::apex_speed ? 1 : 0) + (player.has_dash || player.is_dashing() ? 0 : 1);
+}
+
+}  // namespace
+
+Field::Field(std::shared_ptr<Sketch> sketch, FlightModel model, Area target, std::optional<Spot> start,
+             Area bounds)
+    : sketch_(std::move(sketch)),
+      model_(model),
+      target_(target),
+      start_(start),
+      bounds_(bounds.within(playing_area(sketch_->level()))),
+      known_(sketch_->level()) {
+  target.within(bounds_).for_each([&](Cell cell) {
+    open_.push({0, cell, model_.last()});
+    // A jump reaches half a cell higher than the model's.
+    const Cell below = cell - Cell{0, 1};
+    if (is_open(*sketch_, below)) open_.push({2 * ticks_per_cell, below, phase::risen});
+  });
+}
+
+bool Field::covers(Cell cell) const {
+  const Known* known = known_.find(cell);
+  return known && known->latest >= phase::fresh;
+}
+
+void Field::offer(Label label, Daring daring) {
+  if (model_.launch(*sketch_, label.cell, daring) <= label.latest) {
+    if (!sketch_->has_floor(label.cell)) label.ticks += ticks_to_kick_off_a_wall;
+    label.latest = model_.last();
+  }
+  if (label.latest > known_[label.cell].latest) open_.push(label);
+}
+
+void Field::settle(const Label& label) {
+  Known& known = known_[label.cell];
+  if (label.latest <= known.latest) return;
+  known.latest = label.latest;
+  const std::array<Phase, kinds> needed{0, phase::risen, model_.last() - 10, model_.last() - 4};
+  for (std::size_t kind = 0; kind < kinds; ++kind) {
+    if (label.latest >= needed[kind] && known.ticks[kind] == unknown) known.ticks[kind] = label.ticks;
+  }
+  furthest_ = std::max(furthest_, label.ticks);
+  if (start_ && !from_start_ && label.cell == start_->cell && label.latest >= start_->phase) {
+    from_start_ = label.ticks;
+  }
+
+  bool is_stuck = label.latest < model_.last();
+  for (const Shift& shift : shifts) {
+    const Label earlier{label.ticks + shift.ticks, label.cell - shift.by, model_.before(label.latest, shift.by)};
+    if (earlier.latest < 0 || !bounds_.contains(earlier.cell)) continue;
+    if (earlier.latest <= known_[earlier.cell].latest && known_[earlier.cell].latest == model_.last()) continue;
+    const std::optional<Daring> daring = daring_to_shift(*sketch_, earlier.cell, shift.by);
+    if (daring == Daring::sure) offer(earlier, Daring::sure);
+    is_stuck = is_stuck || daring == Daring::wild;
+  }
+  if (is_stuck && start_ && !from_start_) stuck_.push_back(label);
+}
+
+void Field::dare(const Label& label) {
+  const Daring daring = daring_in_round(round_);
+  offer({label.ticks + ticks_for_daring, label.cell, label.latest}, daring);
+  if (daring != Daring::wild) {
+    stuck_.push_back(label);
+    return;
+  }
+  for (const Shift& shift : shifts) {
+    const Cell earlier = label.cell - shift.by;
+    if (bounds_.contains(earlier) && daring_to_shift(*sketch_, earlier, shift.by) == Daring::wild) {
+      offer({label.ticks + ticks_for_daring, earlier, model_.last()}, daring);
+    }
+  }
+}
+
+bool Field::begin_round() {
+  ++round_;
+  to_dare_ = from_start_ ? 0 : stuck_.size();
+  return to_dare_ > 0;
+}
+
+bool Field::spread(Effort& effort) {
+  while (effort.is_left()) {
+    effort.spend_cells(1 + sketch_->take_work());
+    if (to_dare_ > 0) {
+      --to_dare_;
+      dare(stuck_.front());
+      stuck_.pop_front();
+    } else if (open_.empty()) {
+      if (!begin_round()) return true;
+    } else {
+      const Label label = open_.top();
+      if (from_start_ && label.ticks > *from_start_ + ticks_beyond_the_start) return true;
+      open_.pop();
+      settle(label);
+    }
+  }
+  return false;
+}
+
+int Field::ticks_from(const Player& player) const {
+  const Vec2 position = to_vec2(player.body.position);
+  const Vec2 ahead = position + to_vec2(player.body.velocity) * 2;
+  const std::size_t kind = kind_of_flight(player);
+  const Cell own = cell_of(player.body.position);
+  const Cell corner = cell_of(player.body.position - body_size / 2);
+  double best = unknown;
+  Area{corner, corner + Cell{1, 1}}.for_each([&](Cell cell) {
+    const Known* known = known_.find(cell);
+    if (!known || known->ticks[0] == unknown) return;
+    const Vec2 offset = to_vec2(centre_of(cell)) - ahead;
+    // A cell above that the body only grazes is no nearer than its own, unless it rises.
+    const bool is_out_of_reach = cell.y > own.y && player.body.velocity.y <= Fixed{} && covers(own);
+    if (is_out_of_reach) return;
+    const int ticks = std::min(known->ticks[kind], known->ticks[0] + ticks_for_a_doubtful_flight);
+    best = std::min(best, ticks + 0.9 * ticks_per_cell * length(offset));
+  });
+  if (best < unknown) return static_cast<int>(best);
+  const double distance = length(to_vec2(centre_of((target_.low + target_.high) / 2)) - position);
+  return furthest_ + ticks_for_a_doubtful_flight + static_cast<int>(distance);
+}
+
+}  // namespace sidelong

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <queue>
+
+#include "shared/bot/effort.hpp"
+#include "shared/bot/flight.hpp"
+#include "shared/sim/player.hpp"
+
+namespace sidelong {
+
+// A cell, and the phase of flight in it.
+struct Spot {
+  Cell cell;
+  Phase phase = phase::fresh;
+};
+
+// The ticks to a target from each cell near it, by the flight model. It spreads backwards from the target
+// until it has covered the start, or with no start as far as it surely can.
+class Field {
+ public:
+  Field(std::shared_ptr<Sketch> sketch, FlightModel model, Area target, std::optional<Spot> start, Area bounds);
+
+  // True once it is complete.
+  bool spread(Effort& effort);
+
+  Sketch& sketch() const { return *sketch_; }
+  const Area& target() const { return target_; }
+  bool covers(Cell cell) const;
+  int ticks_from_start() const { return from_start_.value_or(furthest_); }
+  int ticks_from(const Player& player) const;
+
+ private:
+  static constexpr int unknown = 1 << 28;
+  // Kinds of flight: still rising, at the top with a dash, with one of those, falling with neither.
+  static constexpr std::size_t kinds = 4;
+
+  struct Known {
+    std::array<int, kinds> ticks{unknown, unknown, unknown, unknown};
+    Phase latest = -1;  // of the phases in which the target can be reached from here
+  };
+  struct Label {
+    int ticks = 0;
+    Cell cell;
+    Phase latest = 0;
+
+    bool operator<(const Label& other) const {
+      return std::tuple(other.ticks, latest, cell.x, cell.y) <
+             std::tuple(ticks, other.latest, other.cell.x, other.cell.y);
+    }
+  };
+
+  void settle(const Label& label);
+  void offer(Label label, Daring daring);
+  void dare(const Label& label);
+  bool begin_round();
+
+  std::shared_ptr<Sketch> sketch_;
+  FlightModel model_;
+  Area target_;
+  std::optional<Spot> start_;
+  Area bounds_;
+  SparseGrid<Known> known_;
+  std::priority_queue<Label> open_;
+  std::deque<Label> stuck_;  // where it would take more daring to go on
+  std::size_t to_dare_ = 0;  // of those, in this round
+  int round_ = 0;
+  int furthest_ = 0;
+  std::optional<int> from_start_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "shared/bot/sketch.hpp"
+
+// A rough model of movement from cell to cell, which tells the search where to look. It proves nothing.
+namespace sidelong {
+
+// How far a flight has gone: two for each cell risen or crossed, less one for each cell fallen. An earlier
+// phase can do all that a later one can.
+using Phase = int;
+
+namespace phase {
+inline constexpr Phase sprung = 0;
+inline constexpr Phase fresh = 8;
+inline constexpr Phase risen = 14;  // no more height to gain
+inline constexpr Phase none = 127;
+}  // namespace phase
+
+struct Shift {
+  Cell by;
+  int ticks = 0;
+};
+
+inline constexpr std::array<Shift, 6> shifts{
+    {{{1, 0}, 5}, {{-1, 0}, 5}, {{0, 1}, 5}, {{1, 1}, 7}, {{-1, 1}, 7}, {{0, -1}, 3}}};
+
+// What the model takes on trust. Each is tried only when those before it lead nowhere.
+enum class Daring : std::uint8_t {
+  sure,  // floors, springs, and walls that face each other
+  bold,  // a lone wall, an enemy's head, a longer leap
+  wild,  // a jump in mid-air; a way through hazards and depth layers
+};
+
+constexpr Daring daring_in_round(int round) {
+  if (round == 0) return Daring::sure;
+  return round <= 2 ? Daring::bold : Daring::wild;
+}
+
+struct FlightModel {
+  int leap = 10;  // cells crossed before the fall
+  bool climbs_lone_walls = false;
+
+  Phase last() const { return phase::fresh + 2 * leap; }
+
+  // The phase after the shift, or `none` if it cannot be made.
+  Phase after(Phase before, Cell by) const {
+    if (by.y < 0) return std::max(before - 1, phase::risen);
+    return before + 2 <= (by.y > 0 ? phase::risen : last()) ? before + 2 : phase::none;
+  }
+
+  // The latest phase from which the shift ends no later than `allowed`; negative if there is none.
+  Phase before(Phase allowed, Cell by) const {
+    if (by.y < 0) return allowed < phase::risen ? -1 : std::min(allowed + 1, last());
+    return std::min(allowed, by.y > 0 ? phase::risen : last()) - 2;
+  }
+
+  // The phase in which a new flight can start from the cell, or `none`.
+  Phase launch(Sketch& sketch, Cell cell, Daring daring) const;
+};
+
+// The daring that it takes to shift from the cell, or nothing where rock is in the way.
+std::optional<Daring> daring_to_shift(Sketch& sketch, Cell from, Cell by);
+
+inline bool is_open(Sketch& sketch, Cell cell) {
+  return (sketch.at(cell) & (trait::outside | trait::wall | trait::deadly)) == 0;
+}
+
+inline bool is_foothold(Sketch& sketch, Cell cell) { return is_open(sketch, cell) && sketch.has_floor(cell); }
+
+}  // namespace sidelong

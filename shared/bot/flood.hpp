@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+
+#include "shared/bot/field.hpp"
+
+namespace sidelong {
+
+// Spreads forwards through one sketch by the flight model, nearest cells first.
+class Flood {
+ public:
+  struct Front {
+    Spot spot;
+    int origin = 0;  // the caller's number for the seed that it came from
+    bool is_new = true;
+  };
+
+  Flood(std::shared_ptr<Sketch> sketch, FlightModel model, Area bounds);
+
+  Sketch& sketch() const { return *sketch_; }
+  bool has_reached(Cell cell) const;
+  bool is_spreading() const { return !open_.empty() || to_dare_ > 0; }
+
+  void seed(Spot spot, int origin);
+  // Does a cell's work, and returns the cell if it was reached by it. It is spreading.
+  std::optional<Front> spread(Effort& effort);
+  // Lets it go on from everywhere that it has stopped, by one more act of daring. False if it cannot.
+  bool dare(Daring daring);
+
+ private:
+  struct Earliest {
+    std::uint8_t phase = phase::none;
+  };
+
+  void go_on_boldly(const Front& front);
+
+  std::shared_ptr<Sketch> sketch_;
+  FlightModel model_;
+  Area bounds_;
+  SparseGrid<Earliest> earliest_;
+  std::deque<Front> open_;
+  std::deque<Front> stuck_;
+  std::size_t to_dare_ = 0;
+  Daring daring_ = Daring::sure;
+};
+
+}  // namespace sidelong

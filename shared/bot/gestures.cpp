@@ -1,0 +1,56 @@
+#include "shared/bot/gestures.hpp"
+
+#include "shared/math/random.hpp"
+
+namespace sidelong {
+
+void list_gestures(const Level& level, const Moment& moment, int ticks, std::vector<Gesture>& gestures) {
+  const Player& player = moment.player;
+  const Contacts contacts = Terrain{level, moment.fates, moment.tick}.contacts(player.body);
+  const bool can_jump = contacts.solid != 0 || contacts.on_platform || is_standing(player) ||
+                        player.timers.coyote > 1 || player.timers.wall_grace > 1;
+  const bool holds_jump = (player.held & key::jump) != 0;
+  const bool hold_matters = player.timers.rise > 0 || (holds_jump && player.body.velocity.y > -tuning::apex_speed);
+  const bool jumps_again = can_jump && holds_jump && player.timers.rise == 0;
+  const auto add = [&](int keys, int length, bool lets_go_first = false) {
+    gestures.push_back({static_cast<Keys>(keys), static_cast<std::uint8_t>(length), lets_go_first});
+  };
+
+  gestures.clear();
+  for (const Keys way : {key::right, key::left, Keys{}}) {
+    add(way, ticks);
+    if (can_jump || hold_matters) add(way | key::jump, ticks, jumps_again);
+    if (way != 0 && player.has_dash && player.timers.dash <= 1) {
+      add(way | key::dash, is_standing(player) ? ticks : tuning::dash_ticks);
+    }
+  }
+  if (contacts.on_platform) add(key::down, ticks);
+}
+
+std::uint64_t mixed(std::uint64_t hash, std::int64_t value) {
+  return Random{hash ^ static_cast<std::uint64_t>(value)}.next();
+}
+
+std::uint64_t likeness_of(const Player& player, int fineness) {
+  const Body& body = player.body;
+  const Timers& timers = player.timers;
+  const auto coarse = [&](Vec v, int bits) {
+    const int shift = bits - fineness;
+    const int half = 1 << (shift - 1);
+    return std::int64_t{(v.x.units + half) >> shift} * 1'000'003 + ((v.y.units + half) >> shift);
+  };
+  std::int64_t state = 0;
+  for (const int part : {int{player.has_dash}, int{player.is_dashing()}, int{timers.dash > 1}, int{timers.coyote > 1},
+                         int{player.wall != 0}, int{timers.wall_push > 1}, int{(player.held & key::jump) != 0},
+                         (timers.rise + 3) / 4, int{player.hit}}) {
+    state = state * 16 + part;
+  }
+  constexpr int half_a_cell = Fixed::fraction_bits - 1;
+  constexpr int seven_cells_a_second = Fixed::fraction_bits - 3;
+  std::uint64_t hash = mixed(0, state);
+  hash = mixed(hash, coarse(body.position, half_a_cell));
+  hash = mixed(hash, coarse(body.velocity, seven_cells_a_second));
+  return mixed(hash, coarse(body.pin, half_a_cell));
+}
+
+}  // namespace sidelong

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <deque>
+#include <unordered_set>
+
+#include "shared/bot/errand.hpp"
+#include "shared/bot/field.hpp"
+#include "shared/bot/frontier.hpp"
+#include "shared/bot/gestures.hpp"
+#include "shared/math/random.hpp"
+
+namespace sidelong {
+
+// What a search steers by: a field for each stretch of the way.
+struct Guide {
+  std::deque<Field> stretches;
+  const Field* way_back = nullptr;  // if set, a route must come to rest where this covers
+};
+
+struct SearchTerms {
+  int fineness = 0;           // of the states told apart, and of the timing tried
+  std::int64_t patience = 0;  // in steps without getting nearer
+  bool pins_anywhere = false;
+  std::uint64_t seed = 0;
+};
+
+// Best-first search for the keys that do an errand, with the real simulation.
+class KeySearch {
+ public:
+  // All that it is given by reference outlives it.
+  KeySearch(Rehearsal& rehearsal, const Errand& errand, const Manner& manner, const Guide& guide,
+            const SearchTerms& terms, const Moment& start);
+
+  Progress advance();
+  const Route& route() const { return *route_; }
+  // One that takes the coin, though no way was found to live on after it.
+  std::optional<Route> fatal_route() const;
+  // The last of the guide's stretches that the route found, or else any state, has got to.
+  std::size_t stretch_reached() const { return stretch_reached_; }
+
+ private:
+  using Index = Frontier::State;
+
+  struct State {
+    Player player;
+    Tick tick = 0;
+    Index fates = 0;
+    Index parent = 0;
+    int cost = 0;
+    Gesture gesture;            // that led here, as far as it was played
+    std::uint16_t stretch = 0;  // one past the guide's last once the errand is done
+    bool pins = false;
+  };
+  enum class Ending : std::uint8_t { goes_on, done, died };
+
+  bool is_done(const State& state) const { return state.stretch == guide_.stretches.size(); }
+  const Field& field_of(const State& state) const;
+  int ticks_to_go(const State& state) const;
+  void load(const State& state);
+
+  void expand(Index index);
+  bool ends_stride(Index index);
+  bool rests(Index index);
+  void try_gesture(Index parent, Gesture gesture, int extra_cost);
+  Ending play(State& state, Gesture gesture);
+  bool does_errand(const Events& events) const;
+  bool is_at_turning_point(const State& state) const;
+  void keep_fates(State& state);
+  bool add(const State& state, bool is_forced = false);
+  void branch_at_pin(State state);
+  bool finish(Index index, bool arrives);
+  Route route_to(Index index) const;
+
+  Rehearsal& rehearsal_;
+  const Errand& errand_;
+  const Manner& manner_;
+  const Guide& guide_;
+  SearchTerms terms_;
+  Random random_;
+  std::vector<int> ticks_after_;  // each stretch
+
+  std::deque<State> states_;
+  std::deque<Fates> fates_;
+  std::unordered_set<std::uint64_t> tried_;
+  Frontier frontier_;
+  Moment moment_;  // being played
+  std::vector<Gesture> gestures_;
+
+  int nearest_ = 0;
+  std::int64_t steps_since_nearer_ = 0;
+  std::size_t stretch_reached_ = 0;
+  std::optional<Index> first_done_;
+  std::optional<Route> route_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,163 @@
+#include "shared/bot/pathfinder.hpp"
+
+namespace sidelong {
+namespace {
+
+struct Attempt {
+  FlightModel model;
+  SearchTerms terms;
+};
+
+constexpr FlightModel usual{10, false};
+constexpr FlightModel timid{7, false};
+constexpr FlightModel reckless{12, true};
+
+constexpr std::array<Attempt, 8> attempts{{
+    {usual, {0, 30'000}},
+    {usual, {1, 80'000}},
+    {timid, {0, 100'000}},
+    {reckless, {1, 200'000}},
+    {usual, {0, 1'500'000, true}},
+    {timid, {1, 800'000}},
+    {reckless, {2, 1'500'000}},
+    {usual, {1, 3'000'000, true}},
+}};
+constexpr int first_reckless_attempt = 3;
+constexpr std::size_t pins_per_attempt = 3;
+constexpr int way_back_radius = 128;
+
+const Attempt& attempt_number(int number) { return attempts[number % attempts.size()]; }
+
+Spot spot_of(const Level& level, const Player& player) {
+  const Area area = playing_area(level);
+  const Cell cell = cell_of(player.body.position);
+  const Cell inside{cell.x, std::clamp(cell.y, area.low.y, area.high.y)};
+  if (is_standing(player) || player.body.velocity == Vec{}) return {inside};
+  return {inside, player.timers.rise > 0 ? phase::risen - 2 : usual.last() - (player.has_dash ? 10 : 2)};
+}
+
+}  // namespace
+
+Pathfinder::Pathfinder(Rehearsal& rehearsal, const Manner& manner, std::uint64_t seed)
+    : rehearsal_(rehearsal),
+      manner_(manner),
+      random_{seed},
+      following_(std::make_shared<Sketch>(rehearsal.level(), std::nullopt)) {}
+
+void Pathfinder::forget_way() {
+  search_.reset();
+  survey_.reset();
+  guide_ = {};
+  way_.stretches.clear();
+}
+
+void Pathfinder::begin(const Moment& start, Errand errand, std::optional<Vec> footing) {
+  forget_way();
+  const Cell home = cell_of(footing.value_or(start.player.body.position));
+  // Wherever the last way back still holds, the same places can be returned from.
+  const bool is_same_region = way_back_ && way_back_->covers(home) &&
+                              area_around(way_back_->target().low, way_back_radius / 2).contains(home);
+  if (!errand.keeps_way_back) {
+    way_back_.reset();
+  } else if (!is_same_region && !start.player.body.pinned) {
+    way_back_.emplace(following_, usual, area_around(home, 0), std::nullopt, area_around(home, way_back_radius));
+  }
+  errand_ = std::move(errand);
+  start_ = without_coins(rehearsal_.level(), start);
+  footing_ = footing;
+  attempt_ = 0;
+  way_ = {};
+  failed_pins_.clear();
+  fatal_route_.reset();
+}
+
+void Pathfinder::go_on_from(const Moment& start) {
+  search_.reset();
+  start_ = without_coins(rehearsal_.level(), start);
+  footing_.reset();
+  fatal_route_.reset();
+  const Body& body = start.player.body;
+  const bool is_on_the_way = !guide_.stretches.empty() &&
+                             guide_.stretches.front().sketch().pin().has_value() == body.pinned &&
+                             guide_.stretches.front().covers(cell_of(body.position));
+  if (!is_on_the_way) forget_way();
+}
+
+Progress Pathfinder::survey() {
+  if (way_back_ && !way_back_->spread(rehearsal_.effort())) return Progress::working;
+  if (!survey_) {
+    const FlightModel model = attempt_number(attempt_).model;
+    std::vector<Spot> starts{spot_of(rehearsal_.level(), start_.player)};
+    if (footing_) starts.push_back({cell_of(*footing_)});
+    survey_.emplace(following_, errand_,
+                    SurveyTerms{model, model.climbs_lone_walls, failed_pins_, way_back_ ? &*way_back_ : nullptr},
+                    start_.player.body, starts);
+  }
+  const Progress progress = survey_->advance(rehearsal_.effort());
+  if (progress == Progress::working) return progress;
+  if (progress == Progress::gave_up) {
+    attempt_ = std::max(attempt_, first_reckless_attempt - 1);
+    const bool is_hopeless = attempt_ == first_reckless_attempt && way_.thing == no_thing;
+    return is_hopeless ? Progress::gave_up : try_again();
+  }
+  way_ = survey_->way();
+  bounds_ = survey_->bounds();
+  guide_.way_back = way_.has_way_back && attempt_ == 0 ? &*way_back_ : nullptr;
+  survey_.reset();
+  return Progress::working;
+}
+
+Progress Pathfinder::try_again() {
+  forget_way();
+  if (++attempt_ < errand_.attempts) return Progress::working;
+  if (!errand_.may_be_fatal || !fatal_route_) return Progress::gave_up;
+  route_ = *fatal_route_;
+  return Progress::found;
+}
+
+Progress Pathfinder::search() {
+  if (!search_) {
+    SearchTerms terms = attempt_number(attempt_).terms;
+    terms.pins_anywhere = terms.pins_anywhere && std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
+    terms.seed = random_.next();
+    search_.emplace(rehearsal_, errand_, manner_, guide_, terms, start_);
+  }
+  const Progress progress = search_->advance();
+  if (progress == Progress::working) return progress;
+  const std::size_t reached = std::min(search_->stretch_reached(), way_.stretches.size() - 1);
+  if (progress == Progress::found) {
+    route_ = search_->route();
+    search_.reset();
+    for (std::size_t i = 0; i < reached; ++i) guide_.stretches.pop_front();
+    way_.stretches.erase(way_.stretches.begin(), way_.stretches.begin() + static_cast<std::ptrdiff_t>(reached));
+    return progress;
+  }
+  if (!fatal_route_) fatal_route_ = search_->fatal_route();
+  // A pin that was not got to, or led nowhere, makes way for another.
+  const std::size_t blamed = way_.stretches[reached].pin ? reached : reached + 1;
+  if (blamed > 0 && blamed < way_.stretches.size()) {
+    failed_pins_.push_back(way_.stretches[blamed].from.cell);
+    if (failed_pins_.size() % pins_per_attempt != 0) --attempt_;
+  }
+  return try_again();
+}
+
+Progress Pathfinder::advance() {
+  Progress progress = Progress::working;
+  while (progress == Progress::working && rehearsal_.effort().is_left()) {
+    if (way_.stretches.empty()) {
+      progress = survey();
+    } else if (!search_ && !guide_.stretches.empty() && !guide_.stretches.back().spread(rehearsal_.effort())) {
+      break;
+    } else if (guide_.stretches.size() < way_.stretches.size()) {
+      const Stretch& next = way_.stretches[guide_.stretches.size()];
+      guide_.stretches.emplace_back(next.pin ? std::make_shared<Sketch>(rehearsal_.level(), next.pin) : following_,
+                                    attempt_number(attempt_).model, next.to, next.from, bounds_);
+    } else {
+      progress = search();
+    }
+  }
+  return progress;
+}
+
+}  // namespace sidelong

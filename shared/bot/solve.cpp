@@ -1,0 +1,232 @@
+#include "shared/bot/solve.hpp"
+
+#include <map>
+
+#include "shared/bot/pathfinder.hpp"
+#include "shared/sim/life.hpp"
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::int64_t steps_per_slice = 100'000;
+constexpr std::int64_t steps_for_a_race = 20'000'000;
+constexpr std::int64_t steps_with_pins_or_coins = 100'000'000;
+constexpr int area_of_a_usual_level = 300 * 60;
+constexpr int every_attempt = 8;
+constexpr int rescues_per_coin = 3;
+constexpr Tick longest_fall = 20 * ticks_per_second;
+
+std::int64_t budget_for(const Level& level, const Mode& mode) {
+  const bool is_plain = mode.goal_finishes && std::ranges::none_of(level.layers, &Layer::is_depth);
+  const int size = std::clamp(level.width() * level.height() / area_of_a_usual_level, 1, 4);
+  return size * (is_plain ? steps_for_a_race : steps_with_pins_or_coins);
+}
+
+// In a rush too, each coin is to be taken once.
+Mode with_lasting_coins(Mode mode) {
+  mode.coin_return_ticks = never;
+  return mode;
+}
+
+// Builds a run a leg at a time, nearest coin first, and goes back when a leg has stranded the player.
+class Solver {
+ public:
+  Solver(const Level& level, ModeId mode, const std::function<void(const SolveProgress&)>& report)
+      : level_(level),
+        mode_(with_lasting_coins(mode_of(mode))),
+        report_(report),
+        budget_(budget_for(level, mode_)),
+        now_{{starting_player(level, mode_, 0)}} {
+    forks_.push_back(now_);
+  }
+
+  void race() {
+    const Errand errand{.wants = [&](ThingId id) { return level_.things[id].kind == ThingKind::goal; },
+                        .towards = nearest_vec(place_of(level_.goals.front())),
+                        .ends_round = true,
+                        .hopes_wildly = true,
+                        .attempts = every_attempt};
+    if (const std::optional<Run> leg = find(now_.moment, errand)) follow(*leg);
+  }
+
+  void collect() {
+    while (has_budget() && coins_to_go(now_.moment) > 0) {
+      if (!take_nearest() && !rescue_one()) break;
+    }
+  }
+
+  Solution solution() const {
+    Solution solution{.keys = keys_, .steps = effort_.spent()};
+    if (mode_.goal_finishes) return solution;
+    for (const ThingId id : level_.coins) {
+      if (!is_left(now_.moment, id)) continue;
+      (ever_taken_.contains(id) ? solution.left_over : solution.unreached).push_back(id);
+    }
+    return solution;
+  }
+
+ private:
+  struct Point {
+    Moment moment;
+    std::size_t keys = 0;  // that lead to it
+  };
+
+  bool has_budget() const { return effort_.spent() < budget_; }
+  bool is_left(const Moment& moment, ThingId id) const {
+    return level_.things[id].kind == ThingKind::coin && !moment.fates.is_gone(id, moment.tick);
+  }
+  int coins_to_go(const Moment& moment) const { return std::ssize(level_.coins) - moment.player.score.coins; }
+  bool can_die(const Moment& moment) const { return mode_.lives == 0 || moment.player.score.lives > 1; }
+  Vec2 place_of(ThingId id) const {
+    const Thing& thing = level_.things[id];
+    return meeting_point(to_vec2(thing.box.centre()), to_vec2(level_.layers[thing.layer].scale));
+  }
+
+  std::optional<Run> find(const Moment& from, const Errand& errand) {
+    pathfinder_.begin(from, errand);
+    while (has_budget()) {
+      if (!effort_.is_left()) {
+        effort_.allow(steps_per_slice);
+        if (report_) report_({ever_taken_.size(), effort_.spent(), budget_});
+      }
+      const Progress progress = pathfinder_.advance();
+      if (progress == Progress::found) return pathfinder_.route().keys;
+      if (progress == Progress::gave_up) break;
+    }
+    return std::nullopt;
+  }
+
+  void follow(const Run& leg) {
+    for (const Keys keys : leg) {
+      for (const Event& event : rehearsal_.step(now_.moment, keys)) {
+        if (event.kind == EventKind::coin) ever_taken_.insert(event.thing);
+      }
+    }
+    keys_.insert(keys_.end(), leg.begin(), leg.end());
+    now_.keys = keys_.size();
+  }
+
+  // The leg, and then the wait until the player is on their feet again.
+  Run with_recovery(Moment moment, Run leg) {
+    rehearsal_.play(moment, leg);
+    for (Tick tick = 0; tick < longest_fall && !is_standing(moment.player); ++tick) {
+      leg.push_back(0);
+      rehearsal_.step(moment, 0);
+    }
+    return leg;
+  }
+
+  bool take_nearest() {
+    const Errand errand{.wants = [&](ThingId id) { return is_left(now_.moment, id) && !put_off_.contains(id); },
+                        .ends_round = coins_to_go(now_.moment) == 1,
+                        .keeps_way_back = true};
+    const std::optional<Run> leg = find(now_.moment, errand);
+    if (!leg) return pathfinder_.target() != no_thing && put_off_.insert(pathfinder_.target()).second;
+    if (pathfinder_.is_one_way() && now_.keys > forks_.back().keys) forks_.push_back(now_);
+    follow(*leg);
+    return true;
+  }
+
+  bool try_from(const Point& point, Run lead, ThingId coin, bool tries_hard) {
+    Moment start = point.moment;
+    rehearsal_.play(start, lead);
+    const Errand errand{.wants = [&](ThingId id) { return id == coin; },
+                        .towards = nearest_vec(place_of(coin)),
+                        .ends_round = coins_to_go(start) == 1,
+                        .may_be_fatal = tries_hard && can_die(start),
+                        .hopes_wildly = tries_hard,
+                        .attempts = tries_hard ? every_attempt : Errand{}.attempts};
+    const std::optional<Run> leg = is_left(start, coin) ? find(start, errand) : Run{};
+    if (!leg) return false;
+    lead.insert(lead.end(), leg->begin(), leg->end());
+    now_ = Point(point);
+    keys_.resize(now_.keys);
+    while (forks_.back().keys > now_.keys) forks_.pop_back();
+    if (forks_.back().keys < now_.keys) forks_.push_back(now_);
+    follow(errand.ends_round ? lead : with_recovery(now_.moment, lead));
+    return true;
+  }
+
+  bool try_after_dying(ThingId coin) {
+    if (!can_die(now_.moment)) return false;
+    const std::optional<Run> death = find(now_.moment, {.seeks_death = true, .attempts = 2});
+    return death && try_from(now_, with_recovery(now_.moment, *death), coin, false);
+  }
+
+  // From before each one-way leg, the latest first; by way of a death; and then with every attempt.
+  bool rescue(ThingId coin) {
+    const bool went_back_before = rescues_[coin] > 1;
+    if (went_back_before && try_after_dying(coin)) return true;
+    for (std::size_t i = forks_.size(); i-- > 0;) {
+      if (forks_[i].keys < now_.keys && try_from(forks_[i], {}, coin, false)) return true;
+    }
+    if (!went_back_before && try_after_dying(coin)) return true;
+    if (try_from(now_, {}, coin, true)) return true;
+    return forks_.size() > 1 && try_from(forks_.front(), {}, coin, true);
+  }
+
+  bool rescue_one() {
+    for (const ThingId coin : level_.coins) {
+      if (!has_budget() || !is_left(now_.moment, coin) || ++rescues_[coin] > rescues_per_coin) continue;
+      if (rescue(coin)) return true;
+      rescues_[coin] = rescues_per_coin;
+    }
+    return false;
+  }
+
+  const Level& level_;
+  Mode mode_;
+  const std::function<void(const SolveProgress&)>& report_;
+  std::int64_t budget_;
+  Effort effort_;
+  Rehearsal rehearsal_{level_, mode_, effort_};
+  Pathfinder pathfinder_{rehearsal_, {}, 0};
+
+  Run keys_;
+  Point now_;
+  std::vector<Point> forks_;  // the start, and before each leg that may have no way back
+  std::set<ThingId> ever_taken_;
+  std::set<ThingId> put_off_;
+  std::map<ThingId, int> rescues_;
+};
+
+}  // namespace
+
+Solution solve(const Level& level, ModeId mode, const std::function<void(const SolveProgress&)>& report) {
+  const Mode& rules = mode_of(mode);
+  Solver solver(level, mode, report);
+  if (rules.goal_finishes) {
+    solver.race();
+  } else {
+    solver.collect();
+  }
+  Solution solution = solver.solution();
+  if (rules.time_limit_ticks != never) solution.keys.resize(rules.time_limit_ticks);
+  const Verdict verdict = judge_run(level, mode, solution.keys);
+  solution.finishes = verdict.finishes;
+  solution.keys.resize(verdict.ticks);
+  return solution;
+}
+
+Verdict judge_run(const Level& level, ModeId mode, std::span<const Keys> run) {
+  World world = start_world(mode, 0);
+  world.tick = 0;
+  Entrant& entrant = enter(world, level, 0, 0);
+  Events events;
+  for (std::size_t i = 0; i < run.size() && world.outcome == Outcome::open; ++i) {
+    entrant.input.keys = run[i];
+    events.clear();
+    step(world, level, events);
+  }
+  // A round that ends by the clock is not much of a proof unless a coin was taken in it.
+  const bool has_result = entrant.player.status == Status::finished || entrant.player.score.coins > 0;
+  Verdict verdict{(world.outcome == Outcome::won || world.outcome == Outcome::ranked) && has_result, world.tick,
+                  entrant.player};
+  for (const ThingId id : level.coins) {
+    if (!world.fates_of(entrant).find(id)) verdict.coins_missed.push_back(id);
+  }
+  return verdict;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "shared/bot/moment.hpp"
+
+namespace sidelong {
+
+struct Solution {
+  bool finishes = false;
+  Run keys;                        // from the first spawn, with no countdown: the best run, if none finishes
+  std::vector<ThingId> unreached;  // coins that no run took
+  std::vector<ThingId> left_over;  // coins that some run took, but not this one
+  std::int64_t steps = 0;          // of effort
+};
+
+struct SolveProgress {
+  std::size_t coins = 0;
+  std::int64_t steps = 0;
+  std::int64_t budget = 0;
+};
+
+// Searches for one player's keys that finish a round: to a goal in a race, or else to every coin.
+// The level is playable in the mode. `report` is called now and then.
+Solution solve(const Level& level, ModeId mode, const std::function<void(const SolveProgress&)>& report = {});
+
+// What a run does in a real round for one player, from the first spawn with no countdown.
+struct Verdict {
+  bool finishes = false;
+  Tick ticks = 0;  // until the round or the run ended
+  Player player;
+  std::vector<ThingId> coins_missed;
+};
+
+Verdict judge_run(const Level& level, ModeId mode, std::span<const Keys> run);
+
+}  // namespace sidelong

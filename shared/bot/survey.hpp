@@ -1,0 +1,89 @@
+#pragma once
+
+#include <set>
+
+#include "shared/bot/errand.hpp"
+#include "shared/bot/flood.hpp"
+
+namespace sidelong {
+
+// A part of a way during which the rule camera follows, or stays pinned in one place.
+struct Stretch {
+  std::optional<Vec> pin;
+  Spot from;
+  Area to;
+};
+
+struct Way {
+  std::vector<Stretch> stretches;
+  ThingId thing = no_thing;  // that it leads to
+  bool has_way_back = false;
+};
+
+struct SurveyTerms {
+  FlightModel model;
+  bool tries_every_cell = false;  // as a place to pin from
+  std::vector<Cell> failed_pins;
+  const Field* way_back = nullptr;
+};
+
+// Finds by the flight model what an errand should go for, and where to pin on the way. It floods the level
+// with a following camera; when that runs out it floods from each place where the pin could be pressed, and
+// goes on from the new floors that this gets to; when that runs out too, it grows more daring.
+class Survey {
+ public:
+  // `starts` are where the player is or could soon be. The errand outlives the survey.
+  Survey(std::shared_ptr<Sketch> following, const Errand& errand, SurveyTerms terms, const Body& body,
+         const std::vector<Spot>& starts);
+
+  Progress advance(Effort& effort);
+  const Way& way() const { return *way_; }
+  // Holds every cell that the way can need.
+  Area bounds() const { return seen_.widened(12); }
+
+ private:
+  // Where a flood began, and how the player gets there.
+  struct Origin {
+    int parent = -1;
+    std::optional<Vec> pin;
+    Spot spot;
+  };
+  struct PinPlace {
+    int remoteness = 0;
+    int origin = 0;
+    Spot spot;
+
+    bool operator<(const PinPlace& other) const {
+      return std::tuple(other.remoteness, other.spot.cell.x, other.spot.cell.y) <
+             std::tuple(remoteness, spot.cell.x, spot.cell.y);
+    }
+  };
+  enum class Rank : std::uint8_t { none, one_way, unpreferred, best };
+
+  int add_origin(const Origin& origin);
+  void begin_pinned(Vec pin, Cell around);
+  void spread_following(Effort& effort);
+  void spread_pinned(Effort& effort);
+  bool widen();
+  void note_pin_places(const Flood::Front& front);
+  void look_around(Sketch& sketch, const Flood::Front& front);
+  void consider(const Flood::Front& front, const Area& target, ThingId thing);
+
+  const Errand& errand_;
+  SurveyTerms terms_;
+  Cell pin_spacing_;  // zero if pinning changes nothing
+  Vec towards_;
+  Flood following_;
+  std::optional<Flood> pinned_;
+  std::vector<Origin> origins_;
+  std::deque<Flood::Front> exits_;  // new floors that a pinned flood got to
+  std::priority_queue<PinPlace> pin_places_;
+  std::set<std::tuple<int, int, bool>> noted_pins_;
+  Area seen_;
+  int round_ = 0;
+  int cells_since_found_ = 0;
+  Rank rank_ = Rank::none;
+  std::optional<Way> way_;
+};
+
+}  // namespace sidelong
