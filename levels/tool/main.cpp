@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "levels/tool/info_command.hpp"
+#include "levels/tool/map_commands.hpp"
 #include "levels/tool/probe_command.hpp"
 #include "levels/tool/trace_command.hpp"
 #include "shared/base/error.hpp"
@@ -34,6 +35,11 @@ void add_mode_option(CLI::App& command, LevelArgument& level) {
       ->check(CLI::IsMember({"coop", "race", "rush"}));
 }
 
+void add_map_output(CLI::App& command, MapOutput& output) {
+  command.add_option("OUT", output.path, "The map to write, ending in .tmx")->required();
+  command.add_flag("--force", output.replaces, "Replace a file that is already there");
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Inspects, checks and makes Sidelong levels. Coordinates are in cells, y up.",
                "sidelong-level");
@@ -41,6 +47,15 @@ int run(int argc, char** argv) {
   app.require_subcommand(1)->fallthrough();
   LevelArgument level;
   app.add_option("--data-dir", level.data_dir, "Look for your own levels in this folder's levels/");
+
+  MapOutput output;
+  CLI::App* fresh = app.add_subcommand("new", "Write a starting map for Tiled, with its tileset");
+  add_map_output(*fresh, output);
+  fresh->callback([&] { write_new_map(output); });
+
+  CLI::App* convert = add_level_command(app, "convert", "Write a level as a map for Tiled", level);
+  add_map_output(*convert, output);
+  convert->callback([&] { write_converted_map(level, output); });
 
   bool as_json = false;
   CLI::App* info = add_level_command(app, "info", "Print a level's size and what it holds", level);

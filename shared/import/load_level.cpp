@@ -12,6 +12,8 @@
 #include "shared/base/folders.hpp"
 #include "shared/base/text.hpp"
 #include "shared/import/grid_file.hpp"
+#include "shared/import/tiled_level.hpp"
+#include "shared/import/tiled_reader.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/level/patrol.hpp"
@@ -21,6 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t longest_message = 2000;
 constexpr std::array<std::string_view, 5> level_extensions{".tmx", ".tmj", ".json", ".txt", ".csv"};
 
 fs::path find_level(const std::string& name, const fs::path& user_levels) {
@@ -47,21 +50,32 @@ std::string title_from(const fs::path& path) {
   return clean_text(title, limits::title_characters);
 }
 
+bool is_tiled(const fs::path& path, std::string_view text) {
+  const std::string extension = lower_case(path.extension().string());
+  const std::string_view start = WordReader(text, "").word();
+  return extension == ".tmx" || extension == ".tmj" || extension == ".json" || start.starts_with("<?xml") ||
+         start == "<map" || start == "{" || start.starts_with("{\"");
+}
+
 }  // namespace
 
 LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs::path>& files) {
-  files.push_back(path);
-  const Bytes content = read_file(path, limits::level_bytes);
+  SourceFiles sources(files);
+  const Bytes content = sources.read(path);
   const std::string label = clean_text(path.string(), path.string().size());
   LoadedLevel loaded;
   try {
-    Level level = read_grid(text_of(content), rows, loaded.warnings);
+    Level level = is_tiled(path, text_of(content))
+                      ? tiled::level_from(tiled::read_map(content, path.parent_path(), sources), sources,
+                                          loaded.warnings)
+                      : read_grid(text_of(content), rows, loaded.warnings);
     if (level.title.empty()) level.title = title_from(path);
     plan_patrols(level);
     prepare_level(level);
     loaded.level = std::make_shared<const Level>(std::move(level));
   } catch (const Error& error) {
-    throw Error("{}: {}", label, error.what());
+    // A map names other files, so its words are part of the text.
+    throw Error("{}: {}", label, clean_text(error.what(), longest_message));
   }
   if (loaded.level->spawns.empty()) {
     loaded.warnings.emplace_back(

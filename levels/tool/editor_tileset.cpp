@@ -1,0 +1,134 @@
+#include "levels/tool/editor_tileset.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+namespace sidelong {
+namespace {
+
+// Each painter gives the colour, as 0xRRGGBB or 0 for none, at a point in pixels from a tile's top left.
+using Ink = std::uint32_t;
+
+constexpr Ink dark_ink = 0x241B3A;
+constexpr Ink white_ink = 0xF6F1FF;
+constexpr Ink red_ink = 0xF0506E;
+
+bool in_box(Vec2 p, double left, double top, double right, double bottom) {
+  return p.x >= left && p.x < right && p.y >= top && p.y < bottom;
+}
+
+bool in_disc(Vec2 p, double x, double y, double radius) { return length(p - Vec2{x, y}) < radius; }
+
+Ink paint_solid(Vec2 p) { return in_box(p, 1, 1, 31, 31) ? 0x5B4B8A : 0x7A68B0; }
+
+Ink paint_platform(Vec2 p) {
+  if (p.y < 7) return 0x7FD6C2;
+  return p.y < 14 - std::abs(std::fmod(p.x, 16) - 8) * 1.5 ? 0x4C9C8C : 0;
+}
+
+Ink paint_bridge(Vec2 p) {
+  const double crack = 16 + std::abs(std::fmod(p.y, 16) - 8) - 4;
+  return !in_box(p, 1, 1, 31, 31) || std::abs(p.x - crack) < 1 ? 0x6E4424 : 0xC98A4B;
+}
+
+Ink paint_spawn(Vec2 p) {
+  if (in_disc(p, 14, 13, 2.5) || in_disc(p, 23, 13, 2.5)) return dark_ink;
+  return in_disc(p, 16, 15, 14) || in_box(p, 2, 15, 30, 32) ? 0x5CC8FF : 0;
+}
+
+Ink paint_coin(Vec2 p) {
+  if (in_disc(p, 16, 16, 8)) return 0xFFE27A;
+  return in_disc(p, 16, 16, 12) ? 0xF2B134 : 0;
+}
+
+Ink paint_enemy(Vec2 p) {
+  const Vec2 mirrored{std::abs(p.x - 16), p.y};
+  if (in_disc(mirrored, 6, 16, 3.5) && p.y > 17 - mirrored.x / 2) return white_ink;
+  return in_disc(p, 16, 16, 14) || in_box(p, 2, 16, 30, 30) ? 0xC2459B : 0;
+}
+
+Ink paint_hazard(Vec2 p) { return p.y > 14 + std::abs(std::fmod(p.x, 16) - 8) * 2.25 ? red_ink : 0; }
+
+Ink paint_spring(Vec2 p) {
+  if (in_box(p, 0, 16, 32, 21)) return 0x6FE06A;
+  return in_box(p, 7, 21, 25, 32) && std::fmod(p.y, 4) >= 2 ? white_ink : 0;
+}
+
+Ink paint_checkpoint(Vec2 p) {
+  if (in_box(p, 6, 1, 9, 32)) return white_ink;
+  return p.x >= 9 && std::abs(p.y - 10) < (29 - p.x) * 0.42 ? 0x6FE06A : 0;
+}
+
+Ink paint_goal(Vec2 p) {
+  return (static_cast<int>(p.x / 8) + static_cast<int>(p.y / 8)) % 2 == 0 ? white_ink : dark_ink;
+}
+
+Ink paint_saw(Vec2 p) {
+  if (in_disc(p, 16, 16, 4)) return white_ink;
+  const double teeth = std::atan2(p.y - 16, p.x - 16) * 1.59;
+  return in_disc(p, 16, 16, 12 + 4 * (teeth - std::floor(teeth))) ? red_ink : 0;
+}
+
+constexpr std::array<Ink (*)(Vec2), editor_tiles.size()> tile_painters{
+    paint_solid,  paint_platform, paint_bridge,     paint_spawn, paint_coin, paint_enemy,
+    paint_hazard, paint_spring,   paint_checkpoint, paint_goal,  paint_saw};
+
+constexpr int sheet_width = editor_tile_pixels * editor_tiles.size();
+
+// The mean of several samples, for smooth edges.
+void append_pixel(Bytes& rgba, int x, int y) {
+  constexpr std::array samples{0.125, 0.375, 0.625, 0.875};
+  std::array<int, 3> sums{};
+  int inked = 0;
+  for (const double down : samples) {
+    for (const double across : samples) {
+      const Ink ink = tile_painters[x / editor_tile_pixels]({x % editor_tile_pixels + across, y + down});
+      inked += ink != 0;
+      for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += static_cast<int>(ink >> (16 - 8 * i) & 0xFF);
+    }
+  }
+  for (const int sum : sums) rgba.push_back(inked > 0 ? sum / inked : 0);
+  rgba.push_back(inked * 255 / 16);
+}
+
+}  // namespace
+
+std::string editor_tileset_xml() {
+  std::string xml = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="sidelong" tilewidth="{0}" tileheight="{0}" tilecount="{1}" columns="{1}">
+ <properties>
+  <property name="themed" type="bool" value="true"/>
+ </properties>
+ <image source="{2}" width="{3}" height="{0}"/>
+)",
+                                editor_tile_pixels, editor_tiles.size(), editor_image_file, sheet_width);
+  for (std::size_t id = 0; id < editor_tiles.size(); ++id) {
+    const EditorTile& tile = editor_tiles[id];
+    xml += fmt::format(R"( <tile id="{}" type="{}">
+  <objectgroup>
+   <object id="1" x="{}" y="{}" width="{}" height="{}"/>
+  </objectgroup>
+ </tile>
+)",
+                       id, tile.class_name, tile.corner.x, tile.corner.y, tile.size.x, tile.size.y);
+  }
+  return xml + "</tileset>\n";
+}
+
+Bytes editor_tileset_png() {
+  Bytes rgba;
+  for (int y = 0; y < editor_tile_pixels; ++y) {
+    for (int x = 0; x < sheet_width; ++x) append_pixel(rgba, x, y);
+  }
+  Bytes png;
+  const auto append = [](void* file, void* data, int size) {
+    const auto* bytes = static_cast<const std::uint8_t*>(data);
+    static_cast<Bytes*>(file)->insert(static_cast<Bytes*>(file)->end(), bytes, bytes + size);
+  };
+  stbi_write_png_to_func(append, &png, sheet_width, editor_tile_pixels, 4, rgba.data(), 0);
+  return png;
+}
+
+}  // namespace sidelong

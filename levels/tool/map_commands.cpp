@@ -1,0 +1,78 @@
+#include "levels/tool/map_commands.hpp"
+
+#include <algorithm>
+
+#include "levels/tool/editor_tileset.hpp"
+#include "levels/tool/tmx_writer.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/import/words.hpp"
+
+namespace sidelong {
+namespace {
+
+// A floor with a spawn, three coins and a goal.
+Level starter_level() {
+  constexpr int width = 80;
+  constexpr int floor_height = 4;
+  Level level{.layers = {{.map = Grid<Tile>::sized(width, 20)}}};
+  std::fill_n(level.layers[0].map.values.begin(), width * floor_height, Tile::solid);
+  const auto add = [&](ThingKind kind, int x, Vec size) {
+    level.things.push_back({.kind = kind, .box = Box::around(centre_of({x, floor_height}), size)});
+  };
+  add(ThingKind::spawn, 3, body_size);
+  for (const int x : {8, 10, 12}) add(ThingKind::coin, x, coin_size);
+  add(ThingKind::goal, width - 4, body_size);
+  return level;
+}
+
+// They do not move up and down, so that a row in Tiled is the same row in the game.
+void add_depth_layers(Level& level) {
+  if (std::ranges::any_of(level.layers, &Layer::is_depth)) return;
+  level.layers.push_back({.name = "far", .scale = {half_cell, one_cell}});
+  level.layers.push_back({.name = "near", .scale = {2_cells, one_cell}});
+}
+
+bool holds_other_work(const std::filesystem::path& path, ByteSpan content) {
+  std::error_code failure;
+  if (!std::filesystem::is_regular_file(path, failure)) return false;
+  const std::uintmax_t size = std::filesystem::file_size(path, failure);
+  return size > 0 && (size != content.size() || !std::ranges::equal(read_file(path, size), content));
+}
+
+void write_map(Level level, const MapOutput& output) {
+  const std::filesystem::path path = output.path;
+  if (lower_case(path.extension().string()) != ".tmx") {
+    throw Error("{} is not the name of a Tiled map; end it with .tmx", output.path);
+  }
+  add_depth_layers(level);
+  const std::string map = level_as_tmx(level);
+  if (!output.replaces && holds_other_work(path, bytes_of(map))) {
+    throw Error("{} already exists; choose another name, or replace it with --force", output.path);
+  }
+  // Other maps in the folder share the tileset, and their author may have added to it.
+  const auto write_if_missing = [&](std::string_view name, ByteSpan content) {
+    const std::filesystem::path beside = path.parent_path() / name;
+    if (std::error_code failure; !std::filesystem::exists(beside, failure)) write_file(beside, content);
+  };
+  write_file(path, bytes_of(map));
+  write_if_missing(editor_tileset_file, bytes_of(editor_tileset_xml()));
+  write_if_missing(editor_image_file, editor_tileset_png());
+  fmt::print("wrote {}; open it in Tiled, and keep {} and {} beside it\n", output.path, editor_tileset_file,
+             editor_image_file);
+}
+
+}  // namespace
+
+void write_new_map(const MapOutput& output) { write_map(starter_level(), output); }
+
+void write_converted_map(const LevelArgument& argument, const MapOutput& output) {
+  const LevelPtr level = open_level(argument);
+  if (!level->art.layers.empty()) {
+    fmt::print(stderr, "warning: {}: its own art is not copied; the theme draws the new map\n",
+               argument.name);
+  }
+  write_map(*level, output);
+}
+
+}  // namespace sidelong

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "shared/level/level.hpp"
+
+namespace sidelong {
+
+// An infinite Tiled map, painted with the editor's tileset, that loads as this level without its art.
+std::string level_as_tmx(const Level& level);
+
+}  // namespace sidelong

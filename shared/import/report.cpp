@@ -1,0 +1,28 @@
+#include "shared/import/report.hpp"
+
+namespace sidelong {
+
+void Warnings::add(const std::string& cause) {
+  constexpr std::size_t most_causes = 100;
+  if (const auto known = by_cause_.find(cause); known != by_cause_.end()) {
+    Entry& entry = entries_[known->second];
+    if (std::exchange(entry.last_place, place_) != place_) ++entry.other_places;
+  } else if (entries_.size() < most_causes) {
+    by_cause_[cause] = entries_.size();
+    entries_.push_back({place_.empty() ? cause : fmt::format("{}: {}", place_, cause), place_});
+  } else {
+    overflowed_ = true;
+  }
+}
+
+std::vector<std::string> Warnings::lines() const {
+  std::vector<std::string> lines;
+  for (const Entry& entry : entries_) {
+    lines.push_back(entry.text);
+    if (entry.other_places > 0) lines.back() += fmt::format(" (and {} more like it)", entry.other_places);
+  }
+  if (overflowed_) lines.emplace_back("there are more warnings; mend these to see them");
+  return lines;
+}
+
+}  // namespace sidelong

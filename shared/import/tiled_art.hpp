@@ -1,0 +1,41 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "shared/import/report.hpp"
+#include "shared/import/source_files.hpp"
+#include "shared/import/tiled_map.hpp"
+#include "shared/level/level.hpp"
+
+namespace sidelong::tiled {
+
+// Copies into a level's art the tiles and images that a map uses, and no others.
+class ArtBuilder {
+ public:
+  ArtBuilder(const Map& map, Art& art, SourceFiles& files, Warnings& warnings)
+      : map_(map), art_(art), files_(files), warnings_(warnings) {}
+
+  // These give 0 for what is left to the theme: our editor's tiles, and those whose image cannot be had.
+  TileRef tile_for(Gid gid);
+  TileRef whole_image(const Image& image);
+
+ private:
+  std::optional<std::uint32_t> image_for(const Image& image);
+  std::optional<std::uint32_t> read_image(const Image& image);
+  TileRef cut_out(const FoundTile& tile);
+  TileRef still_tile(Gid number);
+
+  const Map& map_;
+  Art& art_;
+  SourceFiles& files_;
+  Warnings& warnings_;
+  std::map<std::pair<std::filesystem::path, std::int32_t>, std::optional<std::uint32_t>> images_;
+  std::unordered_map<Gid, TileRef> tiles_;
+  std::size_t pixels_ = 0;
+};
+
+// Ties each drawn layer to the touchable layer of its scale, and sets `has_art` where the art shows most of
+// a layer's cells. The theme draws all layers of `themed_scales`, where our editor's tiles are in sight.
+void link_art(Level& level, const std::vector<Vec2>& themed_scales);
+
+}  // namespace sidelong::tiled

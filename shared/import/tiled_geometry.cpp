@@ -1,0 +1,147 @@
+#include "shared/import/tiled_geometry.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "shared/import/report.hpp"
+#include "shared/import/tiled_roles.hpp"
+#include "shared/level/limits.hpp"
+
+namespace sidelong::tiled {
+namespace {
+
+// With y down, this turns clockwise.
+Vec2 turned(Vec2 v, double degrees) {
+  const double radians = degrees * std::numbers::pi / 180;
+  return {v.x * std::cos(radians) - v.y * std::sin(radians),
+          v.x * std::sin(radians) + v.y * std::cos(radians)};
+}
+
+// Hazards are left out: one under the whole level would only make the fall to it longer.
+void add_extent(const Map& map, const MapLayer& layer, Outline& tiles) {
+  const Vec2 offset = over(layer.placement.offset, map.tile_size);
+  if (const Grid<Gid>& gids = layer.tiles.gids; gids.width > 0) {
+    tiles.push_back(as_vec2(layer.tiles.corner) + offset);
+    tiles.push_back(as_vec2(layer.tiles.corner + Cell{gids.width, gids.height}) + offset);
+  }
+  const LayerRoles roles(layer);
+  for (const Object& object : layer.objects) {
+    FoundTile tile;
+    if (object.gid != 0) tile = within(label_of(object), [&] { return find_tile(map, object.gid); });
+    const Role role = roles.of_object(object, tile.details).role;
+    if (role == Role::none || role == Role::hazard || role == Role::saw || role >= Role::sign) continue;
+    const Area area = area_around(object.gid != 0 ? quad_of(object, tile).outline() : outline_of(object));
+    for (const Vec2 corner : {area.low, area.high}) tiles.push_back(over(corner, map.tile_size) + offset);
+  }
+}
+
+}  // namespace
+
+Area area_around(std::span<const Vec2> points) {
+  Area area{points.front(), points.front()};
+  for (const Vec2 point : points) {
+    area.low = {std::min(area.low.x, point.x), std::min(area.low.y, point.y)};
+    area.high = {std::max(area.high.x, point.x), std::max(area.high.y, point.y)};
+  }
+  return area;
+}
+
+Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell) {
+  Vec2 size = tile.tileset->fills_cell ? map.tile_size : tile.pixels();
+  if (gid & flip_diagonal) std::swap(size.x, size.y);
+  return {times(as_vec2(cell + Cell{0, 1}), map.tile_size) + tile.tileset->offset, {size.x, 0}, {0, -size.y}};
+}
+
+Quad quad_of(const Object& object, const FoundTile& tile) {
+  const Vec2 own = tile.pixels();
+  const Vec2 size = object.size == Vec2{} ? own : object.size;
+  const Vec2 offset = own.x * own.y > 0 ? times(tile.tileset->offset, over(size, own)) : Vec2{};
+  const Vec2 corner = times(Vec2{0, 1} - tile.tileset->anchor, size) + offset;
+  return {object.position + turned(corner, object.degrees), turned({size.x, 0}, object.degrees),
+          turned({0, -size.y}, object.degrees)};
+}
+
+Outline outline_of(const Object& object) {
+  Outline outline = object.points;
+  if (object.shape == Shape::ellipse) {
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+      outline.push_back(times(turned({0.5, 0}, degrees) + Vec2{0.5, 0.5}, object.size));
+    }
+  }
+  if (outline.empty()) outline = {{0, 0}, {object.size.x, 0}, object.size, {0, object.size.y}};
+  for (Vec2& point : outline) point = object.position + turned(point, object.degrees);
+  return outline;
+}
+
+Area touched_part(const FoundTile& tile) {
+  const Vec2 size = tile.pixels();
+  if (!tile.details || tile.details->collision_shapes.empty() || size.x * size.y <= 0)
+    return {{0, 0}, {1, 1}};
+  Outline shares;
+  for (const Object& shape : tile.details->collision_shapes) {
+    for (const Vec2 point : outline_of(shape)) shares.push_back(over(point, size));
+  }
+  return area_around(shares);
+}
+
+Outline outline_of(const Area& part, Gid gid, const Quad& quad) {
+  Outline outline{part.low, {part.high.x, part.low.y}, part.high, {part.low.x, part.high.y}};
+  for (Vec2& share : outline) {
+    if (gid & flip_diagonal) std::swap(share.x, share.y);
+    share =
+        quad.at({gid & flip_horizontal ? 1 - share.x : share.x, gid & flip_vertical ? share.y : 1 - share.y});
+  }
+  return outline;
+}
+
+bool has_slope(const Outline& outline) {
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2 edge = outline[(i + 1) % outline.size()] - outline[i];
+    const auto [across, along] = std::minmax({std::abs(edge.x), std::abs(edge.y)});
+    if (across > 0.01 * along + 1e-6) return true;
+  }
+  return false;
+}
+
+Area ground_area(const Map& map) {
+  Outline tiles{{0, 0}, {std::max(1.0, 1.0 * map.size.x), std::max(1.0, 1.0 * map.size.y)}};
+  for (const MapLayer& layer : map.layers) {
+    if (!map.infinite || layer.placement.parallax != Vec2{1, 1}) continue;
+    within(label_of(layer), [&] { add_extent(map, layer, tiles); });
+  }
+  constexpr double slack = 0.04;
+  const auto [low, high] = area_around(tiles);
+  const Area area{{std::floor(low.x + slack), std::floor(low.y + slack)},
+                  {std::ceil(high.x - slack), std::ceil(high.y - slack)}};
+  if (std::max(area.size().x, area.size().y) > limits::level_side) {
+    throw Error("what lies at parallax 1 spans {:.0f} x {:.0f} cells, over the limit of {} each way",
+                area.size().x, area.size().y, limits::level_side);
+  }
+  return area;
+}
+
+LayerSpace::LayerSpace(const Map& map, const Area& ground, const Placement& placement)
+    : tile_size_(map.tile_size) {
+  // Our camera's zero is the ground's bottom left; Tiled's is the parallax origin.
+  const Vec2 our_zero = times({ground.low.x, ground.high.y}, map.tile_size);
+  const Vec2 drift = times(Vec2{1, 1} - placement.parallax, our_zero - map.parallax_origin);
+  zero_ = direction(placement.offset + drift - our_zero);
+}
+
+Quad LayerSpace::quad(const Quad& pixels) const {
+  return {point(pixels.corner), direction(pixels.across), direction(pixels.up)};
+}
+
+Outline LayerSpace::outline(Outline pixels) const {
+  for (Vec2& corner : pixels) corner = point(corner);
+  return pixels;
+}
+
+Vec checked_vec(Vec2 point) {
+  const double least = limits::min_coordinate.to_double();
+  const double most = limits::max_coordinate.to_double();
+  if (point.x >= least && point.x <= most && point.y >= least && point.y <= most) return nearest_vec(point);
+  throw Error("it lies at {:g}, {:g}, past the limit of {} to {} cells", point.x, point.y, least, most);
+}
+
+}  // namespace sidelong::tiled

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "shared/import/tiled_map.hpp"
+
+// Where the things of a map are: first in its pixels, then in the cells of a level.
+namespace sidelong::tiled {
+
+using Outline = std::vector<Vec2>;
+
+struct Area {
+  Vec2 low;
+  Vec2 high;
+
+  Vec2 size() const { return high - low; }
+  Vec2 centre() const { return (low + high) / 2; }
+};
+
+Area area_around(std::span<const Vec2> points);
+
+// A picture's bottom left corner, and its bottom and left edges.
+struct Quad {
+  Vec2 corner;
+  Vec2 across;
+  Vec2 up;
+
+  Vec2 at(Vec2 share) const { return corner + across * share.x + up * share.y; }
+  Outline outline() const { return {at({0, 0}), at({1, 0}), at({1, 1}), at({0, 1})}; }
+};
+
+// These are in pixels.
+Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell);
+Quad quad_of(const Object& object, const FoundTile& tile);
+Outline outline_of(const Object& object);  // one with no tile
+
+// Round all the tile's collision shapes, in shares of its size from the top left; all of it if it has none.
+Area touched_part(const FoundTile& tile);
+
+// Where that part is when the tile is drawn at `quad`, flipped as `gid` says.
+Outline outline_of(const Area& part, Gid gid, const Quad& quad);
+
+// Whether an edge is neither level nor upright.
+bool has_slope(const Outline& outline);
+
+// The part of the map, in tiles, that is the level: its stated size, which in an infinite map grows to hold
+// what is at parallax 1. Throws Error if that is over the limit.
+Area ground_area(const Map& map);
+
+// From one layer's pixels, with y down, to its coordinates in the level, with y up. Tiled draws a point at
+// position + offset + (1 − f)·(view centre − parallax origin), and we draw it at p + c·(1 − f).
+class LayerSpace {
+ public:
+  LayerSpace(const Map& map, const Area& ground, const Placement& placement);
+
+  Vec2 point(Vec2 pixels) const { return zero_ + direction(pixels); }
+  Vec2 direction(Vec2 pixels) const { return over({pixels.x, -pixels.y}, tile_size_); }
+  Quad quad(const Quad& pixels) const;
+  Outline outline(Outline pixels) const;
+
+ private:
+  Vec2 tile_size_;
+  Vec2 zero_;
+};
+
+// Throws Error unless the point is within the limits.
+Vec checked_vec(Vec2 point);
+
+}  // namespace sidelong::tiled

@@ -1,0 +1,230 @@
+#include "shared/import/tiled_layers.hpp"
+
+#include <algorithm>
+
+#include "shared/base/text.hpp"
+#include "shared/import/words.hpp"
+#include "shared/level/limits.hpp"
+
+namespace sidelong::tiled {
+namespace {
+
+// A rectangle drawn by hand is often a pixel off, and meant to be on the grid.
+constexpr double hand_tolerance = 0.04;
+constexpr double exact_tolerance = 1e-4;
+
+bool is_whole(Vec2 v, double tolerance) {
+  return std::abs(v.x - std::round(v.x)) <= tolerance && std::abs(v.y - std::round(v.y)) <= tolerance;
+}
+
+Cell nearest_cell(Vec2 v) {
+  return {static_cast<int>(std::floor(v.x + 0.5)), static_cast<int>(std::floor(v.y + 0.5))};
+}
+
+Vec checked_scale(Vec2 scale) {
+  if (std::min(scale.x, scale.y) >= limits::min_depth_scale.to_double() &&
+      std::max(scale.x, scale.y) <= limits::max_depth_scale.to_double()) {
+    return nearest_vec(scale);
+  }
+  throw Error(
+      "the depth scale {:g} x {:g} is out of range; a layer with something to touch needs parallax "
+      "factors from 0.25 to 4",
+      scale.x, scale.y);
+}
+
+// How far below `point` the layer has a floor, if that is near.
+int drop_to_floor(const Layer& layer, Vec point) {
+  constexpr int far = 32;
+  const Cell start = cell_of(point - layer.origin);
+  int drop = 1;
+  while (drop < far && layer.map.at(start - Cell{0, drop}) == Tile::empty) ++drop;
+  return drop;
+}
+
+}  // namespace
+
+LayerBuilder::LayerBuilder(Level& level, Cell ground_size, Warnings& warnings)
+    : level_(level), warnings_(warnings), drafts_{{.grid = Vec2{}}} {
+  level_.layers = {{.name = "ground", .map = Grid<Tile>::sized(ground_size.x, ground_size.y)}};
+  // Each layer costs time in every step, and up to the level's area in memory.
+  spare_layers_ = std::min<std::size_t>(8, limits::level_cells / 8 / level_.ground().map.values.size());
+}
+
+std::size_t LayerBuilder::add_layer(const Source& source) {
+  if (level_.layers.size() == limits::layers) {
+    throw Error("it is over the limit of {} touchable layers; give more of them the same parallax and offset",
+                limits::layers);
+  }
+  level_.layers.push_back(
+      {.name = clean_text(source.name, limits::title_characters), .scale = checked_scale(source.scale)});
+  drafts_.emplace_back();
+  return drafts_.size() - 1;
+}
+
+std::optional<std::size_t> LayerBuilder::find_layer(Vec2 scale, Vec2 corner, double tolerance) const {
+  const Vec wanted = checked_scale(scale);
+  for (std::size_t i = 0; i < drafts_.size(); ++i) {
+    const std::optional<Vec2>& grid = drafts_[i].grid;
+    if (level_.layers[i].scale == wanted && (!grid || is_whole(corner - *grid, tolerance))) return i;
+  }
+  return std::nullopt;
+}
+
+std::size_t LayerBuilder::layer_of(const Source& source) {
+  const std::optional<std::size_t> found = find_layer(source.scale, source.grid, exact_tolerance);
+  const std::size_t layer = found ? *found : add_layer(source);
+  if (!drafts_[layer].grid) {
+    drafts_[layer].grid = source.grid - Vec2{std::floor(source.grid.x), std::floor(source.grid.y)};
+  }
+  return layer;
+}
+
+ThingId LayerBuilder::add_to(std::size_t layer, ThingKind kind, const Area& area, Motion motion) {
+  if (level_.things.size() == limits::things)
+    throw Error("it is over the limit of {} objects", limits::things);
+  const Box box{checked_vec(area.low), checked_vec(area.high)};
+  level_.things.push_back({kind, static_cast<std::uint8_t>(layer), box, std::move(motion)});
+  return level_.things.size() - 1;
+}
+
+ThingId LayerBuilder::add_thing(const Source& source, ThingKind kind, const Area& area, Motion motion) {
+  const std::optional<std::size_t> found = find_layer(source.scale, {}, 1);
+  const std::size_t layer = found ? *found : add_layer(source);
+  if (layer != 0 && (kind == ThingKind::spawn || kind == ThingKind::checkpoint)) {
+    throw Error("a {} cannot be on a depth layer; move it to a layer whose parallax is 1",
+                kind == ThingKind::spawn ? "spawn" : "checkpoint");
+  }
+  return add_to(layer, kind, area, std::move(motion));
+}
+
+void LayerBuilder::spend(double cells) {
+  painted_cells_ += cells;
+  if (painted_cells_ > 8.0 * limits::level_cells) {
+    throw Error("the solids, counted with their overlaps, are over the limit of {} cells",
+                8 * limits::level_cells);
+  }
+}
+
+ThingId LayerBuilder::add_bridges(std::size_t layer, const Block& block) {
+  ThingId first = no_thing;
+  for (int y = block.low.y; y < block.high.y; ++y) {
+    for (int x = block.low.x; x < block.high.x; ++x) {
+      if (!drafts_[layer].bridges.emplace(x, y).second) continue;
+      const Vec2 corner = *drafts_[layer].grid + as_vec2({x, y});
+      first = std::min(first, add_to(layer, ThingKind::bridge, {corner, corner + Vec2{1, 1}}, {}));
+    }
+  }
+  return first;
+}
+
+ThingId LayerBuilder::fill(std::size_t layer, const Area& area, Tile tile) {
+  Draft& draft = drafts_[layer];
+  Block block{nearest_cell(to_vec2(checked_vec(area.low)) - *draft.grid),
+              nearest_cell(to_vec2(checked_vec(area.high)) - *draft.grid), tile};
+  // What is thinner than a cell keeps its left side and its top.
+  block.high.x = std::max(block.high.x, block.low.x + 1);
+  block.low.y = std::min(block.low.y, block.high.y - 1);
+  if (layer == 0) {
+    // Nobody gets beside or below the ground, but a player can jump above it.
+    if (block.high.y > level_.height()) warnings_.add("what lies above the top of the map is left out");
+    block.low = {std::max(block.low.x, 0), std::max(block.low.y, 0)};
+    block.high = {std::min(block.high.x, level_.width()), std::min(block.high.y, level_.height())};
+    if (block.low.x >= block.high.x || block.low.y >= block.high.y) return no_thing;
+  }
+  spend(1.0 * (block.high.x - block.low.x) * (block.high.y - block.low.y));
+  Block* last = draft.blocks.empty() ? nullptr : &draft.blocks.back();
+  if (last && last->tile == tile && last->high == Cell{block.low.x, block.high.y} &&
+      last->low.y == block.low.y) {
+    last->high.x = block.high.x;
+  } else {
+    draft.blocks.push_back(block);
+  }
+  return tile == Tile::bridge ? add_bridges(layer, block) : no_thing;
+}
+
+ThingId LayerBuilder::fill_rectangle(const Source& source, Area area, Tile tile) {
+  if (tile == Tile::platform) area.low.y = area.high.y - 1;  // only its top can be touched
+  std::optional<std::size_t> layer;
+  const bool has_whole_size = is_whole(area.size(), 2 * hand_tolerance);
+  if (has_whole_size && !is_whole(area.low - source.grid, hand_tolerance)) {
+    const Source own{source.name, source.scale, {area.low.x, area.high.y}};
+    layer = find_layer(own.scale, own.grid, hand_tolerance);
+    if (layer && !drafts_[*layer].grid) layer = layer_of(own);
+    if (!layer && spare_layers_ > 0 && drafts_.size() < limits::layers / 2) {
+      --spare_layers_;
+      layer = layer_of(own);
+    }
+    if (!layer) warnings_.add("it is off the grid, and is moved to the nearest cells");
+  }
+  if (!has_whole_size) warnings_.add("its size is no whole number of cells, and is rounded");
+  return fill(layer ? *layer : layer_of(source), area, tile);
+}
+
+// Takes the cells whose centres are inside.
+ThingId LayerBuilder::fill_polygon(const Source& source, const Outline& outline, Tile tile) {
+  const std::size_t layer = layer_of(source);
+  const Vec2 grid = *drafts_[layer].grid;
+  const Area area = area_around(outline);
+  const int top = checked_vec(area.high).y.ceil();
+  ThingId first = no_thing;
+  for (int row = checked_vec(area.low).y.floor() - 1; row < top; ++row) {
+    spend(8.0 * static_cast<double>(outline.size()));
+    const double y = grid.y + row + 0.5;
+    std::vector<double> crossings;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      const Vec2 from = outline[i];
+      const Vec2 to = outline[(i + 1) % outline.size()];
+      if ((from.y <= y) != (to.y <= y)) crossings.push_back(lerp(from, to, (y - from.y) / (to.y - from.y)).x);
+    }
+    std::ranges::sort(crossings);
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+      const double left = std::round(crossings[i] - grid.x) + grid.x;
+      const double right = std::round(crossings[i + 1] - grid.x) + grid.x;
+      if (left < right) first = std::min(first, fill(layer, {{left, y - 0.5}, {right, y + 0.5}}, tile));
+    }
+  }
+  return first;
+}
+
+void LayerBuilder::make_map(Layer& layer, Draft& draft, std::size_t& cells) {
+  Cell low;
+  if (layer.map.width == 0 && !draft.blocks.empty()) {
+    low = draft.blocks.front().low;
+    Cell high = low;
+    for (const Block& block : draft.blocks) {
+      low = {std::min(low.x, block.low.x), std::min(low.y, block.low.y)};
+      high = {std::max(high.x, block.high.x), std::max(high.y, block.high.y)};
+    }
+    const Cell size = high - low;
+    cells += static_cast<std::size_t>(size.x) * size.y;
+    if (std::max(size.x, size.y) > limits::layer_side || cells > limits::level_cells) {
+      throw Error("layer {}: its {} x {} cells are over the limit of {} along a layer and {} in all layers",
+                  in_quotes(layer.name), size.x, size.y, limits::layer_side, limits::level_cells);
+    }
+    layer.origin = nearest_vec(*draft.grid) + corner_of(low);
+    layer.map = Grid<Tile>::sized(size.x, size.y);
+  }
+  for (const Block& block : draft.blocks) {
+    for (int y = block.low.y; y < block.high.y; ++y) {
+      Tile* row = &layer.map.values[layer.map.index_of(Cell{block.low.x, y} - low)];
+      std::fill_n(row, block.high.x - block.low.x, block.tile);
+    }
+  }
+  for (const auto& [x, y] : draft.bridges) layer.map.set(Cell{x, y} - low, Tile::bridge);
+}
+
+void LayerBuilder::finish() {
+  std::size_t cells = level_.ground().map.values.size();
+  for (std::size_t i = 0; i < drafts_.size(); ++i) make_map(level_.layers[i], drafts_[i], cells);
+  for (Thing& thing : level_.things) {
+    if (thing.kind != ThingKind::enemy) continue;
+    for (std::size_t i = thing.layer + 1; i < level_.layers.size(); ++i) {
+      const Layer& own = level_.layers[thing.layer];
+      const Vec centre = thing.box.centre();
+      if (level_.layers[i].scale != own.scale) continue;
+      if (drop_to_floor(level_.layers[i], centre) < drop_to_floor(own, centre)) thing.layer = i;
+    }
+  }
+}
+
+}  // namespace sidelong::tiled

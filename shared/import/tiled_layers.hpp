@@ -1,0 +1,63 @@
+#pragma once
+
+#include <set>
+
+#include "shared/import/report.hpp"
+#include "shared/import/tiled_geometry.hpp"
+#include "shared/level/level.hpp"
+
+namespace sidelong::tiled {
+
+// Where in a map something touchable comes from.
+struct Source {
+  std::string name;
+  Vec2 scale;
+  Vec2 grid;  // any corner of the layer's tiles
+};
+
+// Gathers a level's touchable layers: one for each scale, and more where cells lie on different grids.
+// Coordinates are the layers' own. All of it throws Error.
+class LayerBuilder {
+ public:
+  LayerBuilder(Level& level, Cell ground_size, Warnings& warnings);
+
+  ThingId add_thing(const Source& source, ThingKind kind, const Area& area, Motion motion = {});
+
+  // The layer whose cells are the source's tiles.
+  std::size_t layer_of(const Source& source);
+  // These return the first of the bridge cells that they add, if any.
+  ThingId fill(std::size_t layer, const Area& area, Tile tile);
+  ThingId fill_rectangle(const Source& source, Area area, Tile tile);
+  ThingId fill_polygon(const Source& source, const Outline& outline, Tile tile);
+
+  // Makes each layer's map, and puts enemies on the layer that they stand on.
+  void finish();
+
+ private:
+  struct Block {
+    Cell low;
+    Cell high;
+    Tile tile = Tile::empty;
+  };
+
+  struct Draft {
+    std::optional<Vec2> grid;  // a corner of its cells, once it has any
+    std::vector<Block> blocks;
+    std::set<std::pair<int, int>> bridges;
+  };
+
+  std::size_t add_layer(const Source& source);
+  std::optional<std::size_t> find_layer(Vec2 scale, Vec2 corner, double tolerance) const;
+  ThingId add_to(std::size_t layer, ThingKind kind, const Area& area, Motion motion);
+  ThingId add_bridges(std::size_t layer, const Block& block);
+  void spend(double cells);
+  void make_map(Layer& layer, Draft& draft, std::size_t& cells);
+
+  Level& level_;
+  Warnings& warnings_;
+  std::vector<Draft> drafts_;     // one for each of the level's layers
+  std::size_t spare_layers_ = 0;  // for rectangles off the grid
+  double painted_cells_ = 0;
+};
+
+}  // namespace sidelong::tiled

@@ -1,0 +1,40 @@
+#include "shared/import/tiled_map.hpp"
+
+#include <algorithm>
+
+#include "shared/base/error.hpp"
+#include "shared/import/words.hpp"
+
+namespace sidelong::tiled {
+
+Vec2 FoundTile::pixels() const {
+  const bool has_own = details && details->size.x > 0 && details->size.y > 0;
+  return as_vec2(has_own ? details->size : tileset->tile_size);
+}
+
+FoundTile find_tile(const Map& map, Gid gid) {
+  const Gid number = gid & tile_number_mask;
+  const auto after = std::ranges::upper_bound(map.tilesets, number, {}, &Tileset::first_gid);
+  if (after == map.tilesets.begin()) throw Error("unknown tile id {}: no tileset has it", number);
+  const Tileset& tileset = *(after - 1);
+  const std::uint32_t id = number - tileset.first_gid;
+  const auto details = tileset.tiles.find(id);
+  const bool has_details = details != tileset.tiles.end();
+  if (tileset.image.path.empty() ? !has_details : id >= tileset.count) {
+    throw Error("unknown tile id {}: tileset {} has no tile {}", number, in_quotes(tileset.name), id);
+  }
+  return {&tileset, id, has_details ? &details->second : nullptr};
+}
+
+std::string_view property(const Properties& properties, std::string_view name) {
+  const auto found = properties.find(name);
+  return found == properties.end() ? std::string_view() : found->second;
+}
+
+std::string label_of(const MapLayer& layer) { return "layer " + in_quotes(layer.name); }
+
+std::string label_of(const Object& object) {
+  return fmt::format("object {}{}", object.id, object.name.empty() ? "" : " " + in_quotes(object.name));
+}
+
+}  // namespace sidelong::tiled

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "shared/level/art.hpp"
+
+// A Tiled map as its files describe it, whatever their format: in pixels, with y down. Groups and
+// templates are already applied.
+namespace sidelong::tiled {
+
+// By name in lower case. One whose type is a class reads as "true".
+using Properties = std::map<std::string, std::string, std::less<>>;
+
+// A tile's number across all tilesets, with its flips in the top bits; 0 for none.
+using Gid = std::uint32_t;
+
+enum class Shape : std::uint8_t { rectangle, ellipse, polygon, polyline, text };
+
+// A point is a rectangle of no size.
+struct Object {
+  int id = 0;
+  std::string name;
+  std::string class_name;
+  Shape shape = Shape::rectangle;
+  Vec2 position;
+  Vec2 size;
+  double degrees = 0;  // clockwise, about `position`
+  Gid gid = 0;
+  bool visible = true;
+  std::vector<Vec2> points;  // from `position`
+  std::string text;
+  Properties properties;
+};
+
+struct Image {
+  std::filesystem::path path;  // empty for none
+  Cell size;                   // as the file states it; may be 0
+  std::int32_t transparent_rgb = -1;
+};
+
+struct TileDetails {
+  std::string class_name;
+  Properties properties;
+  Image image;  // in a collection
+  Cell corner;  // of the part of that image which is the tile
+  Cell size;
+  std::vector<ArtTile::Frame> animation;  // by id in the tileset
+  std::vector<Object> collision_shapes;
+};
+
+struct Tileset {
+  std::string name;
+  std::filesystem::path source;  // empty if it is inside the map
+  Gid first_gid = 1;
+  std::uint32_t count = 0;  // ids are below this
+  Cell tile_size;
+  int spacing = 0;
+  int margin = 0;
+  Vec2 offset;
+  Vec2 anchor{0, 1};        // the point of a tile object that its position names, in shares of its size
+  bool fills_cell = false;  // tiles are drawn at the map's tile size, not their own
+  bool is_themed = false;   // its pictures are for the editor only
+  Image image;              // none for a collection
+  std::map<std::uint32_t, TileDetails> tiles;
+};
+
+enum class LayerKind : std::uint8_t { tiles, objects, image };
+
+// What a group passes on to its layers.
+struct Placement {
+  Vec2 offset;
+  Vec2 parallax{1, 1};
+  std::array<double, 4> tint{1, 1, 1, 1};  // red, green, blue, opacity
+  bool visible = true;
+};
+
+// The smallest rectangle that holds a layer's tiles.
+struct TileBlock {
+  Cell corner;     // its top left, in tiles
+  Grid<Gid> gids;  // from the top row
+};
+
+struct MapLayer {
+  LayerKind kind = LayerKind::tiles;
+  std::string name;
+  std::string class_name;
+  Properties properties;
+  Placement placement;
+  TileBlock tiles;
+  std::vector<Object> objects;
+  bool draws_by_height = true;  // its objects, and not in their order
+  Image image;
+  bool repeat_x = false;
+  bool repeat_y = false;
+};
+
+struct Map {
+  Cell size;
+  Vec2 tile_size;
+  bool infinite = false;
+  Vec2 parallax_origin;
+  std::int32_t background_rgb = -1;
+  Properties properties;
+  std::vector<Tileset> tilesets;  // by first gid
+  std::vector<MapLayer> layers;   // back to front
+};
+
+struct FoundTile {
+  const Tileset* tileset = nullptr;
+  std::uint32_t id = 0;
+  const TileDetails* details = nullptr;  // if the tileset has any for it
+
+  Vec2 pixels() const;
+};
+
+// Throws Error if no tileset has it.
+FoundTile find_tile(const Map& map, Gid gid);
+
+std::string_view property(const Properties& properties, std::string_view name);
+
+// For messages.
+std::string label_of(const MapLayer& layer);
+std::string label_of(const Object& object);
+
+constexpr Vec2 as_vec2(Cell cell) { return {1.0 * cell.x, 1.0 * cell.y}; }
+constexpr Vec2 times(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
+constexpr Vec2 over(Vec2 a, Vec2 b) { return {a.x / b.x, a.y / b.y}; }
+
+}  // namespace sidelong::tiled

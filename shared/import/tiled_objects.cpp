@@ -1,0 +1,142 @@
+#include "shared/import/tiled_objects.hpp"
+
+#include <algorithm>
+
+#include "shared/base/text.hpp"
+#include "shared/import/words.hpp"
+#include "shared/level/limits.hpp"
+
+namespace sidelong::tiled {
+namespace {
+
+constexpr double default_path_speed = 4;
+
+std::optional<ThingKind> kind_of(Role role) {
+  constexpr std::array<std::pair<Role, ThingKind>, 8> kinds{{{Role::spawn, ThingKind::spawn},
+                                                             {Role::coin, ThingKind::coin},
+                                                             {Role::enemy, ThingKind::enemy},
+                                                             {Role::hazard, ThingKind::hazard},
+                                                             {Role::saw, ThingKind::saw},
+                                                             {Role::spring, ThingKind::spring},
+                                                             {Role::checkpoint, ThingKind::checkpoint},
+                                                             {Role::goal, ThingKind::goal}}};
+  const auto* found = std::ranges::find(kinds, role, &std::pair<Role, ThingKind>::first);
+  return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
+
+Vec2 usual_size(ThingKind kind) {
+  if (kind == ThingKind::coin) return to_vec2(coin_size);
+  return to_vec2(kind == ThingKind::enemy ? enemy_size : body_size);
+}
+
+Area centred_at(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
+
+std::optional<double> number_property(const Object& object, const char* name, double least, double most) {
+  const std::string_view text = property(object.properties, name);
+  if (text.empty()) return std::nullopt;
+  WordReader words(text, "");
+  const std::optional<double> number = number_in(words.take());
+  if (number && words.done() && *number >= least && *number <= most) return number;
+  throw Error("its {} is {}; expected a number from {} to {}, counted in cells", name, in_quotes(text), least,
+              most);
+}
+
+bool is_rectangle(const Outline& outline) { return outline.size() == 4 && !has_slope(outline); }
+
+}  // namespace
+
+Tile tile_of(Role role) {
+  if (role == Role::solid) return Tile::solid;
+  return role == Role::platform ? Tile::platform : Tile::bridge;
+}
+
+ThingId Placer::place_thing(const Meaning& meaning, const Outline& outline) const {
+  const std::optional<ThingKind> kind = kind_of(meaning.role);
+  if (!kind) return no_thing;
+  Area area = area_around(outline);
+  const Vec2 usual = usual_size(*kind);
+  if (area.size() == Vec2{}) area = centred_at(area.centre(), usual);
+  // Other games draw an enemy's whole beat as its rectangle.
+  if (*kind == ThingKind::enemy && !meaning.is_ours && area.size().x > 2 * area.size().y) {
+    area = centred_at({area.centre().x, area.low.y + usual.y / 2}, usual);
+  }
+  if (*kind == ThingKind::saw) {
+    const double diameter = std::min(area.size().x, area.size().y);
+    area = centred_at(area.centre(), {diameter, diameter});
+  }
+  return layers.add_thing(source, *kind, area);
+}
+
+ThingId Placer::place_terrain(const Object& object, Tile tile, const Outline& outline) const {
+  if (object.shape == Shape::polyline) {
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+      Area area = area_around(std::span(outline).subspan(i - 1, 2));
+      if (area.size().y > 0.25) {
+        warnings.add("only the level parts of a line are ground; its slopes and walls are left out");
+      } else if (area.size().x > 0) {
+        area.low.y = area.high.y - 1;
+        layers.fill_rectangle(source, area, tile);
+      }
+    }
+    return no_thing;
+  }
+  if (is_rectangle(outline)) {
+    const Area area = area_around(outline);
+    if (area.size() != Vec2{}) return layers.fill_rectangle(source, area, tile);
+    return layers.fill(layers.layer_of(source), centred_at(area.low, {1, 1}), tile);
+  }
+  if (has_slope(outline)) warnings.add("there are no slopes here, so its slopes become steps");
+  return layers.fill_polygon(source, outline, tile);
+}
+
+ThingId Placer::place_mover(const Object& object, ThingKind kind, Outline path) const {
+  if (object.shape == Shape::polygon) path.push_back(path.front());
+  if (path.size() > limits::path_points) {
+    throw Error("its path has {} points, over the limit of {}", path.size(), limits::path_points);
+  }
+  const std::optional<double> speed = number_property(object, "speed", 0, 120);
+  if (!speed) warnings.add(fmt::format("it has no speed, so it moves {} cells a second", default_path_speed));
+  const std::optional<double> side = number_property(object, "size", 0.25, 64);
+  const Vec start = checked_vec(path.front());
+  std::vector<Vec> offsets(path.size());
+  std::ranges::transform(path, offsets.begin(), [&](Vec2 point) { return checked_vec(point) - start; });
+  return layers.add_thing(source, kind,
+                          centred_at(path.front(), side ? Vec2{*side, *side} : usual_size(kind)),
+                          travel_along(offsets, Fixed::nearest(speed.value_or(default_path_speed))));
+}
+
+void Placer::place_sign(const Object& object, const Outline& outline) const {
+  std::string text(object.text.empty() ? property(object.properties, "text") : object.text);
+  std::ranges::replace(text, '\n', ' ');
+  const std::string shown = clean_text(text, limits::sign_characters);
+  if (shown.empty()) return warnings.add("the sign has no text; give it a property called text");
+  if (source.scale != Vec2{1, 1}) return warnings.add("signs are shown only on layers whose parallax is 1");
+  if (clean_text(text, limits::sign_characters + 1) != shown) {
+    warnings.add(fmt::format("the sign is cut to {} characters", limits::sign_characters));
+  }
+  level.signs.push_back({checked_vec(area_around(outline).centre()), shown});
+}
+
+ThingId Placer::place_object(const Object& object, const Meaning& meaning, const Outline& outline) const {
+  if (is_terrain(meaning.role)) return place_terrain(object, tile_of(meaning.role), outline);
+  if (meaning.role == Role::sign) place_sign(object, outline);
+  if (!kind_of(meaning.role)) return no_thing;
+
+  const bool cuts = meaning.role == Role::hazard || meaning.role == Role::saw;
+  const bool has_speed = object.properties.contains("speed");
+  const bool is_path = object.shape == Shape::polyline || (object.shape == Shape::polygon && has_speed);
+  if (is_path && (cuts || meaning.role == Role::enemy)) {
+    return place_mover(object, cuts ? ThingKind::saw : ThingKind::enemy, outline);
+  }
+  if (has_speed && meaning.is_ours)
+    warnings.add("only a hazard or enemy drawn as a polyline moves by its speed");
+  if (object.shape == Shape::ellipse) {
+    const Vec2 size = area_around(outline).size();
+    const bool is_round = std::abs(size.x - size.y) < 0.1;
+    return place_thing(cuts && is_round ? Meaning{Role::saw} : meaning, outline);
+  }
+  if (!is_rectangle(outline)) warnings.add("it is touched by the upright rectangle around its shape");
+  return place_thing(meaning, outline);
+}
+
+}  // namespace sidelong::tiled

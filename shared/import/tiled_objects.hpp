@@ -1,0 +1,28 @@
+#pragma once
+
+#include "shared/import/tiled_layers.hpp"
+#include "shared/import/tiled_roles.hpp"
+
+namespace sidelong::tiled {
+
+// Makes terrain, things and signs of what one of a map's layers holds. Outlines are in the level's
+// coordinates. Each returns the thing that it made, if any, and throws Error.
+struct Placer {
+  Level& level;
+  LayerBuilder& layers;
+  Warnings& warnings;
+  Source source;
+
+  ThingId place_object(const Object& object, const Meaning& meaning, const Outline& outline) const;
+  ThingId place_thing(const Meaning& meaning, const Outline& outline) const;
+
+ private:
+  ThingId place_terrain(const Object& object, Tile tile, const Outline& outline) const;
+  ThingId place_mover(const Object& object, ThingKind kind, Outline path) const;
+  void place_sign(const Object& object, const Outline& outline) const;
+};
+
+// The role is one of terrain.
+Tile tile_of(Role role);
+
+}  // namespace sidelong::tiled

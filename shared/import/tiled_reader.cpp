@@ -1,0 +1,209 @@
+#include "shared/import/tiled_reader.hpp"
+
+#include <algorithm>
+
+#include "shared/import/report.hpp"
+#include "shared/import/tiled_data.hpp"
+#include "shared/import/tiled_json.hpp"
+#include "shared/import/tiled_xml.hpp"
+#include "shared/import/words.hpp"
+#include "shared/level/limits.hpp"
+
+namespace sidelong::tiled {
+namespace {
+
+using Path = std::filesystem::path;
+
+constexpr std::size_t most_map_layers = 4096;
+constexpr std::size_t most_tilesets = 4096;
+constexpr std::size_t longest_template_chain = 16;
+
+Placement placed_within(Placement group, pugi::xml_node node) {
+  // Image layers once kept their offset in x and y.
+  const bool is_old_image = std::string_view(node.name()) == "imagelayer" && !node.attribute("offsetx");
+  group.offset += pair_at(node, "offsetx", "offsety", is_old_image ? pair_at(node, "x", "y") : Vec2{});
+  group.parallax = times(group.parallax, pair_at(node, "parallaxx", "parallaxy", {1, 1}));
+  group.visible = group.visible && node.attribute("visible").as_bool(true);
+  const std::uint32_t argb = argb_at(node, "tintcolor").value_or(UINT32_MAX);
+  const std::array shifts{16, 8, 0, 24};
+  for (std::size_t i = 0; i < shifts.size(); ++i) group.tint[i] *= (argb >> shifts[i] & 0xFF) / 255.0;
+  group.tint[3] *= std::clamp(number_at(node, "opacity", 1), 0.0, 1.0);
+  return group;
+}
+
+std::size_t bytes_in(const Object& object) {
+  std::size_t bytes = object.name.size() + object.class_name.size() + object.text.size() +
+                      object.points.size() * sizeof(Vec2);
+  for (const auto& entry : object.properties)
+    bytes += sizeof(entry) + entry.first.size() + entry.second.size();
+  return bytes;
+}
+
+class MapReader {
+ public:
+  MapReader(Path folder, SourceFiles& files) : folder_(std::move(folder)), files_(files) {}
+
+  Map read(pugi::xml_node root) {
+    read_header(root);
+    for (const pugi::xml_node tileset : root.children("tileset")) {
+      add_tileset(tileset, folder_, integer_at(tileset, "firstgid", 1));
+    }
+    std::ranges::sort(map_.tilesets, {}, &Tileset::first_gid);
+    read_layers(root, {}, 0);
+    return std::move(map_);
+  }
+
+ private:
+  void read_header(pugi::xml_node root) {
+    const std::string_view orientation = root.attribute("orientation").as_string("orthogonal");
+    if (orientation != "orthogonal") {
+      throw Error("the map is {}; only orthogonal maps can be played", in_quotes(orientation));
+    }
+    map_.size = cell_at(root, "width", "height");
+    map_.tile_size = pair_at(root, "tilewidth", "tileheight");
+    map_.infinite = root.attribute("infinite").as_bool();
+    if (std::min(map_.tile_size.x, map_.tile_size.y) < 1)
+      throw Error("tilewidth and tileheight must be 1 or more");
+    if (std::min(map_.size.x, map_.size.y) < (map_.infinite ? 0 : 1)) {
+      throw Error("width and height must be 1 or more");
+    }
+    if (std::max(map_.size.x, map_.size.y) > limits::level_side) {
+      throw Error("a map of {} x {} is over the limit of {} cells each way", map_.size.x, map_.size.y,
+                  limits::level_side);
+    }
+    map_.parallax_origin = pair_at(root, "parallaxoriginx", "parallaxoriginy");
+    map_.background_rgb = rgb_at(root, "backgroundcolor");
+    add_properties_of(root, map_.properties);
+  }
+
+  void add_tileset(pugi::xml_node node, const Path& folder, std::int64_t first_gid) {
+    if (map_.tilesets.size() == most_tilesets)
+      throw Error("it is over the limit of {} tilesets", most_tilesets);
+    if (first_gid < 1 || first_gid > tile_number_mask) throw Error("a tileset's firstgid is {}", first_gid);
+    const Path source = path_at(node, "source", folder);
+    Tileset tileset = source.empty() ? tileset_of(node, folder) : read_tileset(source);
+    tileset.source = source;
+    tileset.first_gid = first_gid;
+    map_.tilesets.push_back(std::move(tileset));
+  }
+
+  Tileset read_tileset(const Path& source) {
+    const Bytes content = within("tileset", [&] { return files_.read(source); });
+    return within("tileset " + source.string(), [&] {
+      pugi::xml_document document;
+      return tileset_of(parse_document(content, "tileset", document), source.parent_path());
+    });
+  }
+
+  // A template numbers its tile by a tileset of its own, which the map need not list.
+  Gid gid_in_map(Gid gid, pugi::xml_node tileset, const Path& folder) {
+    const Path source = path_at(tileset, "source", folder);
+    if (source.empty()) throw Error("it has a tile, but names no tileset");
+    auto found = std::ranges::find(map_.tilesets, source, &Tileset::source);
+    if (found == map_.tilesets.end()) {
+      // Far above the map's own numbers, so that a wrong one among those stays unknown.
+      std::int64_t first_free = tile_number_mask / 2;
+      for (const Tileset& known : map_.tilesets) {
+        first_free = std::max(first_free, std::int64_t{known.first_gid} + known.count + 1);
+      }
+      add_tileset(tileset, folder, first_free);
+      found = map_.tilesets.end() - 1;
+    }
+    return gid - integer_at(tileset, "firstgid", 1) + found->first_gid;
+  }
+
+  const Object& template_at(const Path& path) {
+    if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
+    if (std::ranges::count(open_templates_, path) > 0 || open_templates_.size() == longest_template_chain) {
+      throw Error("templates refer to each other in a loop, back to {}", path.filename().string());
+    }
+    const Bytes content = within("template", [&] { return files_.read(path); });
+    open_templates_.push_back(path);
+    Object object = within("template " + path.string(), [&] {
+      pugi::xml_document document;
+      const pugi::xml_node root = parse_document(content, "template", document);
+      const pugi::xml_node node = root.child("object");
+      if (!node) throw Error("it has no object");
+      Object found = read_object(node, path.parent_path());
+      if (found.gid != 0 && node.attribute("gid")) {
+        found.gid = gid_in_map(found.gid, root.child("tileset"), path.parent_path());
+      }
+      return found;
+    });
+    open_templates_.pop_back();
+    return templates_[path] = std::move(object);
+  }
+
+  Object read_object(pugi::xml_node node, const Path& folder) {
+    const Path source = path_at(node, "template", folder);
+    if (source.empty()) return object_of(node);
+    const Object& base = template_at(source);
+    template_bytes_ += bytes_in(base);
+    if (template_bytes_ > limits::level_bytes) {
+      throw Error("the copies of templates are over the limit of {} MiB", limits::level_bytes >> 20);
+    }
+    return object_of(node, base);
+  }
+
+  void read_objects(pugi::xml_node group, MapLayer& layer) {
+    layer.kind = LayerKind::objects;
+    layer.draws_by_height = std::string_view(group.attribute("draworder").value()) != "index";
+    for (const pugi::xml_node node : group.children("object")) {
+      if (++objects_ > limits::things) throw Error("the map is over the limit of {} objects", limits::things);
+      within(label_of(Object{.id = node.attribute("id").as_int(), .name = node.attribute("name").value()}),
+             [&] { layer.objects.push_back(read_object(node, folder_)); });
+    }
+  }
+
+  void read_content(pugi::xml_node node, MapLayer& layer) {
+    const std::string_view kind = node.name();
+    layer.class_name = node.attribute("class").value();
+    add_properties_of(node, layer.properties);
+    if (kind == "layer") {
+      layer.tiles = read_tile_data(node, map_.size, cells_left_);
+    } else if (kind == "objectgroup") {
+      read_objects(node, layer);
+    } else {
+      layer.kind = LayerKind::image;
+      layer.image = image_of(node, folder_);
+      layer.repeat_x = node.attribute("repeatx").as_bool();
+      layer.repeat_y = node.attribute("repeaty").as_bool();
+    }
+  }
+
+  void read_layers(pugi::xml_node parent, const Placement& group, int depth) {
+    if (depth > deepest_group) throw Error("groups are nested more than {} deep", deepest_group);
+    for (const pugi::xml_node node : parent.children()) {
+      const std::string_view kind = node.name();
+      if (kind != "layer" && kind != "objectgroup" && kind != "imagelayer" && kind != "group") continue;
+      MapLayer layer{.name = node.attribute("name").value()};
+      layer.placement = within(label_of(layer), [&] { return placed_within(group, node); });
+      if (kind == "group") {
+        read_layers(node, layer.placement, depth + 1);
+        continue;
+      }
+      if (map_.layers.size() == most_map_layers)
+        throw Error("it is over the limit of {} layers", most_map_layers);
+      within(label_of(layer), [&] { read_content(node, layer); });
+      map_.layers.push_back(std::move(layer));
+    }
+  }
+
+  Path folder_;
+  SourceFiles& files_;
+  Map map_;
+  std::map<Path, Object> templates_;
+  std::vector<Path> open_templates_;
+  std::size_t template_bytes_ = 0;
+  std::size_t objects_ = 0;
+  std::size_t cells_left_ = limits::level_cells;
+};
+
+}  // namespace
+
+Map read_map(ByteSpan content, const std::filesystem::path& folder, SourceFiles& files) {
+  pugi::xml_document document;
+  return MapReader(folder, files).read(parse_document(content, "map", document));
+}
+
+}  // namespace sidelong::tiled

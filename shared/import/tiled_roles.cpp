@@ -1,0 +1,146 @@
+#include "shared/import/tiled_roles.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "shared/import/words.hpp"
+
+namespace sidelong::tiled {
+namespace {
+
+struct RoleWords {
+  Role role = Role::none;
+  std::string_view ours;
+  std::string_view others;
+};
+
+// docs/making-levels.md has this table too. Where properties disagree, the earlier row wins.
+constexpr std::array<RoleWords, 13> role_words{{
+    {Role::hazard, "hazard", "spike isspike lava killzone deathzone playerdeathzone"},
+    {Role::saw, "saw", ""},
+    {Role::enemy, "enemy", "slime fly blob chicken"},
+    {Role::coin, "coin", "fruit gem"},
+    {Role::spring, "spring", "trampoline"},
+    {Role::checkpoint, "checkpoint", ""},
+    {Role::goal, "goal", "exit finish"},
+    {Role::spawn, "spawn", "player hero start spawnpoint playerspawn playerstart mainplayer"},
+    {Role::bridge, "bridge", ""},
+    {Role::platform, "platform", "oneway"},
+    {Role::solid, "solid", "collision collider collide wall floor bound"},
+    {Role::sign, "sign", ""},
+    {Role::unsupported, "", "ladder slope movingplatform water"},
+}};
+
+bool lists(std::string_view list, std::string_view word) {
+  WordReader words(list, "");
+  while (!words.done() && words.word() != word) words.take();
+  return !words.done();
+}
+
+// "Coins 2" and "CoinEntity" both give "coin".
+std::string plain_word(std::string_view name) {
+  std::string word = lower_case(name);
+  std::erase_if(word, [](unsigned char letter) { return letter < 'a'; });
+  if (word.ends_with("entity")) word.resize(word.size() - std::string_view("entity").size());
+  if (word.ends_with("ies")) word.replace(word.size() - 3, 3, "y");
+  if (word.ends_with('s')) word.pop_back();
+  return word;
+}
+
+std::string has_no_meaning(std::string_view what, std::string_view name) {
+  return fmt::format("{} {} has no meaning here", what, in_quotes(name));
+}
+
+Meaning first_of(std::initializer_list<Meaning> meanings) {
+  const auto* found = std::ranges::find_if(meanings, [](const Meaning& m) { return m.role != Role::none; });
+  return found == meanings.end() ? Meaning{} : *found;
+}
+
+}  // namespace
+
+LayerRoles::LayerRoles(const MapLayer& layer) {
+  const std::string name = plain_word(layer.name);
+  is_foreground_ = name.starts_with("foreground") || name == "front" || name == "frontlayer";
+  const bool is_scenery = is_foreground_ || name.starts_with("background") || name.starts_with("deco");
+  takes_conventions_ = layer.placement.parallax == Vec2{1, 1} && !is_scenery;
+
+  Meaning by_name = of_word(layer.name);
+  // Other games keep all their ground in "Platforms", and anything near the player in "Player".
+  if (takes_conventions_ && lower_case(layer.name) == "platforms") by_name = {Role::solid};
+  if (by_name.role == Role::spawn && !by_name.is_ours) by_name = {};
+  if (by_name.role == Role::sign && layer.kind == LayerKind::tiles) by_name = {};
+  own_ = first_of({of_word(layer.class_name), of_properties(layer.properties), by_name});
+}
+
+Meaning LayerRoles::of_word(std::string_view word) const {
+  if (word.empty()) return {};
+  const std::string plain = plain_word(word);
+  for (const RoleWords& row : role_words) {
+    if (!plain.empty() && plain == row.ours) return {row.role, true};
+    if (!takes_conventions_ || !lists(row.others, plain)) continue;
+    if (row.role != Role::unsupported) return {row.role};
+    return {.role = row.role, .warning = has_no_meaning("the word", word)};
+  }
+  return {};
+}
+
+Meaning LayerRoles::of_properties(const Properties& properties) const {
+  if (!takes_conventions_) return {};
+  const auto rank = [](Role role) { return std::ranges::find(role_words, role, &RoleWords::role); };
+  Meaning best{property(properties, "bodytype") == "static" ? Role::solid : Role::none};
+  for (const auto& [name, value] : properties) {
+    if (lower_case(value) != "true") continue;
+    if (Meaning found = of_word(name); rank(found.role) < rank(best.role)) best = std::move(found);
+  }
+  best.is_ours = false;
+  return best;
+}
+
+Meaning LayerRoles::of_details(const TileDetails& tile) const {
+  Meaning meaning = first_of({of_word(tile.class_name), of_properties(tile.properties)});
+  meaning.from_tile = true;
+  return meaning;
+}
+
+Meaning LayerRoles::of_tile(const FoundTile& tile) const {
+  if (!tile.details) return own_;
+  Meaning meaning = of_details(*tile.details);
+  // A layer called "solid" is a binary map, unless a tile has one of our classes.
+  if (meaning.role == Role::none || (!meaning.is_ours && own_.is_ours)) meaning = own_;
+  if (meaning.role == Role::none && takes_conventions_ && !tile.details->collision_shapes.empty()) {
+    meaning.role = Role::solid;
+  }
+  if (!tile.details->class_name.empty() && of_word(tile.details->class_name).role == Role::none) {
+    meaning.warning = has_no_meaning("the tile class", tile.details->class_name);
+  }
+  meaning.from_tile = true;
+  return meaning;
+}
+
+Meaning LayerRoles::of_object(const Object& object, const TileDetails* tile) const {
+  if (object.shape == Shape::text) return {Role::sign, true};
+  const Meaning by_tile = tile ? of_details(*tile) : Meaning{};
+  if (!object.class_name.empty()) {
+    Meaning meaning = of_word(object.class_name);
+    meaning.from_tile = meaning.role == by_tile.role;
+    if (meaning.role != Role::none && meaning.role != Role::unsupported) return meaning;
+    // A slope among the collisions is still ground to stand on.
+    const bool is_ground = own_.role == Role::solid && plain_word(object.class_name) == "slope";
+    meaning = is_ground ? own_ : of_properties(object.properties);
+    meaning.warning = has_no_meaning("the class", object.class_name);
+    return meaning;
+  }
+  Meaning by_name = of_word(object.name);
+  by_name.is_ours = false;
+  Meaning meaning = first_of({by_tile, of_properties(object.properties), by_name, own_});
+  if (meaning.role != Role::none) return meaning;
+  if (tile && !tile->class_name.empty()) meaning.warning = has_no_meaning("the tile class", tile->class_name);
+  if (object.gid == 0) {
+    meaning.warning = object.name.empty() ? "it has no class, so it is left out"
+                                          : has_no_meaning("it has no class, and the name", object.name);
+  }
+  return meaning;
+}
+
+}  // namespace sidelong::tiled

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "shared/import/tiled_map.hpp"
+
+// What the classes, names and properties in a map mean in the game.
+namespace sidelong::tiled {
+
+enum class Role : std::uint8_t {
+  none,
+  spawn,
+  coin,
+  enemy,
+  hazard,
+  saw,
+  spring,
+  checkpoint,
+  goal,
+  solid,
+  platform,
+  bridge,
+  sign,
+  unsupported,  // common in other games, such as a ladder
+};
+
+struct Meaning {
+  Role role = Role::none;
+  bool is_ours = false;    // one of our classes, and not another game's word for it
+  bool from_tile = false;  // so the tile's collision shapes say where it is touched
+  std::string warning;
+};
+
+constexpr bool is_terrain(Role role) {
+  return role == Role::solid || role == Role::platform || role == Role::bridge;
+}
+
+// The meanings of what lies in one layer. Other games' words count only at parallax 1, since those games
+// have nothing to touch anywhere else.
+class LayerRoles {
+ public:
+  explicit LayerRoles(const MapLayer& layer);
+
+  Meaning of_tile(const FoundTile& tile) const;
+  // `tile` is the object's own, if it has one.
+  Meaning of_object(const Object& object, const TileDetails* tile) const;
+  bool is_foreground() const { return is_foreground_; }
+
+ private:
+  Meaning of_word(std::string_view word) const;
+  Meaning of_properties(const Properties& properties) const;
+  Meaning of_details(const TileDetails& tile) const;
+
+  bool takes_conventions_ = false;
+  bool is_foreground_ = false;
+  Meaning own_;  // of whatever in it has no other
+};
+
+}  // namespace sidelong::tiled
