@@ -46,7 +46,7 @@ struct Round {
   std::string title;
   Digest level_hash{};
   std::uint32_t level_bytes = 0;
-  Tick start = 0;               // the server's tick at which the round's own tick is 0
+  Tick start = never;           // the server's tick at the round's tick 0; never until players have the level
   std::vector<Record> records;  // the server's best few for this level and mode
 
   bool operator==(const Round&) const = default;

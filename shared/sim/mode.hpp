@@ -30,6 +30,8 @@ struct Mode {
   std::string_view (*lacks)(const Level&) = nullptr;
   // Rules between players and the end of the round. Runs after every step, on the server only.
   void (*judge)(World&, const Level&, Events&) = nullptr;
+  // What a finisher, or anybody once the round is over, has achieved for the records.
+  std::optional<int> (*achievement)(const World&, const Score&) = nullptr;
   // Higher is better.
   double (*merit)(const Level&, const Score&, Vec position) = nullptr;
 };

@@ -45,6 +45,10 @@ constinit const Mode coop_mode{
     .lives = 3,
     .lacks = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
     .judge = judge_coop,
+    .achievement =
+        [](const World& world, const Score&) {
+          return world.outcome == Outcome::won ? std::optional(world.tick) : std::nullopt;
+        },
     .merit = [](const Level&, const Score& score, Vec) -> double { return score.coins; },
 };
 

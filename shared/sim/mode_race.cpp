@@ -49,6 +49,10 @@ constinit const Mode race_mode{
     .goal_finishes = true,
     .lacks = [](const Level& level) -> std::string_view { return level.goals.empty() ? "a goal" : ""; },
     .judge = judge_race,
+    .achievement =
+        [](const World&, const Score& score) {
+          return score.finish_tick != never ? std::optional(score.finish_tick) : std::nullopt;
+        },
     .merit = race_merit,
 };
 

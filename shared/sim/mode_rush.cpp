@@ -71,6 +71,10 @@ constinit const Mode rush_mode{
     .coin_return_ticks = 10 * ticks_per_second,
     .lacks = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
     .judge = judge_rush,
+    .achievement =
+        [](const World&, const Score& score) {
+          return score.coins > 0 ? std::optional(score.coins) : std::nullopt;
+        },
     .merit = [](const Level&, const Score& score, Vec) -> double { return score.coins; },
 };
 

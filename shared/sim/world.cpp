@@ -14,16 +14,6 @@ std::vector<Head>& heads_at(World& world, Tick tick) {
   return world.past_heads[(tick % size + size) % size];
 }
 
-void remember_heads(World& world) {
-  std::vector<Head>& heads = heads_at(world, world.tick);
-  heads.clear();
-  for (const Entrant& entrant : world.entrants) {
-    if (can_be_landed_on(entrant.player))
-      heads.push_back({entrant.player.body.position, entrant.id, entrant.party});
-  }
-  sort_heads(heads);
-}
-
 }  // namespace
 
 const Entrant* World::find(PlayerId id) const {
@@ -53,9 +43,18 @@ void leave(World& world, PlayerId id) {
   std::erase_if(world.entrants, [&](const Entrant& entrant) { return entrant.id == id; });
 }
 
+void list_heads(const World& world, std::vector<Head>& heads) {
+  heads.clear();
+  for (const Entrant& entrant : world.entrants) {
+    if (can_be_landed_on(entrant.player))
+      heads.push_back({entrant.player.body.position, entrant.id, entrant.party});
+  }
+  sort_heads(heads);
+}
+
 void step(World& world, const Level& level, Events& events) {
   const Mode& mode = mode_of(world.mode);
-  if (!mode.apart) remember_heads(world);
+  if (!mode.apart) list_heads(world, heads_at(world, world.tick));
   ++world.tick;
   for (Entrant& entrant : world.entrants) {
     const Tick lag = std::clamp<Tick>(entrant.input.lag_ticks, 1, tuning::max_lag_ticks);

@@ -76,6 +76,9 @@ Entrant& re_enter(World& world, Entrant entrant);
 
 void leave(World& world, PlayerId id);
 
+// Those who can be landed on, sorted.
+void list_heads(const World& world, std::vector<Head>& heads);
+
 // Advances one tick with each entrant's input, and appends what happened to `events`.
 void step(World& world, const Level& level, Events& events);
 

@@ -1,0 +1,211 @@
+#include "shared/protocol/messages.hpp"
+
+#include "shared/level/limits.hpp"
+#include "shared/protocol/archive.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::size_t most_message_memory = 256 << 10;
+constexpr std::size_t most_records = 16;
+constexpr std::size_t most_options = 16;
+
+Line name_line(std::string& name) { return {name, limits::name_characters}; }
+Line title_line(std::string& title) { return {title, limits::title_characters}; }
+
+// Room for later modes, events and causes, so that adding one moves no bits.
+template <typename Enum>
+void code_enum(BoundedArchive auto& archive, Enum& value, Enum last) {
+  archive(value);
+  if (value > last) throw Malformed("a value is out of range");
+}
+
+void check_place(Vec place) {
+  for (const Fixed value : {place.x, place.y}) {
+    if (value < limits::min_coordinate || value > limits::max_coordinate)
+      throw Malformed("a place is too far out");
+  }
+}
+
+// Far enough from the type's ends that sums and differences of ticks cannot overflow.
+void check_tick(Tick tick) {
+  if (tick != never && (tick < -limits::last_tick || tick > limits::last_tick))
+    throw Malformed("a time is too far off");
+}
+
+}  // namespace
+
+template <BoundedArchive Archive>
+void serialize(Archive& archive, Inputs::Run& run) {
+  std::uint32_t more_ticks = run.ticks - 1U;
+  archive.stream.number(more_ticks, 2);
+  if (more_ticks >= Inputs::most_ticks) throw Malformed("inputs reach too far back");
+  load_into<Archive>(run.ticks, static_cast<std::uint8_t>(more_ticks + 1));
+  archive(up_to(run.inputs.lag_ticks, 31));
+  for (Keys& keys : run.inputs.keys) {
+    if (archive.stream.flag(keys != 0)) archive(up_to(keys, key::all));
+  }
+}
+
+template <BoundedArchive Archive>
+void serialize(Archive& archive, Inputs& inputs) {
+  archive(up_to(inputs.newest_tick, Inputs::tick_modulus - 1));
+  if (archive.stream.flag(inputs.snapshot.has_value())) {
+    if (!inputs.snapshot) inputs.snapshot.emplace();
+    archive(up_to(*inputs.snapshot, UINT8_MAX));
+  }
+  archive(list_of(inputs.runs, Inputs::most_ticks));
+}
+
+void serialize(BoundedArchive auto& archive, SeatChoice& choice) {
+  archive(name_line(choice.name), up_to(choice.colour, limits::colours - 1), choice.ready);
+}
+
+void serialize(BoundedArchive auto& archive, Join& join) {
+  archive(block_of(join.password, limits::password_bytes), join.token);
+  for (std::optional<SeatChoice>& seat : join.seats) archive(seat);
+}
+
+void serialize(BoundedArchive auto& archive, SetSeat& set) {
+  archive(up_to(set.seat, limits::seats - 1), set.choice);
+}
+void serialize(BoundedArchive auto& archive, WantLevel& want) { archive(want.round, want.up_to); }
+void serialize(BoundedArchive auto& archive, HaveLevel& have) { archive(have.round); }
+void serialize(BoundedArchive auto& archive, Vote& vote) {
+  archive(up_to(vote.seat, limits::seats - 1), vote.option);
+}
+void serialize(BoundedArchive auto& archive, Say& say) { archive(Line{say.text, limits::chat_characters}); }
+void serialize(BoundedArchive auto& /*archive*/, Leave& /*leave*/) {}
+
+void serialize(BoundedArchive auto& archive, Welcome& welcome) {
+  archive(Line{welcome.server_name, limits::server_name_characters}, welcome.party);
+}
+
+void serialize(BoundedArchive auto& archive, Farewell& farewell) {
+  code_enum(archive, farewell.cause, Farewell::Cause::broken);
+  archive(Line{farewell.detail, limits::chat_characters});
+}
+
+void serialize(BoundedArchive auto& archive, Member& member) {
+  archive(up_to(member.id, limits::players - 1), member.party, up_to(member.seat, limits::seats - 1),
+          member.choice, member.bot, member.away, member.tally);
+}
+
+void serialize(BoundedArchive auto& archive, RosterChange& change) {
+  archive(list_of(change.members, RosterChange::most_members), list_of(change.gone, limits::players));
+}
+
+void serialize(BoundedArchive auto& archive, Record& record) {
+  archive(name_line(record.name), record.value);
+}
+
+void serialize(BoundedArchive auto& archive, Round& round) {
+  code_enum(archive, round.mode, ModeId::rush);
+  archive(round.number, round.in_lobby, title_line(round.title), round.level_hash,
+          up_to(round.level_bytes, limits::level_bytes), round.start, list_of(round.records, most_records));
+  check_tick(round.start);
+}
+
+void serialize(BoundedArchive auto& archive, Mark& mark) {
+  archive(mark.thing, up_to(mark.by, limits::players - 1), mark.made, mark.gone_from, mark.gone_until);
+  for (const Tick tick : {mark.made, mark.gone_from, mark.gone_until}) check_tick(tick);
+}
+
+void serialize(BoundedArchive auto& archive, Score& score) {
+  archive(score.coins, score.deaths, score.lives, score.checkpoint, score.finish_tick);
+  check_tick(score.finish_tick);
+}
+
+void serialize(BoundedArchive auto& archive, Changes::NewScore& entry) {
+  archive(up_to(entry.player, limits::players - 1), entry.score);
+}
+
+void serialize(BoundedArchive auto& archive, Event& event) {
+  code_enum(archive, event.kind, EventKind::finish);
+  archive(event.player, event.tick, event.position, event.thing, event.other);
+  check_tick(event.tick);
+  check_place(event.position);
+}
+
+void serialize(BoundedArchive auto& archive, SpilledCoin& coin) {
+  archive(coin.from, coin.to, coin.made);
+  check_tick(coin.made);
+  check_place(coin.from);
+  check_place(coin.to);
+}
+
+void serialize(BoundedArchive auto& archive, Changes& changes) {
+  constexpr std::size_t most = Changes::most_entries;
+  archive(changes.tick, changes.ends_at, list_of(changes.marks, most), list_of(changes.scores, most),
+          list_of(changes.events, most), list_of(changes.spilled, most));
+  check_tick(changes.tick);
+  check_tick(changes.ends_at);
+}
+
+void serialize(BoundedArchive auto& archive, Results::Row& row) {
+  archive(row.id, name_line(row.name), up_to(row.colour, limits::colours - 1), row.place, row.score,
+          row.points, row.tally, row.personal_best);
+}
+
+void serialize(BoundedArchive auto& archive, Results::Option& option) {
+  code_enum(archive, option.mode, ModeId::rush);
+  archive(title_line(option.title), option.votes);
+}
+
+void serialize(BoundedArchive auto& archive, Results& results) {
+  code_enum(archive, results.outcome, Outcome::ranked);
+  archive(results.ended, results.closes, list_of(results.rows, limits::result_rows),
+          list_of(results.ballot, most_options), list_of(results.records, most_records));
+  check_tick(results.ended);
+  check_tick(results.closes);
+}
+
+void serialize(BoundedArchive auto& archive, VoteCount& count) {
+  archive(list_of(count.votes, most_options));
+}
+
+void serialize(BoundedArchive auto& archive, ChatLine& line) {
+  archive(line.from, name_line(line.name), Line{line.text, limits::notice_characters});
+}
+
+void serialize(BoundedArchive auto& archive, LevelPiece& piece) {
+  archive(piece.round, block_of(piece.bytes, LevelPiece::most_bytes));
+}
+
+namespace {
+
+template <typename Message>
+Bytes encode_any(const Message& message) {
+  Bytes out;
+  Packer packer(out);
+  packer.stream.number(static_cast<std::uint32_t>(message.index()), 0);
+  std::visit([&](const auto& content) { packer(content); }, message);
+  packer.stream.finish();
+  return out;
+}
+
+// Bytes after a known message are ignored, so a later version may append fields.
+template <typename Message, std::size_t... Ids>
+std::optional<Message> decode_any(ByteSpan bytes, std::index_sequence<Ids...> /*ids*/) {
+  Unpacker unpacker(bytes, most_message_memory);
+  std::uint32_t id = 0;
+  unpacker.stream.number(id, 0);
+  std::optional<Message> message;
+  ((id == Ids ? (void)unpacker(std::get<Ids>(message.emplace(std::in_place_index<Ids>))) : void()), ...);
+  return message;
+}
+
+}  // namespace
+
+Bytes encode(const ClientMessage& message) { return encode_any(message); }
+Bytes encode(const ServerMessage& message) { return encode_any(message); }
+
+std::optional<ClientMessage> decode_client_message(ByteSpan bytes) {
+  return decode_any<ClientMessage>(bytes, std::make_index_sequence<std::variant_size_v<ClientMessage>>());
+}
+
+std::optional<ServerMessage> decode_server_message(ByteSpan bytes) {
+  return decode_any<ServerMessage>(bytes, std::make_index_sequence<std::variant_size_v<ServerMessage>>());
+}
+
+}  // namespace sidelong

@@ -1,0 +1,176 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "shared/protocol/limits.hpp"
+#include "shared/protocol/room.hpp"
+
+namespace sidelong {
+
+// What one connection's seats do during one tick.
+struct SeatInputs {
+  std::array<Keys, limits::seats> keys{};
+  std::uint8_t lag_ticks = 0;
+
+  bool operator==(const SeatInputs&) const = default;
+};
+
+// Every tick since the client's newest snapshot, so that a lost packet is made good by the next.
+struct Inputs {
+  static constexpr Tick tick_modulus = 1024;
+  static constexpr Tick most_ticks = 64;
+
+  struct Run {
+    SeatInputs inputs;
+    std::uint8_t ticks = 1;
+
+    bool operator==(const Run&) const = default;
+  };
+
+  std::uint16_t newest_tick = 0;         // the server's, modulo tick_modulus
+  std::optional<std::uint8_t> snapshot;  // the label of the newest one received
+  std::vector<Run> runs;                 // newest first
+
+  bool operator==(const Inputs&) const = default;
+};
+
+using SeatChoices = std::array<std::optional<SeatChoice>, limits::seats>;
+
+struct Join {
+  std::string password;
+  Digest token{};
+  SeatChoices seats;
+
+  bool operator==(const Join&) const = default;
+};
+
+struct SetSeat {
+  std::uint8_t seat = 0;
+  std::optional<SeatChoice> choice;
+
+  bool operator==(const SetSeat&) const = default;
+};
+
+// Lets the server send the round's level up to this byte, so a download never outruns its link.
+struct WantLevel {
+  std::uint32_t round = 0;
+  std::uint32_t up_to = 0;
+
+  bool operator==(const WantLevel&) const = default;
+};
+
+struct HaveLevel {
+  std::uint32_t round = 0;
+
+  bool operator==(const HaveLevel&) const = default;
+};
+
+struct Vote {
+  std::uint8_t seat = 0;
+  std::uint8_t option = 0;
+
+  bool operator==(const Vote&) const = default;
+};
+
+struct Say {
+  std::string text;
+
+  bool operator==(const Say&) const = default;
+};
+
+struct Leave {
+  bool operator==(const Leave&) const = default;
+};
+
+struct Welcome {
+  std::string server_name;
+  PartyId party = 0;
+
+  bool operator==(const Welcome&) const = default;
+};
+
+// The last message of a connection that the server ends.
+struct Farewell {
+  enum class Cause : std::uint8_t { wrong_password, full, banned, kicked, closing, broken };
+
+  Cause cause = Cause::closing;
+  std::string detail;
+
+  bool operator==(const Farewell&) const = default;
+};
+
+struct RosterChange {
+  static constexpr std::size_t most_members = 128;
+
+  std::vector<Member> members;  // new or changed
+  std::vector<PlayerId> gone;
+
+  bool operator==(const RosterChange&) const = default;
+};
+
+// Whether Changes carries events of this kind. Clients work out the others, which are frequent, from poses.
+constexpr bool is_told_reliably(EventKind kind) {
+  return kind >= EventKind::coin && kind != EventKind::bounce;
+}
+
+// What a tick changed besides where players are. A joiner gets the whole round so far in the same form.
+struct Changes {
+  static constexpr std::size_t most_entries = 256;
+
+  struct NewScore {
+    PlayerId player = 0;
+    Score score;
+
+    bool operator==(const NewScore&) const = default;
+  };
+
+  Tick tick = 0;  // the round's
+  Tick ends_at = never;
+  std::vector<Mark> marks;
+  std::vector<NewScore> scores;
+  Events events;                     // those that poses do not show
+  std::vector<SpilledCoin> spilled;  // all of them
+
+  bool operator==(const Changes&) const = default;
+};
+
+struct VoteCount {
+  std::vector<int> votes;  // for each option
+
+  bool operator==(const VoteCount&) const = default;
+};
+
+struct LevelPiece {
+  static constexpr std::size_t most_bytes = 4096;
+
+  std::uint32_t round = 0;
+  Bytes bytes;  // the next ones
+
+  bool operator==(const LevelPiece&) const = default;
+};
+
+// A message's id is its place in its list, so new ones go at the end.
+using ClientMessage = std::variant<Inputs, Join, SetSeat, WantLevel, HaveLevel, Vote, Say, Leave>;
+// Reliable. The server's unreliable channel carries snapshots.
+using ServerMessage =
+    std::variant<Welcome, Farewell, RosterChange, Round, Changes, Results, VoteCount, ChatLine, LevelPiece>;
+
+Bytes encode(const ClientMessage& message);
+Bytes encode(const ServerMessage& message);
+
+// Nothing for an id from a later version. Throws Malformed.
+std::optional<ClientMessage> decode_client_message(ByteSpan bytes);
+std::optional<ServerMessage> decode_server_message(ByteSpan bytes);
+
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+  using Handlers::operator()...;
+};
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+}  // namespace sidelong

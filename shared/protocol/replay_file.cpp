@@ -1,0 +1,167 @@
+#include "shared/protocol/replay_file.hpp"
+
+#include <algorithm>
+
+#include "shared/level/limits.hpp"
+#include "shared/protocol/archive.hpp"
+#include "shared/protocol/compression.hpp"
+#include "shared/protocol/room_updates.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::string_view replay_magic = "SIDELONG-REPLAY\n";
+constexpr std::size_t frames_per_block = 60;
+constexpr std::size_t most_block_bytes = 16 << 20;
+constexpr std::size_t most_summary_names = 16;
+
+struct ReplayName {
+  std::string text;
+
+  void serialize(BoundedArchive auto& archive) { archive(Line{text, limits::name_characters}); }
+};
+
+struct ReplayHeader {
+  ReplaySummary summary;
+  Tick first_tick = 0;
+
+  void serialize(BoundedArchive auto& archive) {
+    std::vector<ReplayName> names;
+    names.reserve(summary.names.size());
+    for (const std::string& name : summary.names) names.push_back({name});
+    archive(Line{summary.title, limits::title_characters}, summary.mode, summary.level_hash, summary.length,
+            summary.own_finish, summary.own_finisher, first_tick, list_of(names, most_summary_names));
+    for (std::size_t i = summary.names.size(); i < names.size(); ++i) summary.names.push_back(names[i].text);
+    if (summary.mode > ModeId::rush || first_tick < -limits::last_tick || first_tick > limits::last_tick) {
+      throw Malformed("its header is damaged");
+    }
+  }
+};
+
+// A length, then the bytes. An empty chunk ends a file.
+void append_chunk(Bytes& out, ByteSpan content) {
+  Bytes length;
+  BitWriter stream(length);
+  stream.number(static_cast<std::uint32_t>(content.size()), 7);
+  stream.finish();
+  out.insert(out.end(), length.begin(), length.end());
+  out.insert(out.end(), content.begin(), content.end());
+}
+
+ByteSpan read_chunk(BitReader& stream) {
+  std::uint32_t length = 0;
+  stream.number(length, 7);
+  return stream.bytes(length);
+}
+
+}  // namespace
+
+ReplayWriter::ReplayWriter(const Room& room, std::shared_ptr<const LevelBundle> level, Tick tick)
+    : summary_{.title = room.round.title, .mode = room.round.mode, .level_hash = level->hash},
+      level_(std::move(level)),
+      first_tick_(tick - (tick & 1)) {
+  for (const ServerMessage& message : describe(room, tick)) add(message);
+}
+
+void ReplayWriter::add(const ServerMessage& message) {
+  if (const auto* change = std::get_if<RosterChange>(&message)) {
+    for (const Member& member : change->members) {
+      std::vector<std::string>& names = summary_.names;
+      const bool is_new = member.choice.ready && std::ranges::find(names, member.choice.name) == names.end();
+      if (is_new && names.size() < most_summary_names) names.push_back(member.choice.name);
+    }
+  }
+  const bool is_about_room =
+      std::holds_alternative<RosterChange>(message) || std::holds_alternative<Round>(message) ||
+      std::holds_alternative<Changes>(message) || std::holds_alternative<Results>(message);
+  if (is_about_room) add_entry(false, encode(message));
+}
+
+void ReplayWriter::add(Tick tick, std::span<const Pose> poses) {
+  if (blocks_.size() > limits::replay_block_bytes) return;
+  Snapshot frame{.tick = tick - first_tick_};
+  std::vector<Pose> stamped(poses.begin(), poses.end());
+  for (Pose& pose : stamped) pose.tick = frame.tick;
+  const bool follows = block_has_frame_ && frame.tick - last_frame_.tick < SnapshotHistory::capacity;
+  Bytes bytes;
+  encode_snapshot(frame, stamped, {}, follows ? &last_frame_ : nullptr, bytes);
+  add_entry(true, bytes);
+  last_frame_ = std::move(frame);
+  summary_.length = std::max(tick, 0);
+  block_has_frame_ = ++frames_ % frames_per_block != 0;
+  if (!block_has_frame_) append_chunk(blocks_, compress(std::exchange(open_block_, {})));
+}
+
+void ReplayWriter::add_entry(bool is_frame, ByteSpan bytes) {
+  if (blocks_.size() > limits::replay_block_bytes) return;
+  if (!is_frame) append_chunk(open_block_, {});  // frames are far more common, so messages carry the marker
+  append_chunk(open_block_, bytes);
+}
+
+void ReplayWriter::note_own_finish(PlayerId player, Tick tick) {
+  if (tick >= summary_.own_finish) return;
+  summary_.own_finish = tick;
+  summary_.own_finisher = player;
+}
+
+Recording ReplayWriter::recording() const {
+  Bytes file;
+  BitWriter start(file);
+  start.bytes(bytes_of(replay_magic));
+  start.bits(replay_version, 32);
+  append_chunk(file, pack(ReplayHeader{summary_, first_tick_}));
+  append_chunk(file, level_->packed);
+  file.insert(file.end(), blocks_.begin(), blocks_.end());
+  if (!open_block_.empty()) append_chunk(file, compress(open_block_));
+  append_chunk(file, {});
+  return {summary_, std::move(file)};
+}
+
+ReplayParts split_replay(ByteSpan file) {
+  if (!text_of(file).starts_with(replay_magic)) throw Error("it is not a Sidelong replay");
+  BitReader stream(file.subspan(replay_magic.size()));
+  std::uint32_t version = 0;
+  stream.bits(version, 32);
+  if (version > replay_version) {
+    throw Error("it has replay format {}, and this game reads up to {}; update Sidelong", version,
+                replay_version);
+  }
+  ReplayHeader header;
+  Unpacker(read_chunk(stream), limits::replay_summary_bytes)(header);
+  ReplayParts parts{.summary = header.summary, .first_tick = header.first_tick};
+  try {
+    parts.level = read_chunk(stream);
+    for (ByteSpan block = read_chunk(stream); !block.empty(); block = read_chunk(stream))
+      parts.blocks.push_back(block);
+  } catch (const Malformed&) {
+    parts.cut_short = true;
+  }
+  return parts;
+}
+
+ReplayBlock read_block(ByteSpan block, Tick first_tick) {
+  const Bytes content = decompress(block, most_block_bytes);
+  ReplayBlock read;
+  SnapshotHistory history;
+  Snapshot frame;
+  Tick tick =
+      -limits::last_tick;  // messages before the block's first frame count from the last one before it
+  std::size_t frames = 0;
+  for (BitReader stream(content); stream.bits_left() > 0;) {
+    const ByteSpan entry = read_chunk(stream);
+    if (entry.empty()) {
+      if (auto message = decode_server_message(read_chunk(stream))) read.messages.push_back({tick, *message});
+      continue;
+    }
+    if (++frames > frames_per_block || !decode_snapshot(entry, history, frame) ||
+        frame.tick + first_tick <= tick) {
+      throw Malformed("a frame is out of place");
+    }
+    history.slot_for(frame.tick) = frame;
+    tick = frame.tick + first_tick;
+    for (const Track& track : frame.others) read.poses.emplace_back(track.pose).tick = tick;
+  }
+  return read;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shared/protocol/level_bundle.hpp"
+#include "shared/protocol/messages.hpp"
+#include "shared/protocol/replay.hpp"
+#include "shared/protocol/snapshot.hpp"
+
+// A replay holds what a spectator is told, with the level inside: state, so no rule is needed to play it.
+// The layout is in docs/protocol.md.
+namespace sidelong {
+
+inline constexpr std::uint32_t replay_version = 1;
+
+namespace limits {
+inline constexpr std::size_t replay_block_bytes = 32 << 20;  // a longer round is recorded up to there
+inline constexpr std::size_t replay_bytes = 128 << 20;
+inline constexpr std::size_t replay_summary_bytes = 4096;
+}  // namespace limits
+
+class ReplayWriter {
+ public:
+  // Starts from the room as it is at the round's `tick`.
+  ReplayWriter(const Room& room, std::shared_ptr<const LevelBundle> level, Tick tick);
+
+  // It counts from the tick of the last poses. Messages that are not about the room are left out.
+  void add(const ServerMessage& message);
+  // Every second tick at most; by id. Their own ticks are ignored.
+  void add(Tick tick, std::span<const Pose> poses);
+  void note_own_finish(PlayerId player, Tick tick);
+
+  bool has_frames() const { return frames_ > 0; }
+  // A whole file of the round so far.
+  Recording recording() const;
+
+ private:
+  void add_entry(bool is_frame, ByteSpan bytes);
+
+  ReplaySummary summary_;
+  std::shared_ptr<const LevelBundle> level_;
+  Tick first_tick_;
+  Bytes blocks_;
+  Bytes open_block_;
+  std::size_t frames_ = 0;
+  Snapshot last_frame_;
+  bool block_has_frame_ = false;
+};
+
+// A few seconds, which decode without those before.
+struct ReplayBlock {
+  struct Told {
+    Tick tick = 0;
+    ServerMessage message;
+  };
+
+  std::vector<Told> messages;
+  std::vector<Pose> poses;  // in time order, with the round's ticks
+};
+
+// Spans point into the file's bytes.
+struct ReplayParts {
+  ReplaySummary summary;
+  Tick first_tick = 0;
+  ByteSpan level;
+  std::vector<ByteSpan> blocks;  // the whole ones
+  bool cut_short = false;
+};
+
+// Needs only the first replay_summary_bytes for the summary. Throws Error, naming the cause.
+ReplayParts split_replay(ByteSpan file);
+
+// Throws Malformed.
+ReplayBlock read_block(ByteSpan block, Tick first_tick);
+
+}  // namespace sidelong

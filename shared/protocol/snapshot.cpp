@@ -1,0 +1,159 @@
+#include "shared/protocol/snapshot.hpp"
+
+#include <algorithm>
+
+#include "shared/protocol/limits.hpp"
+#include "shared/protocol/pose_delta.hpp"
+#include "shared/protocol/seat_delta.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::uint32_t snapshot_id = 0;
+
+// Walks a baseline's tracks in step with ids that rise.
+class TrackFinder {
+ public:
+  explicit TrackFinder(const Snapshot& baseline) : rest_(baseline.others) {}
+
+  const Track* find(PlayerId id) {
+    while (!rest_.empty() && rest_.front().pose.id < id) rest_ = rest_.subspan(1);
+    return !rest_.empty() && rest_.front().pose.id == id ? &rest_.front() : nullptr;
+  }
+
+ private:
+  std::span<const Track> rest_;
+};
+
+// Leaves `items` with the right length and ids, which rise. One bit when they are the baseline's.
+template <typename T>
+void code_ids(auto& stream, std::vector<T>& items, const std::vector<T>& before, std::size_t most,
+              auto id_of) {
+  if (stream.flag(std::ranges::equal(items, before, {}, id_of, id_of))) {
+    items.resize(before.size());
+    for (std::size_t i = 0; i < before.size(); ++i) id_of(items[i]) = id_of(before[i]);
+    return;
+  }
+  auto count = static_cast<std::uint32_t>(items.size());
+  stream.number(count, 2);
+  if (count > most) throw Malformed("a snapshot has too many players");
+  items.resize(count);
+  std::uint32_t next = 0;
+  for (T& item : items) {
+    std::uint32_t gap = id_of(item) - next;
+    stream.number(gap, 0);
+    if (gap >= limits::players - next) throw Malformed("a player's id is out of range");
+    id_of(item) = static_cast<PlayerId>(next + gap);
+    next += gap + 1;
+  }
+}
+
+void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
+  code_ids(stream, snapshot.seats, baseline.seats, limits::seats,
+           [](auto& seat) -> auto& { return seat.id; });
+  for (OwnSeat& seat : snapshot.seats) {
+    const auto before = std::ranges::find(baseline.seats, seat.id, &OwnSeat::id);
+    const bool known = before != baseline.seats.end();
+    code_player(stream, seat.player, known ? before->player : Player{},
+                known ? snapshot.tick - baseline.tick : 1);
+  }
+}
+
+void code_others(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
+  code_ids(stream, snapshot.others, baseline.others, limits::players,
+           [](auto& track) -> auto& { return track.pose.id; });
+  const auto is_skipped = [&](const Track& track) { return track.pose.tick != snapshot.tick; };
+  const bool skips_some = stream.flag(std::ranges::any_of(snapshot.others, is_skipped));
+  TrackFinder finder(baseline);
+  for (Track& track : snapshot.others) {
+    const Track* before = finder.find(track.pose.id);
+    if (skips_some && before && stream.flag(is_skipped(track))) {
+      track = *before;
+    } else {
+      track.pose.tick = snapshot.tick;
+      code_track(stream, track, before);
+    }
+  }
+}
+
+void code_content(auto& stream, Snapshot& snapshot, const Snapshot* known) {
+  const Snapshot blank;
+  const Snapshot& baseline = known ? *known : blank;
+  code_bits_if_changed(stream, snapshot.round, baseline.round, 8);
+  code_bits_if_changed(stream, snapshot.changes, baseline.changes, 8);
+  if (stream.flag(snapshot.earliness.has_value())) {
+    int ticks = snapshot.earliness.value_or(0);
+    code_difference(stream, ticks, baseline.earliness.value_or(0), 0);
+    if (ticks < -1024 || ticks > 1024) throw Malformed("a time is too far off");
+    snapshot.earliness = ticks;
+  }
+  code_seats(stream, snapshot, baseline);
+  code_others(stream, snapshot, baseline);
+}
+
+}  // namespace
+
+const Snapshot* SnapshotHistory::find(std::uint8_t label) const {
+  const Snapshot& slot = slots_[label % capacity];
+  return slot.tick != never && slot.label() == label ? &slot : nullptr;
+}
+
+void SnapshotHistory::clear() {
+  for (Snapshot& slot : slots_) slot.tick = never;
+}
+
+void encode_snapshot(Snapshot& snapshot, std::span<const Pose> fresh, std::span<const PlayerId> skipped,
+                     const Snapshot* baseline, Bytes& out) {
+  snapshot.others.clear();
+  snapshot.others.reserve(fresh.size() + skipped.size());
+  const Snapshot blank;
+  TrackFinder finder(baseline ? *baseline : blank);
+  auto pose = fresh.begin();
+  for (const PlayerId id : skipped) {
+    for (; pose != fresh.end() && pose->id < id; ++pose) snapshot.others.push_back({*pose});
+    if (const Track* before = finder.find(id)) snapshot.others.push_back(*before);
+  }
+  for (; pose != fresh.end(); ++pose) snapshot.others.push_back({*pose});
+
+  BitWriter stream(out);
+  stream.number(snapshot_id, 0);
+  if (stream.flag(baseline != nullptr)) {
+    stream.bits(baseline->label(), 8);
+    stream.number((snapshot.tick - baseline->tick) / ticks_per_snapshot - 1, 1);
+  } else {
+    stream.number(snapshot.tick / ticks_per_snapshot, 16);
+  }
+  code_content(stream, snapshot, baseline);
+  stream.finish();
+}
+
+bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& snapshot) {
+  BitReader stream(bytes);
+  std::uint32_t code = 0;
+  stream.number(code, 0);
+  if (code != snapshot_id) return false;
+
+  const Snapshot* baseline = nullptr;
+  std::int64_t tick = 0;
+  if (stream.flag(false)) {
+    stream.bits(code, 8);
+    baseline = history.find(static_cast<std::uint8_t>(code));
+    if (!baseline) return false;
+    stream.number(code, 1);
+    if (code >= SnapshotHistory::capacity) throw Malformed("a snapshot reaches too far back");
+    tick = baseline->tick + std::int64_t{code + 1} * ticks_per_snapshot;
+  } else {
+    stream.number(code, 16);
+    tick = std::int64_t{code} * ticks_per_snapshot;
+  }
+  if (tick > limits::last_tick) throw Malformed("a time is too far off");
+
+  snapshot.tick = static_cast<Tick>(tick);
+  snapshot.earliness.reset();
+  snapshot.seats.clear();
+  snapshot.others.clear();
+  code_content(stream, snapshot, baseline);
+  return true;
+}
+
+}  // namespace sidelong
