@@ -62,6 +62,8 @@ class Host {
   HostStatus status() const;
   const Stage& stage() const;
   const World& world() const;
+  // As clients have been told it.
+  const Room& room() const;
 
  private:
   class Parts;

@@ -1,0 +1,69 @@
+#include "server/host/connections.hpp"
+
+#include "shared/protocol/room_updates.hpp"
+
+namespace sidelong {
+namespace {
+
+// 16 MB/s between all downloads, which takes a small part of a tick to encrypt.
+constexpr int pieces_per_tick = 64;
+
+}  // namespace
+
+void Connections::send(PeerId peer, const ServerMessage& message) {
+  send(peer, Channel::reliable, encode(message));
+}
+
+void Connections::send(PeerId peer, Channel channel, ByteSpan bytes) {
+  bytes_sent_ += bytes.size();
+  transport_.send(peer, channel, bytes);
+}
+
+void Connections::dismiss(PeerId peer, const Farewell& farewell) {
+  send(peer, farewell);
+  transport_.close(peer, CloseCause::closed);
+  all_.erase(peer);
+}
+
+void Connections::send_news(const std::vector<ServerMessage>& news, const Room& room, Tick round_tick) {
+  for (const ServerMessage& message : news) {
+    const Bytes encoded = encode(message);
+    for (auto& [peer, connection] : all_) {
+      if (connection.knows_room) tell(connection, message, encoded);
+    }
+  }
+  for (auto& [peer, connection] : all_) {
+    if (connection.knows_room || !connection.party) continue;
+    connection.knows_room = true;
+    for (const ServerMessage& message : describe(room, round_tick))
+      tell(connection, message, encode(message));
+  }
+}
+
+void Connections::tell(Connection& connection, const ServerMessage& message, ByteSpan encoded) {
+  if (std::holds_alternative<Changes>(message)) ++connection.changes_sent;
+  if (const auto* round = std::get_if<Round>(&message); round && round->start == never) {
+    connection.snapshots.restart();
+    connection.level_sent = connection.level_wanted = 0;
+  }
+  send(connection.peer, Channel::reliable, encoded);
+}
+
+void Connections::send_level_pieces(const Round& round, const LevelBundle& bundle) {
+  int budget = pieces_per_tick;
+  for (int before = 0; budget != before;) {
+    before = budget;
+    for (auto& [peer, connection] : all_) {
+      const std::size_t end = std::min(connection.level_wanted, round.level_bytes);
+      if (budget == 0 || connection.level_sent >= end) continue;
+      const ByteSpan piece =
+          ByteSpan(bundle.packed)
+              .subspan(connection.level_sent, std::min(end - connection.level_sent, LevelPiece::most_bytes));
+      send(peer, Channel::bulk, encode(LevelPiece{round.number, {piece.begin(), piece.end()}}));
+      connection.level_sent += piece.size();
+      --budget;
+    }
+  }
+}
+
+}  // namespace sidelong

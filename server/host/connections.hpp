@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "server/host/allowance.hpp"
+#include "server/host/input_queue.hpp"
+#include "server/host/snapshot_feed.hpp"
+#include "shared/net/transport.hpp"
+#include "shared/protocol/level_bundle.hpp"
+
+namespace sidelong {
+
+struct Connection {
+  PeerId peer = 0;
+  Time opened{};
+  std::optional<PartyId> party;  // once it has joined
+  bool knows_room = false;
+  std::uint8_t changes_sent = 0;
+  InputQueue inputs;
+  SnapshotFeed snapshots;
+  std::uint32_t level_sent = 0;  // bytes, of this round's
+  std::uint32_t level_wanted = 0;
+  // A client sends at most one Inputs a tick; the bursts cover a link that stalls and then delivers.
+  Allowance messages{std::chrono::microseconds(2500), 600};
+  Allowance requests{std::chrono::milliseconds(40), 100};  // those that everybody is then told about
+};
+
+// The open connections, and all that is sent down them.
+class Connections {
+ public:
+  explicit Connections(Transport& transport) : transport_(transport) {}
+
+  std::map<PeerId, Connection>& all() { return all_; }
+  const std::map<PeerId, Connection>& all() const { return all_; }
+  std::uint64_t bytes_sent() const { return bytes_sent_; }
+
+  void send(PeerId peer, const ServerMessage& message);
+  void send(PeerId peer, Channel channel, ByteSpan bytes);
+  // Says why, closes and forgets the connection.
+  void dismiss(PeerId peer, const Farewell& farewell);
+
+  // Those who have just joined get the whole room, which includes the news.
+  void send_news(const std::vector<ServerMessage>& news, const Room& room, Tick round_tick);
+  void send_level_pieces(const Round& round, const LevelBundle& bundle);
+
+ private:
+  void tell(Connection& connection, const ServerMessage& message, ByteSpan encoded);
+
+  Transport& transport_;
+  std::map<PeerId, Connection> all_;
+  std::uint64_t bytes_sent_ = 0;
+};
+
+}  // namespace sidelong

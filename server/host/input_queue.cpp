@@ -1,0 +1,43 @@
+#include "server/host/input_queue.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sidelong {
+namespace {
+
+// The tick nearest to `near` that has these low bits.
+Tick widen_tick(Tick low_bits, Tick near) {
+  constexpr Tick half = Inputs::tick_modulus / 2;
+  return near + ((low_bits - near + half) & (Inputs::tick_modulus - 1)) - half;
+}
+
+}  // namespace
+
+void InputQueue::accept(const Inputs& inputs, Tick next) {
+  const Tick newest = widen_tick(inputs.newest_tick, next);
+  if (inputs.runs.empty() || newest <= newest_) return;
+  if (newest >= next + capacity) {
+    earliness_ = earliness_.value_or(newest - next);  // too early to keep, but its clock must be told
+    return;
+  }
+  Tick tick = newest;
+  for (const Inputs::Run& run : inputs.runs) {
+    for (int i = 0; i < run.ticks && tick > newest_; ++i, --tick) {
+      if (tick >= next) slots_[tick % capacity] = {tick, run.inputs};
+    }
+  }
+  if (newest < next) held_ = inputs.runs.front().inputs;  // late, yet fresher than what is being repeated
+  const int spare = tick + 1 - next;
+  earliness_ = std::min(earliness_.value_or(spare), spare);
+  newest_ = newest;
+}
+
+const SeatInputs& InputQueue::take(Tick tick) {
+  if (const Slot& slot = slots_[tick % capacity]; slot.tick == tick) held_ = slot.inputs;
+  return held_;
+}
+
+std::optional<int> InputQueue::take_earliness() { return std::exchange(earliness_, std::nullopt); }
+
+}  // namespace sidelong

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "shared/protocol/messages.hpp"
+
+namespace sidelong {
+
+// One connection's inputs, by the tick that they are for. A tick takes one, so sending more gains nothing.
+class InputQueue {
+ public:
+  // `next` is the tick that the server will make next.
+  void accept(const Inputs& inputs, Tick next);
+
+  // This tick's, or the latest before it where none has come.
+  const SeatInputs& take(Tick tick);
+
+  // The fewest ticks that new inputs had to spare since the last call.
+  std::optional<int> take_earliness();
+
+ private:
+  static constexpr Tick capacity = 128;
+
+  struct Slot {
+    Tick tick = never;
+    SeatInputs inputs;
+  };
+
+  std::array<Slot, capacity> slots_;
+  SeatInputs held_;
+  Tick newest_ = -1;
+  std::optional<int> earliness_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,198 @@
+#include "server/host/match.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "server/host/scoring.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Tick loading_patience = 5 * ticks_per_second;
+constexpr Tick ticks_to_retry = 4 * ticks_per_second;
+constexpr Tick ticks_to_vote = 10 * ticks_per_second;
+constexpr Tick ticks_to_vote_among_friends = 25 * ticks_per_second;
+constexpr Tick shortest_results = ticks_per_second;
+constexpr std::size_t records_shown = 5;
+
+bool is_present_person(const Member& member) { return !member.bot && !member.away; }
+
+}  // namespace
+
+Match::Match(const HostConfig& config, Roster& roster, Records& records, Bulletin& bulletin)
+    : config_(config),
+      roster_(roster),
+      records_(records),
+      bulletin_(bulletin),
+      rotation_(config.playlist),
+      random_{config.seed} {
+  announce_round(config.opens_in_lobby);
+}
+
+void Match::prepare(Tick tick) {
+  tell_roster();
+  if (round().in_lobby && everybody_is_ready()) announce_round(false);
+  if (bulletin_.room().results && vote_is_over()) {
+    rotation_.close_ballot(world_.outcome == Outcome::lost, random_);
+    announce_round(false);
+  }
+  if (!is_running() && !round().in_lobby && can_start(tick)) start(tick);
+  if (is_running()) seat_players();
+}
+
+void Match::play() {
+  if (!is_running()) return;
+  events_.clear();
+  step(world_, *stage().level, events_);
+  bulletin_.post_changes(world_, events_);
+  if (bulletin_.room().results) return;
+  // At once, so that a racer who leaves before the results keeps their time.
+  for (const Event& event : events_) {
+    if (event.kind == EventKind::finish) submit_achievement(*world_.find(event.player));
+  }
+  if (world_.outcome != Outcome::open) show_results();
+}
+
+void Match::restart() { announce_round(round().in_lobby); }
+
+void Match::choose(Stage stage) {
+  rotation_.choose(std::move(stage));
+  restart();
+}
+
+void Match::open_lobby() {
+  roster_.unready_people();
+  announce_round(true);
+}
+
+void Match::reload(const std::string& source, const LevelPtr& level) {
+  if (rotation_.replace_level(source, level)) restart();
+}
+
+void Match::vote(PlayerId voter, std::size_t option) {
+  if (!bulletin_.room().results) return;
+  rotation_.vote(voter, option);
+  bulletin_.post(VoteCount{rotation_.vote_count()});
+}
+
+void Match::announce_round(bool in_lobby) {
+  bulletin_.finish_recording();
+  world_ = start_world(stage().mode, random_.next());
+  benched_.clear();
+  personal_bests_.clear();
+  waits_until_ = never;
+  bulletin_.post(Round{.number = round().number + 1,
+                       .in_lobby = in_lobby,
+                       .mode = stage().mode,
+                       .title = stage().level->title,
+                       .level_hash = stage().bundle->hash,
+                       .level_bytes = static_cast<std::uint32_t>(stage().bundle->packed.size()),
+                       .records = best_records()});
+}
+
+void Match::tell_roster() {
+  const RosterChange change = roster_.take_change();
+  for (const PlayerId id : change.gone) {
+    leave(world_, id);
+    benched_.erase(id);
+    personal_bests_.erase(id);
+    rotation_.forget_voter(id);
+  }
+  bulletin_.post_roster(change);
+}
+
+bool Match::everybody_is_ready() const {
+  bool anybody = false;
+  for (const auto& [id, member] : roster_.members()) {
+    if (!is_present_person(member)) continue;
+    if (!member.choice.ready) return false;
+    anybody = true;
+  }
+  return anybody;
+}
+
+// On a tick after which snapshots fall on the round's even ticks, once somebody can play and the others
+// have had their time to load.
+bool Match::can_start(Tick tick) {
+  bool anybody = false;
+  bool everybody = true;
+  for (const auto& [id, party] : roster_.parties()) {
+    if (!party.peer) continue;
+    const bool loaded = party.loaded_round == round().number;
+    anybody = anybody || loaded;
+    everybody = everybody && (loaded || !party.has_seats());
+  }
+  if (anybody) waits_until_ = std::min(waits_until_, tick + loading_patience);
+  return anybody && (everybody || tick >= waits_until_) && (tick - 1 - world_.tick) % ticks_per_snapshot == 0;
+}
+
+void Match::start(Tick tick) {
+  Round started = round();
+  started.start = tick - 1 - world_.tick;
+  bulletin_.post(started);
+  bulletin_.start_recording(stage(), world_.tick);
+  if (config_.log)
+    config_.log(fmt::format("round {}: {} ({})", started.number, started.title, mode_of(started.mode).name));
+}
+
+void Match::seat_players() {
+  for (const auto& [party_id, party] : roster_.parties()) {
+    const bool can_play = party.bot || party.loaded_round == round().number;
+    for (const PlayerId id : party.seats) {
+      if (id == no_player) continue;
+      const bool belongs = can_play && roster_.members().at(id).choice.ready;
+      Entrant* entrant = world_.find(id);
+      if (belongs == (entrant != nullptr)) continue;
+      if (entrant) {
+        benched_[id] = std::move(*entrant);
+        leave(world_, id);
+      } else if (auto kept = benched_.extract(id)) {
+        re_enter(world_, std::move(kept.mapped())).player.timers.protection = tuning::protection_ticks;
+      } else {
+        enter(world_, *stage().level, id, party_id);
+      }
+    }
+  }
+}
+
+void Match::submit_achievement(const Entrant& entrant) {
+  const Party& party = roster_.parties().at(entrant.party);
+  const std::optional<int> value = mode_of(world_.mode).achievement(world_, entrant.player.score);
+  if (party.bot || !value) return;
+  const Record record{roster_.members().at(entrant.id).choice.name, *value};
+  if (records_.submit({round().level_hash, world_.mode, party.key, record}))
+    personal_bests_.insert(entrant.id);
+}
+
+void Match::show_results() {
+  for (const Entrant& entrant : world_.entrants) submit_achievement(entrant);
+  std::vector<Results::Row> rows = result_rows(world_, *stage().level, roster_);
+  for (Results::Row& row : rows) {
+    row.personal_best = personal_bests_.contains(row.id);
+    roster_.add_points(row.id, row.points);
+  }
+  rows.resize(std::min(rows.size(), limits::result_rows));
+  const Tick to_vote = config_.opens_in_lobby ? ticks_to_vote_among_friends : ticks_to_vote;
+  const Tick closes = world_.tick + (world_.outcome == Outcome::lost ? ticks_to_retry : to_vote);
+  bulletin_.post(
+      Results{world_.outcome, world_.tick, closes, std::move(rows), rotation_.open_ballot(), best_records()});
+}
+
+bool Match::vote_is_over() const {
+  const Results& results = *bulletin_.room().results;
+  if (world_.tick >= results.closes) return true;
+  bool anybody = false;
+  for (const auto& [id, member] : roster_.members()) {
+    if (!is_present_person(member) || !member.choice.ready) continue;
+    if (!rotation_.has_voted(id)) return false;
+    anybody = true;
+  }
+  return anybody && world_.tick >= results.ended + shortest_results;
+}
+
+std::vector<Record> Match::best_records() const {
+  return records_.best(stage().bundle->hash, stage().mode, records_shown);
+}
+
+}  // namespace sidelong

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "server/host/bulletin.hpp"
+#include "server/host/roster.hpp"
+#include "server/host/rotation.hpp"
+#include "server/records/records.hpp"
+
+namespace sidelong {
+
+// The flow of an evening: lobby, loading, a round, its results and the vote, and round again.
+class Match {
+ public:
+  Match(const HostConfig& config, Roster& roster, Records& records, Bulletin& bulletin);
+
+  // A tick is `prepare`, then setting the entrants' inputs, then `play`. Ticks are the server's.
+  void prepare(Tick tick);
+  void play();
+
+  void restart();
+  void choose(Stage stage);
+  void open_lobby();
+  void reload(const std::string& source, const LevelPtr& level);
+  void vote(PlayerId voter, std::size_t option);
+
+  bool is_running() const { return round().start != never; }
+  const Round& round() const { return bulletin_.room().round; }
+  const Stage& stage() const { return rotation_.current(); }
+  World& world() { return world_; }
+  const World& world() const { return world_; }
+
+ private:
+  void announce_round(bool in_lobby);
+  void tell_roster();
+  bool everybody_is_ready() const;
+  bool can_start(Tick tick);
+  void start(Tick tick);
+  void seat_players();
+  void submit_achievement(const Entrant& entrant);
+  void show_results();
+  bool vote_is_over() const;
+  std::vector<Record> best_records() const;
+
+  const HostConfig& config_;
+  Roster& roster_;
+  Records& records_;
+  Bulletin& bulletin_;
+  Rotation rotation_;
+  Random random_;
+  World world_;
+  Events events_;
+  std::map<PlayerId, Entrant> benched_;  // away or not ready, with their round kept for them
+  std::set<PlayerId> personal_bests_;
+  Tick waits_until_ = never;  // for clients that are still loading
+};
+
+}  // namespace sidelong

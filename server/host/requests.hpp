@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/host/venue.hpp"
+
+namespace sidelong {
+
+// Acts on a connection opening, closing or saying something. What a client gets wrong costs it its
+// connection and nothing else.
+void handle(Venue& venue, const NetEvent& event);
+
+// Ends connections that never joined, and frees seats that have been held long enough.
+void enforce_deadlines(Venue& venue);
+
+}  // namespace sidelong
