@@ -1,0 +1,1 @@
+sidelong_library(session PUBLIC frame net)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "client/session/session.hpp"
+#include "shared/protocol/messages.hpp"
+
+// The words for each way in which a session can end. `server` is what to call the server.
+namespace sidelong {
+
+Failure failure_from(const Farewell& farewell, const std::string& server, bool gave_password);
+Failure failure_from(const NetEvent& disconnection, const std::string& server, bool had_joined);
+
+}  // namespace sidelong

@@ -1,0 +1,97 @@
+#include "client/session/level_fetch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/base/files.hpp"
+#include "shared/base/text.hpp"
+#include "shared/level/limits.hpp"
+#include "shared/protocol/bits.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::size_t smallest_window = 4 * LevelPiece::most_bytes;
+constexpr std::size_t largest_window = 128 * LevelPiece::most_bytes;
+// What may be on its way, as time at the speed so far: more would only queue up on a slow link.
+constexpr double window_seconds = 0.6;
+constexpr std::uintmax_t most_cached_bytes = 512 << 20;
+constexpr std::string_view cached_extension = ".level";
+
+// Oldest first.
+void prune_cache(const std::filesystem::path& folder) {
+  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
+  std::uintmax_t total = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() != cached_extension) continue;
+    files.emplace_back(entry.last_write_time(), entry.path());
+    total += entry.file_size();
+  }
+  std::ranges::sort(files);
+  for (auto file = files.begin(); total > most_cached_bytes && file != files.end(); ++file) {
+    total -= std::filesystem::file_size(file->second);
+    std::filesystem::remove(file->second);
+  }
+}
+
+}  // namespace
+
+void LevelFetch::begin(const Round& round, Time now) {
+  round_ = round;
+  if (bundle_ && bundle_->hash == round.level_hash) return;
+  level_.reset();
+  bundle_.reset();
+  received_.clear();
+  requested_ = 0;
+  window_ = smallest_window;
+  began_ = now;
+  if (cache_.empty()) return;
+  try {
+    adopt(read_file(cache_file(), limits::level_bytes));
+  } catch (const Error&) {
+    return;  // not cached, or damaged: the server sends it
+  }
+}
+
+void LevelFetch::add(const LevelPiece& piece, Time now) {
+  if (level_ || piece.round != round_.number) return;
+  if (received_.size() + piece.bytes.size() > requested_) throw Malformed("it is larger than was announced");
+  received_.insert(received_.end(), piece.bytes.begin(), piece.bytes.end());
+  const double speed = static_cast<double>(received_.size()) / std::max(to_seconds(now - began_), 0.02);
+  window_ = std::clamp(static_cast<std::size_t>(speed * window_seconds), smallest_window, largest_window);
+  if (received_.size() < round_.level_bytes) return;
+  adopt(std::exchange(received_, {}));
+  store();
+}
+
+std::optional<WantLevel> LevelFetch::take_request() {
+  const std::size_t wanted = std::min<std::size_t>(received_.size() + window_, round_.level_bytes);
+  if (level_ || wanted <= requested_) return std::nullopt;
+  requested_ = wanted;
+  return WantLevel{round_.number, static_cast<std::uint32_t>(wanted)};
+}
+
+double LevelFetch::progress() const {
+  return level_ ? 1 : static_cast<double>(received_.size()) / std::max(round_.level_bytes, 1U);
+}
+
+void LevelFetch::adopt(Bytes packed) {
+  level_ = std::make_shared<const Level>(unpack_level(packed, round_.level_hash));
+  bundle_ = std::make_shared<const LevelBundle>(LevelBundle{std::move(packed), round_.level_hash});
+}
+
+std::filesystem::path LevelFetch::cache_file() const {
+  return cache_ / (to_hex(round_.level_hash) + std::string(cached_extension));
+}
+
+void LevelFetch::store() const {
+  if (cache_.empty()) return;
+  try {
+    write_file(cache_file(), bundle_->packed);
+    prune_cache(cache_);
+  } catch (const std::runtime_error&) {
+    return;  // a full disk costs only another download
+  }
+}
+
+}  // namespace sidelong

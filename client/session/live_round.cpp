@@ -1,0 +1,162 @@
+#include "client/session/live_round.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sidelong {
+namespace {
+
+constexpr double input_margin_ticks = 1;
+constexpr double first_guess_margin_ticks = 4;
+constexpr std::size_t small_match = 64;  // beyond it the server sends others half as often
+// After a stall, ticks older than this are past saving: the server has repeated the held keys for them.
+constexpr Tick longest_catch_up = 8;
+// With no word from the server for this long, the seats stop, since all they do will be taken back.
+constexpr std::size_t longest_lead = Inputs::most_ticks;
+
+}  // namespace
+
+LiveRound::LiveRound(const Room& room, LevelPtr level, PartyId party, Clocks& clocks, EventFeed& events,
+                     const Snapshot& first)
+    : room_(room),
+      level_(std::move(level)),
+      party_(party),
+      start_(room.round.start),
+      clocks_(clocks),
+      events_(events),
+      predictor_(level_, room.round.mode, party, first.tick - start_),
+      moves_until_(first.tick) {}
+
+bool LiveRound::add(const Snapshot& snapshot, std::uint8_t changes_heard, Time now, Time round_trip) {
+  remotes_.add(snapshot);
+  if (snapshot.tick <= newest_) return false;
+  steer(snapshot, now, round_trip);
+  newest_ = snapshot.tick;
+  const bool room_is_current = static_cast<std::int8_t>(changes_heard - snapshot.changes) >= 0;
+  Events events;
+  const bool corrected =
+      predictor_.reconcile(snapshot.tick - start_, snapshot.seats, room_, room_is_current, events);
+  events_.add_own(events);
+  return corrected;
+}
+
+void LiveRound::steer(const Snapshot& snapshot, Time now, Time round_trip) {
+  // Others are drawn as far back as the gap that this snapshot closes, which a loss makes longer.
+  const Tick gap =
+      newest_ < 0 ? ticks_per_snapshot : std::min(snapshot.tick - newest_, 3 * ticks_per_snapshot);
+  const double arrival = snapshot.tick - to_ticks(now);
+  clocks_.others.add_sample(arrival - gap - (room_.members.size() > small_match ? ticks_per_snapshot : 0));
+
+  if (!clocks_.own.is_set()) {
+    clocks_.own.add_sample(arrival + to_ticks(round_trip) + first_guess_margin_ticks);
+    clocks_.own.advance(now);
+  }
+  if (newest_ < 0) offsets_.fill(clocks_.own.offset());
+  if (!snapshot.earliness) return;
+  // Judged against the offset that the input was made with, so steering does not chase its own effect.
+  const double offset =
+      offsets_[static_cast<std::size_t>(snapshot.tick + *snapshot.earliness) % offsets_kept];
+  clocks_.own.add_sample(offset - *snapshot.earliness + input_margin_ticks);
+}
+
+void LiveRound::add(const Changes& changes) {
+  if (!changes.marks.empty()) predictor_.note_new_marks();
+  for (const Event& event : changes.events) {
+    if (std::ranges::count(seats(), event.player, &Predictor::Seat::id) > 0) {
+      events_.add_own({event});
+    } else {
+      events_.add_remote(event);
+    }
+  }
+}
+
+std::optional<Inputs> LiveRound::advance(Time now, const KeySource& keys) {
+  clocks_.own.advance(now);
+  clocks_.others.advance(now);
+  // A hair more, so that a caller who comes at next_tick_at finds the tick due in spite of rounding.
+  const auto due = static_cast<Tick>(std::floor(clocks_.own.tick() + 1e-3));
+  while (own_tick() < due && predictor_.steps().size() < longest_lead) {
+    run_tick(due - own_tick() > longest_catch_up ? nullptr : &keys);
+  }
+
+  const double drawn = clocks_.others.tick();
+  if (std::floor(drawn / ticks_per_snapshot) > std::floor(moves_until_ / ticks_per_snapshot)) {
+    Events moves;
+    remotes_.add_moves(moves_until_, drawn, moves);
+    for (Event& move : moves) {
+      move.tick -= start_;
+      events_.add_remote(move);
+    }
+    moves_until_ = drawn;
+  }
+  events_.release_until(drawn - start_);
+
+  if (predictor_.steps().empty() || (!has_new_keys_ && due < last_sent_ + ticks_per_snapshot))
+    return std::nullopt;
+  has_new_keys_ = false;
+  last_sent_ = due;
+  return unacknowledged();
+}
+
+void LiveRound::run_tick(const KeySource* keys) {
+  const Tick tick = own_tick() + 1;
+  offsets_[static_cast<std::size_t>(tick) % offsets_kept] = clocks_.own.offset();
+  // The frame that shows this tick draws others this far behind it. It changes seldom, which keeps runs long.
+  const double lag =
+      std::clamp<double>(clocks_.own.offset() - clocks_.others.offset() - 1, 1, tuning::max_lag_ticks);
+  if (std::abs(lag - held_.lag_ticks) > 0.75) held_.lag_ticks = static_cast<std::uint8_t>(std::lround(lag));
+
+  heads_.clear();
+  if (!seats().empty()) remotes_.list_heads(tick - held_.lag_ticks, party_, heads_);
+  for (const Predictor::Seat& seat : seats()) {
+    if (can_be_landed_on(seat.player)) heads_.push_back({seat.player.body.position, seat.id, party_});
+  }
+  if (keys) {
+    std::array<Keys, limits::seats> chosen{};
+    for (const Predictor::Seat& seat : seats()) {
+      const Situation situation{level_,  room_.round.mode, predictor_.tick(),
+                                seat.id, seat.player,      predictor_.fates_of(seat),
+                                heads_,  room_.spilled};
+      chosen[seat.number] = (*keys)(seat.number, situation) & key::all;
+    }
+    has_new_keys_ = has_new_keys_ || chosen != held_.keys;
+    held_.keys = chosen;
+  }
+  Events events;
+  predictor_.advance(held_, heads_, events);
+  events_.add_own(events);
+}
+
+Inputs LiveRound::unacknowledged() const {
+  Inputs inputs{.newest_tick = static_cast<std::uint16_t>(own_tick() % Inputs::tick_modulus),
+                .snapshot = Snapshot{.tick = newest_}.label()};
+  const std::deque<Predictor::Step>& steps = predictor_.steps();
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    if (!inputs.runs.empty() && inputs.runs.back().inputs == step->inputs) {
+      ++inputs.runs.back().ticks;
+    } else {
+      inputs.runs.push_back({step->inputs});
+    }
+  }
+  return inputs;
+}
+
+Frame LiveRound::frame() const {
+  const double share = std::clamp(clocks_.own.tick() - own_tick(), 0.0, 1.0);
+  Frame frame{.level = level_, .room = &room_, .tick = predictor_.tick() - 1 + share};
+  // A spectator has nothing to predict, so enemies and saws keep time with the players that it watches.
+  if (seats().empty()) frame.tick = clocks_.others.tick() - start_;
+  remotes_.show(room_, clocks_.others.tick(), frame.players);
+  for (const Predictor::Seat& seat : seats()) {
+    if (room_.members.contains(seat.id)) frame.players.push_back(predictor_.show(seat, room_, share));
+  }
+  std::ranges::sort(frame.players, {}, &ShownPlayer::id);
+  rank_players(frame);
+  const Fates& fates = seats().empty() ? room_.shared_fates : predictor_.fates_of(seats().front());
+  frame.coins_left = coins_left(*level_, fates, predictor_.tick());
+  frame.link.lead_ticks = own_tick() - newest_;
+  frame.link.delay_ticks = newest_ - clocks_.others.tick();
+  return frame;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,61 @@
+#include "client/session/remotes.hpp"
+
+#include <algorithm>
+
+#include "client/frame/pose_line.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::size_t poses_kept = 16;
+
+bool is_in_world(const Room& room, PlayerId id) {
+  const auto member = room.members.find(id);
+  return member != room.members.end() && member->second.choice.ready && !member->second.away;
+}
+
+}  // namespace
+
+void Remotes::add(const Snapshot& snapshot) {
+  auto line = lines_.begin();
+  for (const Track& track : snapshot.others) {
+    const Pose& pose = track.pose;
+    if (pose.tick != snapshot.tick) continue;
+    while (line != lines_.end() && line->id < pose.id) ++line;
+    if (line == lines_.end() || line->id != pose.id) line = lines_.insert(line, {pose.id});
+    std::vector<Pose>& poses = line->poses;
+    auto place = poses.end();
+    while (place != poses.begin() && (place - 1)->tick > pose.tick) --place;
+    if (place == poses.begin() || (place - 1)->tick != pose.tick) poses.insert(place, pose);
+    if (poses.size() == 2 * poses_kept) poses.erase(poses.begin(), poses.begin() + poses_kept);
+  }
+}
+
+void Remotes::keep_members_of(const Room& room) {
+  std::erase_if(lines_, [&](const Line& line) { return !is_in_world(room, line.id); });
+}
+
+void Remotes::show(const Room& room, double tick, std::vector<ShownPlayer>& players) const {
+  for (const Line& line : lines_) {
+    if (!is_in_world(room, line.id)) continue;
+    place_at(line.poses, tick, players.emplace_back(shown_member(room, room.members.at(line.id))));
+  }
+}
+
+void Remotes::list_heads(Tick tick, PartyId own_party, std::vector<Head>& heads) const {
+  constexpr Look out_of_reach = look::shielded | look::dead | look::ghost | look::finished;
+  constexpr Tick stale_ticks = ticks_per_second;  // a pose that came in after its player had left
+  ShownPlayer player;
+  for (const Line& line : lines_) {
+    if (tick - line.poses.back().tick > stale_ticks) continue;
+    place_at(line.poses, tick, player);
+    if (player.look & out_of_reach) continue;
+    heads.push_back({nearest_vec(player.position), line.id, static_cast<PartyId>(own_party + 1)});
+  }
+}
+
+void Remotes::add_moves(double from, double to, Events& events) const {
+  for (const Line& line : lines_) sidelong::add_moves(line.poses, from, to, events);
+}
+
+}  // namespace sidelong

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "client/frame/frame.hpp"
+#include "shared/protocol/snapshot.hpp"
+
+namespace sidelong {
+
+// The players on other screens, drawn a little in the past so that there are poses to move between.
+// Ticks are the server's.
+class Remotes {
+ public:
+  // Snapshots may come in any order.
+  void add(const Snapshot& snapshot);
+  // Forgets those who are no longer in the world.
+  void keep_members_of(const Room& room);
+
+  void show(const Room& room, double tick, std::vector<ShownPlayer>& players) const;
+  // Those who can be landed on, in no order. They all count as one party, which is not `own_party`.
+  void list_heads(Tick tick, PartyId own_party, std::vector<Head>& heads) const;
+  void add_moves(double from, double to, Events& events) const;
+
+ private:
+  struct Line {
+    PlayerId id = 0;
+    std::vector<Pose> poses;
+  };
+
+  std::vector<Line> lines_;  // by id
+};
+
+}  // namespace sidelong

@@ -1,0 +1,36 @@
+#include "client/session/round_recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sidelong {
+
+void RoundRecorder::add(const ServerMessage& message) {
+  if (writer_) writer_->add(message);
+}
+
+void RoundRecorder::add(const Snapshot& snapshot, const Room& room,
+                        const std::shared_ptr<const LevelBundle>& level) {
+  constexpr Tick ticks_after_results = 2 * ticks_per_second;
+  const Tick tick = snapshot.tick - room.round.start;
+  if (!config_.on_recording || (room.results && tick > room.results->ended + ticks_after_results))
+    return finish();
+  if (!writer_) writer_.emplace(room, level, tick);
+  std::vector<Pose> poses;
+  for (const Track& track : snapshot.others) {
+    if (track.pose.tick == snapshot.tick) poses.push_back(track.pose);
+  }
+  for (const auto& [id, player] : snapshot.seats) {
+    poses.push_back(pose_of(id, player, tick));
+    writer_->note_own_finish(id, player.score.finish_tick);
+  }
+  std::ranges::sort(poses, {}, &Pose::id);
+  writer_->add(tick, poses);
+}
+
+void RoundRecorder::finish() {
+  const std::optional<ReplayWriter> writer = std::exchange(writer_, std::nullopt);
+  if (writer) config_.on_recording(writer->recording());
+}
+
+}  // namespace sidelong

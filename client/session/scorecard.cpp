@@ -1,0 +1,51 @@
+#include "client/session/scorecard.hpp"
+
+namespace sidelong {
+
+void Scorecard::note_roster(const Room& room, PartyId party) {
+  for (const auto& [id, member] : room.members) {
+    if (member.party != party) continue;
+    if (!seats_[member.seat]) seats_[member.seat].emplace();
+    seats_[member.seat]->earlier.name = member.choice.name;
+  }
+}
+
+void Scorecard::note_snapshot(const Snapshot& snapshot, bool corrected) {
+  ++snapshots_;
+  corrections_ += corrected ? 1 : 0;
+  const auto see = [&](PlayerId id) {
+    players_seen_ += is_seen_[id] ? 0 : 1;
+    is_seen_[id] = true;
+  };
+  for (const OwnSeat& seat : snapshot.seats) see(seat.id);
+  for (const Track& track : snapshot.others) see(track.pose.id);
+}
+
+void Scorecard::note_seats(const std::vector<Predictor::Seat>& seats) {
+  for (const Predictor::Seat& seat : seats) {
+    if (!seats_[seat.number]) continue;
+    seats_[seat.number]->earlier.position = to_vec2(seat.player.body.position);
+    seats_[seat.number]->score = seat.player.score;
+  }
+}
+
+void Scorecard::note_new_round() {
+  for (std::optional<Seat>& seat : seats_) {
+    if (!seat) continue;
+    seat->earlier.coins += seat->score.coins;
+    seat->earlier.deaths += seat->score.deaths;
+    seat->score = {};
+  }
+}
+
+SessionReport Scorecard::report() const {
+  Scorecard closed = *this;
+  closed.note_new_round();
+  SessionReport report{.players_seen = players_seen_, .snapshots = snapshots_, .corrections = corrections_};
+  for (const std::optional<Seat>& seat : closed.seats_) {
+    if (seat) report.seats.push_back(seat->earlier);
+  }
+  return report;
+}
+
+}  // namespace sidelong

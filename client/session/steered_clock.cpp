@@ -1,0 +1,48 @@
+#include "client/session/steered_clock.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sidelong {
+namespace {
+
+constexpr std::size_t samples_kept = 150;  // five seconds
+constexpr std::size_t samples_per_outlier = 60;
+constexpr double urgent_rate = 0.10;  // towards safety
+constexpr double easy_rate = 0.02;    // back again
+// Within these the rate stays exactly 1, so that motion is even on a steady link.
+constexpr double tolerated_risk_ticks = 0.25;
+constexpr double tolerated_excess_ticks = 1.25;
+constexpr double far_out_ticks = 20;
+
+}  // namespace
+
+void SteeredClock::add_sample(double offset) {
+  if (samples_.empty()) offset_ = offset;
+  samples_.push_back(offset);
+  if (samples_.size() > samples_kept) samples_.pop_front();
+  std::array<double, samples_kept / samples_per_outlier + 2> worst{};
+  const auto is_worse = [&](double a, double b) { return keep_ == Keep::ahead ? a > b : a < b; };
+  std::partial_sort_copy(samples_.begin(), samples_.end(), worst.begin(), worst.end(), is_worse);
+  // One stall of the window must not set the pace for seconds, so even early on the very worst is let go.
+  target_ = worst[samples_.size() < 8 ? 0 : 1 + samples_.size() / (2 * samples_per_outlier)];
+}
+
+void SteeredClock::advance(Time now) {
+  const double elapsed = to_ticks(now - now_);
+  now_ = now;
+  const double error = target_ - offset_;
+  const double risk = keep_ == Keep::ahead ? error : -error;
+  steering_ = (steering_ && error != 0) || risk > tolerated_risk_ticks || -risk > tolerated_excess_ticks;
+  if (!steering_) return;
+  const double most = elapsed * (std::abs(error) > far_out_ticks ? 1 : risk > 0 ? urgent_rate : easy_rate);
+  if (error > far_out_ticks || std::abs(error) <= most) {
+    offset_ = target_;
+    steering_ = false;
+  } else {
+    offset_ += std::copysign(most, error);
+  }
+}
+
+}  // namespace sidelong
