@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "shared/net/address.hpp"
+#include "shared/net/server_card.hpp"
+#include "shared/net/transport.hpp"
+
+// Plain connections over one UDP port, by ENet. Their times must be those of steady_now.
+namespace sidelong {
+
+inline constexpr std::size_t usual_max_per_address = 32;
+
+struct UdpServerConfig {
+  Address address;  // port 0 for any that is free
+  std::size_t max_connections = 64;
+  // With none: usual_max_per_address, and no limit on loopback.
+  std::optional<std::size_t> max_per_address;
+  // Answers status queries, if set. Called from within poll.
+  std::function<ServerCard()> describe;
+};
+
+// What a server's loop needs beside the transport. It lives as long as the transport does.
+class ServerSocket {
+ public:
+  virtual ~ServerSocket() = default;
+
+  virtual const Address& address() const = 0;
+  // Counting those that are being opened or closed.
+  virtual bool has_connections() const = 0;
+  // Returns as soon as a datagram has arrived. It needs no lock.
+  virtual void wait(Time at_most) const = 0;
+};
+
+struct UdpServer {
+  std::unique_ptr<Transport> transport;
+  const ServerSocket* socket = nullptr;
+};
+
+// Throws Error if the port is in use or the address is not this machine's.
+UdpServer listen_udp(UdpServerConfig config);
+
+// Never blocks or throws: every failure comes as a `disconnected` event.
+std::unique_ptr<Transport> connect_udp(const Address& server);
+
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_tests(net_tests net)

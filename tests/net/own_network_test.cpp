@@ -1,0 +1,91 @@
+#include "tests/net/own_network.hpp"
+
+#include <gmock/gmock.h>
+#include <netinet/in.h>
+#include <sys/mount.h>
+
+#include "shared/net/lan.hpp"
+#include "shared/net/udp_transport.hpp"
+#include "tests/net/endpoint.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace sidelong {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Lan, FindsEachServerOnceAndForgetsThoseThatStop) {
+  in_own_network([](const OwnNetwork& network) {
+    const auto serve = [](std::uint16_t port, const ServerCard& card) {
+      return Endpoint{
+          listen_udp({.address = {"0.0.0.0", port}, .describe = [card] { return card; }}).transport};
+    };
+    const ServerCard far_card{.instance = 1, .players = 3, .name = "Far", .level = "Rooftops"};
+    Endpoint far;
+    network.over_there([&] { far = serve(7441, far_card); });
+    Endpoint near = serve(7440, {.instance = 2, .name = "Near"});
+
+    LanSearch search(7440);
+    const auto finds = [&](std::size_t count) {
+      return step_until({&far, &near}, [&] {
+        search.update(steady_now());
+        return search.servers().size() == count;
+      });
+    };
+    ASSERT_TRUE(finds(2));
+    near.transport.reset();
+    ASSERT_TRUE(finds(1));
+    EXPECT_EQ(search.servers()[0].address, (Address{"10.77.0.1", 7441}));
+    EXPECT_EQ(search.servers()[0].card, far_card);
+    EXPECT_GT(search.servers()[0].ping, Time{});
+    EXPECT_THAT(own_addresses(), testing::ElementsAre("10.77.0.2"));
+  });
+}
+
+TEST(Lan, OneAddressGetsOnlyItsShareOfAServer) {
+  in_own_network([](const OwnNetwork& network) {
+    Endpoint server;
+    network.over_there([&] { server.transport = listen_udp({{"10.77.0.1", 7440}}).transport; });
+    std::vector<Endpoint> clients(usual_max_per_address + 1);
+    std::vector<Endpoint*> everyone{&server};
+    for (Endpoint& client : clients) {
+      client.transport = connect_udp({"10.77.0.1", 7440});
+      everyone.push_back(&client);
+    }
+    EXPECT_TRUE(step_until(everyone, [&] {
+      return server.peers.size() == usual_max_per_address &&
+             std::ranges::count(clients, std::optional(CloseCause::crowded), &Endpoint::ending) == 1;
+    }));
+    EXPECT_THAT([] { listen_udp({{"10.77.0.1", 7440}}); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("not an address of this machine")));
+  });
+}
+
+TEST(NameLookup, GivesUpOnASilentNameServerWithoutBlocking) {
+  in_own_network([](const OwnNetwork&) {
+    const ScratchFolder folder;
+    const auto use = [&](const std::string& name, std::string_view content) {
+      return mount(folder.write(name, content).c_str(), ("/etc/" + name).c_str(), "", MS_BIND, nullptr) == 0;
+    };
+    ASSERT_TRUE(use("resolv.conf", "nameserver 127.0.0.1\noptions timeout:30\n") &&
+                use("nsswitch.conf", "hosts: dns\n"));
+    const auto ending_of = [](Time time_a_step) {
+      Endpoint client{connect_udp({"nowhere.invalid", 7440})};
+      for (Time now{}; !client.ending() && now < 5s; now += time_a_step) {
+        client.step(now);
+        std::this_thread::sleep_for(5ms);
+      }
+      EXPECT_EQ(client.ending(), CloseCause::no_answer);
+      return client.endings.at(0).detail;
+    };
+    EXPECT_THAT(ending_of(1ms), testing::HasSubstr("cannot find the host nowhere.invalid"));
+
+    const Descriptor silent(socket(AF_INET, SOCK_DGRAM, 0));
+    const sockaddr_in name_server{AF_INET, htons(53), {htonl(INADDR_LOOPBACK)}};
+    ASSERT_EQ(bind(silent.get(), reinterpret_cast<const sockaddr*>(&name_server), sizeof name_server), 0);
+    EXPECT_THAT(ending_of(100ms), testing::HasSubstr("the name server does not answer"));
+  });
+}
+
+}  // namespace
+}  // namespace sidelong

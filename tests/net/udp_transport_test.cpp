@@ -1,0 +1,235 @@
+#include "shared/net/udp_transport.hpp"
+
+#include <deque>
+
+#include <gmock/gmock.h>
+
+#include "shared/net/dial.hpp"
+#include "shared/net/secure_transport.hpp"
+#include "tests/net/endpoint.hpp"
+#include "tests/net/loopback.hpp"
+
+namespace sidelong {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+struct UdpRig {
+  explicit UdpRig(UdpServerConfig config = {}) {
+    config.address = {"127.0.0.1", 0};
+    UdpServer listening = listen_udp(config);
+    socket = listening.socket;
+    port = socket->address().port;
+    server.transport = make_secure(std::move(listening.transport), Role::server, make_identity());
+  }
+
+  Endpoint& dial(std::uint16_t to, const std::string& host = "127.0.0.1") {
+    everyone.push_back(&clients.emplace_back(Endpoint{dial_to({host, to}, make_identity())()}));
+    return clients.back();
+  }
+
+  // Until it is in, at both ends, or turned away.
+  Endpoint& join(std::uint16_t to, const std::string& host = "127.0.0.1") {
+    const std::size_t before = server.peers.size();
+    Endpoint& client = dial(to, host);
+    EXPECT_TRUE(until([&] { return server.peers.size() > before || client.ending(); }));
+    return client;
+  }
+
+  bool until(const std::function<bool()>& holds) const { return step_until(everyone, holds); }
+
+  void run(Time span) const {
+    const Time end = steady_now() + span;
+    until([end] { return steady_now() >= end; });
+  }
+
+  Endpoint server;
+  const ServerSocket* socket = nullptr;
+  std::uint16_t port = 0;
+  std::deque<Endpoint> clients;
+  std::vector<Endpoint*> everyone{&server};
+};
+
+// How long a client takes to end, on a clock that stands still while the machine is busy.
+Time time_to_end(Endpoint& client) {
+  const Time start = steady_now();
+  Time passed{};
+  for (; !client.ending() && passed < 30s; passed += 10ms) {
+    client.step(start + passed);
+    std::this_thread::sleep_for(10ms);
+  }
+  return passed;
+}
+
+TEST(Udp, CarriesTheLargestMessagesAndAllThatWasSentBeforeAClose) {
+  UdpRig rig;
+  Endpoint& client = rig.join(rig.port, "localhost");
+  EXPECT_EQ(rig.server.transport->info(rig.server.peers.at(0)).address, "127.0.0.1");
+  for (const Channel channel : {Channel::unreliable, Channel::bulk, Channel::reliable}) {
+    const std::string largest(channel == Channel::unreliable ? max_unreliable_bytes : max_reliable_bytes,
+                              'x');
+    rig.server.send(channel, largest);
+    if (channel == Channel::reliable) rig.server.transport->close(rig.server.peers[0], CloseCause::closed);
+    ASSERT_TRUE(rig.until([&] { return !client.on(channel).empty(); }));
+    EXPECT_EQ(client.on(channel).front(), largest);
+  }
+  EXPECT_TRUE(rig.until([&] { return client.ending() && !rig.socket->has_connections(); }));
+  EXPECT_EQ(client.ending(), CloseCause::closed);
+}
+
+TEST(Udp, AClientThatClosesAndQuitsAtOnceIsHeardOut) {
+  UdpRig rig;
+  Endpoint& client = rig.join(rig.port);
+  client.send(Channel::reliable, "bye");
+  client.transport->close(client.peers.at(0), CloseCause::closed);
+  client.transport.reset();
+  ASSERT_TRUE(rig.until([&] { return rig.server.ending().has_value(); }));
+  EXPECT_EQ(rig.server.ending(), CloseCause::closed);
+  EXPECT_THAT(rig.server.on(Channel::reliable), testing::ElementsAre("bye"));
+}
+
+TEST(Udp, ListeningNamesWhatIsInTheWay) {
+  const LoopbackSocket holder;
+  const auto fails_with = [](const char* text) { return testing::ThrowsMessage<Error>(HasSubstr(text)); };
+  EXPECT_THAT([&] { listen_udp({{"127.0.0.1", holder.port()}}); }, fails_with("the port is in use"));
+  EXPECT_THAT([] { listen_udp({{"::1", 0}}); }, fails_with("IPv6"));
+}
+
+TEST(Udp, ASilentPortGivesNoAnswerAndAClosedOneIsGone) {
+  std::optional<LoopbackSocket> silent(std::in_place);
+  const Address address{"127.0.0.1", silent->port()};
+  Endpoint unanswered{connect_udp(address)};
+  EXPECT_LT(time_to_end(unanswered), 3600ms);
+  EXPECT_EQ(unanswered.ending(), CloseCause::no_answer);
+
+  silent.reset();
+  Endpoint refused{connect_udp(address)};
+  EXPECT_LT(time_to_end(refused), 3s);
+  EXPECT_EQ(refused.ending(), CloseCause::gone);
+}
+
+TEST(Udp, AKilledServerIsGone) {
+  UdpRig rig;
+  std::optional<Relay> relay(rig.port);
+  Endpoint& client = rig.join(relay->port());
+  relay.reset();
+  EXPECT_LT(time_to_end(client), 3s);
+  EXPECT_EQ(client.ending(), CloseCause::gone);
+}
+
+TEST(Udp, AQuietConnectionStaysAndASilentOneIsLost) {
+  UdpRig rig;
+  Relay relay(rig.port);
+  Endpoint& client = rig.join(relay.port());
+  rig.run(4500ms);
+  ASSERT_EQ(client.ending(), std::nullopt);
+  relay.cut(true);
+  EXPECT_LT(time_to_end(client), 4100ms);
+  EXPECT_EQ(client.ending(), CloseCause::lost);
+  ASSERT_TRUE(rig.until([&] { return rig.server.ending().has_value(); }));
+  EXPECT_EQ(rig.server.ending(), CloseCause::lost);
+}
+
+TEST(Udp, NobodyDropsAtThreeHundredMillisecondsAndAFifthLost) {
+  UdpRig rig;
+  const Relay relay(rig.port, {.delay = 150ms, .loss = 0.2});
+  constexpr std::size_t crowd = 12;
+  for (std::size_t count = 0; count < crowd; ++count) rig.dial(relay.port());
+  const auto any_ended = [&] {
+    return std::ranges::any_of(rig.everyone, [](Endpoint* one) { return one->ending().has_value(); });
+  };
+  ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == crowd || any_ended(); }));
+  ASSERT_FALSE(any_ended());
+  for (const std::string& number : numbers_up_to(100)) {
+    for (Endpoint& client : rig.clients) client.send(Channel::reliable, number);
+    for (Endpoint& client : rig.clients) client.send(Channel::unreliable, number);
+    rig.run(30ms);
+  }
+  ASSERT_TRUE(
+      rig.until([&] { return rig.server.on(Channel::reliable).size() == 100 * crowd || any_ended(); }));
+  EXPECT_FALSE(any_ended());
+  EXPECT_NEAR(rig.server.on(Channel::unreliable).size(), 80 * crowd, 10 * crowd);  // so nothing is throttled
+}
+
+TEST(Udp, ASlowDownloadFinishesAndHoldsNothingUp) {
+  UdpRig rig;
+  const Relay relay(rig.port, {.delay = 20ms, .bytes_per_second = 20'000});
+  Endpoint& client = rig.join(relay.port());
+  constexpr std::size_t chunks = 40;
+  for (std::size_t chunk = 0; chunk < chunks; ++chunk) rig.server.send(Channel::bulk, std::string(4096, 'x'));
+  ASSERT_TRUE(rig.until([&] { return client.on(Channel::bulk).size() >= 10; }));
+  rig.server.send(Channel::reliable, "chat");
+  ASSERT_TRUE(rig.until([&] { return !client.on(Channel::reliable).empty(); }));
+  EXPECT_LT(client.on(Channel::bulk).size(), 20);
+  ASSERT_TRUE(rig.until([&] { return client.on(Channel::bulk).size() == chunks || client.ending(); }));
+  EXPECT_EQ(client.ending(), std::nullopt);
+  EXPECT_LT(relay.capture().size(), chunks * 4096 * 3 / 2);  // little was sent twice
+}
+
+TEST(Udp, ThoseOverALimitAreToldAndGetInOnceThereIsRoom) {
+  for (const UdpServerConfig& config : {UdpServerConfig{.max_connections = 2}, {.max_per_address = 2}}) {
+    UdpRig rig(config);
+    rig.join(rig.port);
+    EXPECT_EQ(rig.join(rig.port).ending(), std::nullopt);
+    const Endpoint& third = rig.join(rig.port);
+    ASSERT_EQ(third.ending(), CloseCause::crowded);
+    EXPECT_EQ(third.endings[0].detail.find("your address") != std::string::npos,
+              config.max_per_address.has_value());
+    rig.server.transport->close(rig.server.peers.at(0), CloseCause::closed);
+    EXPECT_EQ(rig.join(rig.port).ending(), std::nullopt);
+  }
+}
+
+TEST(Udp, ACrowdOnLoopbackGetsInTogether) {
+  UdpRig rig({.max_connections = 256});
+  for (int count = 0; count < 256; ++count) rig.dial(rig.port);
+  EXPECT_TRUE(rig.until([&] { return rig.server.peers.size() == 256; }));
+}
+
+TEST(Udp, JunkDisturbsNobodyAndTakesNoSlot) {
+  UdpRig rig({.max_connections = 2});
+  Endpoint& client = rig.join(rig.port);
+  std::mt19937 random(1);
+  for (const std::string& number : numbers_up_to(50)) {
+    send_junk(rig.port, 30, random);
+    client.send(Channel::reliable, number);
+    rig.run(1ms);
+  }
+  ASSERT_TRUE(rig.until([&] { return rig.server.on(Channel::reliable) == numbers_up_to(50); }));
+  EXPECT_EQ(rig.join(rig.port).ending(), std::nullopt);
+  EXPECT_EQ(rig.server.ending(), std::nullopt);
+}
+
+TEST(Udp, ARequestToConnectGetsASmallerReplyAndNoSlotUntilItsSenderAnswers) {
+  UdpRig rig;
+  const LoopbackSocket between;
+  rig.dial(between.port()).step(steady_now());
+  const Bytes request = between.receive(60'000).value().bytes;
+  between.send(rig.port, request);
+  rig.socket->wait(60s);
+  rig.server.step(steady_now());
+  EXPECT_LT(between.receive(60'000).value().bytes.size(), request.size());
+  EXPECT_FALSE(rig.socket->has_connections());
+}
+
+TEST(Udp, AStatusReplyIsNeverLargerThanItsQuery) {
+  ServerCard card{1, 77, 3, 64, true, std::string(500, 'n'), "Ледник\x1B[2J", "Race"};
+  UdpRig rig({.describe = [&] { return card; }});
+  const LoopbackSocket asker;
+  const Bytes cut_short = make_status_query(1);
+  asker.send(rig.port, ByteSpan(cut_short).first(cut_short.size() - 1));
+  asker.send(rig.port, make_status_query(2));
+  std::optional<LoopbackSocket::Datagram> answer;
+  ASSERT_TRUE(rig.until([&] { return (answer = asker.receive()).has_value(); }));
+  EXPECT_LE(answer->bytes.size(), make_status_query(2).size());
+  EXPECT_FALSE(read_status_query(answer->bytes));
+  const StatusReply reply = read_status_reply(answer->bytes).value();
+  EXPECT_EQ(reply.echo, 2);
+  card.name.resize(128);
+  card.level = "Ледник[2J";
+  EXPECT_EQ(reply.card, card);
+}
+
+}  // namespace
+}  // namespace sidelong

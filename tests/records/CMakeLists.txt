@@ -1,0 +1,1 @@
+sidelong_tests(records_tests records)

@@ -1,0 +1,174 @@
+#include "server/records/records.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include "server/records/sqlite.hpp"
+#include "shared/base/text.hpp"
+#include "shared/base/time.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace sidelong {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr Digest level{7};
+constexpr std::size_t all = SIZE_MAX;
+
+Achievement race(const std::string& name, int ticks, std::uint8_t key = 1) {
+  return {level, ModeId::race, Digest{key}, {name, ticks}};
+}
+
+bool eventually(const std::function<bool()>& holds) {
+  for (int tries = 0; tries < 6000; ++tries) {
+    if (holds()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return false;
+}
+
+class RecordsOnDisk : public testing::Test {
+ protected:
+  std::vector<Record> saved() const { return Records(file).best(level, ModeId::race, all); }
+
+  ScratchFolder folder;
+  std::filesystem::path file = folder.path() / "new folder" / "records.sqlite";
+};
+
+TEST(Records, KeepEachPlayersBestByLevelAndMode) {
+  Records records;
+  EXPECT_TRUE(records.submit(race("Ada", 900)));
+  EXPECT_FALSE(records.submit(race("Ada", 900)));
+  EXPECT_TRUE(records.submit(race("Bo", 800)));
+  EXPECT_TRUE(records.submit(race("Ada", 800)));
+  EXPECT_TRUE(records.submit(race("Ada", 950, 2)));
+  EXPECT_THAT(records.best(level, ModeId::race, all),
+              ElementsAre(Record{"Bo", 800}, Record{"Ada", 800}, Record{"Ada", 950}));
+  EXPECT_THAT(records.best(level, ModeId::race, 1), ElementsAre(Record{"Bo", 800}));
+  EXPECT_THAT(records.best(Digest{8}, ModeId::race, all), IsEmpty());
+
+  EXPECT_TRUE(records.submit({level, ModeId::rush, {}, {"Ada", 10}}));
+  EXPECT_FALSE(records.submit({level, ModeId::rush, {}, {"Ada", 9}}));
+  EXPECT_TRUE(records.submit({level, ModeId::rush, {}, {"Bo", 12}}));
+  EXPECT_THAT(records.best(level, ModeId::rush, all), ElementsAre(Record{"Bo", 12}, Record{"Ada", 10}));
+}
+
+TEST_F(RecordsOnDisk, BansMatchByKeyOrAddressAndLastUntilLifted) {
+  {
+    Records records(file);
+    records.ban({"Eve", Digest{1}, "10.0.0.1", "spam"});
+    records.ban({"Mal", Digest{2}, "", ""});
+    records.ban({"Zed", Digest{}, "10.0.0.3", ""});
+  }
+  {
+    Records records(file);
+    EXPECT_EQ(records.find_ban(Digest{1}, "10.9.9.9")->reason, "spam");
+    EXPECT_EQ(records.find_ban(Digest{9}, "10.0.0.1")->name, "Eve");
+    EXPECT_EQ(records.find_ban(Digest{}, ""), nullptr);
+    EXPECT_EQ(records.unban(""), 0);
+    EXPECT_EQ(records.unban(to_hex(Digest{2})), 1);
+    EXPECT_EQ(records.unban("10.0.0.3"), 1);
+  }
+  EXPECT_THAT(Records(file).bans(), ElementsAre(testing::Field(&Ban::name, "Eve")));
+}
+
+TEST_F(RecordsOnDisk, NamesStayText) {
+  const std::string name = "'); DROP TABLE records; -- 李";
+  Records(file).submit(race(name, 5));
+  EXPECT_THAT(saved(), ElementsAre(Record{name, 5}));
+}
+
+TEST_F(RecordsOnDisk, TwoUsersOfOneFileKeepTheBetterResult) {
+  {
+    Records slower(file);
+    Records(file).submit(race("Ada", 100));
+    slower.submit(race("Ada", 200));
+    slower.submit(race("Bo", 300));
+  }
+  EXPECT_THAT(saved(), ElementsAre(Record{"Ada", 100}, Record{"Bo", 300}));
+}
+
+TEST_F(RecordsOnDisk, AFileThatIsDamagedForeignOrNewerIsRefusedUntouched) {
+  const auto expect_refusal = [](const std::filesystem::path& path, const char* cause) {
+    const Bytes before = read_file(path, all);
+    EXPECT_THAT([&] { const Records records(path); },
+                testing::ThrowsMessage<Error>(testing::AllOf(HasSubstr(cause), HasSubstr(path))));
+    EXPECT_EQ(read_file(path, all), before);
+  };
+  expect_refusal(folder.write("text", "Dear diary, today I ran a very good race."), "not a database");
+  sqlite::Database(folder.path() / "foreign").execute("CREATE TABLE recipes (name)");
+  expect_refusal(folder.path() / "foreign", "another program");
+  Records(file).submit(race("Ada", 100));
+  sqlite::Database(file).execute("PRAGMA user_version = 2");
+  expect_refusal(file, "newer Sidelong");
+}
+
+TEST_F(RecordsOnDisk, AKillInTheMiddleOfWritingLosesNothingThatWasCommitted) {
+  std::size_t committed = 0;
+  for (int kills = 0; kills < 3; ++kills) {
+    const pid_t writer = fork();
+    ASSERT_GE(writer, 0);
+    if (writer == 0) {
+      alarm(120);
+      Records records(file);
+      for (int number = 0;; ++number) {
+        records.submit(race(std::to_string(number), number));
+        if (number % 500 == 0) std::this_thread::sleep_for(std::chrono::milliseconds(200));
+      }
+    }
+    const std::size_t before = committed;
+    EXPECT_TRUE(eventually([&] { return (committed = saved().size()) > before + 10; }));
+    const Time give_up = steady_now() + std::chrono::seconds(2);
+    while (!std::filesystem::exists(file.string() + "-journal") && steady_now() < give_up)
+      std::this_thread::yield();
+    kill(writer, SIGKILL);
+    waitpid(writer, nullptr, 0);
+    const std::vector<Record> kept = saved();
+    ASSERT_GE(kept.size(), committed);
+    EXPECT_EQ(kept.back().value + 1, kept.size());
+  }
+}
+
+// While it lives, no file of this process can grow past the size.
+class FullDisk {
+ public:
+  explicit FullDisk(rlim_t bytes) {
+    getrlimit(RLIMIT_FSIZE, &usual_);
+    const rlimit small{bytes, usual_.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+  }
+  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+
+ private:
+  rlimit usual_{};
+};
+
+TEST_F(RecordsOnDisk, AFullDiskIsReportedOnceAndLosesNothing) {
+  Records(file).submit(race("Ada", 1));
+  std::optional<FullDisk> full(file_size(file));
+  std::atomic<int> reports = 0;
+  Records records(file, [&](const std::string&) { ++reports; });
+  for (int number = 0; number < 1000; ++number) records.submit(race(std::to_string(number), 2));
+  const bool was_reported = eventually([&] { return reports > 0; });
+  const std::vector<Record> while_full = saved();
+  full.reset();
+
+  EXPECT_TRUE(was_reported);
+  EXPECT_EQ(records.best(level, ModeId::race, all).size(), 1001);
+  EXPECT_LT(while_full.size(), 1001);
+  EXPECT_EQ(while_full.at(0), (Record{"Ada", 1}));
+  EXPECT_TRUE(eventually([&] { return saved().size() == 1001; }));
+  EXPECT_EQ(reports, 1);
+}
+
+}  // namespace
+}  // namespace sidelong
