@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "levels/tool/check_command.hpp"
 #include "levels/tool/info_command.hpp"
 #include "levels/tool/map_commands.hpp"
 #include "levels/tool/probe_command.hpp"
@@ -80,6 +81,15 @@ int run(int argc, char** argv) {
       ->required();
   add_mode_option(*trace, level);
   trace->callback([&] { print_trace(level, inputs_file); });
+
+  CheckFiles check_files;
+  CLI::App* check =
+      add_level_command(app, "check", "Say what is wrong, and search for a way to finish", level);
+  add_mode_option(*check, level);
+  check->add_option("--solution", check_files.solution, "Write the inputs that finish it to this file");
+  check->add_option("--proof", check_files.proof,
+                    "Take this run, from sidelong local --save-inputs, as the proof");
+  check->callback([&] { check_level(level, check_files); });
 
   try {
     app.parse(argc, argv);

@@ -7,12 +7,11 @@
 
 namespace sidelong {
 
-// What a route is for: the nearest of the coins or goals wanted, a place, or a death.
+// What a route is for: the nearest of the coins or goals wanted, or a place.
 struct Errand {
   std::function<bool(ThingId)> wants;
   std::function<bool(ThingId)> prefers;  // worth going a little further for; empty for all
   std::optional<Vec> place;              // of a spilled coin
-  bool seeks_death = false;              // as the way back to a checkpoint
 
   std::optional<Vec> towards;   // pins near here are tried first; otherwise those near the start
   bool ends_round = false;      // so what becomes of the player afterwards does not matter

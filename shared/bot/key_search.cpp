@@ -113,13 +113,13 @@ void KeySearch::branch_at_pin(State state) {
 
 bool KeySearch::does_errand(const Events& events) const {
   const Player& player = moment_.player;
-  if (errand_.seeks_death) return player.status == Status::dead;
   if (errand_.place &&
       Box::around(player.body.position, body_size).overlaps(Box::around(*errand_.place, coin_size))) {
     return true;
   }
   return errand_.wants && std::ranges::any_of(events, [&](const Event& event) {
-           return (event.kind == EventKind::coin || event.kind == EventKind::finish) && errand_.wants(event.thing);
+           return (event.kind == EventKind::coin || event.kind == EventKind::finish) &&
+                  errand_.wants(event.thing);
          });
 }
 
@@ -164,7 +164,7 @@ void KeySearch::try_gesture(Index parent, Gesture gesture, int extra_cost) {
   }
   const auto index = static_cast<Index>(states_.size());
   state.stretch = static_cast<std::uint16_t>(guide_.stretches.size());
-  if (errand_.ends_round || errand_.seeks_death) {
+  if (errand_.ends_round) {
     states_.push_back(state);
     route_ = route_to(index);
   } else if (state.player.status == Status::alive && add(state)) {
@@ -232,7 +232,8 @@ void KeySearch::expand(Index index) {
   load(state);
   const int ticks = random_.between(std::max(5 - 2 * terms_.fineness, 1), 7);
   list_gestures(rehearsal_.level(), moment_, ticks, gestures_);
-  if (is_standing(state.player) && is_restless(field_of(state), state.player)) gestures_.push_back({0, long_wait});
+  if (is_standing(state.player) && is_restless(field_of(state), state.player))
+    gestures_.push_back({0, long_wait});
   for (const Gesture& gesture : gestures_) {
     if (!route_) try_gesture(index, gesture, cost_of(gesture, state.player, manner_));
   }

@@ -102,9 +102,8 @@ void Sketch::draw_thing(const Thing& thing, const Area& patch) {
   if (is_prize(thing)) stamp(area, patch, trait::prize);
   if (thing.kind == ThingKind::spring) stamp(area, patch, trait::spring);
   if (thing.kind == ThingKind::enemy) stamp(area, patch, trait::enemy);
-  if (thing.kind == ThingKind::hazard || thing.kind == ThingKind::saw) {
-    stamp(area, patch, moves ? trait::saw : trait::deadly);
-  }
+  const bool kills = thing.kind == ThingKind::hazard || thing.kind == ThingKind::saw;
+  if (kills && !moves) stamp(area, patch, trait::deadly);
 }
 
 Traits Sketch::draw_around(Cell cell) {

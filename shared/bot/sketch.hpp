@@ -18,10 +18,9 @@ inline constexpr Traits platform = 8;
 inline constexpr Traits bridge = 16;
 inline constexpr Traits deadly = 32;
 inline constexpr Traits spring = 64;
-inline constexpr Traits prize = 128;      // a coin or a goal
-inline constexpr Traits enemy = 256;      // on its beat
-inline constexpr Traits saw = 512;        // on its path
-inline constexpr Traits restless = 1024;  // near something that moves or crumbles, so that timing matters
+inline constexpr Traits prize = 128;     // a coin or a goal
+inline constexpr Traits enemy = 256;     // on its beat
+inline constexpr Traits restless = 512;  // near something that moves or crumbles, so that timing matters
 
 inline constexpr Traits wall = rock | depth_solid | bridge;
 inline constexpr Traits floor = wall | platform;

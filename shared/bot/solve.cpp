@@ -118,9 +118,10 @@ class Solver {
   }
 
   bool take_nearest() {
-    const Errand errand{.wants = [&](ThingId id) { return is_left(now_.moment, id) && !put_off_.contains(id); },
-                        .ends_round = coins_to_go(now_.moment) == 1,
-                        .keeps_way_back = true};
+    const Errand errand{
+        .wants = [&](ThingId id) { return is_left(now_.moment, id) && !put_off_.contains(id); },
+        .ends_round = coins_to_go(now_.moment) == 1,
+        .keeps_way_back = true};
     const std::optional<Run> leg = find(now_.moment, errand);
     if (!leg) return pathfinder_.target() != no_thing && put_off_.insert(pathfinder_.target()).second;
     if (pathfinder_.is_one_way() && now_.keys > forks_.back().keys) forks_.push_back(now_);
@@ -149,9 +150,7 @@ class Solver {
   }
 
   bool try_after_dying(ThingId coin) {
-    if (!can_die(now_.moment)) return false;
-    const std::optional<Run> death = find(now_.moment, {.seeks_death = true, .attempts = 2});
-    return death && try_from(now_, with_recovery(now_.moment, *death), coin, false);
+    return can_die(now_.moment) && try_from(now_, with_recovery(now_.moment, {key::respawn}), coin, false);
   }
 
   // From before each one-way leg, the latest first; by way of a death; and then with every attempt.
@@ -221,8 +220,8 @@ Verdict judge_run(const Level& level, ModeId mode, std::span<const Keys> run) {
   }
   // A round that ends by the clock is not much of a proof unless a coin was taken in it.
   const bool has_result = entrant.player.status == Status::finished || entrant.player.score.coins > 0;
-  Verdict verdict{(world.outcome == Outcome::won || world.outcome == Outcome::ranked) && has_result, world.tick,
-                  entrant.player};
+  Verdict verdict{(world.outcome == Outcome::won || world.outcome == Outcome::ranked) && has_result,
+                  world.tick, entrant.player};
   for (const ThingId id : level.coins) {
     if (!world.fates_of(entrant).find(id)) verdict.coins_missed.push_back(id);
   }

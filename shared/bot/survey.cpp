@@ -22,11 +22,6 @@ Cell pin_spacing_in(const Level& level, bool every_cell) {
   return std::ranges::any_of(level.layers, &Layer::is_depth) ? spacing : Cell{};
 }
 
-bool is_beside_death(Sketch& sketch, Cell cell) {
-  if (cell.y == 0 || (sketch.at(cell) & (trait::enemy | trait::saw))) return true;
-  return std::ranges::any_of(shifts, [&](Shift shift) { return sketch.at(cell + shift.by) & trait::deadly; });
-}
-
 }  // namespace
 
 Survey::Survey(std::shared_ptr<Sketch> following, const Errand& errand, SurveyTerms terms, const Body& body,
@@ -74,15 +69,16 @@ void Survey::consider(const Flood::Front& front, const Area& target, ThingId thi
 void Survey::look_around(Sketch& sketch, const Flood::Front& front) {
   const Cell here = front.spot.cell;
   seen_ = seen_.with(here);
-  if (errand_.seeks_death && is_beside_death(sketch, here)) consider(front, {here, here}, no_thing);
   const Cell above = here + Cell{0, 1};
   for (const Cell cell : {here, above}) {
     if (errand_.place && cell == cell_of(*errand_.place)) consider(front, {cell, cell}, no_thing);
-    if (!errand_.wants || !(sketch.at(cell) & trait::prize) || (cell == above && !is_open(sketch, cell))) continue;
+    if (!errand_.wants || !(sketch.at(cell) & trait::prize) || (cell == above && !is_open(sketch, cell)))
+      continue;
     for (const ThingId id : sketch.prizes_at(cell)) {
       const Thing& thing = sketch.level().things[id];
       // A pin is let go at the first floor that allows it, unless it is what places the prize.
-      const bool can_let_go = sketch.pin() && !exits_.empty() && !sketch.level().layers[thing.layer].is_depth();
+      const bool can_let_go =
+          sketch.pin() && !exits_.empty() && !sketch.level().layers[thing.layer].is_depth();
       if (can_let_go || !errand_.wants(id)) continue;
       consider(front, sketch.place_of(thing).within(area_around(cell, 8)), id);
     }
@@ -98,9 +94,11 @@ void Survey::note_pin_places(const Flood::Front& front) {
        spot = {spot.cell + Cell{0, 1}, spot.phase + 2}) {
     const bool stands = spot.phase == launch;
     const Cell cell = spot.cell;
-    if (std::ranges::any_of(terms_.failed_pins, [&](Cell pin) { return area_around(pin, 1).contains(cell); }) ||
+    if (std::ranges::any_of(terms_.failed_pins,
+                            [&](Cell pin) { return area_around(pin, 1).contains(cell); }) ||
         (spot.phase == launch + 2 && !terms_.tries_every_cell) ||
-        !noted_pins_.emplace(cell.x / pin_spacing_.x, stands ? cell.y : cell.y / pin_spacing_.y, stands).second) {
+        !noted_pins_.emplace(cell.x / pin_spacing_.x, stands ? cell.y : cell.y / pin_spacing_.y, stands)
+             .second) {
       continue;
     }
     const int distance = length(centre_of(cell) - towards_).floor();

@@ -1,0 +1,122 @@
+#include "levels/tool/check_command.hpp"
+
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/base/text.hpp"
+#include "shared/bot/bad_starts.hpp"
+#include "shared/bot/solve.hpp"
+#include "shared/import/inputs_file.hpp"
+#include "shared/level/limits.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::int64_t steps_between_reports = 3'000'000;
+
+std::string coordinates(Vec point) {
+  const auto rounded = [](Fixed value) { return std::round(value.to_double() * 100) / 100; };
+  return fmt::format("({}, {})", rounded(point.x), rounded(point.y));
+}
+
+std::string layer_label(const Level& level, std::size_t index) {
+  if (index == 0) return "the ground";
+  const Layer& layer = level.layers[index];
+  return fmt::format("layer \"{}\" of scale {}", clean_text(layer.name, limits::title_characters),
+                     coordinates(layer.scale));
+}
+
+std::string describe(const Level& level, const BadStart& bad) {
+  const Thing& start = level.things[bad.start];
+  std::vector<std::string> layers;
+  layers.reserve(bad.layers.size());
+  for (const std::size_t index : bad.layers) layers.push_back(layer_label(level, index));
+  const std::string subject =
+      fmt::format("the {} at {}", start.kind == ThingKind::spawn ? "spawn" : "checkpoint",
+                  coordinates(start.box.centre()));
+  if (bad.kind == BadStart::Kind::walled_in) {
+    return fmt::format("{} is walled in by {}{}", subject, fmt::join(layers, " and "),
+                       layers.size() > 1 ? " together" : "");
+  }
+  return fmt::format("{} is inside the {} at {} on {}", subject,
+                     bad.kind == BadStart::Kind::in_solid ? "solid" : "hazard", coordinates(bad.place),
+                     layers.front());
+}
+
+void name_things(const Level& level, const std::vector<ThingId>& things, std::string_view verdict) {
+  for (const ThingId id : things) {
+    const Thing& thing = level.things[id];
+    fmt::print("the {} at {}{} {}\n", thing.kind == ThingKind::coin ? "coin" : "goal",
+               coordinates(thing.box.centre()),
+               thing.layer == 0 ? "" : " on " + layer_label(level, thing.layer), verdict);
+  }
+}
+
+Run search_for_run(const Level& level, ModeId mode) {
+  const bool is_race = mode_of(mode).goal_finishes;
+  std::int64_t next_report = 0;
+  const Solution solution = solve(level, mode, [&](const SolveProgress& progress) {
+    if (progress.steps < next_report) return;
+    next_report = progress.steps + steps_between_reports;
+    fmt::print(stderr, "searching: {}, {}% of the effort allowed\n",
+               is_race ? "for a goal" : fmt::format("{} of {} coins", progress.coins, level.coins.size()),
+               progress.steps * 100 / progress.budget);
+  });
+  if (is_race && !solution.finishes) name_things(level, level.goals, "was not reached");
+  name_things(level, solution.unreached, "was not reached");
+  name_things(level, solution.left_over, "was reached, but not in one run with the others");
+  return solution.keys;
+}
+
+void print_success(const Level& level, ModeId mode, const Verdict& verdict, const Run& run) {
+  const auto holds = [&](Keys key) {
+    return std::ranges::any_of(run, [&](Keys keys) { return keys & key; });
+  };
+  fmt::print("{} can be finished: {:.2f} s, {} coins, {} deaths, {}\n", mode_of(mode).name,
+             static_cast<double>(verdict.ticks) / ticks_per_second, verdict.player.score.coins,
+             verdict.player.score.deaths, holds(key::pin) ? "with the pin" : "without the pin");
+  if (mode_of(mode).goal_finishes && offered_modes(level).size() > 1) {
+    fmt::print("a race needs no coins; to check them, add --mode coop\n");
+  }
+}
+
+}  // namespace
+
+void check_level(const LevelArgument& argument, const CheckFiles& files) {
+  const LevelPtr level = open_level(argument);
+  const ModeId mode = playable_mode(argument, *level);
+  const std::optional<Run> proof =
+      files.proof.empty() ? std::nullopt : std::optional(read_inputs(files.proof));
+  const std::vector<BadStart> bad_starts = find_bad_starts(*level);
+  for (const BadStart& bad : bad_starts) fmt::print("{}\n", describe(*level, bad));
+  std::fflush(stdout);
+
+  Run run = proof ? *proof : search_for_run(*level, mode);
+  const Verdict verdict = judge_run(*level, mode, run);
+  if (!verdict.finishes && proof) {
+    if (!mode_of(mode).goal_finishes) name_things(*level, verdict.coins_missed, "is not taken by the run");
+    throw Error(
+        "{} does not finish {} in {}: after {} ticks the player is at {}; record it again on this level",
+        files.proof, argument.name, mode_of(mode).name, verdict.ticks,
+        coordinates(verdict.player.body.position));
+  }
+  if (!verdict.finishes) {
+    throw Error(
+        "gave up searching {} in {}; there may still be a way, and a run of your own can show it "
+        "(sidelong local --save-inputs F, then check --proof F)",
+        argument.name, mode_of(mode).name);
+  }
+  run.resize(verdict.ticks);
+  if (!files.solution.empty()) write_file(files.solution, bytes_of(format_inputs(run)));
+  print_success(*level, mode, verdict, run);
+  // A pin may be the way out of walls, so those alone do not fail a level.
+  if (std::ranges::any_of(bad_starts,
+                          [](const BadStart& bad) { return bad.kind != BadStart::Kind::walled_in; })) {
+    throw Error("{} has a spawn or checkpoint inside a solid or a hazard; move it clear", argument.name);
+  }
+}
+
+}  // namespace sidelong

@@ -1,0 +1,109 @@
+#include "shared/bot/bad_starts.hpp"
+
+#include <optional>
+#include <set>
+
+#include "shared/sim/terrain.hpp"
+#include "shared/sim/touches.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr int probes_per_cell = 4;
+constexpr int widest_pocket = 24 * probes_per_cell;
+constexpr Tick ticks_to_watch_a_saw = 60 * ticks_per_second;
+
+// A bridge is left out, since it can be made to crumble.
+std::optional<Cell> solid_met(const Layer& layer, const Body& body) {
+  std::optional<Cell> met;
+  const auto is_solid = [&](Cell cell) {
+    if (!met && layer.map.at(cell) == Tile::solid) met = cell;
+    return met.has_value();
+  };
+  test_hot_spots(body.centre_in(layer) - layer.origin, is_solid, slack_of(layer.scale));
+  return met;
+}
+
+const Thing* thing_met(const Level& level, const Body& body, const auto& counts) {
+  const Thing* met = nullptr;
+  for (const Layer& layer : level.layers) {
+    layer.index.for_each_near(Box::around(body.centre_in(layer), body_size), [&](ThingId id) {
+      if (!met && counts(level.things[id], layer)) met = &level.things[id];
+    });
+  }
+  return met;
+}
+
+const Thing* hazard_met(const Level& level, const Body& body) {
+  return thing_met(level, body, [&](const Thing& thing, const Layer& layer) {
+    if (thing.kind != ThingKind::hazard && thing.kind != ThingKind::saw) return false;
+    const Tick period = thing.motion.stops.empty() ? 1 : thing.motion.stops.back().tick;
+    for (Tick tick = 0; tick < std::min(period, ticks_to_watch_a_saw); ++tick) {
+      if (touches(body, layer, thing, tick)) return true;
+    }
+    return false;
+  });
+}
+
+// The layers that close a small pocket with no coin or goal around the start, even to a body that could fly.
+std::vector<std::size_t> walls_around(const Level& level, Vec start) {
+  const auto is_sought = [](const Thing& thing, const Layer&) {
+    return thing.kind == ThingKind::coin || thing.kind == ThingKind::goal;
+  };
+  const Cell first = cell_of(start * probes_per_cell + body_size / 2);
+  std::vector<Cell> open{first};
+  std::set<std::pair<int, int>> seen{{first.x, first.y}};
+  std::set<std::size_t> walls;
+  while (!open.empty()) {
+    const Cell probe = open.back();
+    open.pop_back();
+    const Body body{.position = {quarter_cell * probe.x, quarter_cell * probe.y}};
+    if (body.position.x != within_edges(level, body.position.x) || probe.y < 0) continue;
+    const auto wall = std::ranges::find_if(
+        level.layers, [&](const Layer& layer) { return solid_met(layer, body).has_value(); });
+    if (wall != level.layers.end()) {
+      walls.insert(wall - level.layers.begin());
+      if (probe != first) continue;
+    }
+    const bool is_far = std::max(std::abs(probe.x - first.x), std::abs(probe.y - first.y)) > widest_pocket;
+    if (is_far || thing_met(level, body, is_sought)) return {};
+    for (const Cell way : {Cell{0, -1}, Cell{-1, 0}, Cell{1, 0}, Cell{0, 1}}) {
+      if (seen.emplace(probe.x + way.x, probe.y + way.y).second) open.push_back(probe + way);
+    }
+  }
+  return {walls.begin(), walls.end()};
+}
+
+std::optional<BadStart> examine_start(const Level& level, ThingId id) {
+  Body body{.position = start_position(level.things[id])};
+  body.position = {within_edges(level, body.position.x),
+                   std::clamp(body.position.y, Fixed{}, Fixed::whole(level.height()) + half_cell)};
+  for (std::size_t i = 0; i < level.layers.size(); ++i) {
+    // A start drawn a few pixels into its floor is lifted out in play.
+    const Layer& layer = level.layers[i];
+    const std::optional<Cell> cell = solid_met(layer, body);
+    if (cell && solid_met(layer, {.position = body.position + Vec{{}, half_cell}})) {
+      return BadStart{BadStart::Kind::in_solid, id, {i}, layer.origin + centre_of(*cell)};
+    }
+  }
+  if (const Thing* hazard = hazard_met(level, body)) {
+    return BadStart{BadStart::Kind::in_hazard, id, {hazard->layer}, hazard->box.centre()};
+  }
+  std::vector<std::size_t> walls = walls_around(level, body.position);
+  if (walls.empty()) return std::nullopt;
+  return BadStart{BadStart::Kind::walled_in, id, std::move(walls)};
+}
+
+}  // namespace
+
+std::vector<BadStart> find_bad_starts(const Level& level) {
+  std::vector<BadStart> found;
+  for (ThingId id = 0; id < level.things.size(); ++id) {
+    const ThingKind kind = level.things[id].kind;
+    if (kind != ThingKind::spawn && kind != ThingKind::checkpoint) continue;
+    if (std::optional<BadStart> bad = examine_start(level, id)) found.push_back(std::move(*bad));
+  }
+  return found;
+}
+
+}  // namespace sidelong
