@@ -4,7 +4,7 @@
 #include <map>
 
 #include "server/host/host_config.hpp"
-#include "shared/import/load_level.hpp"
+#include "shared/import/level_watcher.hpp"
 
 namespace sidelong {
 
@@ -15,14 +15,8 @@ struct PlaylistEntry {
 };
 
 struct Playlist {
-  // How to load a level again, and when.
-  struct Origin {
-    RowOrder rows = RowOrder::top_first;
-    std::vector<std::filesystem::path> files;
-  };
-
   std::vector<Stage> stages;
-  std::map<std::string, Origin> origins;  // by Stage::source
+  std::map<std::string, LevelWatcher> watchers;  // by Stage::source
   std::vector<std::string> warnings;
 };
 

@@ -29,6 +29,9 @@ struct ServerConfig {
 
 inline std::filesystem::path records_file(const Folders& folders) { return folders.data / "records.sqlite"; }
 
+// The seats that are not bots.
+std::size_t count_people(const HostStatus& status);
+
 // A Host with all that it needs: a transport, records, and levels that reload when they are saved.
 // One that listens ticks on a thread of its own from the start, and any thread may call it.
 // A local one ticks when `tick` is called, and shares one thread with its clients.
@@ -70,6 +73,8 @@ class Server {
   TickStatistics statistics() const;
   // When that thread last came round, by steady_now. Answers even if the thread is stuck.
   Time last_alive() const;
+  // An exception ended that thread; `warn` has been told why.
+  bool has_failed() const;
 
  private:
   class Parts;

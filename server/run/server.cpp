@@ -1,0 +1,216 @@
+#include "server/run/server.hpp"
+
+#include <atomic>
+#include <thread>
+
+#include "shared/base/error.hpp"
+#include "shared/net/fixed_layout.hpp"
+#include "shared/net/memory_network.hpp"
+#include "shared/net/secure_transport.hpp"
+#include "shared/net/udp_transport.hpp"
+#include "shared/sim/mode.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::chrono::nanoseconds tick_period =
+    std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
+// Ticks that are further behind than this are given up, not rushed.
+constexpr Time longest_catch_up = std::chrono::milliseconds(250);
+constexpr Time longest_idle_sleep = std::chrono::milliseconds(250);
+constexpr Time longest_goodbye = std::chrono::seconds(1);
+// For spectators, for those who are back before their old connection is missed, and to say "full".
+constexpr std::size_t spare_connections = 32;
+
+std::uint64_t random_number() { return *read_layout<std::uint64_t>(random_digest()); }
+
+}  // namespace
+
+class Server::Parts {
+ public:
+  explicit Parts(ServerConfig config)
+      : warn(config.warn ? config.warn : [](const std::string&) {}),
+        user_levels(config.folders.levels()),
+        identity(config.listening ? server_identity(config.folders) : make_identity()),
+        transport(make_secure(open(config), Role::server, identity)),
+        records(records_file(config.folders), warn),
+        watchers(std::move(config.playlist.watchers)),
+        host(*transport, records, completed(std::move(config))) {
+    if (socket) thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+  }
+
+  Parts(const Parts&) = delete;
+  Parts& operator=(const Parts&) = delete;
+
+  ~Parts() {
+    thread = {};
+    host.shut_down();
+    transport->flush();
+    const Time give_up = steady_now() + longest_goodbye;
+    while (socket && socket->has_connections() && steady_now() < give_up) {
+      std::this_thread::sleep_for(tick_period);
+      transport->poll(steady_now(), [](const NetEvent&) {});
+      transport->flush();
+    }
+  }
+
+  void tick(Time now) {
+    reload_if_saved(now);
+    host.tick(now);
+  }
+
+  void watch(const std::string& source, const LevelWatcher& watcher) {
+    watchers.insert_or_assign(source, watcher);
+  }
+
+  std::function<void(const std::string&)> warn;
+  std::filesystem::path user_levels;
+  Identity identity;
+  MemoryNetwork local_network;
+  const ServerSocket* socket = nullptr;
+  Address address;
+  std::unique_ptr<Transport> transport;
+  Records records;
+  std::map<std::string, LevelWatcher> watchers;
+  Host host;
+  TickStatistics statistics;
+  std::mutex mutex;  // for all of the above that changes
+  std::atomic<Time> last_alive = steady_now();
+  std::atomic<bool> has_failed = false;
+  std::jthread thread;
+
+ private:
+  std::unique_ptr<Transport> open(const ServerConfig& config) {
+    if (!config.listening) return local_network.listen();
+    UdpServer udp = listen_udp({.address = {config.listening->bind, config.listening->port},
+                                .max_connections = config.host.max_players + spare_connections,
+                                .max_per_address = config.listening->max_per_address,
+                                .describe = [this, instance = random_number()] { return card(instance); }});
+    socket = udp.socket;
+    address = socket->address();
+    return std::move(udp.transport);
+  }
+
+  HostConfig completed(ServerConfig config) {
+    config.host.playlist = std::move(config.playlist.stages);
+    if (config.host.seed == 0) config.host.seed = random_number();
+    config.host.load_level = [this](const std::string& name) {
+      const LoadedLevel loaded = load_level(name, RowOrder::top_first, user_levels);
+      watch(name, {loaded, RowOrder::top_first});
+      for (const std::string& warning : loaded.warnings) warn(warning);
+      return loaded.level;
+    };
+    return std::move(config.host);
+  }
+
+  ServerCard card(std::uint64_t instance) const {
+    const HostStatus status = host.status();
+    return {.protocol = protocol_version,
+            .instance = static_cast<std::uint32_t>(instance),
+            .players = static_cast<std::uint16_t>(count_people(status)),
+            .max_players = static_cast<std::uint16_t>(status.max_players),
+            .has_password = status.has_password,
+            .name = status.name,
+            .level = status.round.title,
+            .mode = std::string(mode_of(status.round.mode).title)};
+  }
+
+  // Only the level being played is looked at. Another that was saved meanwhile reloads when its turn comes.
+  void reload_if_saved(Time now) {
+    const auto watched = watchers.find(host.stage().source);
+    if (watched == watchers.end()) return;
+    std::optional<Reload> reload = watched->second.poll(now);
+    if (!reload) return;
+    try {
+      if (reload->loaded) {
+        host.reload(watched->first, reload->loaded->level);
+        for (const std::string& warning : reload->loaded->warnings) warn(warning);
+        return;
+      }
+    } catch (const Error& error) {
+      reload->error = error.what();
+    }
+    const std::string notice = "Keeping the old level: " + reload->error;
+    host.announce(notice);
+    warn(notice);
+  }
+
+  bool is_idle() const { return host.is_idle() && !socket->has_connections(); }
+
+  void run(const std::stop_token& stop) {
+    try {
+      std::chrono::nanoseconds due = steady_now();
+      while (!stop.stop_requested()) {
+        due += tick_period;
+        const bool may_sleep = timed_tick(due);
+        if (may_sleep) socket->wait(longest_idle_sleep);
+        const Time now = steady_now();
+        if (now > due + (may_sleep ? Time{} : longest_catch_up)) due = now;
+        std::this_thread::sleep_for(due - now);
+      }
+    } catch (const std::exception& error) {
+      warn(fmt::format("the server has stopped: {}", error.what()));
+      has_failed = true;
+    }
+  }
+
+  // Says whether the server is idle.
+  bool timed_tick(std::chrono::nanoseconds next_due) {
+    const std::scoped_lock lock(mutex);
+    const Time start = steady_now();
+    tick(start);
+    const Time end = steady_now();
+    last_alive = end;
+    if (!host.is_idle()) statistics.add(end - start, end > next_due);
+    return is_idle();
+  }
+};
+
+std::size_t count_people(const HostStatus& status) {
+  return std::ranges::count_if(status.seats, [](const HostStatus::Seat& seat) { return !seat.member.bot; });
+}
+
+Server::Server(ServerConfig config) : parts_(std::make_unique<Parts>(std::move(config))) {}
+
+Server::~Server() = default;
+
+void Server::tick(Time now) {
+  if (!parts_->socket) parts_->tick(now);
+}
+
+Dial Server::dial(const Identity& identity) {
+  if (parts_->socket) return dial_to(parts_->address, identity);
+  return [network = parts_->local_network, identity]() mutable {
+    return make_secure(network.connect(), Role::client, identity);
+  };
+}
+
+const Address& Server::address() const { return parts_->address; }
+
+const Digest& Server::key() const { return parts_->identity.key; }
+
+Server::LockedHost Server::host() { return {parts_->mutex, parts_->host}; }
+
+std::vector<std::string> Server::play(const PlaylistEntry& entry) {
+  Playlist loaded = load_playlist({entry}, parts_->user_levels);
+  const std::scoped_lock lock(parts_->mutex);
+  parts_->host.play(loaded.stages.front());
+  parts_->watch(entry.level, loaded.watchers.at(entry.level));
+  return std::move(loaded.warnings);
+}
+
+std::vector<Record> Server::best(const Digest& level_hash, ModeId mode, std::size_t count) const {
+  const std::scoped_lock lock(parts_->mutex);
+  return parts_->records.best(level_hash, mode, count);
+}
+
+TickStatistics Server::statistics() const {
+  const std::scoped_lock lock(parts_->mutex);
+  return parts_->statistics;
+}
+
+Time Server::last_alive() const { return parts_->last_alive; }
+
+bool Server::has_failed() const { return parts_->has_failed; }
+
+}  // namespace sidelong
