@@ -17,9 +17,13 @@ struct Errand {
   bool ends_round = false;      // so what becomes of the player afterwards does not matter
   bool keeps_way_back = false;  // what can be returned from comes before one-way drops
   bool may_be_fatal = false;    // failing all else, a coin is worth a life
-  bool hopes_wildly = false;    // it searches even where the flight model sees no way
-  int attempts = 4;
+  bool tries_hard = false;      // for far longer, and even where the flight model sees no way
 };
+
+Errand race_errand(const Level& level, bool tries_hard);
+
+// Where a following camera meets the thing, or the nearest point of the level to that.
+Vec meeting_place(const Level& level, ThingId id);
 
 // How a route is run.
 struct Manner {

@@ -26,7 +26,7 @@ constexpr int first_reckless_attempt = 3;
 constexpr std::size_t pins_per_attempt = 3;
 constexpr int way_back_radius = 128;
 
-const Attempt& attempt_number(int number) { return attempts[number % attempts.size()]; }
+const Attempt& attempt_number(int number) { return attempts[number]; }
 
 Spot spot_of(const Level& level, const Player& player) {
   const Area area = playing_area(level);
@@ -60,7 +60,8 @@ void Pathfinder::begin(const Moment& start, Errand errand, std::optional<Vec> fo
   if (!errand.keeps_way_back) {
     way_back_.reset();
   } else if (!is_same_region && !start.player.body.pinned) {
-    way_back_.emplace(following_, usual, area_around(home, 0), std::nullopt, area_around(home, way_back_radius));
+    way_back_.emplace(following_, usual, area_around(home, 0), std::nullopt,
+                      area_around(home, way_back_radius));
   }
   errand_ = std::move(errand);
   start_ = without_coins(rehearsal_.level(), start);
@@ -73,14 +74,16 @@ void Pathfinder::begin(const Moment& start, Errand errand, std::optional<Vec> fo
 
 void Pathfinder::go_on_from(const Moment& start) {
   search_.reset();
+  const bool has_same_pin = start.player.body.pin == start_.player.body.pin;
   start_ = without_coins(rehearsal_.level(), start);
   footing_.reset();
   fatal_route_.reset();
   const Body& body = start.player.body;
+  const bool is_preparing = guide_.stretches.size() < way_.stretches.size() || way_.stretches.empty();
   const bool is_on_the_way = !guide_.stretches.empty() &&
                              guide_.stretches.front().sketch().pin().has_value() == body.pinned &&
                              guide_.stretches.front().covers(cell_of(body.position));
-  if (!is_on_the_way) forget_way();
+  if (!is_on_the_way && !(is_preparing && has_same_pin)) forget_way();
 }
 
 Progress Pathfinder::survey() {
@@ -89,9 +92,10 @@ Progress Pathfinder::survey() {
     const FlightModel model = attempt_number(attempt_).model;
     std::vector<Spot> starts{spot_of(rehearsal_.level(), start_.player)};
     if (footing_) starts.push_back({cell_of(*footing_)});
-    survey_.emplace(following_, errand_,
-                    SurveyTerms{model, model.climbs_lone_walls, failed_pins_, way_back_ ? &*way_back_ : nullptr},
-                    start_.player.body, starts);
+    survey_.emplace(
+        following_, errand_,
+        SurveyTerms{model, model.climbs_lone_walls, failed_pins_, way_back_ ? &*way_back_ : nullptr},
+        start_.player.body, starts);
   }
   const Progress progress = survey_->advance(rehearsal_.effort());
   if (progress == Progress::working) return progress;
@@ -109,7 +113,8 @@ Progress Pathfinder::survey() {
 
 Progress Pathfinder::try_again() {
   forget_way();
-  if (++attempt_ < errand_.attempts) return Progress::working;
+  if (++attempt_ < (errand_.tries_hard ? std::ssize(attempts) : first_reckless_attempt + 1))
+    return Progress::working;
   if (!errand_.may_be_fatal || !fatal_route_) return Progress::gave_up;
   route_ = *fatal_route_;
   return Progress::found;
@@ -118,7 +123,8 @@ Progress Pathfinder::try_again() {
 Progress Pathfinder::search() {
   if (!search_) {
     SearchTerms terms = attempt_number(attempt_).terms;
-    terms.pins_anywhere = terms.pins_anywhere && std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
+    terms.pins_anywhere =
+        terms.pins_anywhere && std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
     terms.seed = random_.next();
     search_.emplace(rehearsal_, errand_, manner_, guide_, terms, start_);
   }
@@ -129,7 +135,8 @@ Progress Pathfinder::search() {
     route_ = search_->route();
     search_.reset();
     for (std::size_t i = 0; i < reached; ++i) guide_.stretches.pop_front();
-    way_.stretches.erase(way_.stretches.begin(), way_.stretches.begin() + static_cast<std::ptrdiff_t>(reached));
+    way_.stretches.erase(way_.stretches.begin(),
+                         way_.stretches.begin() + static_cast<std::ptrdiff_t>(reached));
     return progress;
   }
   if (!fatal_route_) fatal_route_ = search_->fatal_route();
@@ -147,12 +154,14 @@ Progress Pathfinder::advance() {
   while (progress == Progress::working && rehearsal_.effort().is_left()) {
     if (way_.stretches.empty()) {
       progress = survey();
-    } else if (!search_ && !guide_.stretches.empty() && !guide_.stretches.back().spread(rehearsal_.effort())) {
+    } else if (!search_ && !guide_.stretches.empty() &&
+               !guide_.stretches.back().spread(rehearsal_.effort())) {
       break;
     } else if (guide_.stretches.size() < way_.stretches.size()) {
       const Stretch& next = way_.stretches[guide_.stretches.size()];
-      guide_.stretches.emplace_back(next.pin ? std::make_shared<Sketch>(rehearsal_.level(), next.pin) : following_,
-                                    attempt_number(attempt_).model, next.to, next.from, bounds_);
+      guide_.stretches.emplace_back(
+          next.pin ? std::make_shared<Sketch>(rehearsal_.level(), next.pin) : following_,
+          attempt_number(attempt_).model, next.to, next.from, bounds_);
     } else {
       progress = search();
     }

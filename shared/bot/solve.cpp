@@ -13,7 +13,6 @@ constexpr std::int64_t steps_per_slice = 100'000;
 constexpr std::int64_t steps_for_a_race = 20'000'000;
 constexpr std::int64_t steps_with_pins_or_coins = 100'000'000;
 constexpr int area_of_a_usual_level = 300 * 60;
-constexpr int every_attempt = 8;
 constexpr int rescues_per_coin = 3;
 constexpr Tick longest_fall = 20 * ticks_per_second;
 
@@ -42,12 +41,7 @@ class Solver {
   }
 
   void race() {
-    const Errand errand{.wants = [&](ThingId id) { return level_.things[id].kind == ThingKind::goal; },
-                        .towards = nearest_vec(place_of(level_.goals.front())),
-                        .ends_round = true,
-                        .hopes_wildly = true,
-                        .attempts = every_attempt};
-    if (const std::optional<Run> leg = find(now_.moment, errand)) follow(*leg);
+    if (const std::optional<Run> leg = find(now_.moment, race_errand(level_, true))) follow(*leg);
   }
 
   void collect() {
@@ -78,10 +72,6 @@ class Solver {
   }
   int coins_to_go(const Moment& moment) const { return std::ssize(level_.coins) - moment.player.score.coins; }
   bool can_die(const Moment& moment) const { return mode_.lives == 0 || moment.player.score.lives > 1; }
-  Vec2 place_of(ThingId id) const {
-    const Thing& thing = level_.things[id];
-    return meeting_point(to_vec2(thing.box.centre()), to_vec2(level_.layers[thing.layer].scale));
-  }
 
   std::optional<Run> find(const Moment& from, const Errand& errand) {
     pathfinder_.begin(from, errand);
@@ -133,11 +123,10 @@ class Solver {
     Moment start = point.moment;
     rehearsal_.play(start, lead);
     const Errand errand{.wants = [&](ThingId id) { return id == coin; },
-                        .towards = nearest_vec(place_of(coin)),
+                        .towards = meeting_place(level_, coin),
                         .ends_round = coins_to_go(start) == 1,
                         .may_be_fatal = tries_hard && can_die(start),
-                        .hopes_wildly = tries_hard,
-                        .attempts = tries_hard ? every_attempt : Errand{}.attempts};
+                        .tries_hard = tries_hard};
     const std::optional<Run> leg = is_left(start, coin) ? find(start, errand) : Run{};
     if (!leg) return false;
     lead.insert(lead.end(), leg->begin(), leg->end());

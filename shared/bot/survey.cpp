@@ -143,7 +143,7 @@ bool Survey::widen() {
     return true;
   }
   const Daring daring = daring_in_round(++round_);
-  if (way_ ? round_ > 1 : daring == Daring::wild && !errand_.hopes_wildly) return false;
+  if (way_ ? round_ > 1 : daring == Daring::wild && !errand_.tries_hard) return false;
   return following_.dare(daring);
 }
 

@@ -1,0 +1,104 @@
+#include "shared/bot/aims.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/bot/gestures.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Tick shunned_ticks = 20 * ticks_per_second;
+constexpr Fixed spilled_coin_reach = 10_cells;
+constexpr Fixed within_a_step = 3_cells;
+constexpr std::size_t most_neighbours = 8;
+
+std::vector<Head> nearest_others(const Situation& now) {
+  std::vector<Head> others(now.others.begin(), now.others.end());
+  std::erase_if(others, [&](const Head& head) { return head.player == now.id; });
+  const auto kept = others.begin() + static_cast<std::ptrdiff_t>(std::min(others.size(), most_neighbours));
+  std::ranges::partial_sort(others, kept, {}, [&](const Head& head) {
+    return std::pair(length(head.position - now.player.body.position), head.player);
+  });
+  others.erase(kept, others.end());
+  return others;
+}
+
+// A coin is left to whoever is nearest. Players who stand together draw the same lots for each stretch of
+// the level, so they part without a word.
+bool is_own_share(Vec coin, const Head& own, const std::vector<Head>& others) {
+  const auto claim = [&](const Head& head) {
+    const std::uint64_t lot = mixed(mixed(head.player, coin.x.floor() / 8), coin.y.floor() / 4);
+    return length(coin - head.position).floor() + static_cast<int>(lot % 8);
+  };
+  return length(coin - own.position) < within_a_step ||
+         std::ranges::none_of(others, [&](const Head& other) { return claim(other) < claim(own); });
+}
+
+std::optional<Vec> nearest_spilled(const Situation& now, const Plan& plan, const Moment& from) {
+  std::optional<Vec> nearest;
+  Fixed shortest = spilled_coin_reach;
+  for (const SpilledCoin& coin : now.spilled) {
+    const Fixed distance = length(coin.to - from.player.body.position);
+    const bool lasts = coin.made + SpilledCoin::life_ticks > from.tick + ticks_per_second;
+    if (!lasts || distance >= shortest || plan.passes(Box::around(coin.to, coin_size))) continue;
+    nearest = coin.to;
+    shortest = distance;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+Errand Aims::choose(const Situation& now, const Plan& plan, const Moment& from) {
+  const Level& level = *now.level;
+  if (mode_of(now.mode).goal_finishes) return race_errand(level, is_desperate_);
+  Errand errand{
+      .place = nearest_spilled(now, plan, from), .keeps_way_back = true, .tries_hard = is_desperate_};
+  errand.may_be_fatal = is_desperate_ && now.player.score.lives != 1;
+  errand.wants = [this, &level, &from](ThingId id) {
+    const auto shunned = shunned_until_.find(id);
+    return level.things[id].kind == ThingKind::coin && !from.fates.is_gone(id, from.tick) &&
+           (shunned == shunned_until_.end() || shunned->second <= from.tick);
+  };
+  errand.prefers = [&level, own = Head{from.player.body.position, now.id}, others = nearest_others(now)](
+                       ThingId id) { return is_own_share(meeting_place(level, id), own, others); };
+  return errand;
+}
+
+void Aims::note_success() {
+  first_failure_ = never;
+  has_gone_back_ = is_desperate_ = false;
+}
+
+bool Aims::note_failure(const Situation& now, ThingId target) {
+  const Mode& mode = mode_of(now.mode);
+  first_failure_ = std::min(first_failure_, now.tick);
+  if (target != no_thing && !mode.goal_finishes) {
+    shunned_until_[target] = now.tick + shunned_ticks;
+    return false;
+  }
+  // Coins that come back are worth waiting for.
+  if (mode.coin_return_ticks != never && now.tick - first_failure_ <= mode.coin_return_ticks) return false;
+  const Vec checkpoint = start_position(now.level->things[now.player.score.checkpoint]);
+  const bool helps = length(checkpoint - now.player.body.position) > within_a_step;
+  if (helps && now.player.score.lives != 1 && !std::exchange(has_gone_back_, true)) return true;
+  is_desperate_ = mode.coin_return_ticks == never;
+  shunned_until_.clear();
+  return false;
+}
+
+Keys fly_to_a_friend(const Situation& now) {
+  const std::vector<Head> friends = nearest_others(now);
+  if (friends.empty()) return 0;
+  constexpr int braking_ticks = 6;
+  const Body& body = now.player.body;
+  const Vec gap = friends.front().position - body.position - body.velocity * braking_ticks;
+  const auto towards = [](Fixed distance, Keys less, Keys more) -> Keys {
+    if (magnitude(distance) < half_cell) return 0;
+    return distance < Fixed{} ? less : more;
+  };
+  return towards(gap.x, key::left, key::right) | towards(gap.y, key::down, key::jump);
+}
+
+}  // namespace sidelong

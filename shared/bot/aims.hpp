@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "shared/bot/errand.hpp"
+#include "shared/bot/plan.hpp"
+
+namespace sidelong {
+
+// What a bot goes for in each mode, and what it does about failing.
+class Aims {
+ public:
+  // For a route that starts at `from`, the end of the useful part of the plan. `from` outlives the errand.
+  Errand choose(const Situation& now, const Plan& plan, const Moment& from);
+
+  void note_success();
+  // `target` is no_thing if no way to anything was seen. Returns whether to go back to the checkpoint.
+  bool note_failure(const Situation& now, ThingId target);
+
+ private:
+  std::map<ThingId, Tick> shunned_until_;
+  Tick first_failure_ = never;  // since the last success
+  bool has_gone_back_ = false;
+  bool is_desperate_ = false;
+};
+
+// A ghost flies to the nearest friend, who can revive it.
+Keys fly_to_a_friend(const Situation& now);
+
+}  // namespace sidelong
