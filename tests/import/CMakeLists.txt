@@ -1,0 +1,1 @@
+sidelong_tests(import_tests import)
