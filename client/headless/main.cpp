@@ -1,0 +1,116 @@
+#include <cstdio>
+#include <thread>
+
+#include <CLI/CLI.hpp>
+
+#include "client/headless/crowd.hpp"
+#include "client/headless/report.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/base/stop_signals.hpp"
+#include "shared/net/dial.hpp"
+#include "shared/protocol/password.hpp"
+#include "shared/protocol/version.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr int failure_status = 1;
+constexpr int usage_status = 2;
+constexpr double most_seconds = 1e9;
+// Clients that fall due within this share one waking of the thread.
+constexpr std::chrono::milliseconds shortest_sleep{1};
+constexpr std::chrono::milliseconds time_for_goodbyes{100};
+
+struct Options {
+  std::string server;
+  CrowdConfig crowd;
+  std::string behaviour = "wander";
+  std::string strength = "hard";
+  std::string password_file;
+  std::string report;
+  double seconds = 0;
+};
+
+void describe_options(CLI::App& app, Options& options) {
+  app.set_version_flag("--version", "sidelong-bots " SIDELONG_VERSION);
+  app.add_option("HOST:PORT", options.server, "The server")->required();
+  app.add_option("--clients", options.crowd.clients, "How many, each on its own socket")
+      ->required()
+      ->check(CLI::Range(1, int{limits::players}));
+  app.add_option("--seats", options.crowd.seats, "Players on each client (default 1)")
+      ->check(CLI::Range(1, int{limits::seats}));
+  app.add_option("--behaviour", options.behaviour, "Move at random (the default), or try to win")
+      ->check(CLI::IsMember({"wander", "play"}));
+  app.add_option("--strength", options.strength, "Of bots that play (default hard)")
+      ->check(CLI::IsMember({"easy", "medium", "hard"}));
+  app.add_option("--seed", options.crowd.seed, "For the bots' choices (default 0)");
+  app.add_option("--password-file", options.password_file, "A file that holds the server's password");
+  app.add_option("--seconds", options.seconds, "How long to stay")->required();
+  app.add_option("--report", options.report, "Write each client's seats and counts as JSON on leaving");
+  app.add_option("--data-dir", "Taken as by the other programs; bots keep no files");
+  app.callback([&options] {
+    const bool is_in_range = options.seconds > 0 && options.seconds <= most_seconds;
+    if (!is_in_range) throw CLI::ValidationError("--seconds must be above 0 and at most 1e9");
+  });
+}
+
+void run_until(Crowd& crowd, const auto& is_over) {
+  for (Time now = steady_now(); !is_over(now); now = steady_now()) {
+    const Time next = std::max(crowd.update(now), now + shortest_sleep);
+    std::this_thread::sleep_for(next - steady_now());
+  }
+}
+
+int play(Options options) {
+  const StopSignals signals;
+  const Address address = parse_address(options.server, default_port);
+  CrowdConfig& config = options.crowd;
+  config.dial = [&address] { return dial_to(address, make_identity())(); };
+  config.server_label = to_string(address);
+  if (!options.password_file.empty()) config.password = read_password(options.password_file);
+  if (options.behaviour == "play") {
+    config.strength = Strength::hard;
+    if (options.strength == "medium") config.strength = Strength::medium;
+    if (options.strength == "easy") config.strength = Strength::easy;
+  }
+  config.complain = [](const std::string& cause) { fmt::print(stderr, "error: {}\n", cause); };
+
+  const Time end = steady_now() + from_seconds(options.seconds);
+  Crowd crowd(std::move(config), steady_now());
+  run_until(crowd, [&](Time now) {
+    return crowd.has_dialled_all() && (now >= end || crowd.have_all_failed() || signals.have_come());
+  });
+  crowd.leave();
+  const Time gone = steady_now() + time_for_goodbyes;
+  run_until(crowd, [&](Time now) { return now >= gone; });
+  if (!options.report.empty()) write_file(options.report, bytes_of(format_reports(crowd.reports())));
+  return crowd.has_any_failed() ? failure_status : 0;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Joins a Sidelong server with headless clients played by bots.", "sidelong-bots");
+  Options options;
+  describe_options(app, options);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    fmt::print(stderr, "error: {}; see sidelong-bots --help\n", error.what());
+    return usage_status;
+  }
+  return play(std::move(options));
+}
+
+}  // namespace
+}  // namespace sidelong
+
+int main(int argc, char** argv) {
+  try {
+    return sidelong::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+    return sidelong::failure_status;
+  }
+}
