@@ -1,0 +1,1 @@
+sidelong_tests(program_tests program)
