@@ -78,6 +78,9 @@ pugi::xml_node parse_document(ByteSpan content, std::string_view kind, pugi::xml
   if (words.word().starts_with('{') || words.word().starts_with('[')) {
     json_as_xml(text, document);
   } else if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size()); !result) {
+    if (result.status == pugi::status_no_document_element && !words.word().starts_with('<')) {
+      throw Error("it is neither XML nor JSON: it starts with {}", in_quotes(words.word()));
+    }
     throw Error("line {}: the XML is broken or cut short: {}",
                 std::ranges::count(text.substr(0, result.offset), '\n') + 1, result.description());
   }

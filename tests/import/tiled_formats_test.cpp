@@ -133,6 +133,7 @@ TEST_F(TiledFormats, RefusalsNameTheFilePlaceAndCause) {
       {std::string(rich_tmx.substr(0, 300)), "line 4", "XML is broken or cut short"},
       {std::string(rich_json.substr(0, 300)), "line 4", "JSON is broken or cut short"},
       {"", "", "empty"},
+      {"# my map\n{}", "", "neither XML nor JSON"},
       {"[1]", "", "not a Tiled map"},
       {"<tileset/>", "", "a Tiled tileset, not a map"},
       {R"(<map orientation="isometric"/>)", "", "isometric"},
