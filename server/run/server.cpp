@@ -18,6 +18,7 @@ constexpr std::chrono::nanoseconds tick_period =
 // Ticks that are further behind than this are given up, not rushed.
 constexpr Time longest_catch_up = std::chrono::milliseconds(250);
 constexpr Time longest_idle_sleep = std::chrono::milliseconds(250);
+constexpr Time longest_stall = std::chrono::seconds(5);
 constexpr Time longest_goodbye = std::chrono::seconds(1);
 // For spectators, for those who are back before their old connection is missed, and to say "full".
 constexpr std::size_t spare_connections = 32;
@@ -39,11 +40,10 @@ class Server::Parts {
     if (socket) thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
   }
 
-  Parts(const Parts&) = delete;
-  Parts& operator=(const Parts&) = delete;
-
-  ~Parts() {
+  void shut_down() {
+    if (std::exchange(is_shut_down, true)) return;
     thread = {};
+    const std::scoped_lock lock(mutex);
     host.shut_down();
     transport->flush();
     const Time give_up = steady_now() + longest_goodbye;
@@ -77,6 +77,7 @@ class Server::Parts {
   std::mutex mutex;  // for all of the above that changes
   std::atomic<Time> last_alive = steady_now();
   std::atomic<bool> has_failed = false;
+  bool is_shut_down = false;
   std::jthread thread;
 
  private:
@@ -172,10 +173,12 @@ std::size_t count_people(const HostStatus& status) {
 
 Server::Server(ServerConfig config) : parts_(std::make_unique<Parts>(std::move(config))) {}
 
-Server::~Server() = default;
+Server::~Server() { stop(); }
+
+void Server::stop() { parts_->shut_down(); }
 
 void Server::tick(Time now) {
-  if (!parts_->socket) parts_->tick(now);
+  if (!parts_->socket && !parts_->is_shut_down) parts_->tick(now);
 }
 
 Dial Server::dial(const Identity& identity) {
@@ -209,7 +212,7 @@ TickStatistics Server::statistics() const {
   return parts_->statistics;
 }
 
-Time Server::last_alive() const { return parts_->last_alive; }
+bool Server::is_healthy() const { return steady_now() - parts_->last_alive.load() < longest_stall; }
 
 bool Server::has_failed() const { return parts_->has_failed; }
 

@@ -52,8 +52,10 @@ class Server {
   explicit Server(ServerConfig config);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
-  // Tells the clients, and gives that up to a second to get through.
   ~Server();
+
+  // Ends the ticks, tells the clients, and gives that up to a second to get through. So does the destructor.
+  void stop();
 
   // For a local game: makes one tick. Call it 60 times a second of game time; to pause, do not.
   void tick(Time now);
@@ -71,8 +73,8 @@ class Server {
 
   // Of the ticks on the server's own thread while somebody was there.
   TickStatistics statistics() const;
-  // When that thread last came round, by steady_now. Answers even if the thread is stuck.
-  Time last_alive() const;
+  // That thread has come round in the last 5 s. Answers even if the thread is stuck.
+  bool is_healthy() const;
   // An exception ended that thread; `warn` has been told why.
   bool has_failed() const;
 

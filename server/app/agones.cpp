@@ -1,0 +1,98 @@
+#include "server/app/agones.hpp"
+
+#include <condition_variable>
+
+#include <httplib.h>
+#include <nlohmann/json.hpp>
+
+#include "shared/base/error.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::uint16_t usual_sidecar_port = 9358;
+constexpr std::chrono::seconds report_every{1};
+constexpr int shutdown_tries = 3;
+
+Address sidecar_address() {
+  const char* const port = std::getenv("AGONES_SDK_HTTP_PORT");
+  try {
+    return parse_address(port ? fmt::format("localhost:{}", port) : "localhost", usual_sidecar_port);
+  } catch (const Error& error) {
+    throw Error("AGONES_SDK_HTTP_PORT: {}", error.what());
+  }
+}
+
+class Sidecar {
+ public:
+  Sidecar(const Address& address, LineWriter warn)
+      : address_(address), warn_(std::move(warn)), http_(address.host, address.port) {
+    http_.set_connection_timeout(report_every);
+    http_.set_read_timeout(report_every);
+    http_.set_write_timeout(report_every);
+  }
+
+  bool post(const char* path) {
+    const httplib::Result result = http_.Post(path, "{}", "application/json");
+    const bool worked = result && result->status == 200;
+    if (!worked && was_working_) {
+      warn_(fmt::format("the Agones sidecar at {} did not take {}; trying again", to_string(address_), path));
+    }
+    return was_working_ = worked;
+  }
+
+  bool says_allocated() {
+    const httplib::Result result = http_.Get("/gameserver");
+    if (!result) return false;
+    const nlohmann::json answer = nlohmann::json::parse(result->body, nullptr, false);
+    const nlohmann::json::json_pointer state("/status/state");
+    return answer.contains(state) && answer.at(state) == "Allocated";
+  }
+
+ private:
+  Address address_;
+  LineWriter warn_;
+  httplib::Client http_;
+  bool was_working_ = true;
+};
+
+}  // namespace
+
+AgonesReporter::AgonesReporter(Server& server, Time longest_empty, Log log)
+    : server_(server),
+      longest_empty_(longest_empty),
+      log_(std::move(log)),
+      sidecar_(sidecar_address()),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void AgonesReporter::run(const std::stop_token& stop) {
+  Sidecar sidecar(sidecar_, log_.warn);
+  bool is_ready = false;
+  bool is_allocated = false;
+  Time needed_at = steady_now();
+  std::mutex mutex;
+  std::condition_variable_any sleeper;
+  for (std::unique_lock lock(mutex); !stop.stop_requested();
+       sleeper.wait_for(lock, stop, report_every, [] { return false; })) {
+    if (!server_.is_healthy()) continue;
+    if (!is_ready) {
+      is_ready = sidecar.post("/ready");
+      if (!is_ready) continue;
+      log_.info("told Agones: ready");
+    }
+    sidecar.post("/health");
+    const HostStatus status = server_.host()->status();
+    if (!is_allocated || count_people(status) > 0) needed_at = steady_now();
+    if (!is_allocated) {
+      // Either a matchmaker has allocated it, or a player has come by its address.
+      is_allocated = sidecar.says_allocated() || (status.peak_players > 0 && sidecar.post("/allocate"));
+      if (is_allocated) log_.info("allocated in Agones");
+    }
+    if (is_allocated && steady_now() - needed_at >= longest_empty_) is_finished_ = true;
+  }
+  for (int tries = 0; tries < shutdown_tries; ++tries) {
+    if (sidecar.post("/shutdown")) return log_.info("told Agones: shutdown");
+  }
+}
+
+}  // namespace sidelong

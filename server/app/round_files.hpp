@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "server/app/log.hpp"
+#include "shared/base/bytes.hpp"
+
+namespace sidelong {
+
+// Saves recordings away from the tick: the first round as the file itself, match.replay, and the next as
+// match-2.replay and so on.
+class RoundFiles {
+ public:
+  RoundFiles(std::filesystem::path first, LineWriter warn)
+      : first_(std::move(first)), warn_(std::move(warn)) {}
+
+  // From any thread. It replaces what that round had before.
+  void keep(std::uint32_t round, const Bytes& recording);
+  // Writes what has been kept since the last call. A failure is reported once, until a write works again.
+  void write();
+  bool is_failing() const { return is_failing_; }
+
+ private:
+  std::filesystem::path first_;
+  LineWriter warn_;
+  bool is_failing_ = false;
+  std::mutex mutex_;
+  std::optional<std::uint32_t> latest_round_;
+  std::size_t count_ = 0;
+  std::map<std::size_t, Bytes> unwritten_;  // by count
+};
+
+}  // namespace sidelong

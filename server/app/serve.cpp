@@ -1,0 +1,118 @@
+#include "server/app/serve.hpp"
+
+#include <csignal>
+#include <sstream>
+
+#include "server/app/agones.hpp"
+#include "server/app/console.hpp"
+#include "server/app/http_service.hpp"
+#include "server/app/round_files.hpp"
+#include "server/app/status_pages.hpp"
+#include "server/run/port_forwarding.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/base/stop_signals.hpp"
+#include "shared/base/text.hpp"
+#include "shared/net/lan.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Time chores_every = std::chrono::milliseconds(250);
+
+// What runs beside the game.
+class Services {
+ public:
+  Services(const ServerSettings& settings, Server& server, const Log& log) : log_(log) {
+    if (settings.http) http_.emplace(*settings.http, server);
+    if (settings.agones.value_or(false)) {
+      const std::size_t seconds = settings.agones_empty_seconds.value_or(AgonesReporter::usual_empty_seconds);
+      agones_.emplace(server, std::chrono::seconds(seconds), log);
+    }
+    if (settings.upnp.value_or(false)) forwarding_.emplace(server.address().port);
+    if (http_) log.info(fmt::format("status pages at http://{}/status.json", to_string(http_->address())));
+  }
+
+  bool ask_to_end() const { return agones_ && agones_->is_finished(); }
+
+  void log_news() {
+    if (!forwarding_) return;
+    const PortForwarding::Status status = forwarding_->status();
+    if (std::exchange(forwarding_text_, status.text) == status.text) return;
+    (status.state == PortForwarding::Status::State::failed ? log_.warn : log_.info)(status.text);
+  }
+
+ private:
+  Log log_;
+  std::optional<HttpService> http_;
+  std::optional<AgonesReporter> agones_;
+  std::optional<PortForwarding> forwarding_;
+  std::string forwarding_text_;
+};
+
+void log_where_to_join(const Server& server, const Log& log) {
+  const Address& address = server.address();
+  log.info(fmt::format("Sidelong {}, server key {}", SIDELONG_VERSION, to_hex(server.key())));
+  if (address.host == Listening().bind) {
+    for (const std::string& own : own_addresses()) {
+      log.info(
+          fmt::format("players on this network join with: sidelong join {}", to_string({own, address.port})));
+    }
+  }
+  log.info(fmt::format("listening on {}", to_string(address)));
+}
+
+// False for quit.
+bool obey(const std::string& line, Server& server, const Log& log) {
+  const std::string command = clean_text(line, line.size());
+  if (command == "quit") return false;
+  std::istringstream answer(server.host()->command(command) + (command == "help" ? "\nquit" : ""));
+  for (std::string answer_line; std::getline(answer, answer_line);) log.info(answer_line);
+  return true;
+}
+
+}  // namespace
+
+bool serve(const ServerSettings& settings, const Shift& shift) {
+  Console console;
+  const StopSignals signals;
+  std::signal(SIGPIPE, SIG_IGN);  // a log that nobody reads any more is no reason to end a match
+  const Log log = open_log();
+  RoundFiles recordings(settings.record.value_or(""), log.warn);
+
+  ServerConfig config = server_config_from(settings);
+  for (const std::string& warning : config.playlist.warnings) log.warn(warning);
+  config.warn = log.warn;
+  config.host.log = log.info;
+  if (settings.record) {
+    config.host.on_recording = [&](std::uint32_t round, const Recording& so_far) {
+      recordings.keep(round, so_far.file);
+    };
+  }
+  Server server(std::move(config));
+  Services services(settings, server, log);
+  log_where_to_join(server, log);
+
+  const Time end = shift.seconds ? steady_now() + from_seconds(*shift.seconds) : Time::max();
+  for (bool goes_on = true; goes_on;) {
+    for (const std::string& line :
+         console.wait_for_lines(std::clamp(end - steady_now(), Time{}, chores_every))) {
+      goes_on = goes_on && obey(line, server, log);
+    }
+    recordings.write();
+    services.log_news();
+    goes_on = goes_on && steady_now() < end && !signals.have_come() && !server.has_failed() &&
+              !services.ask_to_end();
+  }
+
+  log.info("shutting down");
+  const HostStatus status = server.host()->status();
+  const std::string report = report_json(status, server.statistics());
+  // Players are told first, since a router or sidecar may be slow to answer.
+  server.stop();
+  recordings.write();
+  if (!shift.report.empty()) write_file(shift.report, bytes_of(report));
+  return !server.has_failed() && !recordings.is_failing();
+}
+
+}  // namespace sidelong

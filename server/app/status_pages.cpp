@@ -1,0 +1,98 @@
+#include "server/app/status_pages.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "server/run/server.hpp"
+#include "shared/base/text.hpp"
+#include "shared/sim/mode.hpp"
+
+namespace sidelong {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string json_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string label_value(std::string_view text) {
+  std::string escaped;
+  for (const char letter : clean_text(text, text.size())) {
+    if (letter == '"' || letter == '\\') escaped += '\\';
+    escaped += letter;
+  }
+  return '"' + escaped + '"';
+}
+
+std::string metric_heading(std::string_view name, std::string_view type, std::string_view help) {
+  return fmt::format("# HELP sidelong_{0} {2}\n# TYPE sidelong_{0} {1}\n", name, type, help);
+}
+
+std::string metric(std::string_view name, std::string_view help, std::uint64_t value) {
+  return metric_heading(name, name.ends_with("_total") ? "counter" : "gauge", help) +
+         fmt::format("sidelong_{} {}\n", name, value);
+}
+
+}  // namespace
+
+std::string status_json(const HostStatus& status) {
+  Json players = Json::array();
+  for (const auto& [member, score, peer] : status.seats) {
+    players.push_back({{"id", member.id},
+                       {"name", member.choice.name},
+                       {"bot", member.bot},
+                       {"away", member.away},
+                       {"coins", score.coins},
+                       {"deaths", score.deaths},
+                       {"tally", member.tally},
+                       {"ping_ms", std::chrono::round<std::chrono::milliseconds>(peer.round_trip).count()}});
+  }
+  return json_text({{"name", status.name},
+                    {"version", SIDELONG_VERSION},
+                    {"protocol", protocol_version},
+                    {"level", status.round.title},
+                    {"level_hash", to_hex(status.round.level_hash)},
+                    {"mode", mode_of(status.round.mode).name},
+                    {"round", status.round.number},
+                    {"has_password", status.has_password},
+                    {"max_players", status.max_players},
+                    {"connections", status.connections},
+                    {"players", players}});
+}
+
+std::string metrics_text(const HostStatus& status, const TickStatistics& ticks) {
+  const std::size_t people = count_people(status);
+  std::string text = metric_heading("info", "gauge", "What the server is and plays.");
+  text += fmt::format("sidelong_info{{version={},name={},level={},mode={}}} 1\n",
+                      label_value(SIDELONG_VERSION), label_value(status.name),
+                      label_value(status.round.title), label_value(mode_of(status.round.mode).name));
+  text += metric("players", "Seats that people hold.", people);
+  text += metric("bots", "Seats that the server's bots hold.", status.seats.size() - people);
+  text += metric("max_players", "Seats in all.", status.max_players);
+  text += metric("peak_players", "The most seats held at once.", status.peak_players);
+  text += metric("connections", "Clients connected, spectators included.", status.connections);
+  text += metric("rounds_total", "Rounds begun.", status.round.number);
+  text += metric("sent_bytes_total", "Bytes of messages sent, without headers.", status.bytes_sent);
+  text +=
+      metric("received_bytes_total", "Bytes of messages received, without headers.", status.bytes_received);
+  text += metric("ticks_total", "Ticks made while somebody was there.", ticks.ticks());
+  text += metric("late_ticks_total", "Ticks that ended after the next was due.", ticks.late_ticks());
+  text += metric_heading("tick_seconds", "summary", "How long ticks took, since the start.");
+  for (const double share : {0.5, 0.99}) {
+    text += fmt::format("sidelong_tick_seconds{{quantile=\"{}\"}} {}\n", share,
+                        to_seconds(ticks.quantile(share)));
+  }
+  return text + fmt::format("sidelong_tick_seconds_sum {}\nsidelong_tick_seconds_count {}\n",
+                            to_seconds(ticks.total()), ticks.ticks());
+}
+
+std::string report_json(const HostStatus& status, const TickStatistics& ticks) {
+  return json_text({{"ticks", ticks.ticks()},
+                    {"late_ticks", ticks.late_ticks()},
+                    {"tick_us_p50", ticks.quantile(0.5).count()},
+                    {"tick_us_p99", ticks.quantile(0.99).count()},
+                    {"peak_players", status.peak_players}});
+}
+
+}  // namespace sidelong

@@ -1,1 +1,0 @@
-sidelong_library(program PUBLIC base)

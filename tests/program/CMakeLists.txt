@@ -1,1 +1,0 @@
-sidelong_tests(program_tests program)
