@@ -2,9 +2,7 @@
 
 #include <string_view>
 
-namespace pugi {
-class xml_document;
-}
+#include <pugixml.hpp>
 
 namespace sidelong::tiled {
 

@@ -115,9 +115,9 @@ std::optional<std::uint32_t> argb_at(pugi::xml_node node, const char* name) {
   if (digits.empty()) return std::nullopt;
   if (digits.starts_with('#')) digits.remove_prefix(1);
   std::uint32_t colour = 0;
-  const char* end = digits.data() + digits.size();
-  if ((digits.size() != 6 && digits.size() != 8) ||
-      std::from_chars(digits.data(), end, colour, 16).ptr != end) {
+  const char* start = digits.data();
+  const char* end = start + digits.size();
+  if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(start, end, colour, 16).ptr != end) {
     throw Error("expected a colour such as #80c0ff for {}, found {}", name, in_quotes(digits));
   }
   return digits.size() == 6 ? colour | 0xFF000000 : colour;

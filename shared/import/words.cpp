@@ -45,8 +45,9 @@ std::string_view WordReader::take() {
 std::optional<double> number_in(std::string_view word) {
   if (word.size() == 1 && word[0] >= '0' && word[0] <= '9') return word[0] - '0';  // most cells of a map
   double number = 0;
-  const char* end = word.data() + word.size();
-  const auto [stop, failure] = std::from_chars(word.data(), end, number);
+  const char* start = word.data();
+  const char* end = start + word.size();
+  const auto [stop, failure] = std::from_chars(start, end, number);
   if (failure != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
   return number;
 }
