@@ -1,5 +1,6 @@
 #include "levels/tool/check_command.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@
 #include "shared/bot/solve.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/level/limits.hpp"
+#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
@@ -55,7 +57,7 @@ void name_things(const Level& level, const std::vector<ThingId>& things, std::st
   }
 }
 
-Run search_for_run(const Level& level, ModeId mode) {
+std::vector<Keys> search_for_run(const Level& level, ModeId mode) {
   const bool is_race = mode_of(mode).goal_finishes;
   std::int64_t next_report = 0;
   const Solution solution = solve(level, mode, [&](const SolveProgress& progress) {
@@ -71,7 +73,7 @@ Run search_for_run(const Level& level, ModeId mode) {
   return solution.keys;
 }
 
-void print_success(const Level& level, ModeId mode, const Verdict& verdict, const Run& run) {
+void print_success(const Level& level, ModeId mode, const Verdict& verdict, const std::vector<Keys>& run) {
   const auto holds = [&](Keys key) {
     return std::ranges::any_of(run, [&](Keys keys) { return keys & key; });
   };
@@ -88,13 +90,13 @@ void print_success(const Level& level, ModeId mode, const Verdict& verdict, cons
 void check_level(const LevelArgument& argument, const CheckFiles& files) {
   const LevelPtr level = open_level(argument);
   const ModeId mode = playable_mode(argument, *level);
-  const std::optional<Run> proof =
+  const std::optional<std::vector<Keys>> proof =
       files.proof.empty() ? std::nullopt : std::optional(read_inputs(files.proof));
   const std::vector<BadStart> bad_starts = find_bad_starts(*level);
   for (const BadStart& bad : bad_starts) fmt::print("{}\n", describe(*level, bad));
   std::fflush(stdout);
 
-  Run run = proof ? *proof : search_for_run(*level, mode);
+  std::vector<Keys> run = proof ? *proof : search_for_run(*level, mode);
   const Verdict verdict = judge_run(*level, mode, run);
   if (!verdict.finishes && proof) {
     if (!mode_of(mode).goal_finishes) name_things(*level, verdict.coins_missed, "is not taken by the run");

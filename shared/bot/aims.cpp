@@ -5,7 +5,7 @@
 
 #include "shared/bot/gestures.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr Tick shunned_ticks = 20 * ticks_per_second;
@@ -61,6 +61,7 @@ Errand Aims::choose(const Situation& now, const Plan& plan, const Moment& from) 
     return level.things[id].kind == ThingKind::coin && !from.fates.is_gone(id, from.tick) &&
            (shunned == shunned_until_.end() || shunned->second <= from.tick);
   };
+  if (now.mode != ModeId::coop) return errand;
   errand.prefers = [&level, own = Head{from.player.body.position, now.id}, others = nearest_others(now)](
                        ThingId id) { return is_own_share(meeting_place(level, id), own, others); };
   return errand;
@@ -101,4 +102,4 @@ Keys fly_to_a_friend(const Situation& now) {
   return towards(gap.x, key::left, key::right) | towards(gap.y, key::down, key::jump);
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -5,7 +5,7 @@
 #include "shared/bot/errand.hpp"
 #include "shared/bot/plan.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // What a bot goes for in each mode, and what it does about failing.
 class Aims {
@@ -27,4 +27,4 @@ class Aims {
 // A ghost flies to the nearest friend, who can revive it.
 Keys fly_to_a_friend(const Situation& now);
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -4,7 +4,7 @@
 
 #include "shared/level/level.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // Thinking is counted, not timed, so that it repeats exactly. The unit is a step of the simulation on a level
 // of one layer, and other work is charged at what it costs beside that.
@@ -31,4 +31,4 @@ class Effort {
 
 enum class Progress : std::uint8_t { working, found, gave_up };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

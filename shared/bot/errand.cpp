@@ -2,7 +2,7 @@
 
 #include "shared/level/parallax.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 Vec meeting_place(const Level& level, ThingId id) {
   const Thing& thing = level.things[id];
@@ -19,4 +19,4 @@ Errand race_errand(const Level& level, bool tries_hard) {
   return errand;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

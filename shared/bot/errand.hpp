@@ -5,7 +5,7 @@
 
 #include "shared/bot/moment.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // What a route is for: the nearest of the coins or goals wanted, or a place.
 struct Errand {
@@ -28,7 +28,7 @@ Vec meeting_place(const Level& level, ThingId id);
 // How a route is run.
 struct Manner {
   int dash_reluctance = 0;  // in ticks that a dash must save
-  int haste = 30;           // how much a route's length counts beside nearing its end, in percent
+  int haste = 50;           // how much a route's length counts beside nearing its end, in percent
   Tick rest_every = 0;      // it stops for `rest_ticks` this often, where that is safe
   Tick rest_ticks = 0;
   Tick stride = 0;  // if set, a route may end on any calm floor that is this much nearer
@@ -41,4 +41,4 @@ struct Route {
   bool arrives = true;     // or it is only a stride on the way
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

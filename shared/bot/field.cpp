@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr int ticks_per_cell = 5;
@@ -11,6 +11,7 @@ constexpr int ticks_for_daring = 30;
 constexpr int ticks_beyond_the_start = 90;
 // The model is cautious, so a flight that it gives no hope is put off rather than dropped.
 constexpr int ticks_for_a_doubtful_flight = 45;
+constexpr int ticks_for_straying = 150;
 
 std::size_t kind_of_flight(const Player& player) {
   const Fixed rise = player.body.velocity.y;
@@ -64,9 +65,11 @@ void Field::settle(const Label& label) {
 
   bool is_stuck = label.latest < model_.last();
   for (const Shift& shift : shifts) {
-    const Label earlier{label.ticks + shift.ticks, label.cell - shift.by, model_.before(label.latest, shift.by)};
+    const Label earlier{label.ticks + shift.ticks, label.cell - shift.by,
+                        model_.before(label.latest, shift.by)};
     if (earlier.latest < 0 || !bounds_.contains(earlier.cell)) continue;
-    if (earlier.latest <= known_[earlier.cell].latest && known_[earlier.cell].latest == model_.last()) continue;
+    if (earlier.latest <= known_[earlier.cell].latest && known_[earlier.cell].latest == model_.last())
+      continue;
     const std::optional<Daring> daring = daring_to_shift(*sketch_, earlier.cell, shift.by);
     if (daring == Daring::sure) offer(earlier, Daring::sure);
     is_stuck = is_stuck || daring == Daring::wild;
@@ -133,7 +136,7 @@ int Field::ticks_from(const Player& player) const {
   });
   if (best < unknown) return static_cast<int>(best);
   const double distance = length(to_vec2(centre_of((target_.low + target_.high) / 2)) - position);
-  return furthest_ + ticks_for_a_doubtful_flight + static_cast<int>(distance);
+  return furthest_ + ticks_for_straying + static_cast<int>(distance);
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -6,7 +6,7 @@
 #include "shared/bot/flight.hpp"
 #include "shared/sim/player.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // A cell, and the phase of flight in it.
 struct Spot {
@@ -18,7 +18,8 @@ struct Spot {
 // until it has covered the start, or with no start as far as it surely can.
 class Field {
  public:
-  Field(std::shared_ptr<Sketch> sketch, FlightModel model, Area target, std::optional<Spot> start, Area bounds);
+  Field(std::shared_ptr<Sketch> sketch, FlightModel model, Area target, std::optional<Spot> start,
+        Area bounds);
 
   // True once it is complete.
   bool spread(Effort& effort);
@@ -68,4 +69,4 @@ class Field {
   std::optional<int> from_start_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

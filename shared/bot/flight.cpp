@@ -1,6 +1,6 @@
 #include "shared/bot/flight.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr int widest_chimney = 6;
@@ -44,4 +44,4 @@ std::optional<Daring> daring_to_shift(Sketch& sketch, Cell from, Cell by) {
   return met & barred ? Daring::wild : Daring::sure;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -3,7 +3,7 @@
 #include "shared/bot/sketch.hpp"
 
 // A rough model of movement from cell to cell, which tells the search where to look. It proves nothing.
-namespace sidelong {
+namespace sidelong::search {
 
 // How far a flight has gone: two for each cell risen or crossed, less one for each cell fallen. An earlier
 // phase can do all that a later one can.
@@ -67,4 +67,4 @@ inline bool is_open(Sketch& sketch, Cell cell) {
 
 inline bool is_foothold(Sketch& sketch, Cell cell) { return is_open(sketch, cell) && sketch.has_floor(cell); }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -1,6 +1,6 @@
 #include "shared/bot/flood.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 Flood::Flood(std::shared_ptr<Sketch> sketch, FlightModel model, Area bounds)
     : sketch_(std::move(sketch)),
@@ -62,4 +62,4 @@ bool Flood::dare(Daring daring) {
   return to_dare_ > 0;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -4,7 +4,7 @@
 
 #include "shared/bot/field.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // Spreads forwards through one sketch by the flight model, nearest cells first.
 class Flood {
@@ -44,4 +44,4 @@ class Flood {
   Daring daring_ = Daring::sure;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -1,6 +1,6 @@
 #include "shared/bot/frontier.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr int delay_per_visit = 10;
@@ -33,4 +33,4 @@ std::optional<Frontier::State> Frontier::take() {
   return std::nullopt;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

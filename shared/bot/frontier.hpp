@@ -5,7 +5,7 @@
 #include <queue>
 #include <unordered_map>
 
-namespace sidelong {
+namespace sidelong::search {
 
 // The states that wait to be tried, lowest estimate first. Each that is taken from a neighbourhood puts off
 // the others in it, so a dead end is sampled rather than exhausted before the search looks elsewhere.
@@ -42,4 +42,4 @@ class Frontier {
   std::priority_queue<Offer> offers_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -2,7 +2,7 @@
 
 #include "shared/math/random.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 void list_gestures(const Level& level, const Moment& moment, int ticks, std::vector<Gesture>& gestures) {
   const Player& player = moment.player;
@@ -10,7 +10,8 @@ void list_gestures(const Level& level, const Moment& moment, int ticks, std::vec
   const bool can_jump = contacts.solid != 0 || contacts.on_platform || is_standing(player) ||
                         player.timers.coyote > 1 || player.timers.wall_grace > 1;
   const bool holds_jump = (player.held & key::jump) != 0;
-  const bool hold_matters = player.timers.rise > 0 || (holds_jump && player.body.velocity.y > -tuning::apex_speed);
+  const bool hold_matters =
+      player.timers.rise > 0 || (holds_jump && player.body.velocity.y > -tuning::apex_speed);
   const bool jumps_again = can_jump && holds_jump && player.timers.rise == 0;
   const auto add = [&](int keys, int length, bool lets_go_first = false) {
     gestures.push_back({static_cast<Keys>(keys), static_cast<std::uint8_t>(length), lets_go_first});
@@ -40,9 +41,9 @@ std::uint64_t likeness_of(const Player& player, int fineness) {
     return std::int64_t{(v.x.units + half) >> shift} * 1'000'003 + ((v.y.units + half) >> shift);
   };
   std::int64_t state = 0;
-  for (const int part : {int{player.has_dash}, int{player.is_dashing()}, int{timers.dash > 1}, int{timers.coyote > 1},
-                         int{player.wall != 0}, int{timers.wall_push > 1}, int{(player.held & key::jump) != 0},
-                         (timers.rise + 3) / 4, int{player.hit}}) {
+  for (const int part : {int{player.has_dash}, int{player.is_dashing()}, int{timers.dash > 1},
+                         int{timers.coyote > 1}, int{player.wall != 0}, int{timers.wall_push > 1},
+                         int{(player.held & key::jump) != 0}, (timers.rise + 3) / 4, int{player.hit}}) {
     state = state * 16 + part;
   }
   constexpr int half_a_cell = Fixed::fraction_bits - 1;
@@ -53,4 +54,4 @@ std::uint64_t likeness_of(const Player& player, int fineness) {
   return mixed(hash, coarse(body.pin, half_a_cell));
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -4,7 +4,7 @@
 
 #include "shared/bot/moment.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // Keys held for a few ticks: what the search chooses between.
 struct Gesture {
@@ -27,4 +27,4 @@ std::uint64_t likeness_of(const Player& player, int fineness);
 // Folds a value into a hash.
 std::uint64_t mixed(std::uint64_t hash, std::int64_t value);
 
-}  // namespace sidelong
+}  // namespace sidelong::search

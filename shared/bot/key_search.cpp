@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 // Costs are in ticks.
@@ -69,7 +69,7 @@ bool KeySearch::add(const State& state, bool is_forced) {
   const std::uint64_t part = mixed(state.pins, state.stretch * 2);
   const Tick time = is_restless(field_of(state), player) ? state.tick / (ticks_alike >> terms_.fineness) : 0;
   const std::uint64_t likeness = mixed(mixed(part, time), likeness_of(player, terms_.fineness));
-  if (!tried_.insert(likeness).second && !is_forced) return false;
+  if (!tried_.insert(likeness) && !is_forced) return false;
 
   const int to_go = ticks_to_go(state);
   if (to_go < nearest_) {
@@ -92,8 +92,8 @@ bool KeySearch::is_at_turning_point(const State& state) const {
   if (state.stretch + 1U >= guide_.stretches.size()) return false;
   const Field& field = field_of(state);
   const Vec offset = state.player.body.position - centre_of(field.target().low);
-  const Vec tolerance = field.sketch().pin() ? Vec{1.5_cells, 1.5_cells} : Vec{0.4_cells, 0.55_cells};
-  return magnitude(offset.x) <= tolerance.x && magnitude(offset.y) <= tolerance.y;
+  const Vec tolerance = field.sketch().pin() ? Vec{one_cell, 3_cells} : Vec{0.4_cells, 0.55_cells};
+  return magnitude(offset.x) <= tolerance.x && offset.y <= tolerance.y && offset.y >= -0.55_cells;
 }
 
 // Adds the state's twin, which differs in holding Pin from now on.
@@ -207,6 +207,7 @@ bool KeySearch::ends_stride(Index index) {
   const State& state = states_[index];
   return manner_.stride > 0 && !state.pins && !state.player.body.pinned && is_standing(state.player) &&
          ticks_to_go(state) <= ticks_to_go(states_.front()) - manner_.stride &&
+         field_of(state).covers(cell_of(state.player.body.position)) &&
          !is_restless(field_of(state), state.player) && finish(index, false);
 }
 
@@ -250,4 +251,4 @@ Progress KeySearch::advance() {
   return route_ ? Progress::found : Progress::working;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <deque>
-#include <unordered_set>
 
 #include "shared/bot/errand.hpp"
 #include "shared/bot/field.hpp"
 #include "shared/bot/frontier.hpp"
 #include "shared/bot/gestures.hpp"
+#include "shared/bot/hash_set.hpp"
 #include "shared/math/random.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // What a search steers by: a field for each stretch of the way.
 struct Guide {
@@ -81,7 +81,7 @@ class KeySearch {
 
   std::deque<State> states_;
   std::deque<Fates> fates_;
-  std::unordered_set<std::uint64_t> tried_;
+  HashSet tried_;
   Frontier frontier_;
   Moment moment_;  // being played
   std::vector<Gesture> gestures_;
@@ -93,4 +93,4 @@ class KeySearch {
   std::optional<Route> route_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 // Keys for the flight, and the tick of it at which to dash, if any.
@@ -67,4 +67,4 @@ Moment without_coins(const Level& level, const Moment& moment) {
   return light;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -8,7 +8,7 @@
 #include "shared/bot/effort.hpp"
 #include "shared/sim/turn.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // The keys held during each tick of a run.
 using Run = std::vector<Keys>;
@@ -23,7 +23,8 @@ struct Moment {
 // Tries keys with the real simulation, and charges for it.
 class Rehearsal {
  public:
-  Rehearsal(const Level& level, const Mode& mode, Effort& effort) : level_(level), mode_(mode), effort_(effort) {}
+  Rehearsal(const Level& level, const Mode& mode, Effort& effort)
+      : level_(level), mode_(mode), effort_(effort) {}
 
   const Level& level() const { return level_; }
   const Mode& mode() const { return mode_; }
@@ -52,4 +53,4 @@ inline bool is_standing(const Player& player) {
 // Only the marks that can change how a body moves from now on. They are few, so the moment is cheap to copy.
 Moment without_coins(const Level& level, const Moment& moment);
 
-}  // namespace sidelong
+}  // namespace sidelong::search

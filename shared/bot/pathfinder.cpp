@@ -1,32 +1,35 @@
 #include "shared/bot/pathfinder.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 struct Attempt {
   FlightModel model;
+  Daring daring = Daring::bold;
   SearchTerms terms;
 };
 
-constexpr FlightModel usual{10, false};
 constexpr FlightModel timid{7, false};
-constexpr FlightModel reckless{12, true};
+constexpr FlightModel usual{10, false};
+constexpr FlightModel perfect{12, false};
+constexpr FlightModel reckless{13, true};
 
-constexpr std::array<Attempt, 8> attempts{{
-    {usual, {0, 30'000}},
-    {usual, {1, 80'000}},
-    {timid, {0, 100'000}},
-    {reckless, {1, 200'000}},
-    {usual, {0, 1'500'000, true}},
-    {timid, {1, 800'000}},
-    {reckless, {2, 1'500'000}},
-    {usual, {1, 3'000'000, true}},
+// Each model up to `reckless` sees more ways than those before it.
+constexpr std::array<Attempt, 9> attempts{{
+    {usual, Daring::bold, {0, 30'000}},
+    {usual, Daring::bold, {1, 80'000}},
+    {timid, Daring::sure, {0, 100'000}},
+    {perfect, Daring::bold, {1, 150'000}},
+    {reckless, Daring::bold, {1, 200'000}},
+    {usual, Daring::wild, {0, 1'500'000, true}},
+    {timid, Daring::wild, {1, 800'000}},
+    {reckless, Daring::wild, {2, 1'500'000}},
+    {usual, Daring::wild, {1, 3'000'000, true}},
 }};
-constexpr int first_reckless_attempt = 3;
+constexpr int first_perfect_attempt = 3;
+constexpr int first_wild_attempt = 5;
 constexpr std::size_t pins_per_attempt = 3;
 constexpr int way_back_radius = 128;
-
-const Attempt& attempt_number(int number) { return attempts[number]; }
 
 Spot spot_of(const Level& level, const Player& player) {
   const Area area = playing_area(level);
@@ -89,19 +92,19 @@ void Pathfinder::go_on_from(const Moment& start) {
 Progress Pathfinder::survey() {
   if (way_back_ && !way_back_->spread(rehearsal_.effort())) return Progress::working;
   if (!survey_) {
-    const FlightModel model = attempt_number(attempt_).model;
+    const Attempt& attempt = attempts.at(attempt_);
     std::vector<Spot> starts{spot_of(rehearsal_.level(), start_.player)};
     if (footing_) starts.push_back({cell_of(*footing_)});
-    survey_.emplace(
-        following_, errand_,
-        SurveyTerms{model, model.climbs_lone_walls, failed_pins_, way_back_ ? &*way_back_ : nullptr},
-        start_.player.body, starts);
+    survey_.emplace(following_, errand_,
+                    SurveyTerms{attempt.model, attempt.model.leap > usual.leap, attempt.daring, failed_pins_,
+                                way_back_ ? &*way_back_ : nullptr},
+                    start_.player.body, starts);
   }
   const Progress progress = survey_->advance(rehearsal_.effort());
   if (progress == Progress::working) return progress;
   if (progress == Progress::gave_up) {
-    attempt_ = std::max(attempt_, first_reckless_attempt - 1);
-    const bool is_hopeless = attempt_ == first_reckless_attempt && way_.thing == no_thing;
+    attempt_ = std::max(attempt_, first_perfect_attempt - 1);
+    const bool is_hopeless = attempt_ >= first_wild_attempt && way_.thing == no_thing;
     return is_hopeless ? Progress::gave_up : try_again();
   }
   way_ = survey_->way();
@@ -113,16 +116,17 @@ Progress Pathfinder::survey() {
 
 Progress Pathfinder::try_again() {
   forget_way();
-  if (++attempt_ < (errand_.tries_hard ? std::ssize(attempts) : first_reckless_attempt + 1))
-    return Progress::working;
-  if (!errand_.may_be_fatal || !fatal_route_) return Progress::gave_up;
-  route_ = *fatal_route_;
-  return Progress::found;
+  if (++attempt_ < first_wild_attempt) return Progress::working;
+  if (errand_.may_be_fatal && fatal_route_) {
+    route_ = *fatal_route_;
+    return Progress::found;
+  }
+  return errand_.tries_hard && attempt_ < std::ssize(attempts) ? Progress::working : Progress::gave_up;
 }
 
 Progress Pathfinder::search() {
   if (!search_) {
-    SearchTerms terms = attempt_number(attempt_).terms;
+    SearchTerms terms = attempts.at(attempt_).terms;
     terms.pins_anywhere =
         terms.pins_anywhere && std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
     terms.seed = random_.next();
@@ -161,7 +165,7 @@ Progress Pathfinder::advance() {
       const Stretch& next = way_.stretches[guide_.stretches.size()];
       guide_.stretches.emplace_back(
           next.pin ? std::make_shared<Sketch>(rehearsal_.level(), next.pin) : following_,
-          attempt_number(attempt_).model, next.to, next.from, bounds_);
+          attempts.at(attempt_).model, next.to, next.from, bounds_);
     } else {
       progress = search();
     }
@@ -169,4 +173,4 @@ Progress Pathfinder::advance() {
   return progress;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -3,7 +3,7 @@
 #include "shared/bot/key_search.hpp"
 #include "shared/bot/survey.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // Finds routes through one level, a slice of effort at a time. An attempt is a survey for the way, a field
 // for each stretch of it, and a search for the keys. One that fails is followed by a more patient one, with
@@ -50,4 +50,4 @@ class Pathfinder {
   Route route_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -1,6 +1,6 @@
 #include "shared/bot/pilot.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr Tick ticks_to_react = 5;
@@ -200,4 +200,4 @@ Keys Pilot::decide(const Situation& now, int effort) {
   return plan_.holds(now) && !plan_.empty() ? plan_.take() : now.player.held & key::pin;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

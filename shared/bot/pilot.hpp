@@ -3,7 +3,7 @@
 #include "shared/bot/aims.hpp"
 #include "shared/bot/pathfinder.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // What makes one strength differ from another.
 struct Temper {
@@ -60,4 +60,4 @@ class Pilot {
   bool starts_at_rest_ = false;  // so the route may still be good if it comes late
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sidelong {
+namespace sidelong::search {
 
 bool Plan::holds(const Situation& now) const {
   return now.tick == tick_ && now.player.body == reached_.body && now.player.status == reached_.status;
@@ -47,4 +47,4 @@ Keys Plan::take() {
   return reached_.keys;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

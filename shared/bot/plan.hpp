@@ -5,7 +5,7 @@
 #include "shared/bot/moment.hpp"
 #include "shared/sim/situation.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // The keys that a bot means to hold, and where each should leave it.
 class Plan {
@@ -42,4 +42,4 @@ class Plan {
   Tick tick_ = never;  // of `reached_`
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

@@ -4,24 +4,26 @@
 namespace sidelong {
 namespace {
 
+using namespace search;
+
 constexpr Tick bot_stride = 90;
 constexpr std::size_t most_bot_states = 40'000;
 
 Temper temper_of(Strength strength) {
-  Temper temper{{.haste = 50, .stride = bot_stride, .most_states = most_bot_states}};
+  Temper temper{{.stride = bot_stride, .most_states = most_bot_states}};
   Manner& manner = temper.manner;
   if (strength == Strength::medium) {
     manner.dash_reluctance = 15;
-    manner.rest_every = 4 * ticks_per_second;
-    manner.rest_ticks = 15;
-    temper.reaction_ticks = 15;
-    temper.pause_percent = 25;
+    manner.rest_every = 150;
+    manner.rest_ticks = 16;
+    temper.reaction_ticks = 22;
+    temper.pause_percent = 55;
   } else if (strength == Strength::easy) {
     manner.dash_reluctance = 50;
     manner.rest_every = 90;
     manner.rest_ticks = 32;
-    temper.reaction_ticks = 36;
-    temper.pause_percent = 60;
+    temper.reaction_ticks = 42;
+    temper.pause_percent = 80;
   }
   return temper;
 }

@@ -4,7 +4,7 @@
 
 #include "shared/level/parallax.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr int restless_margin = 3;
@@ -118,4 +118,4 @@ Traits Sketch::draw_around(Cell cell) {
   return cells_[cell];
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

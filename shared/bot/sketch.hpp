@@ -5,7 +5,7 @@
 
 #include "shared/bot/sparse_grid.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // What a body centred in a cell of the world would meet.
 using Traits = std::uint16_t;
@@ -63,4 +63,4 @@ class Sketch {
   int work_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

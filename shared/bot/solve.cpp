@@ -9,6 +9,8 @@
 namespace sidelong {
 namespace {
 
+using namespace search;
+
 constexpr std::int64_t steps_per_slice = 100'000;
 constexpr std::int64_t steps_for_a_race = 20'000'000;
 constexpr std::int64_t steps_with_pins_or_coins = 100'000'000;
@@ -113,7 +115,8 @@ class Solver {
         .ends_round = coins_to_go(now_.moment) == 1,
         .keeps_way_back = true};
     const std::optional<Run> leg = find(now_.moment, errand);
-    if (!leg) return pathfinder_.target() != no_thing && put_off_.insert(pathfinder_.target()).second;
+    if (!leg)
+      return pathfinder_.target() != no_thing && put_off_.emplace(pathfinder_.target(), now_.keys).second;
     if (pathfinder_.is_one_way() && now_.keys > forks_.back().keys) forks_.push_back(now_);
     follow(*leg);
     return true;
@@ -142,8 +145,11 @@ class Solver {
     return can_die(now_.moment) && try_from(now_, with_recovery(now_.moment, {key::respawn}), coin, false);
   }
 
-  // From before each one-way leg, the latest first; by way of a death; and then with every attempt.
+  // From here; from before each one-way leg, the latest first; by way of a death; and then with every
+  // attempt.
   bool rescue(ThingId coin) {
+    if (put_off_.contains(coin) && put_off_[coin] != now_.keys && try_from(now_, {}, coin, false))
+      return true;
     const bool went_back_before = rescues_[coin] > 1;
     if (went_back_before && try_after_dying(coin)) return true;
     for (std::size_t i = forks_.size(); i-- > 0;) {
@@ -175,7 +181,7 @@ class Solver {
   Point now_;
   std::vector<Point> forks_;  // the start, and before each leg that may have no way back
   std::set<ThingId> ever_taken_;
-  std::set<ThingId> put_off_;
+  std::map<ThingId, std::size_t> put_off_;  // coins that were failed at, and after how many keys
   std::map<ThingId, int> rescues_;
 };
 

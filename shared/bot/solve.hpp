@@ -1,14 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <span>
+#include <vector>
 
-#include "shared/bot/moment.hpp"
+#include "shared/sim/player.hpp"
 
 namespace sidelong {
 
 struct Solution {
   bool finishes = false;
-  Run keys;                        // from the first spawn, with no countdown: the best run, if none finishes
+  std::vector<Keys> keys;          // from the first spawn, with no countdown: the best run, if none finishes
   std::vector<ThingId> unreached;  // coins that no run took
   std::vector<ThingId> left_over;  // coins that some run took, but not this one
   std::int64_t steps = 0;          // of effort

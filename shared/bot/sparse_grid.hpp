@@ -7,7 +7,7 @@
 
 #include "shared/level/level.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // Cells, with both corners included.
 struct Area {
@@ -84,4 +84,4 @@ class SparseGrid {
   std::vector<std::unique_ptr<Patch>> patches_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

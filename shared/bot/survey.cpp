@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sidelong {
+namespace sidelong::search {
 namespace {
 
 constexpr int pin_carry = 80;  // cells, from where it was pressed
@@ -143,7 +143,7 @@ bool Survey::widen() {
     return true;
   }
   const Daring daring = daring_in_round(++round_);
-  if (way_ ? round_ > 1 : daring == Daring::wild && !errand_.tries_hard) return false;
+  if (way_ ? round_ > 1 : daring > terms_.most_daring) return false;
   return following_.dare(daring);
 }
 
@@ -162,4 +162,4 @@ Progress Survey::advance(Effort& effort) {
   return Progress::working;
 }
 
-}  // namespace sidelong
+}  // namespace sidelong::search

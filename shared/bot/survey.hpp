@@ -5,7 +5,7 @@
 #include "shared/bot/errand.hpp"
 #include "shared/bot/flood.hpp"
 
-namespace sidelong {
+namespace sidelong::search {
 
 // A part of a way during which the rule camera follows, or stays pinned in one place.
 struct Stretch {
@@ -23,6 +23,7 @@ struct Way {
 struct SurveyTerms {
   FlightModel model;
   bool tries_every_cell = false;  // as a place to pin from
+  Daring most_daring = Daring::bold;
   std::vector<Cell> failed_pins;
   const Field* way_back = nullptr;
 };
@@ -86,4 +87,4 @@ class Survey {
   std::optional<Way> way_;
 };
 
-}  // namespace sidelong
+}  // namespace sidelong::search

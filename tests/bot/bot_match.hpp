@@ -1,0 +1,26 @@
+#pragma once
+
+#include "shared/bot/bot.hpp"
+
+namespace sidelong {
+
+// Bots in one round of the real world, sharing one tick's effort as they do in a server.
+class BotMatch {
+ public:
+  BotMatch(Level level, ModeId mode, const std::vector<Strength>& strengths, std::uint64_t seed = 1);
+
+  void tick();
+  // Until the round ends, or for so long.
+  void play(int seconds);
+  Player& player(PlayerId id = 0) { return world.find(id)->player; }
+
+  LevelPtr level;
+  World world;
+  int effort = Bot::effort_per_tick;
+  int ticks_stood = 0;  // by the first bot
+
+ private:
+  std::vector<std::unique_ptr<Bot>> bots_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "shared/level/level.hpp"
+
+// Levels that each need one thing of whoever finishes them.
+namespace sidelong::courses {
+
+struct Course {
+  std::string name;
+  Level (*make)() = nullptr;
+  ModeId mode = ModeId::race;
+  bool needs_pin = false;
+};
+
+std::vector<Course> all();
+
+inline void PrintTo(const Course& course, std::ostream* out) { *out << course.name; }
+
+// A race over gaps, walls, spikes and enemies. With `pin_gaps`, each hundred cells end in a gap to pin.
+Level long_race(int width, int height, bool pin_gaps = false);
+
+// Coins on ledges, with nothing that kills.
+Level coin_hall(int width);
+
+// The nearest coin lies below a drop that cannot be climbed.
+Level one_way_drop();
+
+}  // namespace sidelong::courses

@@ -1,0 +1,95 @@
+#include "shared/bot/solve.hpp"
+
+#include <gmock/gmock.h>
+
+#include "shared/bot/pathfinder.hpp"
+#include "shared/sim/life.hpp"
+#include "tests/bot/courses.hpp"
+#include "tests/support/ascii_level.hpp"
+
+namespace sidelong {
+namespace {
+
+using namespace search;
+
+class SolveCourse : public testing::TestWithParam<courses::Course> {};
+
+TEST_P(SolveCourse, FindsKeysThatFinishARealRound) {
+  const Level level = GetParam().make();
+  const Solution solution = solve(level, GetParam().mode);
+  ASSERT_TRUE(judge_run(level, GetParam().mode, solution.keys).finishes);
+  EXPECT_TRUE(solution.finishes);
+  EXPECT_THAT(solution.unreached, testing::IsEmpty());
+  EXPECT_EQ(std::ranges::any_of(solution.keys, [](Keys keys) { return keys & key::pin; }),
+            GetParam().needs_pin);
+  EXPECT_LT(solution.steps, 1'000'000);
+}
+
+INSTANTIATE_TEST_SUITE_P(Courses, SolveCourse, testing::ValuesIn(courses::all()),
+                         testing::PrintToStringParamName());
+
+TEST(Solve, TakesWhatIsAboveAOneWayDropFirst) {
+  const Level level = courses::one_way_drop();
+  EXPECT_EQ(judge_run(level, ModeId::coop, solve(level, ModeId::coop).keys).player.score.deaths, 0);
+}
+
+TEST(Solve, SpendsALifeOnACoinOverAPit) {
+  Picture rows{"S                    ", "#####         #######"};
+  rows.insert(rows.end(), 8, "                     ");
+  rows.insert(rows.end(), {"         o        o  ", "                     "});
+  const Level level = ascii_level(rows);
+  const Verdict verdict = judge_run(level, ModeId::coop, solve(level, ModeId::coop).keys);
+  EXPECT_TRUE(verdict.finishes);
+  EXPECT_EQ(verdict.player.score.deaths, 1);
+}
+
+TEST(Solve, NamesOnlyTheCoinThatIsSealedIn) {
+  const Level level = ascii_level({"        ###   ",  //
+                                   "S  o    #o#  o",  //
+                                   "##############"});
+  const Solution solution = solve(level, ModeId::coop);
+  EXPECT_FALSE(solution.finishes);
+  EXPECT_THAT(solution.unreached, testing::ElementsAre(level.coins[1]));
+}
+
+TEST(Solve, PlaysARushToItsEnd) {
+  const Solution solution = solve(courses::coin_hall(30), ModeId::rush);
+  EXPECT_TRUE(solution.finishes);
+  EXPECT_EQ(std::ssize(solution.keys), rush_mode.time_limit_ticks);
+}
+
+TEST(Solve, EffortFollowsTheWayAndNotTheSkyAboveIt) {
+  const std::int64_t low = solve(courses::long_race(300, 30), ModeId::race).steps;
+  EXPECT_LT(solve(courses::long_race(300, 600), ModeId::race).steps, 2 * low);
+  EXPECT_LT(solve(courses::long_race(3000, 30), ModeId::race).steps, 20 * low);
+}
+
+TEST(JudgeRun, RefusesARunThatStopsShort) {
+  const Level level = ascii_level({"S      G", "########"});
+  EXPECT_FALSE(judge_run(level, ModeId::race, search::Run(10, key::right)).finishes);
+  EXPECT_TRUE(judge_run(level, ModeId::race, search::Run(60, key::right)).finishes);
+}
+
+TEST(Pathfinder, FindsTheSameRouteInSlicesOfAnySizeAndKeepsToThem) {
+  const Level level = courses::long_race(300, 60, true);
+  std::vector<search::Run> routes;
+  for (const int slice : {20, 1000, 1'000'000}) {
+    Effort effort;
+    Rehearsal rehearsal(level, race_mode, effort);
+    Pathfinder pathfinder(rehearsal, {}, 1);
+    pathfinder.begin({starting_player(level, race_mode, 0)}, race_errand(level, false));
+    Progress progress = Progress::working;
+    while (progress == Progress::working) {
+      const std::int64_t before = effort.spent();
+      effort.allow(slice);
+      progress = pathfinder.advance();
+      ASSERT_LT(effort.spent() - before, slice + 300);
+    }
+    ASSERT_EQ(progress, Progress::found);
+    routes.push_back(pathfinder.route().keys);
+  }
+  EXPECT_THAT(routes, testing::Each(routes.front()));
+}
+
+}  // namespace
+}  // namespace sidelong

@@ -1,0 +1,134 @@
+#include <csignal>
+#include <thread>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "server/run/server.hpp"
+#include "shared/protocol/password.hpp"
+#include "tests/support/process.hpp"
+
+namespace sidelong {
+namespace {
+
+using testing::HasSubstr;
+
+class SidelongBots : public testing::Test {
+ protected:
+  void serve(const HostConfig& host = {}) {
+    ServerConfig config{
+        .host = host, .listening = Listening{"127.0.0.1", 0}, .folders = user_folders(folder.path())};
+    config.playlist = load_playlist({{coin_field(), ModeId::coop}}, {});
+    server.emplace(std::move(config));
+  }
+
+  std::string coin_field() const {
+    std::string air;
+    std::string floor;
+    for (int x = 0; x < 400; ++x) {
+      air += x == 200 ? "2 " : "4 ";
+      floor += "1 ";
+    }
+    return folder.write("field.txt", "400 2\n" + air + "\n" + floor);
+  }
+
+  Words command(const Words& flags) const {
+    Words words{"sidelong-bots", to_string(server->address()), "--report", folder.path() / "report.json"};
+    words.insert(words.end(), flags.begin(), flags.end());
+    return words;
+  }
+
+  nlohmann::json clients() const {
+    return nlohmann::json::parse(read_file(folder.path() / "report.json", 1 << 20)).at("clients");
+  }
+
+  bool comes_about(const std::function<bool(const Room&)>& condition) {
+    for (const Time end = steady_now() + std::chrono::seconds(60); steady_now() < end;) {
+      if (condition(server->host()->room())) return true;
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return false;
+  }
+
+  ScratchFolder folder;
+  std::optional<Server> server;
+};
+
+int coins_in(const Room& room) {
+  int coins = 0;
+  for (const auto& [id, score] : room.scores) coins += score.coins;
+  return coins;
+}
+
+TEST_F(SidelongBots, PlayTakesCoinsAndReportsEverySeat) {
+  serve();
+  Process bots(command({"--clients", "3", "--seats", "2", "--behaviour", "play", "--seconds", "100"}));
+  ASSERT_TRUE(comes_about([](const Room& room) { return room.members.size() == 6 && coins_in(room) >= 12; }));
+  bots.signal(SIGINT);
+  ASSERT_EQ(bots.wait(), 0) << bots.err();
+  ASSERT_EQ(clients().size(), 3);
+  int coins = 0;
+  for (const nlohmann::json& client : clients()) {
+    EXPECT_EQ(client.at("players_seen"), 6);
+    EXPECT_GT(client.at("snapshots"), 0);
+    EXPECT_TRUE(client.contains("corrections") && !client.contains("frames"));
+    ASSERT_EQ(client.at("seats").size(), 2);
+    for (const nlohmann::json& seat : client.at("seats")) coins += seat.at("coins").get<int>();
+  }
+  EXPECT_GE(coins, 6);
+  EXPECT_TRUE(comes_about([](const Room& room) { return room.members.empty(); }));
+}
+
+TEST_F(SidelongBots, WanderersWithThePasswordStayForTheirTime) {
+  serve({.password = "sesame"});
+  Process bots(command(
+      {"--clients", "2", "--seconds", "4", "--password-file", folder.write("password", "sesame\r\n")}));
+  EXPECT_EQ(bots.wait(), 0);
+  EXPECT_EQ(bots.err(), "");
+  EXPECT_EQ(clients().size(), 2);
+}
+
+TEST_F(SidelongBots, RefusalsGiveOneLineAndFail) {
+  serve({.max_players = 1});
+  Process bots(command({"--clients", "4", "--seconds", "100"}));
+  ASSERT_TRUE(bots.wait_for("full"));
+  bots.signal(SIGTERM);
+  EXPECT_EQ(bots.wait(), 1);
+  const std::string errors = bots.err();
+  EXPECT_EQ(errors.find("full"), errors.rfind("full")) << errors;
+}
+
+TEST_F(SidelongBots, EndWhenTheServerDoes) {
+  serve();
+  Process bots(command({"--clients", "2", "--seconds", "1000"}));
+  ASSERT_TRUE(comes_about([](const Room& room) { return room.members.size() == 2; }));
+  server.reset();
+  EXPECT_EQ(bots.wait(), 1);
+  EXPECT_THAT(bots.err(), testing::StartsWith("error: "));
+}
+
+TEST(SidelongBotsUsage, WrongUsageNamesTheFlag) {
+  for (const Words& flags :
+       {Words{"--clients", "0", "--seconds", "1"}, Words{"--seconds", "nan", "--clients", "1"},
+        Words{"--seats", "5", "--clients", "1", "--seconds", "1"}}) {
+    Words words{"sidelong-bots", "127.0.0.1:0"};
+    words.insert(words.end(), flags.begin(), flags.end());
+    Process bots(words);
+    EXPECT_EQ(bots.wait(), 2);
+    EXPECT_THAT(bots.err(), HasSubstr(flags.front()));
+  }
+}
+
+TEST(PasswordFile, IsTheSameHoweverItWasSavedOrElseRefused) {
+  const ScratchFolder folder;
+  for (const char* text : {"open sesame", "open sesame\n", "\xEF\xBB\xBFopen sesame \r\n\r\n"}) {
+    EXPECT_EQ(read_password(folder.write("password", text)), "open sesame");
+  }
+  for (const std::string& text :
+       {std::string("\n"), std::string("a\nb"), std::string(257, 'a'), std::string("\xFF\xFEx\0", 4)}) {
+    EXPECT_THROW(read_password(folder.write("password", text)), Error);
+  }
+}
+
+}  // namespace
+}  // namespace sidelong
