@@ -37,12 +37,14 @@ void prune_cache(const std::filesystem::path& folder) {
 }  // namespace
 
 void LevelFetch::begin(const Round& round, Time now) {
+  const bool is_same_level =
+      round_.number != 0 && round.level_hash == round_.level_hash && round.level_bytes == round_.level_bytes;
   round_ = round;
-  if (bundle_ && bundle_->hash == round.level_hash) return;
+  requested_ = 0;
+  if (is_same_level) return;  // a download goes on through rematches and reconnections
   level_.reset();
   bundle_.reset();
   received_.clear();
-  requested_ = 0;
   window_ = smallest_window;
   began_ = now;
   if (cache_.empty()) return;
@@ -68,7 +70,8 @@ std::optional<WantLevel> LevelFetch::take_request() {
   const std::size_t wanted = std::min<std::size_t>(received_.size() + window_, round_.level_bytes);
   if (level_ || wanted <= requested_) return std::nullopt;
   requested_ = wanted;
-  return WantLevel{round_.number, static_cast<std::uint32_t>(wanted)};
+  return WantLevel{round_.number, static_cast<std::uint32_t>(received_.size()),
+                   static_cast<std::uint32_t>(wanted)};
 }
 
 double LevelFetch::progress() const {

@@ -9,8 +9,6 @@ namespace {
 constexpr double input_margin_ticks = 1;
 constexpr double first_guess_margin_ticks = 4;
 constexpr std::size_t small_match = 64;  // beyond it the server sends others half as often
-// After a stall, ticks older than this are past saving: the server has repeated the held keys for them.
-constexpr Tick longest_catch_up = 8;
 // With no word from the server for this long, the seats stop, since all they do will be taken back.
 constexpr std::size_t longest_lead = Inputs::most_ticks;
 
@@ -75,9 +73,7 @@ std::optional<Inputs> LiveRound::advance(Time now, const KeySource& keys) {
   clocks_.others.advance(now);
   // A hair more, so that a caller who comes at next_tick_at finds the tick due in spite of rounding.
   const auto due = static_cast<Tick>(std::floor(clocks_.own.tick() + 1e-3));
-  while (own_tick() < due && predictor_.steps().size() < longest_lead) {
-    run_tick(due - own_tick() > longest_catch_up ? nullptr : &keys);
-  }
+  run_ticks_until(due, keys);
 
   const double drawn = clocks_.others.tick();
   if (std::floor(drawn / ticks_per_snapshot) > std::floor(moves_until_ / ticks_per_snapshot)) {
@@ -96,6 +92,18 @@ std::optional<Inputs> LiveRound::advance(Time now, const KeySource& keys) {
   has_new_keys_ = false;
   last_sent_ = due;
   return unacknowledged();
+}
+
+// The clock allows for the usual length of a frame. After a stall, older ticks are past saving: the server
+// has repeated the held keys for them, so we do too.
+void LiveRound::run_ticks_until(Tick due, const KeySource& keys) {
+  if (due <= own_tick()) return;
+  const Tick in_time = std::ranges::min(recent_batches_) + 1;
+  std::shift_right(recent_batches_.begin(), recent_batches_.end(), 1);
+  recent_batches_.front() = due - own_tick();
+  while (own_tick() < due && predictor_.steps().size() < longest_lead) {
+    run_tick(due - own_tick() <= in_time ? &keys : nullptr);
+  }
 }
 
 void LiveRound::run_tick(const KeySource* keys) {

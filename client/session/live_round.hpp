@@ -41,6 +41,7 @@ class LiveRound {
 
   Tick own_tick() const { return predictor_.tick() + start_; }
   void steer(const Snapshot& snapshot, Time now, Time round_trip);
+  void run_ticks_until(Tick due, const KeySource& keys);
   void run_tick(const KeySource* keys);
   Inputs unacknowledged() const;
 
@@ -55,6 +56,7 @@ class LiveRound {
   Tick newest_ = -1;  // these three are the server's ticks
   Tick last_sent_ = -1;
   double moves_until_ = 0;
+  std::array<Tick, 3> recent_batches_{};  // how many ticks each of the last updates ran
   SeatInputs held_;
   bool has_new_keys_ = false;
   std::array<double, offsets_kept> offsets_{};  // the own clock's, when each tick was made

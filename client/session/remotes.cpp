@@ -11,7 +11,7 @@ constexpr std::size_t poses_kept = 16;
 
 bool is_in_world(const Room& room, PlayerId id) {
   const auto member = room.members.find(id);
-  return member != room.members.end() && member->second.choice.ready && !member->second.away;
+  return member != room.members.end() && member->second.is_playing();
 }
 
 }  // namespace

@@ -184,7 +184,7 @@ bool Match::vote_is_over() const {
   if (world_.tick >= results.closes) return true;
   bool anybody = false;
   for (const auto& [id, member] : roster_.members()) {
-    if (!is_present_person(member) || !member.choice.ready) continue;
+    if (member.bot || !member.is_playing()) continue;
     if (!rotation_.has_voted(id)) return false;
     anybody = true;
   }

@@ -109,7 +109,9 @@ struct Request {
   }
 
   void operator()(const WantLevel& want) const {
-    if (want.round == venue.match.round().number) connection.level_wanted = want.up_to;
+    if (want.round != venue.match.round().number) return;
+    connection.level_sent = std::max(connection.level_sent, want.from);
+    connection.level_wanted = want.up_to;
   }
 
   void operator()(const HaveLevel& have) const {

@@ -69,7 +69,7 @@ void serialize(BoundedArchive auto& archive, Join& join) {
 void serialize(BoundedArchive auto& archive, SetSeat& set) {
   archive(up_to(set.seat, limits::seats - 1), set.choice);
 }
-void serialize(BoundedArchive auto& archive, WantLevel& want) { archive(want.round, want.up_to); }
+void serialize(BoundedArchive auto& archive, WantLevel& want) { archive(want.round, want.from, want.up_to); }
 void serialize(BoundedArchive auto& archive, HaveLevel& have) { archive(have.round); }
 void serialize(BoundedArchive auto& archive, Vote& vote) {
   archive(up_to(vote.seat, limits::seats - 1), vote.option);

@@ -58,6 +58,7 @@ struct SetSeat {
 // Lets the server send the round's level up to this byte, so a download never outruns its link.
 struct WantLevel {
   std::uint32_t round = 0;
+  std::uint32_t from = 0;  // the client has this much, perhaps from an earlier round or connection
   std::uint32_t up_to = 0;
 
   bool operator==(const WantLevel&) const = default;

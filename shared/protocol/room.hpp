@@ -29,6 +29,8 @@ struct Member {
   bool away = false;  // dropped, and the seat is being held
   int tally = 0;      // points over the evening
 
+  bool is_playing() const { return choice.ready && !away; }
+
   bool operator==(const Member&) const = default;
 };
 

@@ -1,0 +1,151 @@
+#include "client/replay/playback.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "client/frame/pose_line.hpp"
+#include "shared/base/files.hpp"
+#include "shared/protocol/bits.hpp"
+#include "shared/protocol/replay_file.hpp"
+#include "shared/protocol/room_updates.hpp"
+
+namespace sidelong {
+namespace {
+
+// A longer move is a jump, which makes no sound.
+constexpr double longest_step_ticks = ticks_per_second;
+
+}  // namespace
+
+// Messages are few and are all kept; poses are many, so only those around the present are decoded.
+class Playback::Parts {
+ public:
+  explicit Parts(const std::filesystem::path& path) : file(read_file(path, limits::replay_bytes)) {
+    try {
+      parts = split_replay(file);
+      if (parts.blocks.empty()) throw Error("it ends before its first frame");
+      level = std::make_shared<const Level>(unpack_level(parts.level, parts.summary.level_hash));
+      index_blocks();
+    } catch (const Error& error) {
+      throw Error("cannot play {}: {}", path.string(), error.what());
+    }
+    move_to(block_starts.front());
+    events.clear();
+  }
+
+  void move_to(double target) {
+    const double from = std::exchange(tick, std::clamp<double>(target, block_starts.front(), last_tick));
+    if (tick < from) {
+      room = {};
+      next_message_ = 0;
+    }
+    const bool is_step = tick >= from && tick - from <= longest_step_ticks;
+    for (; next_message_ < messages_.size() && messages_[next_message_].tick <= tick; ++next_message_) {
+      const ServerMessage& message = messages_[next_message_].message;
+      apply_message(room, message);
+      const auto* changes = std::get_if<Changes>(&message);
+      if (changes && is_step) events.insert(events.end(), changes->events.begin(), changes->events.end());
+    }
+    load_around(std::ranges::upper_bound(block_starts, tick, std::less<>()) - block_starts.begin() - 1);
+    if (!is_step) return events.clear();
+    for (const auto& [id, poses] : lines) add_moves(poses, from, tick, events);
+  }
+
+  Bytes file;
+  ReplayParts parts;
+  LevelPtr level;
+  std::vector<Tick> block_starts;
+  Tick last_tick = -limits::last_tick;
+  double tick = -limits::last_tick;
+  Room room;
+  std::map<PlayerId, std::vector<Pose>> lines;
+  Events events;
+
+ private:
+  // A damaged block ends the replay, as a missing one does.
+  void index_blocks() {
+    try {
+      for (const ByteSpan bytes : parts.blocks) index_block(read_block(bytes, parts.first_tick));
+    } catch (const Malformed&) {
+      if (block_starts.empty()) throw;
+      parts.cut_short = true;
+    }
+    if (block_starts.empty()) throw Error("nobody plays in it");
+  }
+
+  void index_block(ReplayBlock block) {
+    if (!block.poses.empty() && block.poses.front().tick <= last_tick)
+      throw Malformed("a block is out of place");
+    for (ReplayBlock::Told& told : block.messages) {
+      told.tick = std::max(told.tick, last_tick);
+      if (const auto* changes = std::get_if<Changes>(&told.message)) {
+        check_against(*level, *changes);
+        told.tick = changes->tick;
+      }
+      messages_.push_back(std::move(told));
+    }
+    ++blocks_read_;
+    if (block.poses.empty()) return;
+    block_starts.push_back(block.poses.front().tick);
+    blocks_with_poses_.push_back(blocks_read_ - 1);
+    last_tick = block.poses.back().tick;
+  }
+
+  void load_around(std::ptrdiff_t block) {
+    if (std::exchange(loaded_, block) == block) return;
+    lines.clear();
+    const std::ptrdiff_t end = std::min(block + 2, std::ssize(block_starts));
+    for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(block - 1, 0); i < end; ++i) {
+      const ReplayBlock read = read_block(parts.blocks[blocks_with_poses_[i]], parts.first_tick);
+      for (const Pose& pose : read.poses) lines[pose.id].push_back(pose);
+    }
+  }
+
+  std::vector<ReplayBlock::Told> messages_;
+  std::size_t next_message_ = 0;
+  std::size_t blocks_read_ = 0;
+  std::vector<std::size_t> blocks_with_poses_;
+  std::ptrdiff_t loaded_ = -1;
+};
+
+Playback::Playback(const std::filesystem::path& file) : parts_(std::make_unique<Parts>(file)) {}
+Playback::Playback(Playback&&) noexcept = default;
+Playback& Playback::operator=(Playback&&) noexcept = default;
+Playback::~Playback() = default;
+
+const ReplaySummary& Playback::summary() const { return parts_->parts.summary; }
+bool Playback::is_cut_short() const { return parts_->parts.cut_short; }
+Tick Playback::first_tick() const { return parts_->block_starts.front(); }
+Tick Playback::last_tick() const { return parts_->last_tick; }
+
+void Playback::seek(double tick) { parts_->move_to(tick); }
+
+Frame Playback::frame() const {
+  const Room& room = parts_->room;
+  Frame frame{.level = parts_->level, .room = &room, .tick = parts_->tick};
+  for (const auto& [id, poses] : parts_->lines) {
+    const auto member = room.members.find(id);
+    if (member == room.members.end() || !member->second.is_playing() || poses.front().tick > frame.tick)
+      continue;
+    place_at(poses, frame.tick, frame.players.emplace_back(shown_member(room, member->second)));
+  }
+  rank_players(frame);
+  frame.coins_left = coins_left(*frame.level, room.shared_fates, static_cast<Tick>(frame.tick));
+  return frame;
+}
+
+Events Playback::take_events() { return std::exchange(parts_->events, {}); }
+
+void add_best_run(Frame& frame, Playback& best_run) {
+  best_run.seek(frame.tick);
+  best_run.take_events();
+  const Frame recorded = best_run.frame();
+  const ShownPlayer* runner = recorded.find(best_run.summary().own_finisher);
+  if (!runner) return;
+  ShownPlayer& ghost = frame.players.emplace_back(*runner);
+  ghost.id = no_player - 1;  // after every real id, which keeps the list in order
+  ghost.best_run = true;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,101 @@
+#include "client/replay/replay_shelf.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <fstream>
+
+#include <fmt/chrono.h>
+
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/base/text.hpp"
+#include "shared/protocol/replay_file.hpp"
+
+namespace sidelong {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view replay_extension = ".replay";
+// Only files that we named are ever pruned, so renaming one keeps it.
+constexpr std::string_view round_prefix = "round-";
+constexpr std::string_view best_prefix = "best-";
+
+std::optional<ShelvedReplay> read_summary(const fs::path& file) {
+  std::string start(limits::replay_summary_bytes, '\0');
+  std::ifstream in(file, std::ios::binary);
+  start.resize(in.read(start.data(), std::ssize(start)).gcount());
+  try {
+    return ShelvedReplay{file, split_replay(bytes_of(start)).summary,
+                         file.filename().string().starts_with(best_prefix)};
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<fs::path> newest_first(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code ignored;  // no folder means no replays, and another window may be pruning
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == replay_extension)
+      dated.emplace_back(entry.last_write_time(ignored), entry.path());
+  }
+  std::ranges::sort(dated, std::greater<>());
+  std::vector<fs::path> files;
+  files.reserve(dated.size());
+  for (auto& [time, file] : dated) files.push_back(std::move(file));
+  return files;
+}
+
+// Nothing in the name comes from a server or a player.
+fs::path unused_round_file(const fs::path& folder, ModeId mode) {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  for (int number = 1;; ++number) {
+    fs::path file = folder / fmt::format("{}{:%Y%m%d-%H%M%S}-{:03}-{}{}", round_prefix, local, number,
+                                         mode_of(mode).name, replay_extension);
+    if (std::error_code ignored; !fs::exists(file, ignored)) return file;
+  }
+}
+
+fs::path best_file(const fs::path& folder, const Digest& level_hash) {
+  return folder / fmt::format("{}{}{}", best_prefix, to_hex(level_hash), replay_extension);
+}
+
+}  // namespace
+
+void ReplayShelf::keep(const Recording& recording) const {
+  const ReplaySummary& summary = recording.summary;
+  const fs::path best = best_file(folder, summary.level_hash);
+  const std::optional<ShelvedReplay> beaten = best_run(summary.level_hash);
+  std::error_code ignored;
+  // A best run that we cannot read may be a newer version's, so it stays.
+  const bool is_best = beaten ? summary.own_finish < beaten->summary.own_finish
+                              : summary.own_finish != never && !fs::exists(best, ignored);
+  if (is_best && beaten) fs::copy_file(best, unused_round_file(folder, summary.mode), ignored);
+  write_file(is_best ? best : unused_round_file(folder, summary.mode), recording.file);
+
+  std::size_t files = 0;
+  std::uintmax_t bytes = 0;
+  for (const fs::path& file : newest_first(folder)) {
+    if (!file.filename().string().starts_with(round_prefix)) continue;
+    const std::uintmax_t size = fs::file_size(file, ignored);
+    bytes += ignored ? 0 : size;
+    if (++files > most_files || (files > 1 && bytes > most_bytes)) fs::remove(file, ignored);
+  }
+}
+
+std::vector<ShelvedReplay> ReplayShelf::list() const {
+  std::vector<ShelvedReplay> replays;
+  for (const fs::path& file : newest_first(folder)) {
+    if (std::optional<ShelvedReplay> replay = read_summary(file)) replays.push_back(std::move(*replay));
+  }
+  return replays;
+}
+
+std::optional<ShelvedReplay> ReplayShelf::best_run(const Digest& level_hash) const {
+  return read_summary(best_file(folder, level_hash));
+}
+
+}  // namespace sidelong
