@@ -1,0 +1,1 @@
+sidelong_tests(level_data_tests)

@@ -1,0 +1,1 @@
+sidelong_tests(protocol_tests protocol)

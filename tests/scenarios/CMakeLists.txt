@@ -1,0 +1,1 @@
+sidelong_tests(scenario_tests table replay)

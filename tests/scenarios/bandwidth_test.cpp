@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+
+#include "tests/table/table.hpp"
+
+namespace sidelong {
+namespace {
+
+// IP and UDP 28, ENet 10, encryption 18.
+constexpr double header_bytes = 56;
+// ENet's pings and their acknowledgements, which an in-memory link does not have.
+constexpr double upkeep_bytes_per_second = 60;
+
+struct Rates {
+  double down = 0;
+  double up = 0;
+};
+
+Rates bytes_per_second(Table& table, std::size_t players) {
+  for (std::size_t i = 0; i < players; ++i) table.join().wander(i);
+  table.run(5s);
+  const auto total = [&] {
+    Rates sum;
+    for (const Guest& guest : table.guests) {
+      const auto on_wire = [](LinkTraffic traffic) {
+        return traffic.bytes + traffic.datagrams * header_bytes;
+      };
+      sum.down += on_wire(table.network.sent_to(guest.address));
+      sum.up += on_wire(table.network.sent_by(guest.address));
+    }
+    return sum;
+  };
+  const Rates before = total();
+  table.run(10s);
+  const Rates after = total();
+  const Rates rates{(after.down - before.down) / 10 / players + upkeep_bytes_per_second,
+                    (after.up - before.up) / 10 / players + upkeep_bytes_per_second};
+  std::cout << players << " players: " << rates.down << " B/s down, " << rates.up << " B/s up\n";
+  return rates;
+}
+
+HostConfig crowd() { return {.playlist = {stage_of(crowded_room(), ModeId::coop)}, .max_players = 256}; }
+
+TEST(Bandwidth, SixteenPlayers) {
+  Table table(crowd());
+  const Rates rates = bytes_per_second(table, 16);
+  EXPECT_LE(rates.down, 3240);
+  EXPECT_LE(rates.up, 2200);
+}
+
+TEST(Bandwidth, SixtyFourPlayers) {
+  Table table(crowd());
+  const Rates rates = bytes_per_second(table, 64);
+  EXPECT_LE(rates.down, 5910);
+  EXPECT_LE(rates.up, 2200);
+  EXPECT_EQ(table.guests.front().session->report().players_seen, 64U);
+}
+
+TEST(Bandwidth, AReplayOfSixteenPlayers) {
+  HostConfig config = crowd();
+  std::size_t bytes = 0;
+  config.on_recording = [&](std::uint32_t, const Recording& recording) { bytes = recording.file.size(); };
+  Table table(config);
+  for (std::size_t i = 0; i < 16; ++i) table.join().wander(i);
+  table.run(60s);
+  table.host.shut_down();
+  std::cout << bytes / 16 << " bytes a player-minute\n";
+  EXPECT_THAT(bytes / 16, testing::AllOf(testing::Gt(1000U), testing::Le(7750U)));
+}
+
+}  // namespace
+}  // namespace sidelong

@@ -1,0 +1,199 @@
+#include <gmock/gmock.h>
+
+#include "shared/base/error.hpp"
+#include "shared/protocol/messages.hpp"
+#include "tests/table/table.hpp"
+
+namespace sidelong {
+namespace {
+
+using testing::Contains;
+using testing::Field;
+using testing::HasSubstr;
+using testing::Not;
+
+HostConfig long_floor() { return playing({"#S" + std::string(300, ' ') + "#o", std::string(304, '#')}); }
+
+// A client that says whatever the test wants.
+struct RawClient {
+  explicit RawClient(Table& at) : table(at), link(at.network.connect("raw")) {
+    run(50ms);
+    send(Join{.seats = {SeatChoice{"Raw"}}});
+    send(HaveLevel{table.host.room().round.number});
+    run(100ms);
+  }
+
+  void send(const ClientMessage& message) { send_bytes(encode(message)); }
+
+  void send_bytes(ByteSpan bytes, Channel channel = Channel::reliable) {
+    link->send(peer, channel, bytes);
+    link->flush();
+  }
+
+  void run(Time duration, const std::function<void()>& each_tick = [] {}) {
+    for (const Time end = table.now + duration; table.now < end; table.run(1us)) {
+      link->poll(table.now, [&](const NetEvent& event) {
+        peer = event.peer;
+        is_open = event.kind != NetEvent::Kind::disconnected;
+      });
+      each_tick();
+    }
+  }
+
+  Tick server_tick() const { return table.host.world().tick + table.host.room().round.start; }
+  const Player& player() const { return table.host.world().entrants.back().player; }
+
+  Table& table;
+  std::unique_ptr<Transport> link;
+  PeerId peer = 0;
+  bool is_open = false;
+};
+
+auto line_with(const std::string& text) { return Contains(Field(&ChatLine::text, HasSubstr(text))); }
+
+TEST(Cheating, ExtraInputsAndOtherSeatsKeysGainNothing) {
+  Table table(long_floor());
+  Guest& honest = table.join(2);
+  ASSERT_TRUE(table.settle());
+  RawClient cheat(table);
+  const Tick began = cheat.server_tick();
+  Tick claimed = began;
+  cheat.run(5s, [&] {
+    for (int i = 0; i < 4; ++i) {
+      const SeatInputs all_seats{{key::right, key::right, key::right, key::right}, 31};
+      cheat.send_bytes(
+          encode(
+              Inputs{static_cast<std::uint16_t>(++claimed % Inputs::tick_modulus), 200, {{all_seats, 64}}}),
+          Channel::unreliable);
+    }
+  });
+  const Fixed run = cheat.player().body.position.x - 1.5_cells;
+  EXPECT_GT(run, 40_cells);
+  EXPECT_LE(run, tuning::run_speed * (cheat.server_tick() - began));
+  EXPECT_EQ(table.truth(honest.id(0)).body.position.x, 1.5_cells);
+  EXPECT_EQ(table.truth(honest.id(1)).body.position.x, 1.5_cells);
+}
+
+TEST(Cheating, JunkCostsAtMostItsSendersConnection) {
+  Table table(long_floor());
+  Guest& honest = table.join();
+  honest.keys = [](std::size_t, const Situation& now) { return now.tick / 30 % 2 ? key::left : key::right; };
+  ASSERT_TRUE(table.settle());
+  Random random{5};
+  int dropped = 0;
+  for (int client = 0; client < 150; ++client) {
+    RawClient vandal(table);
+    vandal.run(200ms, [&] {
+      Bytes junk(random.between(0, 40));
+      std::ranges::generate(junk, [&] { return random.next(); });
+      vandal.send_bytes(junk, static_cast<Channel>(random.between(0, 2)));
+    });
+    dropped += vandal.is_open ? 0 : 1;
+    vandal.send(Leave{});
+    vandal.run(50ms);
+  }
+  EXPECT_GT(dropped, 100);
+  EXPECT_EQ(honest.session->state(), SessionState::in_room);
+  EXPECT_EQ(honest.session->report().corrections, 0U);
+}
+
+TEST(Cheating, AFloodOfRequestsEndsTheConnection) {
+  Table table(long_floor());
+  RawClient flooder(table);
+  ASSERT_TRUE(flooder.is_open);
+  for (int i = 0; i < 200; ++i) flooder.send(SetSeat{0, SeatChoice{std::to_string(i)}});
+  flooder.run(100ms);
+  EXPECT_FALSE(flooder.is_open);
+}
+
+TEST(Cheating, AMessageFromALaterVersionIsSkipped) {
+  Table table(long_floor());
+  RawClient newer(table);
+  newer.send_bytes(Bytes{0x20, 0xFF, 0xFF});
+  newer.run(100ms);
+  EXPECT_TRUE(newer.is_open);
+}
+
+TEST(Chat, ReachesEverybodyAsPlainTextAndIsRateLimited) {
+  HostConfig config = long_floor();
+  std::string log;
+  config.log = [&](const std::string& line) { log += line + "|"; };
+  Table table(config);
+  Guest& talker = table.join(0, {}, {.seats = {{"\x1b[2JЖеня\n小明 with a very long name"}}});
+  Guest& spectator = table.join(0);
+  ASSERT_TRUE(table.settle());
+  talker.session->say("hi\r\n\x1b]0;x\a{} %s \xff there");
+  for (int i = 0; i < 20; ++i) talker.session->say("again");
+  table.run(200ms);
+  EXPECT_THAT(spectator.session->chat(),
+              Contains(ChatLine{talker.id(), "[2JЖеня小明 with a", "hi]0;x{} %s  there"}));
+  EXPECT_EQ(std::ranges::count(spectator.session->chat(), "again", &ChatLine::text), 4);
+  EXPECT_THAT(talker.session->chat(), line_with("too fast"));
+  EXPECT_EQ(log.find_first_of("\x1b\r\n\a"), std::string::npos);
+}
+
+TEST(Commands, KickBanUnbanAndMute) {
+  Table table(long_floor());
+  const auto join_as = [&](const std::string& name) -> Guest& {
+    Guest& guest =
+        table.join(0, {}, {.dial = [&, name] { return table.network.connect(name); }, .seats = {{name}}});
+    table.run(200ms);
+    return guest;
+  };
+  Guest& ann = join_as("Ann");
+  Guest& ann_lee = join_as("Ann Lee");
+  EXPECT_THAT(table.host.command("status"), HasSubstr("#1 Ann Lee"));
+  EXPECT_EQ(table.host.command("  kick Ann Lee go to bed "), "Kicked Ann Lee.");
+  table.run(100ms);
+  EXPECT_THAT(ann_lee.session->failure()->text, HasSubstr("kicked from the server (go to bed)"));
+
+  EXPECT_EQ(table.host.command("mute #0"), "Muted Ann.");
+  ann.session->say("psst");
+  table.run(100ms);
+  EXPECT_THAT(ann.session->chat(), Not(line_with("psst")));
+  table.host.command("unmute Ann");
+  ann.session->say("psst");
+  table.run(100ms);
+  EXPECT_THAT(ann.session->chat(), line_with("psst"));
+
+  table.host.command("ban Ann");
+  EXPECT_EQ(join_as("Ann").session->failure()->kind, Failure::Kind::banned);
+  EXPECT_EQ(table.host.command("unban Ann"), "Unbanned Ann.");
+  EXPECT_EQ(join_as("Ann").session->state(), SessionState::in_room);
+}
+
+TEST(Commands, LevelAndModeChangeTheRoundOrSayWhyNot) {
+  HostConfig config = long_floor();
+  config.load_level = [](const std::string& name) {
+    if (name != "my track") throw Error("there is no level {}", name);
+    return std::make_shared<const Level>(ascii_level({"S  G", "####"}));
+  };
+  Table table(config);
+  EXPECT_THAT(table.host.command("mode race"), HasSubstr("race needs a goal"));
+  EXPECT_THAT(table.host.command("mode tag"), HasSubstr("coop, race or rush"));
+  EXPECT_EQ(table.host.command("level nope"), "there is no level nope");
+  EXPECT_EQ(table.host.command("kick"), "Usage: kick PLAYER [REASON]");
+  EXPECT_EQ(table.host.command("mode rush"), "Playing Test (rush).");
+  EXPECT_EQ(table.host.command("level my track"), "Playing Test (race).");
+  EXPECT_EQ(table.host.room().round.mode, ModeId::race);
+}
+
+TEST(Commands, InChatAreForAdminsOnly) {
+  for (const bool is_admin : {false, true}) {
+    HostConfig config = long_floor();
+    config.admins = {is_admin ? Digest{} : Digest{1}};  // a plain transport's key is zero
+    Table table(config);
+    Guest& guest = table.join();
+    ASSERT_TRUE(table.settle());
+    guest.session->say("/mode rush");
+    table.run(200ms);
+    EXPECT_EQ(guest.session->room().round.mode, is_admin ? ModeId::rush : ModeId::coop);
+    EXPECT_THAT(guest.session->chat(), line_with(is_admin ? "Playing" : "Only admins"));
+    guest.session->say("/kick Sky");
+    table.run(200ms);
+    EXPECT_EQ(guest.session->state() == SessionState::ended, is_admin);
+  }
+}
+
+}  // namespace
+}  // namespace sidelong

@@ -1,0 +1,229 @@
+#include <cmath>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "tests/table/table.hpp"
+
+namespace sidelong {
+namespace {
+
+// Corners, bridges, springs, coins, enemies and a pit, with a far layer on top.
+HostConfig obstacle_course(ModeId mode) {
+  Level level = ascii_level({
+      "#                             #",
+      "#  o    ##   o    ---    o    #",
+      "#      #       #              #",
+      "#  #      o #     #    # #    #",
+      "#   S  #      E    J  #    o  #",
+      "########==#######=#####=#######",
+      "#o#                          G#",
+      "###############################",
+  });
+  add_layer(level, {0.5, 1}, {3, 5}, {" o ", "## "});
+  return {.playlist = {stage_of(std::move(level), mode)}};
+}
+
+KeySource masher(std::uint64_t seed) {
+  return [random = Random{seed}, held = Keys{}](std::size_t, const Situation&) mutable {
+    if (random.between(0, 14) == 0) held = random.next() & (key::all & ~key::respawn);
+    return held;
+  };
+}
+
+double correction_share(const Guest& guest) {
+  const SessionReport report = guest.session->report();
+  return static_cast<double>(report.corrections) / static_cast<double>(report.snapshots);
+}
+
+TEST(Prediction, ALonePlayerOnALosslessLinkIsNeverCorrected) {
+  for (const ModeId mode : all_modes) {
+    Table table(obstacle_course(mode));
+    Guest& guest = table.join(1, {.delay = 50ms});
+    guest.keys = masher(7);
+    table.run(120s);
+    EXPECT_GT(guest.session->report().snapshots, 3000U);
+    EXPECT_GT(guest.session->report().seats[0].coins, 0);
+    EXPECT_EQ(guest.session->report().corrections, 0U) << mode_of(mode).name;
+  }
+}
+
+TEST(Prediction, FourSeatsOnOneScreenLandOnEachOtherWithoutCorrections) {
+  Table table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  Guest& guest = table.join(4, {.delay = 50ms});
+  guest.wander(3);
+  table.run(120s);
+  EXPECT_GT(std::ranges::count(guest.events, EventKind::bounce, &Event::kind), 5);
+  EXPECT_EQ(guest.session->report().corrections, 0U);
+}
+
+TEST(Prediction, UnderOnePercentOfSnapshotsCorrectAnUntouchedPlayerOnABadLink) {
+  for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    Table table(obstacle_course(seed % 2 ? ModeId::race : ModeId::coop), seed);
+    Guest& guest = table.join(1, bad_link);
+    guest.keys = masher(seed);
+    table.run(60s);
+    EXPECT_GT(guest.session->report().snapshots, 1400U);
+    EXPECT_LT(correction_share(guest), 0.01) << "seed " << seed;
+  }
+}
+
+TEST(Prediction, SlowFramesCauseFewCorrections) {
+  Table table(obstacle_course(ModeId::rush));
+  Guest& guest = table.join(1, {.delay = 20ms});
+  guest.frame_time = 70ms;
+  guest.keys = masher(5);
+  table.run(60s);
+  EXPECT_LT(correction_share(guest), 0.01);
+}
+
+TEST(Prediction, APressShowsOnTheNextTickOnABadLink) {
+  Table table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  Guest& guest = table.join(1, bad_link);
+  table.run(5s);
+  const double rest = guest.sees(guest.id()).position.y;
+  guest.hold(key::jump);
+  int frames = 0;
+  guest.on_frame = [&] { frames += guest.sees(guest.id()).velocity.y > 0 ? 0 : 1; };
+  table.run(50ms);
+  EXPECT_LE(frames, 1);
+  EXPECT_GT(guest.sees(guest.id()).position.y, rest);
+  EXPECT_EQ(table.truth(guest.id()).body.position.y.to_double(), rest) << "the server cannot know yet";
+}
+
+TEST(Prediction, OtherPlayersGlideOnABadLink) {
+  Table table(playing(
+      {"#" + std::string(800, ' ') + "#o", "#S" + std::string(799, ' ') + "##", std::string(803, '#')}));
+  Guest& runner = table.join(1, bad_link);
+  Guest& watcher = table.join(1, bad_link);
+  table.run(5s);
+  runner.hold(key::right);
+  table.run(2s);
+  const double stride = tuning::run_speed.to_double();
+  double x = watcher.sees(runner.id()).position.x;
+  int frames = 0;
+  int uneven = 0;
+  watcher.on_frame = [&] {
+    const double moved =
+        watcher.sees(runner.id()).position.x - std::exchange(x, watcher.sees(runner.id()).position.x);
+    EXPECT_GE(moved, 0);
+    EXPECT_LT(moved, 3 * stride);
+    uneven += std::abs(moved - stride) > 0.25 * stride ? 1 : 0;
+    ++frames;
+  };
+  table.run(60s);
+  EXPECT_LT(uneven, frames / 200);
+}
+
+TEST(Prediction, OwnMotionIsEvenAtAnyRefreshRateAndTheSimulationIsTheSame) {
+  std::set<int> ends;
+  for (const int hertz : {60, 75, 144, 165, 240}) {
+    Table table(playing({"#S" + std::string(200, ' ') + "#o", std::string(204, '#')}));
+    Guest& guest = table.join();
+    guest.frame_time = Time(1'000'000 / hertz);
+    guest.keys = [](std::size_t, const Situation& now) {
+      return now.tick >= 600 && now.tick < 900 ? key::right : Keys{};
+    };
+    table.run(11s);
+    double x = guest.sees(guest.id()).position.x;
+    guest.on_frame = [&] {
+      const double moved =
+          guest.sees(guest.id()).position.x - std::exchange(x, guest.sees(guest.id()).position.x);
+      EXPECT_NEAR(moved * hertz, 11.25, 0.05) << hertz;
+    };
+    table.run(3s);
+    guest.on_frame = nullptr;
+    table.run(3s);
+    ends.insert(table.truth(guest.id()).body.position.x.units);
+  }
+  EXPECT_EQ(ends.size(), 1U);
+}
+
+TEST(Prediction, WhatYouDodgedOnYourScreenDidNotHitYou) {
+  Level level = ascii_level(
+      {"#o#         #", "###         #", "#           #", "#           #", "#S    E     #", "#############"});
+  level.things.push_back({ThingKind::saw, 0, Box::around(centre_of({10, 4}), body_size),
+                          travel_along({{}, {-5_cells, {}}}, 4_cells)});
+  prepare_level(level);
+  Table table({.playlist = {stage_of(level, ModeId::rush)}});
+  Guest& guest = table.join(1, bad_link);
+  guest.keys = masher(11);
+  table.run(70s);
+  guest.hold(0);
+  std::vector<Tick> shown;
+  for (const Event& event : guest.events) {
+    if (event.kind == EventKind::death) shown.push_back(event.tick);
+  }
+  EXPECT_GE(shown.size(), 3U);
+  EXPECT_EQ(guest.session->report().corrections, 0U);
+  EXPECT_NEAR(table.truth(guest.id()).score.deaths, shown.size(), 1) << "the last may still be on its way";
+}
+
+TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
+  Table table(playing({"#o#       #", "###       #", "#         #", "#         #", "#         #",
+                       "#         #", "# S     S #", "###########"}));
+  Guest& jumper = table.join(1, bad_link);
+  Guest& rival = table.join(1, bad_link);
+  table.run(5s);
+  // The rival runs, so by the time the server hears of a landing it is three cells from where it was seen.
+  rival.keys = [](std::size_t, const Situation& now) { return now.tick / 50 % 2 ? key::left : key::right; };
+  jumper.wander(2);
+  const PlayerId id = jumper.id();
+  std::set<Tick> predicted;
+  std::set<Tick> judged;
+  const auto has_just_bounced = [](const Player& player) {
+    return player.body.velocity.y == tuning::bounce_speed && player.timers.rise == tuning::jump_hold_ticks;
+  };
+  jumper.keys = [&, inner = jumper.keys](std::size_t seat, const Situation& now) {
+    if (has_just_bounced(now.player)) predicted.insert(now.tick);
+    return inner(seat, now);
+  };
+  table.on_tick = [&] {
+    if (has_just_bounced(table.truth(id))) judged.insert(table.host.world().tick);
+  };
+  table.run(600s);
+  const auto agreed = std::ranges::count_if(predicted, [&](Tick tick) {
+    return judged.contains(tick) || judged.contains(tick - 1) || judged.contains(tick + 1);
+  });
+  ASSERT_GT(predicted.size(), 50U);
+  EXPECT_GE(agreed, 0.95 * predicted.size());
+  EXPECT_LE(judged.size(), 1.05 * predicted.size());
+}
+
+TEST(Prediction, TheGameGoesOnOverADreadfulLinkAndSaysThatItIsPoor) {
+  Table table(playing({"#S" + std::string(150, ' ') + "o#", std::string(154, '#')}));
+  Guest& far = table.join(1, dreadful_link);
+  Guest& near = table.join();
+  far.hold(key::right);
+  table.run(10s);
+  EXPECT_TRUE(far.session->frame()->link.poor);
+  EXPECT_FALSE(near.session->frame()->link.poor);
+  ASSERT_TRUE(table.run_until([&] { return far.session->room().results.has_value(); }));
+  EXPECT_EQ(far.session->room().results->outcome, Outcome::won);
+}
+
+TEST(Prediction, EachEventIsRaisedOnceHoweverOftenItIsSimulated) {
+  Table table(playing({"#S o o o o #o", "#############"}));
+  Guest& taker = table.join(1, bad_link);
+  Guest& other = table.join(1, bad_link);
+  table.run(5s);
+  taker.hold(key::right);
+  table.run(5s);
+  EXPECT_EQ(std::ranges::count(taker.events, EventKind::coin, &Event::kind), 4);
+  EXPECT_EQ(std::ranges::count(other.events, EventKind::coin, &Event::kind), 4);
+}
+
+TEST(Prediction, OnlyOneOfTwoWhoBothSawThemselvesTakeACoinKeepsIt) {
+  Table table(playing({"#S   o    #o", "############"}));
+  Guest& first = table.join(1, {.delay = 100ms});
+  Guest& second = table.join(1, {.delay = 100ms});
+  table.run(3s);
+  first.keys =
+      second.keys = [](std::size_t, const Situation& now) { return now.tick > 300 ? key::right : Keys{}; };
+  table.run(6s);
+  EXPECT_EQ(first.session->report().seats[0].coins + second.session->report().seats[0].coins, 1);
+  EXPECT_EQ(second.session->frame()->coins_left, 1);
+}
+
+}  // namespace
+}  // namespace sidelong

@@ -1,0 +1,140 @@
+#include <gmock/gmock.h>
+
+#include "client/replay/playback.hpp"
+#include "client/replay/replay_shelf.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/table/table.hpp"
+
+namespace sidelong {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+// A round of rush as the server recorded it, with the truth at each tick.
+struct RecordedRush {
+  RecordedRush() {
+    HostConfig config =
+        playing({"#  o     o  #", "# S  o  S o #", "#####==######", "#############"}, ModeId::rush);
+    config.on_recording = [&](std::uint32_t, const Recording& made) { recording = made; };
+    Table table(config);
+    table.join(2).wander(1);
+    table.on_tick = [&] { truth[table.host.world().tick] = table.host.world(); };
+    table.run(10s);
+    table.join().wander(2);
+    table.run(20s);
+    table.host.shut_down();
+  }
+
+  std::filesystem::path saved(std::size_t bytes = SIZE_MAX) const {
+    return folder.write("round.replay", text_of(recording.file).substr(0, bytes));
+  }
+
+  ScratchFolder folder;
+  Recording recording;
+  std::map<Tick, World> truth;
+};
+
+Recording race_won_after(Tick wait) {
+  Recording recording;
+  Table table(playing({"#S         G#", "#############"}, ModeId::race));
+  Guest& guest = table.join(1, bad_link, {.on_recording = [&](const Recording& made) { recording = made; }});
+  guest.keys = [wait](std::size_t, const Situation& now) { return now.tick >= wait ? key::right : Keys{}; };
+  table.run_until([&] { return !recording.file.empty(); });
+  return recording;
+}
+
+TEST(Replay, ShowsTheServersStateAtAnyTickInAnyOrder) {
+  const RecordedRush round;
+  Playback playback(round.saved());
+  EXPECT_FALSE(playback.is_cut_short());
+  EXPECT_THAT(playback.summary().names, testing::ElementsAre("Sky", "Amber", "Mint"));
+  Random random{1};
+  for (int i = 0; i < 100; ++i) {
+    const Tick tick = 2 * random.between(playback.first_tick() / 2, playback.last_tick() / 2);
+    playback.seek(tick);
+    const Frame frame = playback.frame();
+    const World& world = round.truth.at(tick);
+    ASSERT_EQ(frame.players.size(), world.entrants.size()) << tick;
+    for (const Entrant& entrant : world.entrants) {
+      EXPECT_EQ(frame.find(entrant.id)->position, steps_to_cells(pose_of(0, entrant.player, 0).position));
+      EXPECT_EQ(frame.find(entrant.id)->score, entrant.player.score);
+      EXPECT_EQ(*frame.find(entrant.id)->fates, world.shared_fates);
+    }
+  }
+}
+
+TEST(Replay, RaisesEachCoinOnceWhenPlayedThrough) {
+  const RecordedRush round;
+  Playback playback(round.saved());
+  int coins = 0;
+  for (int frame = playback.first_tick(); frame * 0.7 < playback.last_tick() + 1; ++frame) {
+    playback.seek(frame * 0.7);
+    for (const Event& event : playback.take_events()) coins += event.kind == EventKind::coin ? 1 : 0;
+  }
+  int kept = 0;
+  for (const ShownPlayer& player : playback.frame().players) kept += player.score.coins;
+  EXPECT_GT(kept, 3);
+  EXPECT_GE(coins, kept);
+  playback.seek(0);
+  EXPECT_TRUE(playback.take_events().empty());
+}
+
+TEST(Replay, AFileCutShortPlaysAsFarAsItGoes) {
+  const RecordedRush round;
+  const std::size_t whole = round.recording.file.size();
+  Tick reached = -never;
+  for (std::size_t bytes = 0; bytes < whole; bytes += 53) {
+    try {
+      Playback playback(round.saved(bytes));
+      EXPECT_TRUE(playback.is_cut_short());
+      EXPECT_GE(playback.last_tick(), std::exchange(reached, playback.last_tick()));
+      playback.seek(1e9);
+      EXPECT_FALSE(playback.frame().players.empty());
+    } catch (const Error& error) {
+      EXPECT_LT(bytes, whole / 4) << error.what();
+    }
+  }
+  EXPECT_GT(reached, 23 * ticks_per_second);
+}
+
+TEST(Replay, OtherFilesAreRefusedByName) {
+  RecordedRush round;
+  EXPECT_THAT([&] { Playback(round.folder.write("notes.txt", "hello")); },
+              ThrowsMessage<Error>(HasSubstr("notes.txt: it is not a Sidelong replay")));
+  round.recording.file[16] = 9;
+  EXPECT_THAT([&] { Playback(round.saved()); }, ThrowsMessage<Error>(HasSubstr("replay format 9")));
+}
+
+TEST(ReplayShelf, PrunesTheOldestAndNeverABestRunOrARenamedFile) {
+  const ScratchFolder folder;
+  const ReplayShelf shelf{folder.path(), 3};
+  const Recording fast = race_won_after(0);
+  const Recording slow = race_won_after(40);
+  ASSERT_EQ(slow.summary.own_finish, fast.summary.own_finish + 40);
+  folder.write("my favourite.replay", text_of(slow.file));
+  shelf.keep(slow);
+  shelf.keep(fast);
+  for (int i = 0; i < 6; ++i) shelf.keep(slow);
+  EXPECT_EQ(shelf.list().size(), 5U);
+  EXPECT_EQ(shelf.best_run(fast.summary.level_hash)->summary.own_finish, fast.summary.own_finish);
+  EXPECT_FALSE(shelf.best_run({}));
+}
+
+TEST(Replay, ABestRunRacesAsAGhost) {
+  const ScratchFolder folder;
+  Playback best(folder.write("best.replay", text_of(race_won_after(0).file)));
+  Table table(playing({"#S         G#", "#############"}, ModeId::race));
+  Guest& guest = table.join();
+  guest.hold(key::right);
+  ASSERT_TRUE(table.run_until([&] { return table.host.world().tick == 30; }));
+  Frame frame = *guest.session->frame();
+  add_best_run(frame, best);
+  ASSERT_EQ(frame.players.size(), 2U);
+  EXPECT_TRUE(frame.players[1].best_run);
+  EXPECT_GT(frame.players[1].position.x, 5);
+  EXPECT_NEAR(frame.players[1].position.x, frame.players[0].position.x, 1.0 / 32);
+}
+
+}  // namespace
+}  // namespace sidelong

@@ -1,0 +1,161 @@
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+
+#include "shared/protocol/pose.hpp"
+#include "tests/table/table.hpp"
+
+namespace sidelong {
+namespace {
+
+Stage busy_stage(ModeId mode, int variant) {
+  Level level = ascii_level({
+      "#  o   o      ----     o    #",
+      "#     ===            ===    #",
+      "#  S       o   E   C     o G#",
+      "#####  J ######==#####^######",
+      "#o          o              S#",
+      "#############################",
+  });
+  add_layer(level, {0.5, 1}, {2.0 + variant, 4}, {"o  ", "#=#"});
+  level.title = std::to_string(variant);
+  return stage_of(std::move(level), mode);
+}
+
+// Does anything to a match at any tick, and now and then lets it come to rest.
+class Soak {
+ public:
+  explicit Soak(std::uint64_t seed)
+      : table({.playlist = {busy_stage(ModeId::coop, 0), busy_stage(ModeId::race, 1),
+                            busy_stage(ModeId::rush, 2)},
+               .seed = seed},
+              seed),
+        random_{seed} {}
+
+  void storm(Time duration) {
+    for (Guest& guest : table.guests) stir(guest);
+    for (const Time end = table.now + duration; table.now < end;) {
+      table.run(Time(random_.between(1, 6'000'000)));
+      table.guests.remove_if(
+          [](const Guest& guest) { return guest.session->state() == SessionState::ended; });
+      disturb();
+    }
+  }
+
+  void calm() {
+    for (Guest& guest : table.guests) {
+      table.network.set_faults(guest.address, {.delay = 30ms});
+      guest.hold(0);
+    }
+    table.run(12s);
+  }
+
+  Table table;
+
+ private:
+  void stir(Guest& guest) {
+    table.network.set_faults(guest.address,
+                             {Time(random_.between(0, 150'000)), Time(random_.between(0, 80'000)),
+                              random_.share() * 0.2, random_.share() * 0.1});
+    guest.keys = [random = Random{random_.next()}, held = std::array<Keys, 4>{}](std::size_t seat,
+                                                                                 const Situation&) mutable {
+      if (random.between(0, 19) == 0)
+        held[seat] = random.next() & (random.between(0, 30) ? ~key::respawn : key::all);
+      return held[seat];
+    };
+  }
+
+  void disturb() {
+    if (table.guests.size() < 2) return stir(table.join(random_.between(0, 3)));
+    Guest& guest = *std::next(table.guests.begin(), random_.between(0, std::ssize(table.guests) - 1));
+    switch (random_.between(0, 11)) {
+      case 0:
+        return guest.session->leave();
+      case 1:
+        return table.remove(guest);
+      case 2:
+        return table.network.set_faults(guest.address, {.cut = true});
+      case 3:
+        return table.host.play(busy_stage(all_modes[random_.between(0, 2)], random_.between(0, 9)));
+      case 4:
+        return guest.session->set_seat(random_.between(0, 3), SeatChoice{.ready = random_.between(0, 3) > 0});
+      case 5:
+        return guest.session->set_seat(random_.between(0, 3), std::nullopt);
+      case 6:
+        return guest.session->vote(0, random_.between(0, 3));
+      case 7:
+      case 8:
+        return stir(guest);
+      default:
+        if (table.guests.size() < 6) stir(table.join(random_.between(0, 3)));
+    }
+  }
+
+  Random random_;
+};
+
+// Springs, enemies and the clock keep some rounds busy, so look for a second in which nothing changes.
+bool find_still_moment(Table& table) {
+  Room room;
+  std::vector<Pose> poses;
+  Time since{};
+  return table.run_until(
+      [&] {
+        std::vector<Pose> now;
+        for (const Entrant& entrant : table.host.world().entrants)
+          now.push_back(pose_of(entrant.id, entrant.player, 0));
+        const bool is_same =
+            std::exchange(poses, now) == now && std::exchange(room, table.host.room()) == table.host.room();
+        if (!is_same) since = table.now;
+        return table.now - since > 1s;
+      },
+      20s);
+}
+
+void expect_servers_state(const Table& table, const Guest& guest) {
+  const World& world = table.host.world();
+  ASSERT_EQ(guest.session->state(), SessionState::in_room);
+  Room room = guest.session->room();
+  room.server_name.clear();
+  EXPECT_EQ(room, table.host.room());
+  EXPECT_EQ(*guest.session->level(), *table.host.stage().level);
+  const std::optional<Frame> frame = guest.session->frame();
+  ASSERT_TRUE(frame);
+  ASSERT_EQ(frame->players.size(), world.entrants.size());
+  for (const Entrant& entrant : world.entrants) {
+    const ShownPlayer& shown = *frame->find(entrant.id);
+    const double precision = shown.local ? 1e-3 : 0.5 / Pose::steps_per_cell;
+    EXPECT_NEAR(shown.position.x, entrant.player.body.position.x.to_double(), precision);
+    EXPECT_NEAR(shown.position.y, entrant.player.body.position.y.to_double(), precision);
+    EXPECT_EQ(shown.score, entrant.player.score);
+    EXPECT_EQ(*shown.fates, world.fates_of(entrant));
+  }
+}
+
+class HourOfFaults : public testing::TestWithParam<int> {};
+
+// SIDELONG_SEED shifts the seeds, to search further or to replay a failure.
+TEST_P(HourOfFaults, LeavesEveryClientWithTheServersState) {
+  const char* shift = std::getenv("SIDELONG_SEED");
+  const std::uint64_t seed = GetParam() + (shift ? std::stoull(shift) : 0);
+  SCOPED_TRACE("seed " + std::to_string(seed));
+  Soak soak(seed);
+  int compared = 0;
+  while (soak.table.now < 1h && !HasFailure()) {
+    soak.storm(90s);
+    soak.calm();
+    if (!find_still_moment(soak.table)) continue;
+    SCOPED_TRACE("at second " + std::to_string(to_seconds(soak.table.now)));
+    for (const Guest& guest : soak.table.guests) {
+      if (guest.session->state() == SessionState::ended) continue;
+      expect_servers_state(soak.table, guest);
+      ++compared;
+    }
+  }
+  EXPECT_GT(compared, 30);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, HourOfFaults, testing::Values(1, 2, 3));
+
+}  // namespace
+}  // namespace sidelong
