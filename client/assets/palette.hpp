@@ -21,6 +21,10 @@ inline constexpr Colour far = rgb(0x6ff3ff);   // depth layers of scale below 1
 inline constexpr Colour near = rgb(0xff8cf0);  // and above 1
 }  // namespace palette
 
+enum class Depth { ground, far, near };
+
+constexpr Colour depth_colour(Depth depth) { return depth == Depth::near ? palette::near : palette::far; }
+
 // In the order of colour_name: Sky, Amber, Mint, Iris, Rose, Lime, Pearl, Lemon.
 constexpr Colour player_colour(std::uint8_t colour) {
   constexpr std::array colours{rgb(0x58b7ff), rgb(0xffa23e), rgb(0x3fe6b0), rgb(0xbd9bff),

@@ -1,0 +1,1 @@
+sidelong_library(assets PUBLIC canvas)

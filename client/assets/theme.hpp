@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "client/canvas/colour.hpp"
+
+namespace sidelong {
+
+enum class ThemeId { dusk, meadow, night };
+
+inline constexpr int theme_count = 3;
+
+// A band of landscape. It pales towards its foot, where mist lies.
+struct Hazed {
+  Colour crest;
+  Colour foot;
+};
+
+struct Theme {
+  ThemeId id = ThemeId::dusk;
+  std::string_view name;
+
+  std::array<Colour, 3> sky;  // from the top to the horizon
+  Colour sun;
+  Colour cloud;
+  Hazed mountains;
+  Colour mountain_shade;
+  Colour snow;
+  std::array<Hazed, 3> hills;  // from far to near
+  Colour foreground;
+  Colour mote;
+
+  Colour rock;  // the inside of the ground
+  Colour soil;
+  Colour crust;  // its outside
+  Colour turf;
+  Colour turf_light;
+  Colour leaf;
+  Colour blossom;
+  Colour wood;
+};
+
+const Theme& theme_of(ThemeId id);
+// An empty or unknown name means the first theme.
+const Theme& theme_named(std::string_view name);
+
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_library(view PUBLIC assets frame)

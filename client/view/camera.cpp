@@ -1,0 +1,101 @@
+#include "client/view/camera.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr double cells_in_view = 32 * 18;
+constexpr Vec2 fewest_cells{24, 15};
+constexpr double below_the_map = 1;  // cells shown, so a floor in the lowest row has some ground under it
+
+constexpr Vec2 stiffness{9, 8};     // a second
+constexpr double lead_rate = 2.2;   // a second
+constexpr double lead_share = 0.1;  // of the view's width, beyond making up for the camera's lag
+constexpr double headroom_share = 0.1;
+constexpr double free_rise = 4.4;  // cells: more than a full jump
+constexpr double fall_foresight_seconds = 0.5;
+constexpr double leash_share = 0.42;  // of the view: the player is never further from its centre
+
+// The height of a body's centre on the first ground below it, or `lowest`.
+double landing_height(const Level& level, Vec2 position, double lowest) {
+  for (int y = floor_of(position.y) - 1; y + 1.5 > lowest; --y) {
+    if (level.ground().map.at({floor_of(position.x), y}) != Tile::empty) return y + 1.5;
+  }
+  return lowest;
+}
+
+// A critically damped spring, solved exactly for a target that moves evenly during the step.
+void spring_to(double& value, double& velocity, double from_target, double to_target, double rate, double seconds) {
+  const double drift = (to_target - from_target) / seconds;
+  const double lag = 2 * drift / rate;
+  const double offset = value - from_target + lag;
+  const double slope = velocity - drift + rate * offset;
+  const double decay = std::exp(-rate * seconds);
+  value = to_target - lag + (offset + slope * seconds) * decay;
+  velocity = drift + (slope - rate * (offset + slope * seconds)) * decay;
+}
+
+}  // namespace
+
+Transform Projection::to_screen() const {
+  return Transform::moving(viewport.centre()) * Transform::turning(-radians) *
+         Transform::scaling({cell_pixels.x, -cell_pixels.y}) * Transform::moving(-centre);
+}
+
+double follow_zoom(Vec2 viewport_size) {
+  return std::min({std::sqrt(viewport_size.x * viewport_size.y / cells_in_view), viewport_size.x / fewest_cells.x,
+                   viewport_size.y / fewest_cells.y});
+}
+
+Projection whole_map(const Level& level, const Rect& viewport, bool stretch, double radians) {
+  const Rect map{0, 0, 1.0 * level.width(), 1.0 * level.height()};
+  const Vec2 shape = stretch ? Vec2{viewport.width / map.width, viewport.height / map.height} : Vec2{1, 1};
+  const Rect turned = (Transform::turning(radians) * Transform::scaling(shape)).bounds_of(map);
+  return {viewport, map.centre(), shape * std::min(viewport.width / turned.width, viewport.height / turned.height),
+          radians};
+}
+
+Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
+  const double half_width = std::min(extent.x, 1.0 * level.width()) / 2;
+  return {std::clamp(centre.x, half_width, level.width() - half_width),
+          std::max(centre.y, extent.y / 2 - (level.ground().has_art ? 0 : below_the_map))};
+}
+
+Vec2 ViewCamera::aim(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {
+  const double run_speed = tuning::run_speed.to_double() * ticks_per_second;
+  lead_ = std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
+  const double lead = lead_ * (lead_share * extent.x + 2 * run_speed / stiffness.x);
+
+  const double y = player.position.y;
+  if (player.look & (look::grounded | look::sliding | look::ghost)) footing_ = y;
+  footing_ = std::clamp(footing_, y - free_rise, y);
+  double height = footing_;
+  if (y <= footing_ && player.velocity.y < 0) {
+    height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
+  }
+  // A view may look past the top only as far as it takes to keep the player in sight.
+  const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
+  return within_level(level, extent, {player.position.x + lead, std::min(height + headroom_share * extent.y, highest)});
+}
+
+bool ViewCamera::follow(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {
+  if (placed_ && (player.look & look::dead)) return false;
+  const Vec2 nearest = within_level(level, extent, player.position) - centre_;
+  if (!placed_ || std::abs(nearest.x) > extent.x / 2 || std::abs(nearest.y) > extent.y / 2) {
+    *this = {};
+    placed_ = true;
+    footing_ = player.position.y;
+    centre_ = target_ = aim(level, player, extent, 0);
+    return true;
+  }
+  const Vec2 target = aim(level, player, extent, seconds);
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    if (seconds > 1e-6) spring_to(centre_[axis], velocity_[axis], target_[axis], target[axis], stiffness[axis], seconds);
+    const double leash = leash_share * extent[axis];
+    centre_[axis] = std::clamp(centre_[axis], player.position[axis] - leash, player.position[axis] + leash);
+  }
+  target_ = target;
+  centre_ = within_level(level, extent, centre_);
+  return false;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,85 @@
+#include "client/view/character.hpp"
+
+#include "client/assets/character_figures.hpp"
+#include "client/assets/palette.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr double wobble_rate = 24;  // radians a second
+constexpr double wobble_damping = 11;
+
+double facing_of(Look look) { return look & look::faces_left ? -1 : 1; }
+
+// It squashes and leans about its feet, which stay on the ground.
+Transform bent(const Transform& place, const Posture& posture) {
+  const double tall = 1 + posture.stretch;
+  return place * Transform{{facing_of(posture.look) / tall, 0}, {-std::tan(posture.lean) * tall, tall}, {0, -0.5}} *
+         Transform::moving({0, 0.5});
+}
+
+Mood mood_of(const Posture& posture, std::uint8_t colour, double time) {
+  if (posture.look & look::finished) return Mood::glad;
+  if (posture.look & (look::dashing | look::pinned)) return Mood::keen;
+  return std::fmod(time + 0.2 + 0.37 * colour, 3.3 + 0.21 * colour) < 0.13 ? Mood::blinking : Mood::calm;
+}
+
+void draw_feet(const Pen& pen, const Transform& body, const Posture& posture, Colour tint) {
+  const bool is_grounded = (posture.look & look::grounded) != 0;
+  const double pace = is_grounded ? std::min(1.0, std::abs(posture.velocity.x) / 6) : 0;
+  for (const double side : {-1.0, 1.0}) {
+    const Vec2 step{0.2 * side * std::sin(posture.stride), std::max(0.0, 0.12 * side * std::cos(posture.stride))};
+    const Vec2 rest{side * (0.2 - 0.1 * pace), is_grounded ? -0.39 : -0.43 + 0.04 * side};
+    pen.draw(foot_figure, 0, body * placed(rest + step * pace, {1, 1}, is_grounded ? 0 : -0.5), tint);
+  }
+}
+
+}  // namespace
+
+void Posture::follow(const ShownPlayer& player, double seconds) {
+  const bool was_grounded = (look & look::grounded) != 0;
+  const bool is_grounded = (player.look & look::grounded) != 0;
+  if (is_grounded && !was_grounded) stretch = -std::clamp(-velocity.y / 60, 0.08, 0.32);
+  if (player.velocity.y > velocity.y + 4 && player.velocity.y > 5 && velocity.y < 5) stretch = 0.3;
+  look = player.look;
+  velocity = player.velocity;
+
+  double rest = is_grounded ? 0 : std::min(0.1, std::abs(velocity.y) / 200);
+  if (look & look::dashing) rest = -0.22;
+  const double decay = std::exp(-wobble_damping * seconds);
+  const Vec2 swing = Transform::turning(-wobble_rate * seconds)({stretch - rest, stretch_rate}) * decay;
+  stretch = rest + swing.x;
+  stretch_rate = swing.y;
+
+  const double easing = 1 - std::exp(-14 * seconds);
+  lean = std::lerp(lean, std::clamp(-velocity.x * 0.014, -0.26, 0.26), easing);
+  stride += std::min(std::abs(velocity.x), 12.0) * 2.3 * seconds;
+  wind = lerp(wind, {-0.45 - std::abs(velocity.x) * 0.2, -0.55 - velocity.y * 0.12}, easing);
+}
+
+void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
+                    double time, double opacity) {
+  Posture breathing = posture;
+  breathing.stretch += 0.018 * std::sin(time * 3);
+  const Transform body = bent(place, breathing);
+  const Colour tint = faded(white, opacity);
+  // The scarf is white while there is a dash to spend.
+  const Colour scarf = faded(posture.look & look::dash_spent ? rgb(0x6d6596) : palette::paper, opacity);
+  const Vec2 trail = posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.6, 1.15) / length(posture.wind));
+  const Vec2 across = Vec2{-trail.y, trail.x} / length(trail);
+  const int flutter = floor_of(time * (length(posture.wind) > 1 ? 24 : 7)) % scarf_frames;
+  pen.draw(scarf_figure, flutter, body * Transform{trail, across, {-0.42, -0.13}}, scarf);
+  draw_feet(pen, body, posture, faded(mix(player_colour(colour), palette::ink, 0.35), opacity));
+  pen.draw(body_figure, colour % 8, body, tint);
+  pen.draw(collar_figure, 0, body, scarf);
+  const Vec2 gaze{0.09, 0.13 + std::clamp(posture.velocity.y * 0.004, -0.04, 0.05)};
+  pen.draw(face_figure, static_cast<int>(mood_of(posture, colour, time)), body * Transform::moving(gaze), tint);
+}
+
+void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture, Colour tint) {
+  const Transform body = bent(place, posture);
+  pen.draw(outline_figure, colour % 8, body, tint);
+  pen.draw(face_figure, static_cast<int>(Mood::calm), body * Transform::moving({0.09, 0.1}), {255, 255, 255, tint.a});
+}
+
+}  // namespace sidelong

@@ -1,0 +1,160 @@
+#include "client/view/effects.hpp"
+
+#include "client/assets/theme.hpp"
+#include "client/view/depth.hpp"
+
+namespace sidelong {
+namespace {
+
+// A crowd's effects stop at the lower number, which leaves room for those of the players followed.
+constexpr std::size_t most_particles = 400;
+constexpr std::size_t most_for_a_crowd = 200;
+constexpr double air_drag = 4.5;  // a second
+constexpr Colour dust_colour = faded(palette::paper, 0.7);
+constexpr Vec2 to_feet{0, -0.42};
+
+}  // namespace
+
+void Effects::update(const Frame& frame, const Events& events, double seconds, const ViewOptions& options) {
+  now_ += seconds;
+  std::erase_if(particles_, [&](const Particle& particle) { return now_ >= particle.born + particle.kind.life; });
+  std::erase_if(actors_, [&](const auto& entry) { return !frame.find(entry.first); });
+  std::erase_if(touched_, [&](const auto& entry) { return now_ > entry.second + 2; });
+  const auto has_room = [&](PlayerId id) {
+    const bool is_followed = std::ranges::count(options.followed, id, &Followed::id) > 0;
+    return !options.reduced_motion && particles_.size() < (is_followed ? most_particles : most_for_a_crowd);
+  };
+  for (const ShownPlayer& player : frame.players) {
+    Actor& actor = actors_[player.id];
+    actor.posture.follow(player, seconds);
+    if (options.reduced_motion) actor.posture.stretch = actor.posture.stretch_rate = actor.posture.lean = 0;
+    if (seconds > 0 && has_room(player.id) && !player.best_run) raise_dust(player, actor);
+  }
+  for (const Event& event : events) {
+    const ShownPlayer* player = frame.find(event.player);
+    if (player && has_room(player->id)) react(frame, event, *player);
+  }
+}
+
+void Effects::emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for) {
+  for (int i = 0; i < burst.count; ++i) {
+    const double angle = burst.heading + burst.spread * (2 * (i + random_.share()) / burst.count - 1);
+    Burst own = burst;
+    if (burst.count > 1) own.size *= 0.7 + 0.6 * random_.share();
+    if (burst.count > 1) own.life *= 0.75 + 0.5 * random_.share();
+    const Vec2 velocity = Vec2{std::sin(angle), std::cos(angle)} * (burst.speed * (0.6 + 0.6 * random_.share()));
+    particles_.push_back({own, at, velocity, colour, now_, only_for});
+  }
+}
+
+void Effects::raise_dust(const ShownPlayer& player, Actor& actor) {
+  if (now_ < actor.next_puff) return;
+  const double facing = player.look & look::faces_left ? -1 : 1;
+  const Burst puff{.size = 0.3, .speed = 1.6, .life = 0.38, .heading = -facing * 0.8, .spread = 0.5};
+  if (player.look & look::sliding) {
+    emit(puff, player.position + Vec2{0.42 * facing, 0.2}, dust_colour);
+  } else if ((player.look & look::grounded) && std::abs(player.velocity.x) > 7) {
+    emit(puff, player.position + to_feet - Vec2{0.3 * facing, 0}, dust_colour);
+  } else {
+    return;
+  }
+  actor.next_puff = now_ + 0.075;
+}
+
+void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& player) {
+  const Level& level = *frame.level;
+  const bool has_thing = event.thing < level.things.size();
+  const Vec2 at = to_vec2(event.position);
+  // A rival's coins and bridges are not mine in a race, and on a depth layer they are where only they see them.
+  const Vec2 thing_at = has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
+  const PlayerId owner = mode_of(frame.room->round.mode).apart ? player.id : no_player;
+  const Colour own = player_colour(player.colour);
+  const auto ring = [&](Vec2 centre, double size, Colour colour) { emit({.symbol = Symbol::ring, .size = size}, centre, colour); };
+  const auto stars = [&](Vec2 centre, int count, Colour colour, PlayerId only_for) {
+    emit({.symbol = Symbol::sparkle, .count = count, .size = 0.5, .speed = 4.0 + count * 0.3, .life = 0.5}, centre, colour, only_for);
+  };
+  const auto jolt = [&](double cells) {
+    actors_[player.id].jolted = now_;
+    actors_[player.id].jolt = cells;
+  };
+  if (event.kind == EventKind::spring || (event.kind == EventKind::checkpoint && player.local)) touched_[event.thing] = now_;
+  switch (event.kind) {
+    case EventKind::jump:
+    case EventKind::wall_jump:
+      return emit({.count = 4, .size = 0.34, .speed = 2.5, .spread = 1.7}, at + to_feet, dust_colour);
+    case EventKind::land:
+      for (const double way : {-1.4, 1.4}) {
+        emit({.count = 3, .size = 0.36, .speed = 4, .heading = way, .spread = 0.25}, at + to_feet, dust_colour);
+      }
+      return;
+    case EventKind::dash:
+      return ring(at, 1.9, faded(white, 0.8));
+    case EventKind::pin:
+      return ring(at, 5, own);
+    case EventKind::unpin:
+      return ring(at, 2, own);
+    case EventKind::coin:
+      emit({.symbol = Symbol::ring, .size = 1.6, .life = 0.3}, thing_at, palette::gold, owner);
+      return stars(thing_at, 6, mix(palette::gold, white, 0.4), owner);
+    case EventKind::spring:
+      return emit({.symbol = Symbol::sparkle, .count = 5, .size = 0.45, .speed = 9, .spread = 0.6}, thing_at, palette::good);
+    case EventKind::crumble:
+      return emit({.symbol = Symbol::chip, .count = 4, .size = 0.26, .speed = 2.5, .life = 0.9, .gravity = 16}, thing_at,
+                  theme_named(level.theme).wood, owner);
+    case EventKind::stomp:
+      jolt(0.1);
+      emit({.count = 8, .size = 0.42, .speed = 7, .life = 0.55, .gravity = 12, .spread = 1.7}, thing_at, palette::danger, owner);
+      return stars(thing_at, 4, white, owner);
+    case EventKind::bounce:
+      return stars(at + to_feet, 5, white, no_player);
+    case EventKind::spill:
+      jolt(0.2);
+      return ring(at, 3, palette::gold);
+    case EventKind::death:
+      jolt(0.3);
+      ring(at, 4, white);
+      return emit({.count = 14, .size = 0.52, .speed = 10, .life = 0.6}, at, own);
+    case EventKind::checkpoint:
+    case EventKind::respawn:
+    case EventKind::revive:
+      ring(at, 3, own);
+      return stars(at, 9, mix(own, white, 0.5), no_player);
+    case EventKind::finish:
+      for (std::uint8_t colour = 0; colour < 8; ++colour) {
+        emit({.symbol = Symbol::chip, .count = 5, .size = 0.34, .speed = 24, .life = 1.7, .gravity = 5, .spread = 0.9}, at,
+             player_colour(colour));
+      }
+      return;
+  }
+}
+
+void Effects::draw(const Pen& pen, const ShownPlayer* viewer) const {
+  const Rect view = pen.visible().grown(3);
+  for (const auto& [kind, start, velocity, colour, born, only_for] : particles_) {
+    if (only_for != no_player && viewer && viewer->id != only_for) continue;
+    const double age = now_ - born;
+    const double spent = age / kind.life;
+    const Vec2 at = start + velocity * ((1 - std::exp(-air_drag * age)) / air_drag) - Vec2{0, kind.gravity * age * age / 2};
+    if (!view.contains(at)) continue;
+    if (kind.symbol == Symbol::ring) {
+      const double size = kind.size * (0.25 + 0.75 * std::sqrt(spent));
+      pen.draw(ripple_figure, 0, placed(at, Vec2{size, size} / ripple_size), faded(colour, 1 - spent));
+    } else {
+      const double size = kind.size * (1 - spent * spent);
+      pen.draw(symbol_figure, static_cast<int>(kind.symbol), placed(at, {size, size}, kind.symbol == Symbol::dot ? 0 : velocity.x * (1 + age)), colour);
+    }
+  }
+}
+
+Vec2 Effects::shake_of(PlayerId player) const {
+  const Actor& actor = actors_.at(player);
+  const double age = now_ - actor.jolted;
+  return Vec2{std::sin(age * 63), std::sin(age * 47 + 1)} * (actor.jolt * smooth_step(1 - age / 0.3));
+}
+
+double Effects::seconds_since(ThingId thing) const {
+  const auto found = touched_.find(thing);
+  return found == touched_.end() ? 9 : now_ - found->second;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+
+#include "client/assets/thing_figures.hpp"
+#include "client/canvas/pen.hpp"
+#include "client/frame/frame.hpp"
+#include "client/view/character.hpp"
+#include "client/view/view_options.hpp"
+
+namespace sidelong {
+
+// All that moves only to be looked at: dust, sparkles, postures and shakes.
+class Effects {
+ public:
+  void update(const Frame& frame, const Events& events, double seconds, const ViewOptions& options);
+
+  void draw(const Pen& pen, const ShownPlayer* viewer) const;
+
+  const Posture& posture_of(PlayerId player) const { return actors_.at(player).posture; }
+  // How far a viewport that follows the player is jolted, in cells.
+  Vec2 shake_of(PlayerId player) const;
+  // Since a spring or a checkpoint was last touched; long ago if never.
+  double seconds_since(ThingId thing) const;
+
+ private:
+  // Particles fly out evenly within `spread` radians of `heading`.
+  struct Burst {
+    Symbol symbol = Symbol::dot;
+    int count = 1;
+    double size = 0.3;
+    double speed = 0;
+    double life = 0.4;
+    double gravity = 0;
+    double heading = 0;  // from straight up
+    double spread = 3.14;
+  };
+  struct Particle {
+    Burst kind;
+    Vec2 start;
+    Vec2 velocity;
+    Colour colour;
+    double born = 0;
+    PlayerId only_for = no_player;
+  };
+  struct Actor {
+    Posture posture;
+    double next_puff = 0;
+    double jolted = -9;
+    double jolt = 0;
+  };
+
+  void emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for = no_player);
+  void react(const Frame& frame, const Event& event, const ShownPlayer& player);
+  void raise_dust(const ShownPlayer& player, Actor& actor);
+
+  double now_ = 0;
+  Random random_;
+  std::vector<Particle> particles_;
+  std::map<PlayerId, Actor> actors_;
+  std::map<ThingId, double> touched_;
+};
+
+}  // namespace sidelong

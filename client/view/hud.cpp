@@ -1,0 +1,183 @@
+#include "client/view/hud.hpp"
+
+#include <fmt/core.h>
+
+#include "client/assets/thing_figures.hpp"
+#include "client/view/menu_art.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Colour hud_panel = faded(palette::panel, 0.8);
+constexpr double pill_height = 42;
+constexpr double hud_margin = 14;
+constexpr double hurry_seconds = 10;
+
+void draw_symbol(const Hud& hud, Symbol symbol, Vec2 at, double size, Colour colour) {
+  Pen::upright(hud.canvas, at, size * hud.unit).draw(symbol_figure, static_cast<int>(symbol), {}, colour);
+}
+
+std::string coin_count(const Frame& frame, const ShownPlayer& player) {
+  const auto total = std::ssize(frame.level->coins);
+  if (frame.room->round.mode == ModeId::coop) return fmt::format("{}/{}", total - frame.coins_left, total);
+  return total > 0 ? std::to_string(player.score.coins) : "";
+}
+
+void draw_player_pill(const Hud& hud, const ShownPlayer& player) {
+  Canvas& canvas = hud.canvas;
+  const double unit = hud.unit;
+  const TextStyle name{.size = 20 * unit, .colour = palette::paper, .max_width = hud.viewport.width * 0.2};
+  const TextStyle figures{.size = 20 * unit, .colour = palette::paper, .tabular = true};
+  const std::string coins = coin_count(hud.frame, player);
+  const int lives = mode_of(hud.frame.room->round.mode).lives;
+  const double name_width = canvas.text_width(player.name, name) + 16 * unit;
+  const double coins_width = coins.empty() ? 0 : canvas.text_width(coins, figures) + 42 * unit;
+  const Rect pill{hud.viewport.x + hud_margin * unit, hud.viewport.y + hud_margin * unit,
+                  46 * unit + name_width + coins_width + (lives > 0 ? lives * 22 + 10 : 0) * unit, pill_height * unit};
+  canvas.rounded_box(pill, pill.height / 2, hud_panel);
+  Vec2 at{pill.x + 25 * unit, pill.centre().y};
+  draw_portrait(canvas, player.colour, at + Vec2{0, 3 * unit}, 23 * unit);
+  at.x += 21 * unit;
+  canvas.text(player.name, at, name);
+  at.x += name_width;
+  if (!coins.empty()) {
+    draw_coin_icon(canvas, at + Vec2{10 * unit, 0}, 20 * unit);
+    canvas.text(coins, at + Vec2{26 * unit, 0}, figures);
+  }
+  for (int life = 0; life < lives; ++life) {
+    draw_symbol(hud, Symbol::heart, at + Vec2{coins_width + (8 + 22 * life) * unit, 0}, 18,
+                life < player.score.lives ? palette::danger : faded(palette::muted, 0.35));
+  }
+}
+
+double seconds_left(const Frame& frame) {
+  return frame.room->results ? 1e9 : (frame.room->ends_at - frame.tick) / ticks_per_second;
+}
+
+void draw_clock_pill(const Hud& hud, const ShownPlayer& player) {
+  Canvas& canvas = hud.canvas;
+  const double unit = hud.unit;
+  const ModeId mode = hud.frame.room->round.mode;
+  const bool hurries = mode == ModeId::rush && seconds_left(hud.frame) < hurry_seconds;
+  const TextStyle figures{.size = 20 * unit, .colour = hurries ? palette::danger : palette::paper, .align = Align::right, .tabular = true};
+  const TextStyle rank{.size = 22 * unit, .colour = player.place == 1 ? palette::gold : palette::muted};
+  const std::string clock = round_clock(hud.frame, &player);
+  const std::string place = mode != ModeId::coop && hud.frame.players.size() > 1 ? place_text(player.place) : "";
+  const double width = canvas.text_width(clock, figures) + 36 * unit +
+                       (place.empty() ? 0 : std::max(canvas.text_width(place, rank), 40 * unit) + 12 * unit);
+  const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width, pill_height * unit};
+  canvas.rounded_box(pill, pill.height / 2, hud_panel);
+  if (!place.empty()) canvas.text(place, {pill.x + 18 * unit, pill.centre().y}, rank);
+  canvas.text(clock, {pill.right() - 18 * unit, pill.centre().y}, figures);
+  if (!hud.frame.link.poor) return;
+  const Rect sign{pill.right() - 122 * unit, pill.bottom() + 6 * unit, 122 * unit, 30 * unit};
+  canvas.rounded_box(sign, sign.height / 2, hud_panel);
+  draw_symbol(hud, Symbol::signal, {sign.x + 22 * unit, sign.centre().y}, 16, palette::accent);
+  canvas.text("Poor link", {sign.x + 38 * unit, sign.centre().y}, {.size = 16 * unit, .colour = palette::accent});
+}
+
+void draw_progress(const Hud& hud, const ShownPlayer& viewer) {
+  Canvas& canvas = hud.canvas;
+  const double unit = hud.unit;
+  const double half = std::min(hud.viewport.width * 0.22, 230 * unit);
+  const Vec2 start{hud.viewport.centre().x - half, hud.viewport.bottom() - 20 * unit};
+  const Vec2 end = start + Vec2{2 * half, 0};
+  const auto place_of = [&](const ShownPlayer& player) {
+    return player.look & look::finished ? end : lerp(start, end, race_progress(*hud.frame.level, nearest_vec(player.position)));
+  };
+  canvas.line(start, end, 10 * unit, hud_panel);
+  canvas.line(start, end, 4 * unit, faded(palette::muted, 0.6));
+  canvas.line(start, place_of(viewer), 4 * unit, player_colour(viewer.colour));
+  const Pen flag = Pen::upright(canvas, end + Vec2{18 * unit, 0}, 17 * unit);
+  flag.draw(flag.patch(chequer_figure).cropped({-0.5, -1, 1, 2}), {});
+  for (const ShownPlayer& player : hud.frame.players) {
+    if (&player == &viewer) continue;
+    canvas.circle(place_of(player), 7 * unit, palette::ink);
+    canvas.circle(place_of(player), 5 * unit, player.best_run ? palette::muted : player_colour(player.colour));
+  }
+  draw_portrait(canvas, viewer.colour, place_of(viewer), 19 * unit);
+}
+
+void draw_notice(const Hud& hud, std::string_view text, double y, Colour colour) {
+  const TextStyle style{.size = 19 * hud.unit, .colour = colour, .align = Align::centre, .max_width = hud.viewport.width * 0.85};
+  const Rect pill = Rect::around({hud.viewport.centre().x, y}, {hud.canvas.text_width(text, style) + 34 * hud.unit, 34 * hud.unit});
+  hud.canvas.rounded_box(pill, pill.height / 2, hud_panel);
+  hud.canvas.text(text, pill.centre(), style);
+}
+
+void draw_headline(const Hud& hud, std::string_view text, double y, double size, Colour colour) {
+  TextStyle style{.size = size * hud.unit, .colour = faded(palette::ink, 0.55), .align = Align::centre, .max_width = hud.viewport.width * 0.9};
+  hud.canvas.text(text, {hud.viewport.centre().x, y + style.size * 0.055}, style);
+  style.colour = colour;
+  hud.canvas.text(text, {hud.viewport.centre().x, y}, style);
+}
+
+// The level's name and what to do, then the countdown.
+void draw_opening(const Hud& hud) {
+  const Mode& mode = mode_of(hud.frame.room->round.mode);
+  const double seconds = hud.frame.tick / ticks_per_second;
+  const double top = hud.viewport.y + std::max(hud.viewport.height * 0.17, 84 * hud.unit);
+  constexpr std::array<std::string_view, all_modes.size()> aims{"Collect every coin together", "First to the finish", "Most coins wins"};
+  if (const double shown = ((mode.countdown_ticks > 0 ? 0 : 2.5) - seconds) * 3; shown > 0) {
+    hud.canvas.set_opacity(smooth_step(shown));
+    draw_headline(hud, hud.frame.level->title, top, 36, palette::paper);
+    draw_notice(hud, aims[static_cast<std::size_t>(mode.id)], top + 44 * hud.unit, palette::accent);
+  }
+  if (mode.countdown_ticks > 0 && seconds < 1) {
+    const double beat = seconds - std::floor(seconds);
+    const double drop = hud.time > 0 ? 24 * hud.unit * (1 - smooth_step(beat * 6)) : 0;
+    hud.canvas.set_opacity(smooth_step((1 - beat) * 4));
+    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", top + 125 * hud.unit - drop, 104,
+                  seconds < 0 ? palette::paper : palette::gold);
+  }
+  hud.canvas.set_opacity(1);
+}
+
+void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
+  const Colour colour = player_colour(player.colour);
+  const double unit = hud.unit;
+  hud.canvas.rounded_outline(hud.viewport.grown(-3 * unit), 16 * unit, 4 * unit, colour);
+  const Rect tab = Rect::around({hud.viewport.centre().x, hud.viewport.y + 78 * unit}, Vec2{118, 32} * unit);
+  hud.canvas.rounded_box(tab, tab.height / 2, colour);
+  Pen::upright(hud.canvas, {tab.x + 22 * unit, tab.bottom() - 5 * unit}, 21 * unit).draw(pin_figure, 0, {});
+  hud.canvas.text("Pinned", {tab.x + 38 * unit, tab.centre().y}, {.size = 19 * unit, .colour = palette::ink});
+}
+
+void draw_news(const Hud& hud, const ShownPlayer& player) {
+  const Frame& frame = hud.frame;
+  const double low = hud.viewport.bottom() - 62 * hud.unit;
+  if (frame.room->results) return;
+  if (player.look & look::finished) {
+    draw_headline(hud, frame.players.size() > 1 ? place_text(player.place) + "!" : "Finished!",
+                  hud.viewport.y + hud.viewport.height * 0.3, 64, palette::gold);
+  }
+  if (player.look & look::ghost) draw_notice(hud, "Out of lives: fly to a friend", low, palette::paper);
+  if (frame.room->round.mode == ModeId::race && frame.room->ends_at != never) {
+    draw_notice(hud, fmt::format("Race ends in {}", std::max(0, ceil_of(seconds_left(frame)))), low,
+                seconds_left(frame) < hurry_seconds ? palette::danger : palette::paper);
+  }
+}
+
+}  // namespace
+
+std::string round_clock(const Frame& frame, const ShownPlayer* player) {
+  const Room& room = *frame.room;
+  const double now = std::max(0.0, room.results ? room.results->ended : frame.tick);
+  if (room.round.mode == ModeId::race) {
+    return clock_text(player && player->score.finish_tick != never ? player->score.finish_tick : now);
+  }
+  const Tick limit = std::min(room.ends_at, mode_of(room.round.mode).time_limit_ticks);
+  const int seconds = limit == never ? floor_of(now / ticks_per_second) : std::max(0, ceil_of((limit - now) / ticks_per_second));
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+void draw_hud(const Hud& hud, const ShownPlayer& player) {
+  if (player.look & look::pinned) draw_pinned_frame(hud, player);
+  draw_player_pill(hud, player);
+  draw_clock_pill(hud, player);
+  if (hud.frame.room->round.mode == ModeId::race) draw_progress(hud, player);
+  draw_opening(hud);
+  draw_news(hud, player);
+}
+
+}  // namespace sidelong

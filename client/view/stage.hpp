@@ -1,0 +1,50 @@
+#pragma once
+
+#include "client/assets/theme.hpp"
+#include "client/canvas/pen.hpp"
+#include "client/frame/frame.hpp"
+#include "client/view/level_pictures.hpp"
+#include "client/view/view_options.hpp"
+
+namespace sidelong {
+
+class Effects;
+
+// A level as one viewport has it in one frame.
+struct Stage {
+  Pen pen;  // in the world
+  LevelPictures& pictures;
+  const Level& level;
+  const Theme& theme;
+  const Fates& fates;
+  Vec2 view_camera;
+  double tick = 0;
+  double time = 0;  // seconds of idle animation
+  const ShownPlayer* viewer = nullptr;
+  const Effects* effects = nullptr;
+
+  // Cells are too small for detail, and too many to visit each frame.
+  bool is_miniature() const { return pen.cell_pixels() < 6; }
+  bool is_pinned() const { return viewer && (viewer->look & look::pinned) != 0; }
+};
+
+// How a coin, an enemy or a bridge cell looks because of its mark.
+struct Presence {
+  double size = 1;  // 0 while it is gone
+  Vec2 tremor;
+};
+
+Presence presence_of(const Stage& stage, ThingId thing);
+
+void draw_terrain(const Stage& stage, const Layer& layer);
+void draw_things(const Stage& stage, const Layer& layer);
+void draw_coin(const Pen& pen, Vec2 centre, double size, double time);
+void draw_signs(const Stage& stage, const ControlLabels& controls);
+// `place` takes the layer to the world.
+void draw_art_layer(const Stage& stage, std::size_t index, const Transform& place);
+
+// All of the level that lies behind the players, or all that lies in front of them.
+void draw_level_behind(const Stage& stage, const ControlLabels& controls);
+void draw_level_in_front(const Stage& stage);
+
+}  // namespace sidelong
