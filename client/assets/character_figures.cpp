@@ -20,7 +20,8 @@ Headgear headgear_of(int colour) {
   const Colour own = player_colour(colour);
   switch (colour % 8) {
     case 0:  // an aerial
-      return {curve({0, 0.4}, {0.04, 0.62}, {-0.09, 0.74}, 0.025, 0.02) | disc({-0.11, 0.79}, 0.1), palette::paper};
+      return {curve({0, 0.4}, {0.04, 0.62}, {-0.09, 0.74}, 0.025, 0.02) | disc({-0.11, 0.79}, 0.1),
+              palette::paper};
     case 1:  // cat's ears
       return {mirrored(grown(polygon({{0.1, 0.4}, {0.38, 0.25}, {0.36, 0.69}}), 0.04)), own};
     case 2:  // a sprout
@@ -28,17 +29,34 @@ Headgear headgear_of(int colour) {
                   stroke({0, 0.57}, {-0.19, 0.67}, 0.02, 0.085),
               rgb(0x8be04e)};
     case 3:  // a wizard's hat
-      return {stroke({-0.42, 0.41}, {0.42, 0.44}, 0.045) | (curve({0, 0.42}, {0.02, 0.8}, {-0.25, 0.9}, 0.27, 0.03) & slab({-1, 0.42, 2, 1})),
+      return {stroke({-0.42, 0.41}, {0.42, 0.44}, 0.045) |
+                  (curve({0, 0.42}, {0.02, 0.8}, {-0.25, 0.9}, 0.27, 0.03) & slab({-1, 0.42, 2, 1})),
               rgb(0x7454dc), true};
     case 4:  // rabbit's ears
-      return {stroke({0.14, 0.4}, {0.2, 0.82}, 0.07, 0.1) | stroke({-0.15, 0.4}, {-0.29, 0.78}, 0.07, 0.1), own};
+      return {stroke({0.14, 0.4}, {0.2, 0.82}, 0.07, 0.1) | stroke({-0.15, 0.4}, {-0.29, 0.78}, 0.07, 0.1),
+              own};
     case 5:  // a crest
-      return {grown(polygon({{0.26, 0.35}, {0.16, 0.7}, {0.03, 0.47}, {-0.14, 0.74}, {-0.2, 0.45}, {-0.46, 0.6}, {-0.38, 0.2}}), 0.02),
+      return {grown(polygon({{0.26, 0.35},
+                             {0.16, 0.7},
+                             {0.03, 0.47},
+                             {-0.14, 0.74},
+                             {-0.2, 0.45},
+                             {-0.46, 0.6},
+                             {-0.38, 0.2}}),
+                    0.02),
               rgb(0x2fa968)};
     case 6:  // a top hat
-      return {stroke({-0.36, 0.44}, {0.36, 0.44}, 0.04) | slab({-0.22, 0.44, 0.44, 0.38}, 0.05), rgb(0x625a94), true};
+      return {stroke({-0.36, 0.44}, {0.36, 0.44}, 0.04) | slab({-0.22, 0.44, 0.44, 0.38}, 0.05),
+              rgb(0x625a94), true};
     default:  // a crown
-      return {grown(polygon({{-0.22, 0.43}, {0.22, 0.43}, {0.29, 0.74}, {0.12, 0.6}, {0, 0.78}, {-0.12, 0.6}, {-0.29, 0.74}}), 0.015),
+      return {grown(polygon({{-0.22, 0.43},
+                             {0.22, 0.43},
+                             {0.29, 0.74},
+                             {0.12, 0.6},
+                             {0, 0.78},
+                             {-0.12, 0.6},
+                             {-0.29, 0.74}}),
+                    0.015),
               rgb(0xff9838), true};
   }
 }
@@ -92,7 +110,9 @@ void draw_scarf(Sketch& sketch, int frame) {
   const double phase = 2 * std::numbers::pi * frame / scarf_frames;
   const auto point = [&](int i) { return Vec2{-0.11 * i, 0.018 * i * std::sin(phase - 0.9 * i)}; };
   Shape tail = disc({}, 0.06);
-  for (int i = 0; i < 6; ++i) tail = std::move(tail) | stroke(point(i), point(i + 1), 0.085 - 0.013 * std::abs(i - 2), 0.085 - 0.013 * std::abs(i - 1));
+  for (int i = 0; i < 6; ++i)
+    tail = std::move(tail) |
+           stroke(point(i), point(i + 1), 0.085 - 0.013 * std::abs(i - 2), 0.085 - 0.013 * std::abs(i - 1));
   ink(sketch, tail, white, 0.04);
 }
 

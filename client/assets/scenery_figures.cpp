@@ -18,9 +18,11 @@ Shape right_half() { return slab({0.02, -1, 3, 6}); }
 
 void draw_sun(Sketch& sketch, int variant) {
   const Theme& theme = theme_in(variant);
-  sketch.fill(disc({}, 1), theme.sun, mix(theme.sun, theme.sky.back(), theme.id == ThemeId::dusk ? 0.45 : 0.1));
+  sketch.fill(disc({}, 1), theme.sun,
+              mix(theme.sun, theme.sky.back(), theme.id == ThemeId::dusk ? 0.45 : 0.1));
   if (theme.id != ThemeId::night) return;
-  sketch.fill(disc({-0.35, 0.3}, 0.22) | disc({0.38, -0.1}, 0.15) | disc({-0.05, -0.52}, 0.18) | disc({0.25, 0.55}, 0.09),
+  sketch.fill(disc({-0.35, 0.3}, 0.22) | disc({0.38, -0.1}, 0.15) | disc({-0.05, -0.52}, 0.18) |
+                  disc({0.25, 0.55}, 0.09),
               faded(theme.sky.back(), 0.17));
 }
 
@@ -37,7 +39,14 @@ void draw_cloud(Sketch& sketch, int kind) {
 }
 
 void draw_snow_cap(Sketch& sketch, int /*variant*/) {
-  const Shape cap = polygon({{0, 0}, {-0.85, -0.85}, {-0.45, -0.68}, {-0.3, -1}, {0.05, -0.7}, {0.35, -0.97}, {0.5, -0.7}, {0.8, -0.8}});
+  const Shape cap = polygon({{0, 0},
+                             {-0.85, -0.85},
+                             {-0.45, -0.68},
+                             {-0.3, -1},
+                             {0.05, -0.7},
+                             {0.35, -0.97},
+                             {0.5, -0.7},
+                             {0.8, -0.8}});
   sketch.fill(cap, white);
   sketch.fill(cap & polygon({{0, 0.05}, {-0.2, -1.05}, {1.1, -1.05}}), rgb(0xcdc8e6));
 }
@@ -47,7 +56,8 @@ Shape pine(double height, double width) {
   for (int tier = 0; tier < 4; ++tier) {
     const double foot = height * (0.1 + 0.19 * tier);
     const double half = width * (1 - 0.2 * tier);
-    tree = std::move(tree) | grown(polygon({{-half, foot}, {half, foot}, {0, foot + height * (0.42 - 0.03 * tier)}}), 0.02);
+    tree = std::move(tree) |
+           grown(polygon({{-half, foot}, {half, foot}, {0, foot + height * (0.42 - 0.03 * tier)}}), 0.02);
   }
   return tree;
 }
@@ -58,7 +68,9 @@ void draw_tree(Sketch& sketch, int variant) {
   const Shape trunk = stroke({0, -0.4}, {0, 0.9}, 0.08, 0.05);
   if (theme == ThemeId::meadow && kind < 2) {
     const double lift = 0.25 * kind;
-    const Shape crown = moved(disc({0, 1.25}, 0.5) | disc({-0.36, 0.85}, 0.38) | disc({0.38, 0.88}, 0.36) | disc({0, 0.8}, 0.35), {0, lift});
+    const Shape crown = moved(
+        disc({0, 1.25}, 0.5) | disc({-0.36, 0.85}, 0.38) | disc({0.38, 0.88}, 0.36) | disc({0, 0.8}, 0.35),
+        {0, lift});
     fill_lit(sketch, trunk | crown, crown - moved(crown, {-0.2, 0.14}));
   } else if (theme != ThemeId::night && kind == 2) {
     fill_lit(sketch, trunk | oval({0, 1.1}, {0.3, 0.92}), right_half());
@@ -70,7 +82,9 @@ void draw_tree(Sketch& sketch, int variant) {
 void draw_distant_tree(Sketch& sketch, int variant) {
   const double height = 0.55 + 0.12 * (variant / theme_count % tree_kinds);
   const bool is_round = theme_in(variant).id == ThemeId::meadow;
-  sketch.fill(is_round ? stroke({0, 0}, {0, height - 0.35}, 0.22) : polygon({{-0.24, -0.1}, {0.24, -0.1}, {0, height}}), white);
+  sketch.fill(is_round ? stroke({0, 0}, {0, height - 0.35}, 0.22)
+                       : polygon({{-0.24, -0.1}, {0.24, -0.1}, {0, height}}),
+              white);
 }
 
 Shape tower(double x, double half, double height) {
@@ -81,11 +95,15 @@ Shape tower(double x, double half, double height) {
 void draw_landmark(Sketch& sketch, int variant) {
   const ThemeId theme = theme_in(variant).id;
   if (theme == ThemeId::meadow) {
-    fill_lit(sketch, polygon({{-0.62, -1}, {0.62, -1}, {0.3, 1.9}, {-0.3, 1.9}}) | disc({0, 1.9}, 0.36), right_half());
+    fill_lit(sketch, polygon({{-0.62, -1}, {0.62, -1}, {0.3, 1.9}, {-0.3, 1.9}}) | disc({0, 1.9}, 0.36),
+             right_half());
   } else if (theme == ThemeId::night) {
-    sketch.fill(tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | slab({-1, -1, 2, 1.9}), white);
+    sketch.fill(
+        tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | slab({-1, -1, 2, 1.9}),
+        white);
   } else {
-    Shape aqueduct = slab({-2.2, -1, 4.4, 2.5}) - polygon({{1.1, 1.6}, {1.5, 1.2}, {1.9, 1.15}, {2.3, 0.4}, {2.3, 1.6}});
+    Shape aqueduct =
+        slab({-2.2, -1, 4.4, 2.5}) - polygon({{1.1, 1.6}, {1.5, 1.2}, {1.9, 1.15}, {2.3, 0.4}, {2.3, 1.6}});
     for (int arch = 0; arch < 4; ++arch) {
       aqueduct = std::move(aqueduct) - stroke({-1.6 + 1.05 * arch, -1}, {-1.6 + 1.05 * arch, 0.7}, 0.34);
     }
@@ -111,7 +129,8 @@ void draw_windows(Sketch& sketch, int /*variant*/) {
 
 void draw_balloon(Sketch& sketch, int /*variant*/) {
   const Shape envelope = stroke({0, 0}, {0, -0.55}, 0.5, 0.14);
-  sketch.fill(mirrored(stroke({0.12, -0.6}, {0.07, -0.88}, 0.012)) | slab({-0.1, -1, 0.2, 0.15}, 0.03), rgb(0xa098b8));
+  sketch.fill(mirrored(stroke({0.12, -0.6}, {0.07, -0.88}, 0.012)) | slab({-0.1, -1, 0.2, 0.15}, 0.03),
+              rgb(0xa098b8));
   sketch.fill(envelope, white);
   sketch.fill(envelope & (oval({0, -0.1}, {0.33, 0.64}) - oval({0, -0.1}, {0.13, 0.64})), rgb(0xd0b4cc));
 }

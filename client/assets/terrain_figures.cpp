@@ -19,7 +19,8 @@ Shape deeper_than(double depth, int joins, Vec2 parity) {
             double nearest = 2;
             for (const Shape& cell : air) nearest = std::min(nearest, cell.distance(p));
             const Vec2 phase = (p + parity) * std::numbers::pi;
-            const double wave = std::sin(phase.x + 1) + std::sin(phase.y) + 0.5 * std::sin(3 * phase.x + 2 * phase.y);
+            const double wave =
+                std::sin(phase.x + 1) + std::sin(phase.y) + 0.5 * std::sin(3 * phase.x + 2 * phase.y);
             return depth * (1 + 0.11 * wave) - nearest;
           }};
 }
@@ -33,7 +34,8 @@ void draw_turf(Sketch& sketch, const Theme& theme, const Shape& body, int joins,
   if ((joins & joined::right) == 0) turf = turf | stroke({0.94, 0.86}, {0.96, 0.68}, 0.12, 0.09);
   sketch.fill(moved(turf, {0, -0.09}) & body, faded(theme.foreground, 0.45));
   sketch.fill(turf, theme.turf);
-  sketch.fill(turf - moved(slab({span.x - 0.04, 0, span.width + 0.08, 1.03}, 0.16), {0, -0.11}), theme.turf_light);
+  sketch.fill(turf - moved(slab({span.x - 0.04, 0, span.width + 0.08, 1.03}, 0.16), {0, -0.11}),
+              theme.turf_light);
 }
 
 void draw_ground(Sketch& sketch, int variant) {
@@ -74,8 +76,10 @@ void draw_bridge(Sketch& sketch, int variant) {
   ink(sketch, block, stone, 0.055);
   sketch.fill(block - moved(block, {0, 0.13}), mix(stone, palette::ink, 0.3));
   sketch.fill(block - moved(block, {0, -0.09}), mix(stone, white, 0.55));
-  sketch.fill(stroke(at(0.08, 0.96), at(-0.06, 0.68), 0.04, 0.035) | stroke(at(-0.06, 0.68), at(0.12, 0.46), 0.035, 0.03) |
-                  stroke(at(0.12, 0.46), at(0, 0.22), 0.03, 0.012) | stroke(at(-0.06, 0.68), at(-0.28, 0.56), 0.03, 0.012),
+  sketch.fill(stroke(at(0.08, 0.96), at(-0.06, 0.68), 0.04, 0.035) |
+                  stroke(at(-0.06, 0.68), at(0.12, 0.46), 0.035, 0.03) |
+                  stroke(at(0.12, 0.46), at(0, 0.22), 0.03, 0.012) |
+                  stroke(at(-0.06, 0.68), at(-0.28, 0.56), 0.03, 0.012),
               mix(stone, palette::ink, 0.7));
 }
 
@@ -106,7 +110,9 @@ Rect cell_outline(int joins, double joined_by, double open_by) {
   return Rect::between({-by(joined::left), -by(joined::down)}, {1 + by(joined::right), 1 + by(joined::up)});
 }
 
-const Theme& theme_in(int themed_variant) { return theme_of(static_cast<ThemeId>(themed_variant % theme_count)); }
+const Theme& theme_in(int themed_variant) {
+  return theme_of(static_cast<ThemeId>(themed_variant % theme_count));
+}
 
 constinit const Figure ground_figure{{-0.1, -0.05, 1.2, 1.12}, draw_ground};
 constinit const Figure platform_figure{{-0.05, 0.4, 1.1, 0.65}, draw_platform};

@@ -116,10 +116,12 @@ void draw_symbol(Sketch& sketch, int variant) {
     case Symbol::heart:
       return sketch.fill(mirrored(stroke({0.22, 0.16}, {0, -0.38}, 0.27, 0.05)), white);
     case Symbol::arrow:
-      return ink(sketch, grown(polygon({{0.38, 0}, {-0.25, 0.34}, {-0.12, 0}, {-0.25, -0.34}}), 0.04), white, 0.08);
+      return ink(sketch, grown(polygon({{0.38, 0}, {-0.25, 0.34}, {-0.12, 0}, {-0.25, -0.34}}), 0.04), white,
+                 0.08);
     case Symbol::signal:
       sketch.fill(stroke({-0.33, -0.35}, {-0.33, -0.2}, 0.11), white);
-      return sketch.fill(stroke({0, -0.35}, {0, 0.08}, 0.11) | stroke({0.33, -0.35}, {0.33, 0.36}, 0.11), faded(white, 0.35));
+      return sketch.fill(stroke({0, -0.35}, {0, 0.08}, 0.11) | stroke({0.33, -0.35}, {0.33, 0.36}, 0.11),
+                         faded(white, 0.35));
   }
 }
 
@@ -127,7 +129,9 @@ void draw_small_symbol(Sketch& sketch, int variant) {
   sketch.fill(static_cast<Symbol>(variant) == Symbol::dot ? disc({}, 0.125) : star({}, 4, 0.045, 0.2), white);
 }
 
-void draw_ripple(Sketch& sketch, int /*variant*/) { sketch.fill(rim(disc({}, ripple_size / 2), 0.11), white); }
+void draw_ripple(Sketch& sketch, int /*variant*/) {
+  sketch.fill(rim(disc({}, ripple_size / 2), 0.11), white);
+}
 
 constexpr Rect roomy_cell{-0.7, -0.7, 1.4, 1.4};
 

@@ -11,8 +11,9 @@ void draw_grass(Sketch& sketch, const Theme& theme, int kind) {
   for (int i = 0; i < blades; ++i) {
     const double side = i - (blades - 1) / 2.0;
     const double height = 0.4 - 0.09 * std::abs(side) - 0.14 * random.share();
-    sketch.fill(curve({side * 0.07, -0.05}, {side * 0.08, height * 0.6}, {side * 0.19 + 0.03, height}, 0.048, 0.01),
-                i % 2 ? theme.turf : theme.turf_light, i % 2 ? theme.leaf : theme.turf);
+    sketch.fill(
+        curve({side * 0.07, -0.05}, {side * 0.08, height * 0.6}, {side * 0.19 + 0.03, height}, 0.048, 0.01),
+        i % 2 ? theme.turf : theme.turf_light, i % 2 ? theme.leaf : theme.turf);
   }
 }
 
@@ -25,21 +26,25 @@ void draw_flowers(Sketch& sketch, const Theme& theme) {
 }
 
 void draw_bush(Sketch& sketch, const Theme& theme) {
-  const Shape bush = (disc({-0.38, 0.1}, 0.27) | disc({0, 0.22}, 0.38) | disc({0.4, 0.08}, 0.25)) & slab({-1, -0.05, 2, 1});
+  const Shape bush =
+      (disc({-0.38, 0.1}, 0.27) | disc({0, 0.22}, 0.38) | disc({0.4, 0.08}, 0.25)) & slab({-1, -0.05, 2, 1});
   sketch.fill(bush, mix(theme.leaf, theme.crust, 0.2), mix(theme.leaf, theme.crust, 0.6));
   sketch.fill(bush - moved(bush | slab({-1, -1, 2, 1.1}), {0.03, -0.09}), theme.turf);
 }
 
 void draw_fence(Sketch& sketch, const Theme& theme) {
   const Colour wood = mix(theme.wood, theme.crust, 0.6);
-  sketch.fill(stroke({-0.48, 0.42}, {0.48, 0.46}, 0.04) | stroke({-0.48, 0.22}, {0.48, 0.2}, 0.04), mix(wood, theme.crust, 0.4));
+  sketch.fill(stroke({-0.48, 0.42}, {0.48, 0.46}, 0.04) | stroke({-0.48, 0.22}, {0.48, 0.2}, 0.04),
+              mix(wood, theme.crust, 0.4));
   sketch.fill(stroke({-0.3, 0}, {-0.33, 0.58}, 0.06) | stroke({0.3, 0}, {0.32, 0.6}, 0.06), wood);
 }
 
 void draw_lantern(Sketch& sketch, const Theme& theme) {
   sketch.blur(disc({0.3, 1.02}, 0.32), faded(theme.blossom, 0.5), 0.75);
-  sketch.fill(stroke({0, 0}, {0, 1.2}, 0.05, 0.035) | curve({0, 1.2}, {0.15, 1.55}, {0.3, 1.2}, 0.035, 0.025), theme.crust);
-  sketch.fill(slab(Rect::around({0.3, 1.02}, {0.19, 0.26}), 0.06), mix(theme.blossom, white, 0.5), theme.blossom);
+  sketch.fill(stroke({0, 0}, {0, 1.2}, 0.05, 0.035) | curve({0, 1.2}, {0.15, 1.55}, {0.3, 1.2}, 0.035, 0.025),
+              theme.crust);
+  sketch.fill(slab(Rect::around({0.3, 1.02}, {0.19, 0.26}), 0.06), mix(theme.blossom, white, 0.5),
+              theme.blossom);
   sketch.fill(grown(polygon({{0.17, 1.14}, {0.43, 1.14}, {0.3, 1.24}}), 0.015), theme.crust);
 }
 
@@ -56,7 +61,8 @@ void draw_plant(Sketch& sketch, int variant) {
   const int kind = variant / theme_count;
   constexpr std::array features{draw_flowers, draw_bush, draw_fence};
   if (kind < plant_kinds / 2) return draw_grass(sketch, theme, kind);
-  if (kind == plant_kinds - 1) return (theme.id == ThemeId::meadow ? draw_toadstools : draw_lantern)(sketch, theme);
+  if (kind == plant_kinds - 1)
+    return (theme.id == ThemeId::meadow ? draw_toadstools : draw_lantern)(sketch, theme);
   if (kind == plant_kinds / 2 && theme.id == ThemeId::night) return draw_bush(sketch, theme);
   features[kind - plant_kinds / 2](sketch, theme);
 }
@@ -67,7 +73,8 @@ void draw_creeper(Sketch& sketch, int variant) {
   const double drop = 0.45 + 0.28 * kind;
   if (theme.id == ThemeId::night) {
     // Rounded and pale, so that icicles are not taken for spikes.
-    sketch.fill(stroke({0, 0.05}, {0, -drop * 0.55}, 0.08, 0.025) | stroke({0.17, 0.05}, {0.17, -drop * 0.25}, 0.06, 0.025),
+    sketch.fill(stroke({0, 0.05}, {0, -drop * 0.55}, 0.08, 0.025) |
+                    stroke({0.17, 0.05}, {0.17, -drop * 0.25}, 0.06, 0.025),
                 theme.crust, theme.leaf);
     return;
   }

@@ -15,8 +15,8 @@ struct Volumes {
   double effects = 0.8;
 };
 
-// The game's sound. It opens the device in the background, so no call waits. With no device it is silent,
-// and prints nothing.
+// The game's sound. Make it before other threads start, as it sets an environment variable. It opens the
+// device in the background, so no call waits. With no device it is silent, and prints nothing.
 class Audio {
  public:
   Audio();

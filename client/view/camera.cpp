@@ -24,7 +24,8 @@ double landing_height(const Level& level, Vec2 position, double lowest) {
 }
 
 // A critically damped spring, solved exactly for a target that moves evenly during the step.
-void spring_to(double& value, double& velocity, double from_target, double to_target, double rate, double seconds) {
+void spring_to(double& value, double& velocity, double from_target, double to_target, double rate,
+               double seconds) {
   const double drift = (to_target - from_target) / seconds;
   const double lag = 2 * drift / rate;
   const double offset = value - from_target + lag;
@@ -42,16 +43,16 @@ Transform Projection::to_screen() const {
 }
 
 double follow_zoom(Vec2 viewport_size) {
-  return std::min({std::sqrt(viewport_size.x * viewport_size.y / cells_in_view), viewport_size.x / fewest_cells.x,
-                   viewport_size.y / fewest_cells.y});
+  return std::min({std::sqrt(viewport_size.x * viewport_size.y / cells_in_view),
+                   viewport_size.x / fewest_cells.x, viewport_size.y / fewest_cells.y});
 }
 
 Projection whole_map(const Level& level, const Rect& viewport, bool stretch, double radians) {
   const Rect map{0, 0, 1.0 * level.width(), 1.0 * level.height()};
   const Vec2 shape = stretch ? Vec2{viewport.width / map.width, viewport.height / map.height} : Vec2{1, 1};
   const Rect turned = (Transform::turning(radians) * Transform::scaling(shape)).bounds_of(map);
-  return {viewport, map.centre(), shape * std::min(viewport.width / turned.width, viewport.height / turned.height),
-          radians};
+  return {viewport, map.centre(),
+          shape * std::min(viewport.width / turned.width, viewport.height / turned.height), radians};
 }
 
 Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
@@ -62,7 +63,8 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
 
 Vec2 ViewCamera::aim(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {
   const double run_speed = tuning::run_speed.to_double() * ticks_per_second;
-  lead_ = std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
+  lead_ =
+      std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
   const double lead = lead_ * (lead_share * extent.x + 2 * run_speed / stiffness.x);
 
   const double y = player.position.y;
@@ -74,7 +76,8 @@ Vec2 ViewCamera::aim(const Level& level, const ShownPlayer& player, Vec2 extent,
   }
   // A view may look past the top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
-  return within_level(level, extent, {player.position.x + lead, std::min(height + headroom_share * extent.y, highest)});
+  return within_level(level, extent,
+                      {player.position.x + lead, std::min(height + headroom_share * extent.y, highest)});
 }
 
 bool ViewCamera::follow(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {
@@ -89,7 +92,8 @@ bool ViewCamera::follow(const Level& level, const ShownPlayer& player, Vec2 exte
   }
   const Vec2 target = aim(level, player, extent, seconds);
   for (const Axis axis : {Axis::x, Axis::y}) {
-    if (seconds > 1e-6) spring_to(centre_[axis], velocity_[axis], target_[axis], target[axis], stiffness[axis], seconds);
+    if (seconds > 1e-6)
+      spring_to(centre_[axis], velocity_[axis], target_[axis], target[axis], stiffness[axis], seconds);
     const double leash = leash_share * extent[axis];
     centre_[axis] = std::clamp(centre_[axis], player.position[axis] - leash, player.position[axis] + leash);
   }

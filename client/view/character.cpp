@@ -14,7 +14,8 @@ double facing_of(Look look) { return look & look::faces_left ? -1 : 1; }
 // It squashes and leans about its feet, which stay on the ground.
 Transform bent(const Transform& place, const Posture& posture) {
   const double tall = 1 + posture.stretch;
-  return place * Transform{{facing_of(posture.look) / tall, 0}, {-std::tan(posture.lean) * tall, tall}, {0, -0.5}} *
+  return place *
+         Transform{{facing_of(posture.look) / tall, 0}, {-std::tan(posture.lean) * tall, tall}, {0, -0.5}} *
          Transform::moving({0, 0.5});
 }
 
@@ -28,7 +29,8 @@ void draw_feet(const Pen& pen, const Transform& body, const Posture& posture, Co
   const bool is_grounded = (posture.look & look::grounded) != 0;
   const double pace = is_grounded ? std::min(1.0, std::abs(posture.velocity.x) / 6) : 0;
   for (const double side : {-1.0, 1.0}) {
-    const Vec2 step{0.2 * side * std::sin(posture.stride), std::max(0.0, 0.12 * side * std::cos(posture.stride))};
+    const Vec2 step{0.2 * side * std::sin(posture.stride),
+                    std::max(0.0, 0.12 * side * std::cos(posture.stride))};
     const Vec2 rest{side * (0.2 - 0.1 * pace), is_grounded ? -0.39 : -0.43 + 0.04 * side};
     pen.draw(foot_figure, 0, body * placed(rest + step * pace, {1, 1}, is_grounded ? 0 : -0.5), tint);
   }
@@ -65,7 +67,8 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
   const Colour tint = faded(white, opacity);
   // The scarf is white while there is a dash to spend.
   const Colour scarf = faded(posture.look & look::dash_spent ? rgb(0x6d6596) : palette::paper, opacity);
-  const Vec2 trail = posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.6, 1.15) / length(posture.wind));
+  const Vec2 trail =
+      posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.6, 1.15) / length(posture.wind));
   const Vec2 across = Vec2{-trail.y, trail.x} / length(trail);
   const int flutter = floor_of(time * (length(posture.wind) > 1 ? 24 : 7)) % scarf_frames;
   pen.draw(scarf_figure, flutter, body * Transform{trail, across, {-0.42, -0.13}}, scarf);
@@ -73,13 +76,16 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
   pen.draw(body_figure, colour % 8, body, tint);
   pen.draw(collar_figure, 0, body, scarf);
   const Vec2 gaze{0.09, 0.13 + std::clamp(posture.velocity.y * 0.004, -0.04, 0.05)};
-  pen.draw(face_figure, static_cast<int>(mood_of(posture, colour, time)), body * Transform::moving(gaze), tint);
+  pen.draw(face_figure, static_cast<int>(mood_of(posture, colour, time)), body * Transform::moving(gaze),
+           tint);
 }
 
-void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture, Colour tint) {
+void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
+                   Colour tint) {
   const Transform body = bent(place, posture);
   pen.draw(outline_figure, colour % 8, body, tint);
-  pen.draw(face_figure, static_cast<int>(Mood::calm), body * Transform::moving({0.09, 0.1}), {255, 255, 255, tint.a});
+  pen.draw(face_figure, static_cast<int>(Mood::calm), body * Transform::moving({0.09, 0.1}),
+           {255, 255, 255, tint.a});
 }
 
 }  // namespace sidelong

@@ -10,8 +10,8 @@ namespace sidelong {
 struct Posture {
   double stretch = 0;  // negative is a squash
   double stretch_rate = 0;
-  double lean = 0;    // radians, anticlockwise
-  double stride = 0;  // radians of the walk
+  double lean = 0;        // radians, anticlockwise
+  double stride = 0;      // radians of the walk
   Vec2 wind{-0.5, -0.6};  // where the scarf streams, facing right
   Look look = look::grounded;
   Vec2 velocity;
@@ -24,6 +24,7 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
                     double time, double opacity = 1);
 
 // Hollow: an echo, a ghost or the trail of a dash.
-void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture, Colour tint);
+void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
+                   Colour tint);
 
 }  // namespace sidelong

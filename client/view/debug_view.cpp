@@ -12,12 +12,14 @@ constexpr Colour view_camera_colour = palette::good;
 
 void outline_rect(const Pen& pen, const Rect& rect, Colour colour) {
   const Quad corners = corners_of(rect);
-  for (std::size_t i = 0; i < corners.size(); ++i) pen.line(corners[i], corners[(i + 1) % corners.size()], 0, colour);
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    pen.line(corners[i], corners[(i + 1) % corners.size()], 0, colour);
 }
 
-void draw_binary_map(const Stage& stage, const Layer& layer) {
-  const Pen pen = stage.pen.through(layer_to_world(layer, stage.viewer) * Transform::moving(to_vec2(layer.origin)));
-  const Terrain terrain{stage.level, stage.fates, floor_of(stage.tick)};
+void draw_binary_map(const Sight& sight, const Layer& layer) {
+  const Pen pen =
+      sight.pen.through(layer_to_world(layer, sight.viewer) * Transform::moving(to_vec2(layer.origin)));
+  const Terrain terrain{sight.level, sight.fates, floor_of(sight.tick)};
   const Colour colour = faded(layer.is_depth() ? depth_colour(depth_of(layer)) : white, 0.3);
   const Rect cells = pen.visible().within({0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height});
   for (int y = floor_of(cells.y); y < cells.bottom(); ++y) {
@@ -26,10 +28,11 @@ void draw_binary_map(const Stage& stage, const Layer& layer) {
       if (layer.map.at({x, y}) == Tile::platform) pen.fill({x + 0.04, y + 0.85, 0.92, 0.15}, colour);
     }
   }
-  const Rect view = layer_to_world(layer, stage.viewer).inverse().bounds_of(stage.pen.visible());
+  const Rect view = layer_to_world(layer, sight.viewer).inverse().bounds_of(sight.pen.visible());
   layer.index.for_each_near(box_of(view), [&](ThingId id) {
-    if (stage.fates.is_gone(id, terrain.tick)) return;
-    outline_rect(stage.pen, drawn_box(stage.level, stage.level.things[id], stage.tick, stage.viewer), palette::accent);
+    if (sight.fates.is_gone(id, terrain.tick)) return;
+    outline_rect(sight.pen, drawn_box(sight.level, sight.level.things[id], sight.tick, sight.viewer),
+                 palette::accent);
   });
 }
 
@@ -37,7 +40,8 @@ void draw_hot_spots(const Pen& pen, const ShownPlayer& player) {
   outline_rect(pen, Rect::around(player.position, {1, 1}), white);
   for (const HotSpot& spot : default_hot_spots) {
     pen.circle(player.position + to_vec2(spot.offset), 0.12, palette::ink);
-    pen.circle(player.position + to_vec2(spot.offset), 0.085, player.hit & spot.side ? palette::danger : white);
+    pen.circle(player.position + to_vec2(spot.offset), 0.085,
+               player.hit & spot.side ? palette::danger : white);
   }
 }
 
@@ -46,37 +50,49 @@ void draw_cross(const Pen& pen, Vec2 at, Vec2 arm, Colour colour) {
   pen.line(at - Vec2{-arm.y, arm.x}, at + Vec2{-arm.y, arm.x}, 0.06, colour);
 }
 
-std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, const Stage& stage) {
+std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, const Sight& sight) {
   std::vector<std::pair<std::string, Colour>> lines;
   const auto pair_text = [](Vec2 v) { return fmt::format("{:.2f}, {:.2f}", v.x, v.y); };
-  if (const ShownPlayer* player = stage.viewer) {
+  if (const ShownPlayer* player = sight.viewer) {
     const auto named = [&](Sides flag, const char* name) { return player->hit & flag ? name : ""; };
-    lines.emplace_back(fmt::format("at {}   velocity {}", pair_text(player->position), pair_text(player->velocity)), white);
-    lines.emplace_back(fmt::format("flags {}{}{}{}{}", player->hit, named(side::left, " left"), named(side::right, " right"),
-                                   named(side::top, " top"), named(side::bottom, " bottom")), white);
-    lines.emplace_back(fmt::format("rule camera {}{}", pair_text(player->rule_camera), stage.is_pinned() ? " pinned" : ""), rule_camera_colour);
+    lines.emplace_back(
+        fmt::format("at {}   velocity {}", pair_text(player->position), pair_text(player->velocity)), white);
+    lines.emplace_back(
+        fmt::format("flags {}{}{}{}{}", player->hit, named(side::left, " left"), named(side::right, " right"),
+                    named(side::top, " top"), named(side::bottom, " bottom")),
+        white);
+    lines.emplace_back(
+        fmt::format("rule camera {}{}", pair_text(player->rule_camera), sight.is_pinned() ? " pinned" : ""),
+        rule_camera_colour);
   }
-  lines.emplace_back("view camera " + pair_text(stage.view_camera), view_camera_colour);
+  lines.emplace_back("view camera " + pair_text(sight.view_camera), view_camera_colour);
   const LinkFigures& link = frame.link;
-  lines.emplace_back(fmt::format("tick {:.0f}   lead {:.1f}   delay {:.1f}", frame.tick, link.lead_ticks, link.delay_ticks), palette::muted);
-  lines.emplace_back(fmt::format("round trip {:.0f} ms   loss {:.0f}%   corrections {}", link.round_trip_ms, link.loss * 100, link.corrections), palette::muted);
-  lines.emplace_back(fmt::format("down {:.0f} B/s   up {:.0f} B/s", link.bytes_down_per_second, link.bytes_up_per_second), palette::muted);
+  lines.emplace_back(
+      fmt::format("tick {:.0f}   lead {:.1f}   delay {:.1f}", frame.tick, link.lead_ticks, link.delay_ticks),
+      palette::muted);
+  lines.emplace_back(fmt::format("round trip {:.0f} ms   loss {:.0f}%   corrections {}", link.round_trip_ms,
+                                 link.loss * 100, link.corrections),
+                     palette::muted);
+  lines.emplace_back(
+      fmt::format("down {:.0f} B/s   up {:.0f} B/s", link.bytes_down_per_second, link.bytes_up_per_second),
+      palette::muted);
   return lines;
 }
 
 }  // namespace
 
-void draw_debug(const Hud& hud, const Stage& stage) {
-  if (!stage.is_miniature()) {
-    for (const Layer& layer : stage.level.layers) draw_binary_map(stage, layer);
-    for (const ShownPlayer& player : hud.frame.players) draw_hot_spots(stage.pen, player);
+void draw_debug(const Hud& hud, const Sight& sight) {
+  if (!sight.is_miniature()) {
+    for (const Layer& layer : sight.level.layers) draw_binary_map(sight, layer);
+    for (const ShownPlayer& player : hud.frame.players) draw_hot_spots(sight.pen, player);
   }
-  draw_cross(stage.pen, stage.view_camera, {0.8, 0}, view_camera_colour);
-  if (stage.viewer) draw_cross(stage.pen, stage.viewer->rule_camera, {0.3, 0.3}, rule_camera_colour);
+  draw_cross(sight.pen, sight.view_camera, {0.8, 0}, view_camera_colour);
+  if (sight.viewer) draw_cross(sight.pen, sight.viewer->rule_camera, {0.3, 0.3}, rule_camera_colour);
 
-  const auto lines = debug_lines(hud.frame, stage);
+  const auto lines = debug_lines(hud.frame, sight);
   const double size = std::max(11.0, 14 * hud.unit);
-  const Rect panel{hud.viewport.x + 14 * hud.unit, hud.viewport.y + 64 * hud.unit, size * 23, size * (1.35 * std::ssize(lines) + 0.9)};
+  const Rect panel{hud.viewport.x + 14 * hud.unit, hud.viewport.y + 64 * hud.unit, size * 23,
+                   size * (1.35 * std::ssize(lines) + 0.9)};
   hud.canvas.rounded_box(panel, size / 2, faded(palette::ink, 0.8));
   Vec2 at = panel.low() + Vec2{size * 0.7, size * 1.1};
   for (const auto& [text, colour] : lines) {

@@ -13,14 +13,16 @@ Vec2 centre_on(const Layer& layer, const ShownPlayer& player) {
 }
 
 double distance_to(const Rect& rect, Vec2 point) {
-  return length(Vec2{std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())} - point);
+  return length(Vec2{std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())} -
+                point);
 }
 
 }  // namespace
 
 Box box_of(const Rect& rect) {
   const auto cut = [](double value) {
-    return Fixed::nearest(std::clamp(value, limits::min_coordinate.to_double(), limits::max_coordinate.to_double()));
+    return Fixed::nearest(
+        std::clamp(value, limits::min_coordinate.to_double(), limits::max_coordinate.to_double()));
   };
   return {{cut(rect.x), cut(rect.y)}, {cut(rect.right()), cut(rect.bottom())}};
 }

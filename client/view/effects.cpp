@@ -17,7 +17,8 @@ constexpr Vec2 to_feet{0, -0.42};
 
 void Effects::update(const Frame& frame, const Events& events, double seconds, const ViewOptions& options) {
   now_ += seconds;
-  std::erase_if(particles_, [&](const Particle& particle) { return now_ >= particle.born + particle.kind.life; });
+  std::erase_if(particles_,
+                [&](const Particle& particle) { return now_ >= particle.born + particle.kind.life; });
   std::erase_if(actors_, [&](const auto& entry) { return !frame.find(entry.first); });
   std::erase_if(touched_, [&](const auto& entry) { return now_ > entry.second + 2; });
   const auto has_room = [&](PlayerId id) {
@@ -42,7 +43,8 @@ void Effects::emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for
     Burst own = burst;
     if (burst.count > 1) own.size *= 0.7 + 0.6 * random_.share();
     if (burst.count > 1) own.life *= 0.75 + 0.5 * random_.share();
-    const Vec2 velocity = Vec2{std::sin(angle), std::cos(angle)} * (burst.speed * (0.6 + 0.6 * random_.share()));
+    const Vec2 velocity =
+        Vec2{std::sin(angle), std::cos(angle)} * (burst.speed * (0.6 + 0.6 * random_.share()));
     particles_.push_back({own, at, velocity, colour, now_, only_for});
   }
 }
@@ -65,26 +67,33 @@ void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& p
   const Level& level = *frame.level;
   const bool has_thing = event.thing < level.things.size();
   const Vec2 at = to_vec2(event.position);
-  // A rival's coins and bridges are not mine in a race, and on a depth layer they are where only they see them.
-  const Vec2 thing_at = has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
+  // A rival's coins and bridges are not mine in a race, and on a depth layer they are where only they see
+  // them.
+  const Vec2 thing_at =
+      has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
   const PlayerId owner = mode_of(frame.room->round.mode).apart ? player.id : no_player;
   const Colour own = player_colour(player.colour);
-  const auto ring = [&](Vec2 centre, double size, Colour colour) { emit({.symbol = Symbol::ring, .size = size}, centre, colour); };
+  const auto ring = [&](Vec2 centre, double size, Colour colour) {
+    emit({.symbol = Symbol::ring, .size = size}, centre, colour);
+  };
   const auto stars = [&](Vec2 centre, int count, Colour colour, PlayerId only_for) {
-    emit({.symbol = Symbol::sparkle, .count = count, .size = 0.5, .speed = 4.0 + count * 0.3, .life = 0.5}, centre, colour, only_for);
+    emit({.symbol = Symbol::sparkle, .count = count, .size = 0.5, .speed = 4.0 + count * 0.3, .life = 0.5},
+         centre, colour, only_for);
   };
   const auto jolt = [&](double cells) {
     actors_[player.id].jolted = now_;
     actors_[player.id].jolt = cells;
   };
-  if (event.kind == EventKind::spring || (event.kind == EventKind::checkpoint && player.local)) touched_[event.thing] = now_;
+  if (event.kind == EventKind::spring || (event.kind == EventKind::checkpoint && player.local))
+    touched_[event.thing] = now_;
   switch (event.kind) {
     case EventKind::jump:
     case EventKind::wall_jump:
       return emit({.count = 4, .size = 0.34, .speed = 2.5, .spread = 1.7}, at + to_feet, dust_colour);
     case EventKind::land:
       for (const double way : {-1.4, 1.4}) {
-        emit({.count = 3, .size = 0.36, .speed = 4, .heading = way, .spread = 0.25}, at + to_feet, dust_colour);
+        emit({.count = 3, .size = 0.36, .speed = 4, .heading = way, .spread = 0.25}, at + to_feet,
+             dust_colour);
       }
       return;
     case EventKind::dash:
@@ -97,13 +106,16 @@ void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& p
       emit({.symbol = Symbol::ring, .size = 1.6, .life = 0.3}, thing_at, palette::gold, owner);
       return stars(thing_at, 6, mix(palette::gold, white, 0.4), owner);
     case EventKind::spring:
-      return emit({.symbol = Symbol::sparkle, .count = 5, .size = 0.45, .speed = 9, .spread = 0.6}, thing_at, palette::good);
+      return emit({.symbol = Symbol::sparkle, .count = 5, .size = 0.45, .speed = 9, .spread = 0.6}, thing_at,
+                  palette::good);
     case EventKind::crumble:
-      return emit({.symbol = Symbol::chip, .count = 4, .size = 0.26, .speed = 2.5, .life = 0.9, .gravity = 16}, thing_at,
-                  theme_named(level.theme).wood, owner);
+      return emit(
+          {.symbol = Symbol::chip, .count = 4, .size = 0.26, .speed = 2.5, .life = 0.9, .gravity = 16},
+          thing_at, theme_named(level.theme).wood, owner);
     case EventKind::stomp:
       jolt(0.1);
-      emit({.count = 8, .size = 0.42, .speed = 7, .life = 0.55, .gravity = 12, .spread = 1.7}, thing_at, palette::danger, owner);
+      emit({.count = 8, .size = 0.42, .speed = 7, .life = 0.55, .gravity = 12, .spread = 1.7}, thing_at,
+           palette::danger, owner);
       return stars(thing_at, 4, white, owner);
     case EventKind::bounce:
       return stars(at + to_feet, 5, white, no_player);
@@ -121,8 +133,14 @@ void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& p
       return stars(at, 9, mix(own, white, 0.5), no_player);
     case EventKind::finish:
       for (std::uint8_t colour = 0; colour < 8; ++colour) {
-        emit({.symbol = Symbol::chip, .count = 5, .size = 0.34, .speed = 24, .life = 1.7, .gravity = 5, .spread = 0.9}, at,
-             player_colour(colour));
+        emit({.symbol = Symbol::chip,
+              .count = 5,
+              .size = 0.34,
+              .speed = 24,
+              .life = 1.7,
+              .gravity = 5,
+              .spread = 0.9},
+             at, player_colour(colour));
       }
       return;
   }
@@ -134,14 +152,16 @@ void Effects::draw(const Pen& pen, const ShownPlayer* viewer) const {
     if (only_for != no_player && viewer && viewer->id != only_for) continue;
     const double age = now_ - born;
     const double spent = age / kind.life;
-    const Vec2 at = start + velocity * ((1 - std::exp(-air_drag * age)) / air_drag) - Vec2{0, kind.gravity * age * age / 2};
+    const Vec2 at = start + velocity * ((1 - std::exp(-air_drag * age)) / air_drag) -
+                    Vec2{0, kind.gravity * age * age / 2};
     if (!view.contains(at)) continue;
     if (kind.symbol == Symbol::ring) {
       const double size = kind.size * (0.25 + 0.75 * std::sqrt(spent));
       pen.draw(ripple_figure, 0, placed(at, Vec2{size, size} / ripple_size), faded(colour, 1 - spent));
     } else {
       const double size = kind.size * (1 - spent * spent);
-      pen.draw(symbol_figure, static_cast<int>(kind.symbol), placed(at, {size, size}, kind.symbol == Symbol::dot ? 0 : velocity.x * (1 + age)), colour);
+      pen.draw(symbol_figure, static_cast<int>(kind.symbol),
+               placed(at, {size, size}, kind.symbol == Symbol::dot ? 0 : velocity.x * (1 + age)), colour);
     }
   }
 }

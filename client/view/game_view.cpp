@@ -22,12 +22,17 @@ void draw_iris(Canvas& canvas, Vec2 centre, double opened) {
   constexpr int wedges = 48;
   const double far = 2 * length(canvas.clip().size());
   const double radius = far / 2 * (0.04 + opened * opened);
-  const auto way = [](int i) { return Transform::turning(2 * std::numbers::pi * (i % wedges) / wedges).x_axis; };
+  const auto way = [](int i) {
+    return Transform::turning(2 * std::numbers::pi * (i % wedges) / wedges).x_axis;
+  };
   const Colour ink = palette::ink;
   for (int i = 0; i < wedges; ++i) {
-    canvas.quad({centre + way(i) * radius, centre + way(i + 1) * radius, centre + way(i + 1) * far, centre + way(i) * far}, {ink, ink, ink, ink});
+    canvas.quad({centre + way(i) * radius, centre + way(i + 1) * radius, centre + way(i + 1) * far,
+                 centre + way(i) * far},
+                {ink, ink, ink, ink});
   }
-  for (int i = 0; i < wedges; ++i) canvas.feather(centre + way(i + 1) * radius, centre + way(i) * radius, ink, ink);
+  for (int i = 0; i < wedges; ++i)
+    canvas.feather(centre + way(i + 1) * radius, centre + way(i) * radius, ink, ink);
 }
 
 void fill_gaps(Canvas& canvas, const std::vector<Rect>& cells) {
@@ -72,34 +77,46 @@ struct GameView::State {
     if (!points) last_coins.clear();
     if (!points || std::ssize(last_coins) == frame.coins_left || frame.players.empty()) return;
     last_coins = frame.level->coins;
-    std::erase_if(last_coins, [&](ThingId coin) { return frame.players.front().fates->find(coin) != nullptr; });
+    std::erase_if(last_coins,
+                  [&](ThingId coin) { return frame.players.front().fates->find(coin) != nullptr; });
   }
 
-  Stage draw_world(const Shot& shot, const Projection& projection, const ShownPlayer* viewer, const ControlLabels& controls) {
+  Sight draw_world(const Shot& shot, const Projection& projection, const ShownPlayer* viewer,
+                   const ControlLabels& controls) {
     Canvas& canvas = shot.canvas;
     const Level& level = *shot.frame.level;
     canvas.set_clip(projection.viewport);
-    const Stage stage{Pen(canvas, projection.to_screen()), *pictures, level, theme_named(level.theme),
-                      viewer ? *viewer->fates : shot.frame.room->shared_fates, projection.centre, shot.frame.tick, shot.time, viewer, &effects};
-    const Vista vista = vista_of(canvas, stage.theme, projection, level.height(), shot.time);
+    const Sight sight{Pen(canvas, projection.to_screen()),
+                      *pictures,
+                      level,
+                      theme_named(level.theme),
+                      viewer ? *viewer->fates : shot.frame.room->shared_fates,
+                      projection.centre,
+                      shot.frame.tick,
+                      shot.time,
+                      viewer,
+                      &effects};
+    const Vista vista = vista_of(canvas, sight.theme, projection, level.height(), shot.time);
     draw_background(vista, level);
-    draw_level_behind(stage, controls);
-    draw_players(stage, shot.frame);
-    if (!stage.is_miniature()) effects.draw(stage.pen, viewer);
-    draw_level_in_front(stage);
+    draw_level_behind(sight, controls);
+    draw_players(sight, shot.frame);
+    if (!sight.is_miniature()) effects.draw(sight.pen, viewer);
+    draw_level_in_front(sight);
     const bool is_close = viewer && shot.options.view == ViewMode::follow;
     if (is_close && !shot.options.reduced_motion && level.art.layers.empty()) draw_foreground(vista);
-    return stage;
+    return sight;
   }
 
   Projection follow(const Shot& shot, const Rect& cell, const ShownPlayer& player) {
     const Level& level = *shot.frame.level;
-    if (shot.options.view != ViewMode::follow) return whole_map(level, cell, shot.options.view == ViewMode::stretch, shot.radians());
+    if (shot.options.view != ViewMode::follow)
+      return whole_map(level, cell, shot.options.view == ViewMode::stretch, shot.radians());
     Viewport& viewport = viewports[player.id];
     const double zoom = follow_zoom(cell.size());
     // A turned view keeps its player within the part that shows at any angle.
     const double side = std::min(cell.width, cell.height);
-    const Vec2 extent = lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(shot.radians())))) / zoom;
+    const Vec2 extent =
+        lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(shot.radians())))) / zoom;
     viewport.opened += shot.seconds / iris_seconds;
     if (viewport.camera.follow(level, player, extent, shot.seconds) && opens_with_iris) viewport.opened = 0;
     return {cell, viewport.camera.centre() + effects.shake_of(player.id), {zoom, zoom}, shot.radians()};
@@ -108,26 +125,29 @@ struct GameView::State {
   void draw_viewport(const Shot& shot, const Rect& cell, const Followed& followed) {
     const ShownPlayer* player = shot.frame.find(followed.id);
     if (!player) return draw_overview(shot, cell, 0);
-    const Stage stage = draw_world(shot, follow(shot, cell, *player), player, followed.controls);
+    const Sight sight = draw_world(shot, follow(shot, cell, *player), player, followed.controls);
     const double opened = viewports[player->id].opened;
     if (opened < 1 && shot.seconds > 0 && !shot.options.reduced_motion) {
-      draw_iris(shot.canvas, stage.pen.to_screen()(player->position), opened);
+      draw_iris(shot.canvas, sight.pen.to_screen()(player->position), opened);
     }
     const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
     if (shot.options.hud) {
-      draw_pointers(hud, stage, last_coins);
+      draw_pointers(hud, sight, last_coins);
       draw_hud(hud, *player);
     }
-    if (shot.options.debug) draw_debug(hud, stage);
+    if (shot.options.debug) draw_debug(hud, sight);
   }
 
   // The whole map, over a table with room for `rows` of standings.
   void draw_overview(const Shot& shot, const Rect& cell, int rows) {
-    const double table = shot.options.hud ? std::min(cell.height / 2, std::round((56 + 38 * rows) * shot.unit)) : 0;
+    const double table =
+        shot.options.hud ? std::min(cell.height / 2, std::round((56 + 38 * rows) * shot.unit)) : 0;
     const Rect map{cell.x, cell.y, cell.width, cell.height - std::floor(table)};
-    const Stage stage = draw_world(shot, whole_map(*shot.frame.level, map, shot.options.view == ViewMode::stretch, shot.radians()), nullptr, {});
+    const Sight sight = draw_world(
+        shot, whole_map(*shot.frame.level, map, shot.options.view == ViewMode::stretch, shot.radians()),
+        nullptr, {});
     const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
-    if (shot.options.debug) draw_debug(hud, stage);
+    if (shot.options.debug) draw_debug(hud, sight);
     shot.canvas.set_clip(cell);
     if (table > 0) draw_standings(hud, Rect::between({cell.x, map.bottom()}, cell.high()));
   }
@@ -145,7 +165,8 @@ GameView::GameView() : state_(std::make_unique<State>()) {}
 
 GameView::~GameView() = default;
 
-void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, double seconds, const ViewOptions& options) {
+void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, double seconds,
+                    const ViewOptions& options) {
   State& state = *state_;
   seconds = std::clamp(seconds, 0.0, longest_frame);
   state.clock += seconds;
@@ -154,13 +175,16 @@ void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, do
 
   const std::size_t players = std::min(options.followed.size(), most_viewports);
   const std::vector<Rect> cells = split_window(canvas.scene().size, players, options.split);
-  if (std::min(cells.front().width, cells.front().height) < 8) return canvas.fill(canvas.bounds(), palette::ink);
+  if (std::min(cells.front().width, cells.front().height) < 8)
+    return canvas.fill(canvas.bounds(), palette::ink);
   const Rect window = canvas.bounds();
   const double unit = std::min(window.width / 1280, window.height / 720) * (players > 1 ? 0.8 : 1);
   const State::Shot shot{canvas, frame, options, seconds, options.reduced_motion ? 0 : state.clock, unit};
   fill_gaps(canvas, cells);
   for (std::size_t i = 0; i < players; ++i) state.draw_viewport(shot, cells[i], options.followed[i]);
-  if (cells.size() > players) state.draw_overview(shot, cells.back(), std::min(players > 0 ? 4 : 2, static_cast<int>(frame.players.size())));
+  if (cells.size() > players)
+    state.draw_overview(shot, cells.back(),
+                        std::min(players > 0 ? 4 : 2, static_cast<int>(frame.players.size())));
   canvas.set_clip(window);
   state.opens_with_iris = true;
 }

@@ -33,7 +33,8 @@ void draw_player_pill(const Hud& hud, const ShownPlayer& player) {
   const double name_width = canvas.text_width(player.name, name) + 16 * unit;
   const double coins_width = coins.empty() ? 0 : canvas.text_width(coins, figures) + 42 * unit;
   const Rect pill{hud.viewport.x + hud_margin * unit, hud.viewport.y + hud_margin * unit,
-                  46 * unit + name_width + coins_width + (lives > 0 ? lives * 22 + 10 : 0) * unit, pill_height * unit};
+                  46 * unit + name_width + coins_width + (lives > 0 ? lives * 22 + 10 : 0) * unit,
+                  pill_height * unit};
   canvas.rounded_box(pill, pill.height / 2, hud_panel);
   Vec2 at{pill.x + 25 * unit, pill.centre().y};
   draw_portrait(canvas, player.colour, at + Vec2{0, 3 * unit}, 23 * unit);
@@ -59,13 +60,18 @@ void draw_clock_pill(const Hud& hud, const ShownPlayer& player) {
   const double unit = hud.unit;
   const ModeId mode = hud.frame.room->round.mode;
   const bool hurries = mode == ModeId::rush && seconds_left(hud.frame) < hurry_seconds;
-  const TextStyle figures{.size = 20 * unit, .colour = hurries ? palette::danger : palette::paper, .align = Align::right, .tabular = true};
+  const TextStyle figures{.size = 20 * unit,
+                          .colour = hurries ? palette::danger : palette::paper,
+                          .align = Align::right,
+                          .tabular = true};
   const TextStyle rank{.size = 22 * unit, .colour = player.place == 1 ? palette::gold : palette::muted};
   const std::string clock = round_clock(hud.frame, &player);
-  const std::string place = mode != ModeId::coop && hud.frame.players.size() > 1 ? place_text(player.place) : "";
+  const std::string place =
+      mode != ModeId::coop && hud.frame.players.size() > 1 ? place_text(player.place) : "";
   const double width = canvas.text_width(clock, figures) + 36 * unit +
                        (place.empty() ? 0 : std::max(canvas.text_width(place, rank), 40 * unit) + 12 * unit);
-  const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width, pill_height * unit};
+  const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width,
+                  pill_height * unit};
   canvas.rounded_box(pill, pill.height / 2, hud_panel);
   if (!place.empty()) canvas.text(place, {pill.x + 18 * unit, pill.centre().y}, rank);
   canvas.text(clock, {pill.right() - 18 * unit, pill.centre().y}, figures);
@@ -73,7 +79,8 @@ void draw_clock_pill(const Hud& hud, const ShownPlayer& player) {
   const Rect sign{pill.right() - 122 * unit, pill.bottom() + 6 * unit, 122 * unit, 30 * unit};
   canvas.rounded_box(sign, sign.height / 2, hud_panel);
   draw_symbol(hud, Symbol::signal, {sign.x + 22 * unit, sign.centre().y}, 16, palette::accent);
-  canvas.text("Poor link", {sign.x + 38 * unit, sign.centre().y}, {.size = 16 * unit, .colour = palette::accent});
+  canvas.text("Poor link", {sign.x + 38 * unit, sign.centre().y},
+              {.size = 16 * unit, .colour = palette::accent});
 }
 
 void draw_progress(const Hud& hud, const ShownPlayer& viewer) {
@@ -83,7 +90,9 @@ void draw_progress(const Hud& hud, const ShownPlayer& viewer) {
   const Vec2 start{hud.viewport.centre().x - half, hud.viewport.bottom() - 20 * unit};
   const Vec2 end = start + Vec2{2 * half, 0};
   const auto place_of = [&](const ShownPlayer& player) {
-    return player.look & look::finished ? end : lerp(start, end, race_progress(*hud.frame.level, nearest_vec(player.position)));
+    return player.look & look::finished
+               ? end
+               : lerp(start, end, race_progress(*hud.frame.level, nearest_vec(player.position)));
   };
   canvas.line(start, end, 10 * unit, hud_panel);
   canvas.line(start, end, 4 * unit, faded(palette::muted, 0.6));
@@ -93,20 +102,28 @@ void draw_progress(const Hud& hud, const ShownPlayer& viewer) {
   for (const ShownPlayer& player : hud.frame.players) {
     if (&player == &viewer) continue;
     canvas.circle(place_of(player), 7 * unit, palette::ink);
-    canvas.circle(place_of(player), 5 * unit, player.best_run ? palette::muted : player_colour(player.colour));
+    canvas.circle(place_of(player), 5 * unit,
+                  player.best_run ? palette::muted : player_colour(player.colour));
   }
   draw_portrait(canvas, viewer.colour, place_of(viewer), 19 * unit);
 }
 
 void draw_notice(const Hud& hud, std::string_view text, double y, Colour colour) {
-  const TextStyle style{.size = 19 * hud.unit, .colour = colour, .align = Align::centre, .max_width = hud.viewport.width * 0.85};
-  const Rect pill = Rect::around({hud.viewport.centre().x, y}, {hud.canvas.text_width(text, style) + 34 * hud.unit, 34 * hud.unit});
+  const TextStyle style{.size = 19 * hud.unit,
+                        .colour = colour,
+                        .align = Align::centre,
+                        .max_width = hud.viewport.width * 0.85};
+  const Rect pill = Rect::around({hud.viewport.centre().x, y},
+                                 {hud.canvas.text_width(text, style) + 34 * hud.unit, 34 * hud.unit});
   hud.canvas.rounded_box(pill, pill.height / 2, hud_panel);
   hud.canvas.text(text, pill.centre(), style);
 }
 
 void draw_headline(const Hud& hud, std::string_view text, double y, double size, Colour colour) {
-  TextStyle style{.size = size * hud.unit, .colour = faded(palette::ink, 0.55), .align = Align::centre, .max_width = hud.viewport.width * 0.9};
+  TextStyle style{.size = size * hud.unit,
+                  .colour = faded(palette::ink, 0.55),
+                  .align = Align::centre,
+                  .max_width = hud.viewport.width * 0.9};
   hud.canvas.text(text, {hud.viewport.centre().x, y + style.size * 0.055}, style);
   style.colour = colour;
   hud.canvas.text(text, {hud.viewport.centre().x, y}, style);
@@ -117,7 +134,8 @@ void draw_opening(const Hud& hud) {
   const Mode& mode = mode_of(hud.frame.room->round.mode);
   const double seconds = hud.frame.tick / ticks_per_second;
   const double top = hud.viewport.y + std::max(hud.viewport.height * 0.17, 84 * hud.unit);
-  constexpr std::array<std::string_view, all_modes.size()> aims{"Collect every coin together", "First to the finish", "Most coins wins"};
+  constexpr std::array<std::string_view, all_modes.size()> aims{"Collect every coin together",
+                                                                "First to the finish", "Most coins wins"};
   if (const double shown = ((mode.countdown_ticks > 0 ? 0 : 2.5) - seconds) * 3; shown > 0) {
     hud.canvas.set_opacity(smooth_step(shown));
     draw_headline(hud, hud.frame.level->title, top, 36, palette::paper);
@@ -127,8 +145,8 @@ void draw_opening(const Hud& hud) {
     const double beat = seconds - std::floor(seconds);
     const double drop = hud.time > 0 ? 24 * hud.unit * (1 - smooth_step(beat * 6)) : 0;
     hud.canvas.set_opacity(smooth_step((1 - beat) * 4));
-    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", top + 125 * hud.unit - drop, 104,
-                  seconds < 0 ? palette::paper : palette::gold);
+    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", top + 125 * hud.unit - drop,
+                  104, seconds < 0 ? palette::paper : palette::gold);
   }
   hud.canvas.set_opacity(1);
 }
@@ -167,7 +185,8 @@ std::string round_clock(const Frame& frame, const ShownPlayer* player) {
     return clock_text(player && player->score.finish_tick != never ? player->score.finish_tick : now);
   }
   const Tick limit = std::min(room.ends_at, mode_of(room.round.mode).time_limit_ticks);
-  const int seconds = limit == never ? floor_of(now / ticks_per_second) : std::max(0, ceil_of((limit - now) / ticks_per_second));
+  const int seconds = limit == never ? floor_of(now / ticks_per_second)
+                                     : std::max(0, ceil_of((limit - now) / ticks_per_second));
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 

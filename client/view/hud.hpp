@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "client/view/stage.hpp"
+#include "client/view/sight.hpp"
 
 // What lies over the world in a viewport.
 namespace sidelong {
@@ -24,9 +24,9 @@ void draw_standings(const Hud& hud, const Rect& area);
 std::string round_clock(const Frame& frame, const ShownPlayer* player);
 
 // Arrows at the viewport's edge, to players out of sight, to the viewer's pin and to `coins`.
-void draw_pointers(const Hud& hud, const Stage& stage, std::span<const ThingId> coins);
+void draw_pointers(const Hud& hud, const Sight& sight, std::span<const ThingId> coins);
 
 // The binary map, hot spots, both cameras and the link's figures.
-void draw_debug(const Hud& hud, const Stage& stage);
+void draw_debug(const Hud& hud, const Sight& sight);
 
 }  // namespace sidelong

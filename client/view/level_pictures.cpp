@@ -19,7 +19,8 @@ Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {
       const Cell low{x * pixels.x / size.x, y * pixels.y / size.y};
-      const Cell span{std::max(1, (x + 1) * pixels.x / size.x - low.x), std::max(1, (y + 1) * pixels.y / size.y - low.y)};
+      const Cell span{std::max(1, (x + 1) * pixels.x / size.x - low.x),
+                      std::max(1, (y + 1) * pixels.y / size.y - low.y)};
       const int count = span.x * span.y;
       std::array<int, 4> sum{};
       for (int i = 0; i < count; ++i) {
@@ -104,7 +105,8 @@ Patch LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width) {
   const ArtTile& art = level_->art.tiles[index];
   const ImagePtr& source = image(art.image);
   const Cell end = art.corner + art.pixels;
-  if (!source || std::min(art.pixels.x, art.pixels.y) < 1 || end.x > source->width || end.y > source->height) return {};
+  if (!source || std::min(art.pixels.x, art.pixels.y) < 1 || end.x > source->width || end.y > source->height)
+    return {};
   const int longest = std::max(art.pixels.x, art.pixels.y);
   if (longest <= largest_packed_tile) {
     // Powers of two, up for pixel art and down for fine art, so it neither blurs nor shimmers.
@@ -113,7 +115,8 @@ Patch LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width) {
     const Atlas::Key key{&strip_width, serial_ << 32 | index, octave};
     if (const Patch* known = atlas.find(key)) return *known;
     const Cell size{ceil_of(std::ldexp(art.pixels.x, octave)), ceil_of(std::ldexp(art.pixels.y, octave))};
-    if (!atlas.is_full()) return atlas.add(key, resampled(*source, art.corner, art.pixels, size), {0, 0, 1, 1});
+    if (!atlas.is_full())
+      return atlas.add(key, resampled(*source, art.corner, art.pixels, size), {0, 0, 1, 1});
   }
   // Half a pixel in, its neighbours in the image do not bleed through.
   const bool is_whole = art.pixels == Cell{source->width, source->height};
@@ -127,7 +130,8 @@ ImagePtr LevelPictures::miniature(const Layer& layer, double cell_pixels) {
   ImagePtr& known = miniatures_[{&layer, octave}];
   if (known) return known;
   const Theme& theme = theme_named(level_->theme);
-  Image made = Image::sized({ceil_of(std::ldexp(map.width, octave)), ceil_of(std::ldexp(map.height, octave))});
+  Image made =
+      Image::sized({ceil_of(std::ldexp(map.width, octave)), ceil_of(std::ldexp(map.height, octave))});
   for (int y = 0; y < made.height; ++y) {
     const double down = 1.0 * y * map.height / made.height;
     for (int x = 0; x < made.width; ++x) {

@@ -6,7 +6,7 @@
 #include "client/view/depth.hpp"
 #include "client/view/menu_art.hpp"
 #include "client/view/scenery.hpp"
-#include "client/view/stage.hpp"
+#include "client/view/sight.hpp"
 
 namespace sidelong {
 namespace {
@@ -17,9 +17,14 @@ constexpr double longest_stride = 3;  // cells in a tick; any more is a respawn
 struct Still {
   Still(const LevelPtr& level, Cell size) : pictures(level, canvas.atlas()) { canvas.begin(size); }
 
-  Stage stage(const Projection& projection) {
+  Sight sight(const Projection& projection) {
     const Level& level = pictures.level();
-    return {Pen(canvas, projection.to_screen()), pictures, level, theme_named(level.theme), fates, projection.centre};
+    return {Pen(canvas, projection.to_screen()),
+            pictures,
+            level,
+            theme_named(level.theme),
+            fates,
+            projection.centre};
   }
 
   Canvas canvas;
@@ -28,47 +33,52 @@ struct Still {
 };
 
 Cell picture_size(const Level& level, Vec2 cell_pixels) {
-  return {std::max(1, floor_of(level.width() * cell_pixels.x + 0.5)), std::max(1, floor_of(level.height() * cell_pixels.y + 0.5))};
+  return {std::max(1, floor_of(level.width() * cell_pixels.x + 0.5)),
+          std::max(1, floor_of(level.height() * cell_pixels.y + 0.5))};
 }
 
-void draw_spawns(const Stage& stage) {
-  for (std::size_t i = 0; i < stage.level.spawns.size(); ++i) {
-    const Vec2 at = to_vec2(start_position(stage.level.things[stage.level.spawns[i]]));
-    draw_character(stage.pen, placed(at), static_cast<std::uint8_t>(i % 8), {}, 0);
+void draw_spawns(const Sight& sight) {
+  for (std::size_t i = 0; i < sight.level.spawns.size(); ++i) {
+    const Vec2 at = to_vec2(start_position(sight.level.things[sight.level.spawns[i]]));
+    draw_character(sight.pen, placed(at), static_cast<std::uint8_t>(i % 8), {}, 0);
   }
 }
 
 // Where the route stands on a pinned layer, that layer's cells are outlined as they then lie.
-void draw_pinned_footing(const Stage& stage, const Body& body) {
-  for (const Layer& layer : stage.level.layers) {
+void draw_pinned_footing(const Sight& sight, const Body& body) {
+  for (const Layer& layer : sight.level.layers) {
     const Vec under = body.centre_in(layer) - layer.origin - Vec{{}, 0.55_cells};
-    if (!layer.is_depth() || body.velocity.y != Fixed{} || layer.map.at(cell_of(under)) == Tile::empty) continue;
-    const Vec2 corner = drawn_position(to_vec2(layer.origin + corner_of(cell_of(under))), to_vec2(layer.scale), to_vec2(body.pin));
-    stage.pen.line(corner + Vec2{0.1, 0.88}, corner + Vec2{0.9, 0.88}, 0.25, depth_colour(depth_of(layer)));
+    if (!layer.is_depth() || body.velocity.y != Fixed{} || layer.map.at(cell_of(under)) == Tile::empty)
+      continue;
+    const Vec2 corner = drawn_position(to_vec2(layer.origin + corner_of(cell_of(under))),
+                                       to_vec2(layer.scale), to_vec2(body.pin));
+    sight.pen.line(corner + Vec2{0.1, 0.88}, corner + Vec2{0.9, 0.88}, 0.25, depth_colour(depth_of(layer)));
   }
 }
 
-void draw_route(const Stage& stage, std::span<const Body> route) {
-  const double thickness = std::max(0.11, 1.5 / stage.pen.cell_pixels());
+void draw_route(const Sight& sight, std::span<const Body> route) {
+  const double thickness = std::max(0.11, 1.5 / sight.pen.cell_pixels());
   for (const bool is_outline : {true, false}) {
     for (std::size_t i = 1; i < route.size(); ++i) {
       const Vec2 from = to_vec2(route[i - 1].position);
       const Vec2 to = to_vec2(route[i].position);
       if (from == to || length(to - from) > longest_stride) continue;
       const Colour colour = route[i].pinned ? palette::gold : white;
-      stage.pen.line(from, to, is_outline ? 2 * thickness : thickness, is_outline ? palette::ink : colour);
+      sight.pen.line(from, to, is_outline ? 2 * thickness : thickness, is_outline ? palette::ink : colour);
     }
   }
   for (std::size_t i = 0; i < route.size(); ++i) {
     if (!route[i].pinned) continue;
-    draw_pinned_footing(stage, route[i]);
-    if (i == 0 || !route[i - 1].pinned) stage.pen.draw(pin_figure, 0, placed(to_vec2(route[i].pin), {1.3, 1.3}), palette::gold);
+    draw_pinned_footing(sight, route[i]);
+    if (i == 0 || !route[i - 1].pinned)
+      sight.pen.draw(pin_figure, 0, placed(to_vec2(route[i].pin), {1.3, 1.3}), palette::gold);
   }
 }
 
 // Where the most is going on: the stretch of a view's width that has the most things and depth cells.
 Vec2 liveliest_spot(const Level& level, Vec2 extent) {
-  std::map<std::pair<int, int>, std::pair<int, Vec2>> tallies;  // by stretch: weight, and the weighted sum of places
+  std::map<std::pair<int, int>, std::pair<int, Vec2>>
+      tallies;  // by stretch: weight, and the weighted sum of places
   const auto count = [&](const Layer& layer, Vec2 at, int weight) {
     const Vec2 met = meeting_point(at, to_vec2(layer.scale));
     auto& [total, sum] = tallies[{floor_of(2 * met.x / extent.x), floor_of(met.y / extent.y)}];
@@ -76,7 +86,8 @@ Vec2 liveliest_spot(const Level& level, Vec2 extent) {
     sum += met * weight;
   };
   for (const Thing& thing : level.things) {
-    count(level.layers[thing.layer], rect_of(thing.box).centre(), level.layers[thing.layer].is_depth() ? 3 : 1);
+    count(level.layers[thing.layer], rect_of(thing.box).centre(),
+          level.layers[thing.layer].is_depth() ? 3 : 1);
   }
   for (const Layer& layer : level.layers) {
     for (int i = 0; layer.is_depth() && i < std::ssize(layer.map.values); ++i) {
@@ -84,31 +95,32 @@ Vec2 liveliest_spot(const Level& level, Vec2 extent) {
       if (layer.map.at(cell) != Tile::empty) count(layer, to_vec2(layer.origin + centre_of(cell)), 1);
     }
   }
-  const auto best = std::ranges::max_element(tallies, {}, [](const auto& entry) { return entry.second.first; });
+  const auto best =
+      std::ranges::max_element(tallies, {}, [](const auto& entry) { return entry.second.first; });
   return best == tallies.end() ? Vec2{} : best->second.second / best->second.first;
 }
 
 }  // namespace
 
-Image map_picture(const LevelPtr& level, double cell_pixels, std::span<const Body> route) {
-  Still still(level, picture_size(*level, {cell_pixels, cell_pixels}));
+Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route) {
+  Still still(level, picture_size(*level, cell_pixels));
   const Projection projection = whole_map(*level, still.canvas.bounds(), true);
-  const Stage stage = still.stage(projection);
-  draw_background(vista_of(still.canvas, stage.theme, projection, level->height(), 0), *level);
-  draw_level_behind(stage, {});
-  draw_spawns(stage);
-  draw_level_in_front(stage);
-  draw_route(stage, route);
+  const Sight sight = still.sight(projection);
+  draw_background(vista_of(still.canvas, sight.theme, projection, level->height(), 0), *level);
+  draw_level_behind(sight, {});
+  draw_spawns(sight);
+  draw_level_in_front(sight);
+  draw_route(sight, route);
   return rasterise(still.canvas.scene());
 }
 
 Image art_picture(const LevelPtr& level, Vec2 cell_pixels) {
   Still still(level, picture_size(*level, cell_pixels));
-  const Stage stage = still.stage(whole_map(*level, still.canvas.bounds(), true));
+  const Sight sight = still.sight(whole_map(*level, still.canvas.bounds(), true));
   // With a camera at Tiled's origin, every layer lies where the editor shows it.
   const Vec2 tiled_origin{0, 1.0 * level->height()};
   for (std::size_t i = 0; i < level->art.layers.size(); ++i) {
-    draw_art_layer(stage, i, Transform::moving(drawn_position({}, level->art.layers[i].scale, tiled_origin)));
+    draw_art_layer(sight, i, Transform::moving(drawn_position({}, level->art.layers[i].scale, tiled_origin)));
   }
   return rasterise(still.canvas.scene());
 }
@@ -121,12 +133,12 @@ ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius) {
   const Vec2 spot = liveliest_spot(*level, extent);
   const Projection projection{card, within_level(*level, extent, spot), {zoom, zoom}};
   const ShownPlayer viewer{.position = spot, .rule_camera = spot};
-  Stage stage = still.stage(projection);
-  stage.viewer = &viewer;
-  draw_background(vista_of(still.canvas, stage.theme, projection, level->height(), 0), *level);
-  draw_level_behind(stage, {});
-  draw_spawns(stage);
-  draw_level_in_front(stage);
+  Sight sight = still.sight(projection);
+  sight.viewer = &viewer;
+  draw_background(vista_of(still.canvas, sight.theme, projection, level->height(), 0), *level);
+  draw_level_behind(sight, {});
+  draw_spawns(sight);
+  draw_level_in_front(sight);
   Image picture = rasterise(still.canvas.scene());
   const Shape outline = slab(card, corner_radius);
   for (int y = 0; y < picture.height; ++y) {

@@ -10,7 +10,7 @@
 namespace sidelong {
 
 // With its spawns marked, and a route: one player's body at each tick.
-Image map_picture(const LevelPtr& level, double cell_pixels, std::span<const Body> route = {});
+Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route = {});
 
 // Only the level's own art on a clear ground, with no parallax, as Tiled exports it.
 Image art_picture(const LevelPtr& level, Vec2 cell_pixels);

@@ -18,7 +18,8 @@ void draw_backdrop(Canvas& canvas, std::string_view theme, double seconds) {
   draw_foreground(vista);
 }
 
-void draw_portrait(Canvas& canvas, std::uint8_t colour, Vec2 centre, double size, double seconds, bool cheering) {
+void draw_portrait(Canvas& canvas, std::uint8_t colour, Vec2 centre, double size, double seconds,
+                   bool cheering) {
   Posture posture;
   const double hop = cheering ? std::abs(std::sin(seconds * 5 + colour)) : 0;
   if (cheering) {

@@ -10,25 +10,26 @@ constexpr std::size_t most_name_tags = 8;
 constexpr std::size_t most_echoed = 12;
 constexpr double smallest_player = 13;  // pixels, on a whole map
 
-void draw_spilled_coins(const Stage& stage, const Room& room) {
+void draw_spilled_coins(const Sight& sight, const Room& room) {
   for (const SpilledCoin& coin : room.spilled) {
-    const double age = stage.tick - coin.made;
+    const double age = sight.tick - coin.made;
     const double flown = std::clamp(age / SpilledCoin::flight_ticks, 0.0, 1.0);
     const Vec2 at = lerp(to_vec2(coin.from), to_vec2(coin.to), flown) + Vec2{0, 5 * flown * (1 - flown)};
     const double left = (SpilledCoin::life_ticks - age) / ticks_per_second;
-    draw_coin(stage.pen, at, 0.4 + 0.5 * smooth_step(left / 1.5), stage.time * 3);
+    draw_coin(sight.pen, at, 0.4 + 0.5 * smooth_step(left / 1.5), sight.time * 3);
   }
 }
 
 // The marker stands where the rule camera stopped, tied to its player.
-void draw_pin(const Stage& stage, const ShownPlayer& player) {
-  const Pen& pen = stage.pen;
-  const bool is_own = &player == stage.viewer;
+void draw_pin(const Sight& sight, const ShownPlayer& player) {
+  const Pen& pen = sight.pen;
+  const bool is_own = &player == sight.viewer;
   const Colour colour = faded(player_colour(player.colour), is_own ? 1 : 0.6);
   const Vec2 pin = player.rule_camera;
   if (is_own) {
-    const double pulse = std::fmod(stage.time * 0.9 + 0.4, 1.0);
-    pen.draw(ripple_figure, 0, placed(pin, Vec2{1, 1} * ((0.8 + 1.8 * pulse) / ripple_size)), faded(colour, 1 - pulse));
+    const double pulse = std::fmod(sight.time * 0.9 + 0.4, 1.0);
+    pen.draw(ripple_figure, 0, placed(pin, Vec2{1, 1} * ((0.8 + 1.8 * pulse) / ripple_size)),
+             faded(colour, 1 - pulse));
     pen.line(pin, player.position, 0.16, faded(palette::ink, 0.35));
     pen.line(pin, player.position, 0.07, colour);
   }
@@ -36,58 +37,69 @@ void draw_pin(const Stage& stage, const ShownPlayer& player) {
   pen.draw(pin_figure, 0, placed(pin - Vec2{0, 0.5}, {size, size}), colour);
 }
 
-void draw_echoes(const Stage& stage, const ShownPlayer& player) {
-  for (const Layer& layer : stage.level.layers) {
+void draw_echoes(const Sight& sight, const ShownPlayer& player) {
+  for (const Layer& layer : sight.level.layers) {
     if (!layer.is_depth()) continue;
-    const Vec2 echo = echo_position(layer, player, stage.viewer);
-    if (!stage.pen.visible().grown(1).contains(echo)) continue;
+    const Vec2 echo = echo_position(layer, player, sight.viewer);
+    if (!sight.pen.visible().grown(1).contains(echo)) continue;
     // An echo that has all but met its player would only blur them.
-    const double strength = echo_strength(stage.level, layer, player, stage.tick) * smooth_step(length(echo - player.position) - 0.3);
+    const double strength = echo_strength(sight.level, layer, player, sight.tick) *
+                            smooth_step(length(echo - player.position) - 0.3);
     if (strength <= 0) continue;
     const Colour colour = player_colour(player.colour);
-    stage.pen.dots(player.position, echo, 0.07, 0.45, stage.time * 2, faded(mix(colour, white, 0.25), strength * 0.9));
-    draw_likeness(stage.pen, placed(echo), player.colour, stage.effects->posture_of(player.id), faded(colour, strength));
+    sight.pen.dots(player.position, echo, 0.07, 0.45, sight.time * 2,
+                   faded(mix(colour, white, 0.25), strength * 0.9));
+    draw_likeness(sight.pen, placed(echo), player.colour, sight.effects->posture_of(player.id),
+                  faded(colour, strength));
   }
 }
 
-void draw_player(const Stage& stage, const ShownPlayer& player, bool is_apart) {
-  const Pen& pen = stage.pen;
-  const Posture& posture = stage.effects->posture_of(player.id);
+void draw_player(const Sight& sight, const ShownPlayer& player, bool is_apart) {
+  const Pen& pen = sight.pen;
+  const Posture& posture = sight.effects->posture_of(player.id);
   const Colour colour = player_colour(player.colour);
-  if (stage.is_miniature()) {
+  if (sight.is_miniature()) {
     const double size = smallest_player * std::max(1.0, pen.canvas().clip().height / 400);
-    return draw_character(Pen::upright(pen.canvas(), pen.to_screen()(player.position - Vec2{0, 0.5}), size), placed({0, 0.5}),
-                          player.colour, posture, stage.time, player.best_run ? 0.5 : 1);
+    return draw_character(Pen::upright(pen.canvas(), pen.to_screen()(player.position - Vec2{0, 0.5}), size),
+                          placed({0, 0.5}), player.colour, posture, sight.time, player.best_run ? 0.5 : 1);
   }
-  if (player.best_run) return draw_likeness(pen, placed(player.position), player.colour, posture, faded(white, 0.6));
+  if (player.best_run)
+    return draw_likeness(pen, placed(player.position), player.colour, posture, faded(white, 0.6));
   if (player.look & look::ghost) {
     pen.glow(player.position, 1.2, faded(colour, 0.5));
-    return draw_likeness(pen, placed(player.position + Vec2{0, 0.08 * std::sin(stage.time * 3)}), player.colour, posture, mix(colour, white, 0.6));
+    return draw_likeness(pen, placed(player.position + Vec2{0, 0.08 * std::sin(sight.time * 3)}),
+                         player.colour, posture, mix(colour, white, 0.6));
   }
   for (int copy = 3; copy > 0 && (player.look & look::dashing); --copy) {
-    draw_likeness(pen, placed(player.position - player.velocity * (0.022 * copy)), player.colour, posture, faded(colour, 0.7 - 0.19 * copy));
+    draw_likeness(pen, placed(player.position - player.velocity * (0.022 * copy)), player.colour, posture,
+                  faded(colour, 0.7 - 0.19 * copy));
   }
   // Rivals who cannot be touched are paler, so one's own runner stands out of a crowd.
-  const bool is_faint = is_apart && stage.viewer && &player != stage.viewer &&
-                        length(player.position - stage.viewer->position) < 1.5;
-  draw_character(pen, placed(player.position), player.colour, posture, stage.time, is_faint ? 0.75 : 1);
+  const bool is_faint = is_apart && sight.viewer && &player != sight.viewer &&
+                        length(player.position - sight.viewer->position) < 1.5;
+  draw_character(pen, placed(player.position), player.colour, posture, sight.time, is_faint ? 0.75 : 1);
   if (player.look & look::shielded) {
-    const double size = (1.75 + 0.06 * std::sin(stage.time * 9)) / ripple_size;
+    const double size = (1.75 + 0.06 * std::sin(sight.time * 9)) / ripple_size;
     pen.draw(ripple_figure, 0, placed(player.position + Vec2{0, 0.1}, {size, size}), faded(white, 0.7));
   }
 }
 
 // Tags that would overlap are left out, the later ones first.
-void draw_name_tags(const Stage& stage, const std::vector<const ShownPlayer*>& players) {
-  Canvas& canvas = stage.pen.canvas();
-  const double size = std::round(std::max(11.0, stage.pen.cell_pixels() * 0.4));
+void draw_name_tags(const Sight& sight, const std::vector<const ShownPlayer*>& players) {
+  Canvas& canvas = sight.pen.canvas();
+  const double size = std::round(std::max(11.0, sight.pen.cell_pixels() * 0.4));
   std::vector<Rect> taken;
   for (const ShownPlayer* player : players) {
-    const TextStyle style{.size = size, .colour = player->best_run ? palette::paper : mix(player_colour(player->colour), white, 0.25),
-                          .align = Align::centre, .max_width = size * 9};
+    const TextStyle style{
+        .size = size,
+        .colour = player->best_run ? palette::paper : mix(player_colour(player->colour), white, 0.25),
+        .align = Align::centre,
+        .max_width = size * 9};
     const std::string_view name = player->best_run ? "Best" : std::string_view(player->name);
-    const Vec2 head = stage.pen.to_screen()(player->position) - Vec2{0, stage.pen.cell_pixels() * 1.05 + size * 0.8};
-    const Rect tag = Rect::around({std::round(head.x), std::round(head.y)}, {canvas.text_width(name, style) + size, size * 1.45});
+    const Vec2 head =
+        sight.pen.to_screen()(player->position) - Vec2{0, sight.pen.cell_pixels() * 1.05 + size * 0.8};
+    const Rect tag = Rect::around({std::round(head.x), std::round(head.y)},
+                                  {canvas.text_width(name, style) + size, size * 1.45});
     if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(tag); })) continue;
     taken.push_back(tag);
     canvas.rounded_box(tag, size, faded(palette::panel, 0.7));
@@ -97,32 +109,33 @@ void draw_name_tags(const Stage& stage, const std::vector<const ShownPlayer*>& p
 
 }  // namespace
 
-void draw_players(const Stage& stage, const Frame& frame) {
-  draw_spilled_coins(stage, *frame.room);
-  const Rect view = stage.pen.visible().grown(2);
+void draw_players(const Sight& sight, const Frame& frame) {
+  draw_spilled_coins(sight, *frame.room);
+  const Rect view = sight.pen.visible().grown(2);
   std::vector<const ShownPlayer*> others;
   for (const ShownPlayer& player : frame.players) {
-    if (&player != stage.viewer && (player.look & look::dead) == 0) others.push_back(&player);
+    if (&player != sight.viewer && (player.look & look::dead) == 0) others.push_back(&player);
   }
   // In a crowd, only the nearest get echoes and names.
   std::vector<const ShownPlayer*> nearest = others;
-  std::ranges::sort(nearest, {}, [&](const ShownPlayer* player) { return length(player->position - stage.view_camera); });
-  nearest.resize(stage.is_miniature() ? 0 : std::min(nearest.size(), most_echoed));
+  std::ranges::sort(nearest, {},
+                    [&](const ShownPlayer* player) { return length(player->position - sight.view_camera); });
+  nearest.resize(sight.is_miniature() ? 0 : std::min(nearest.size(), most_echoed));
   for (const ShownPlayer* player : nearest) {
-    if (player->look & look::pinned) draw_pin(stage, *player);
-    if ((player->look & look::ghost) == 0) draw_echoes(stage, *player);
+    if (player->look & look::pinned) draw_pin(sight, *player);
+    if ((player->look & look::ghost) == 0) draw_echoes(sight, *player);
   }
-  if (stage.is_pinned()) draw_pin(stage, *stage.viewer);
+  if (sight.is_pinned()) draw_pin(sight, *sight.viewer);
 
   const bool is_apart = mode_of(frame.room->round.mode).apart;
   for (const ShownPlayer* player : others) {
-    if (view.contains(player->position)) draw_player(stage, *player, is_apart);
+    if (view.contains(player->position)) draw_player(sight, *player, is_apart);
   }
   std::erase_if(nearest, [&](const ShownPlayer* player) { return !view.contains(player->position); });
   nearest.resize(std::min(nearest.size(), most_name_tags));
   std::ranges::sort(nearest, {}, &ShownPlayer::id);
-  draw_name_tags(stage, nearest);
-  if (stage.viewer && (stage.viewer->look & look::dead) == 0) draw_player(stage, *stage.viewer, is_apart);
+  draw_name_tags(sight, nearest);
+  if (sight.viewer && (sight.viewer->look & look::dead) == 0) draw_player(sight, *sight.viewer, is_apart);
 }
 
 }  // namespace sidelong

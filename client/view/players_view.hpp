@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/view/stage.hpp"
+#include "client/view/sight.hpp"
 
 namespace sidelong {
 
-// Players with their echoes, pins and names, and the coins that they have spilled. The stage has effects.
-void draw_players(const Stage& stage, const Frame& frame);
+// Players with their echoes, pins and names, and the coins that they have spilled. The sight has effects.
+void draw_players(const Sight& sight, const Frame& frame);
 
 }  // namespace sidelong

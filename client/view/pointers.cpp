@@ -10,17 +10,20 @@ constexpr std::size_t most_player_pointers = 5;
 
 // Draws an arrow and an empty badge if `target` is out of sight, and returns the badge's centre. A badge
 // moves along the edge to clear those in `taken`.
-std::optional<Vec2> point_at(const Hud& hud, const Stage& stage, Vec2 target, Colour colour, std::vector<Vec2>& taken) {
-  const Vec2 on_screen = stage.pen.to_screen()(target);
-  if (hud.viewport.grown(stage.pen.cell_pixels() * 0.3).contains(on_screen)) return std::nullopt;
+std::optional<Vec2> point_at(const Hud& hud, const Sight& sight, Vec2 target, Colour colour,
+                             std::vector<Vec2>& taken) {
+  const Vec2 on_screen = sight.pen.to_screen()(target);
+  if (hud.viewport.grown(sight.pen.cell_pixels() * 0.3).contains(on_screen)) return std::nullopt;
   const double unit = hud.unit;
-  const Rect track = Rect::between(hud.viewport.low() + Vec2{38, 92} * unit, hud.viewport.high() - Vec2{38, 48} * unit);
+  const Rect track =
+      Rect::between(hud.viewport.low() + Vec2{38, 92} * unit, hud.viewport.high() - Vec2{38, 48} * unit);
   if (track.empty()) return std::nullopt;
   Vec2 at{std::clamp(on_screen.x, track.x, track.right()), std::clamp(on_screen.y, track.y, track.bottom())};
   const Vec2 way = (on_screen - at) / length(on_screen - at);
   const Axis along = std::abs(way.x) > std::abs(way.y) ? Axis::y : Axis::x;
   const double step = (at[along] > track.centre()[along] ? -6 : 6) * unit;
-  while (std::ranges::any_of(taken, [&](Vec2 other) { return length(other - at) < 32 * unit; })) at[along] += step;
+  while (std::ranges::any_of(taken, [&](Vec2 other) { return length(other - at) < 32 * unit; }))
+    at[along] += step;
   taken.push_back(at);
   Pen::upright(hud.canvas, at + way * (23 * unit), 20 * unit)
       .draw(symbol_figure, static_cast<int>(Symbol::arrow), {{way.x, -way.y}, {way.y, way.x}, {}}, colour);
@@ -31,36 +34,38 @@ std::optional<Vec2> point_at(const Hud& hud, const Stage& stage, Vec2 target, Co
 
 }  // namespace
 
-void draw_pointers(const Hud& hud, const Stage& stage, std::span<const ThingId> coins) {
+void draw_pointers(const Hud& hud, const Sight& sight, std::span<const ThingId> coins) {
   const double unit = hud.unit;
   std::vector<Vec2> taken;
-  if (stage.is_pinned()) {
-    const Colour own = player_colour(stage.viewer->colour);
-    if (const auto at = point_at(hud, stage, stage.viewer->rule_camera, own, taken)) {
+  if (sight.is_pinned()) {
+    const Colour own = player_colour(sight.viewer->colour);
+    if (const auto at = point_at(hud, sight, sight.viewer->rule_camera, own, taken)) {
       Pen::upright(hud.canvas, *at + Vec2{0, 11 * unit}, 21 * unit).draw(pin_figure, 0, {}, own);
     }
   }
   for (const ThingId id : coins) {
-    const Thing& coin = stage.level.things[id];
-    const Layer& layer = stage.level.layers[coin.layer];
-    const Vec2 target = drawn_box(stage.level, coin, stage.tick, stage.viewer).centre();
-    if (const auto at = point_at(hud, stage, target, layer.is_depth() ? depth_colour(depth_of(layer)) : palette::gold, taken)) {
+    const Thing& coin = sight.level.things[id];
+    const Layer& layer = sight.level.layers[coin.layer];
+    const Vec2 target = drawn_box(sight.level, coin, sight.tick, sight.viewer).centre();
+    if (const auto at = point_at(hud, sight, target,
+                                 layer.is_depth() ? depth_colour(depth_of(layer)) : palette::gold, taken)) {
       draw_coin_icon(hud.canvas, *at, 19 * unit);
     }
   }
 
   std::vector<const ShownPlayer*> unseen;
   for (const ShownPlayer& player : hud.frame.players) {
-    const bool is_away = !hud.viewport.contains(stage.pen.to_screen()(player.position));
-    if (is_away && &player != stage.viewer && !player.best_run && (player.look & look::dead) == 0) unseen.push_back(&player);
+    const bool is_away = !hud.viewport.contains(sight.pen.to_screen()(player.position));
+    if (is_away && &player != sight.viewer && !player.best_run && (player.look & look::dead) == 0)
+      unseen.push_back(&player);
   }
   std::ranges::sort(unseen, {}, [&](const ShownPlayer* player) {
-    return std::pair(!player->local, length(player->position - stage.view_camera));
+    return std::pair(!player->local, length(player->position - sight.view_camera));
   });
   unseen.resize(std::min(unseen.size(), most_player_pointers));
   std::ranges::sort(unseen, {}, &ShownPlayer::id);
   for (const ShownPlayer* player : unseen) {
-    if (const auto at = point_at(hud, stage, player->position, player_colour(player->colour), taken)) {
+    if (const auto at = point_at(hud, sight, player->position, player_colour(player->colour), taken)) {
       draw_portrait(hud.canvas, player->colour, *at + Vec2{0, 2.5 * unit}, 16 * unit);
     }
   }

@@ -21,7 +21,8 @@ struct HillBand {
   double tree_size = 0;
 };
 
-constexpr std::array<HillBand, 3> hill_bands{{{0.18, -0.14, 0.9, 0.42}, {0.33, -0.36, 1.05, 0.75}, {0.55, -0.62, 1.1, 1.3}}};
+constexpr std::array<HillBand, 3> hill_bands{
+    {{0.18, -0.14, 0.9, 0.42}, {0.33, -0.36, 1.05, 0.75}, {0.55, -0.62, 1.1, 1.3}}};
 constexpr double hill_step = 1.25;
 constexpr double haze_depth = 5;
 
@@ -39,13 +40,16 @@ void fill_between(const Pen& pen, const Tint& a, const Tint& b, const Tint& c, c
   pen.quad({a.at, b.at, c.at, d.at}, {a.colour, b.colour, c.colour, d.colour});
 }
 
-void feather_between(const Pen& pen, const Tint& a, const Tint& b) { pen.feather(a.at, b.at, a.colour, b.colour); }
+void feather_between(const Pen& pen, const Tint& a, const Tint& b) {
+  pen.feather(a.at, b.at, a.colour, b.colour);
+}
 
 // A band's skyline in its own coordinates.
 double hill_height(const Vista& vista, std::size_t band, double x) {
   const double shifted = x + 37.0 * band + 11.0 * static_cast<int>(vista.theme.id);
   return hill_bands[band].level * vista.half.y +
-         hill_bands[band].swell * (0.55 * std::sin(shifted * 0.21) + 0.3 * std::sin(shifted * 0.47 + 1) + 0.15 * std::sin(shifted * 0.083));
+         hill_bands[band].swell * (0.55 * std::sin(shifted * 0.21) + 0.3 * std::sin(shifted * 0.47 + 1) +
+                                   0.15 * std::sin(shifted * 0.083));
 }
 
 Vec2 layer_offset(const Vista& vista, double scale) {
@@ -97,9 +101,12 @@ void draw_mountains(const Vista& vista, double lowest) {
   const double bottom = std::min(lowest - layer_offset(vista, mountain_scale).y, -2.5);
   const double top = 4.5;
   const auto lit = [&](Vec2 at) { return hazed(at, theme.mountains, top, top - bottom); };
-  const auto shade = [&](Vec2 at) { return hazed(at, {theme.mountain_shade, theme.mountains.foot}, top, top - bottom); };
+  const auto shade = [&](Vec2 at) {
+    return hazed(at, {theme.mountain_shade, theme.mountains.foot}, top, top - bottom);
+  };
   std::vector<Mountain> range;
-  for (int i = floor_of(pen.visible().x / mountain_span) - 1; i * mountain_span < pen.visible().right(); ++i) {
+  for (int i = floor_of(pen.visible().x / mountain_span) - 1; i * mountain_span < pen.visible().right();
+       ++i) {
     range.push_back(mountain_at(vista, i, bottom));
   }
   for (const auto& [ridge, knee, foot] : range) {
@@ -115,18 +122,21 @@ void draw_mountains(const Vista& vista, double lowest) {
     feather_between(pen, lit(ridge[0]), lit(ridge[1]));
     feather_between(pen, lit(ridge[1]), lit(ridge[2]));
     const std::array shadow{foot, knee, ridge[2], ridge[3], ridge[4], foot};
-    for (std::size_t i = 0; i + 1 < shadow.size(); ++i) feather_between(pen, shade(shadow[i]), shade(shadow[i + 1]));
+    for (std::size_t i = 0; i + 1 < shadow.size(); ++i)
+      feather_between(pen, shade(shadow[i]), shade(shadow[i + 1]));
   }
   for (const auto& [ridge, knee, foot] : range) {
     const Vec2 left = (ridge[1] - ridge[2]) * 0.6;
     const Vec2 right = (ridge[3] - ridge[2]) * 0.6;
     if (ridge[2].y < 3) continue;
-    pen.draw(snow_cap_figure, 0, {(right - left) / 2, -(left + right) / 2, ridge[2] + Vec2{0, 0.04}}, theme.snow);
+    pen.draw(snow_cap_figure, 0, {(right - left) / 2, -(left + right) / 2, ridge[2] + Vec2{0, 0.04}},
+             theme.snow);
   }
 }
 
 Tint hill_tint(const Vista& vista, std::size_t band, Vec2 at) {
-  return hazed(at, vista.theme.hills[band], hill_bands[band].level * vista.half.y + hill_bands[band].swell, haze_depth);
+  return hazed(at, vista.theme.hills[band], hill_bands[band].level * vista.half.y + hill_bands[band].swell,
+               haze_depth);
 }
 
 Tint hill_top(const Vista& vista, std::size_t band, double x) {
@@ -141,7 +151,8 @@ void draw_landmarks(const Vista& vista, const Pen& pen) {
     pen.draw(landmark_figure, static_cast<int>(theme), placed(ground.at), ground.colour);
     if (theme == ThemeId::night) pen.draw(windows_figure, 0, placed(ground.at), vista.theme.blossom);
     if (theme != ThemeId::meadow) continue;
-    pen.draw(sails_figure, 0, placed(ground.at + windmill_hub, {1, 1}, 0.5 - 0.5 * vista.time), mix(ground.colour, white, 0.65));
+    pen.draw(sails_figure, 0, placed(ground.at + windmill_hub, {1, 1}, 0.5 - 0.5 * vista.time),
+             mix(ground.colour, white, 0.65));
   }
 }
 
@@ -156,7 +167,8 @@ void draw_trees(const Vista& vista, const Pen& pen, std::size_t band) {
     const double height = size * (0.65 + 0.35 * chance.share() + 0.15 * thickness);
     const int kind = chance.between(0, tree_kinds - 1);
     pen.draw(band == 0 ? distant_tree_figure : tree_figure, themed(vista.theme.id, kind),
-             placed(ground.at - Vec2{0, 0.1 * size}, Vec2{1, 1} * (band == 0 ? height / size : height)), ground.colour);
+             placed(ground.at - Vec2{0, 0.1 * size}, Vec2{1, 1} * (band == 0 ? height / size : height)),
+             ground.colour);
   }
 }
 
@@ -172,7 +184,8 @@ void draw_hills(const Vista& vista, std::size_t band) {
     const double bottom = covered_below(vista, band + 1, top.at.x + offset.x) - offset.y;
     columns.emplace_back(top, hill_tint(vista, band, {top.at.x, std::min(top.at.y - 0.2, bottom)}));
   }
-  for (std::size_t i = 1; i < columns.size(); ++i) feather_between(pen, columns[i - 1].first, columns[i].first);
+  for (std::size_t i = 1; i < columns.size(); ++i)
+    feather_between(pen, columns[i - 1].first, columns[i].first);
   for (std::size_t i = 1; i < columns.size(); ++i) {
     fill_between(pen, columns[i - 1].first, columns[i].first, columns[i].second, columns[i - 1].second);
   }
@@ -182,14 +195,17 @@ void draw_motes(const Vista& vista) {
   const bool is_snow = vista.theme.id == ThemeId::night;
   const double spacing = is_snow ? 4 : 6.5;
   const Vec2 wind = (is_snow ? Vec2{-0.5, -1.1} : Vec2{-0.45, 0.15}) * vista.time;
-  const Pen pen = vista.pen.through(Transform::moving(in_camera_space(wind, {mote_scale, mote_scale}, vista.camera)));
+  const Pen pen =
+      vista.pen.through(Transform::moving(in_camera_space(wind, {mote_scale, mote_scale}, vista.camera)));
   const Rect view = pen.visible().grown(1);
   for (int y = floor_of(view.y / spacing); y * spacing < view.bottom(); ++y) {
     for (int x = floor_of(view.x / spacing); x * spacing < view.right(); ++x) {
       Random chance = chance_at({x, y}, 7);
       const double sway = vista.time * (0.6 + chance.share()) + x;
-      const Vec2 at = Vec2{x + chance.share(), y + chance.share()} * spacing + Vec2{std::sin(sway), std::cos(sway * 0.7)} * 0.4;
-      pen.draw(small_symbol_figure, static_cast<int>(Symbol::dot), placed(at, Vec2{1, 1} * (0.35 + 0.35 * chance.share())),
+      const Vec2 at = Vec2{x + chance.share(), y + chance.share()} * spacing +
+                      Vec2{std::sin(sway), std::cos(sway * 0.7)} * 0.4;
+      pen.draw(small_symbol_figure, static_cast<int>(Symbol::dot),
+               placed(at, Vec2{1, 1} * (0.35 + 0.35 * chance.share())),
                faded(vista.theme.mote, 0.45 + 0.25 * std::sin(sway * 1.3)));
     }
   }
@@ -199,12 +215,15 @@ void draw_motes(const Vista& vista) {
 
 Pen Vista::layer(double scale) const { return pen.through(Transform::moving(layer_offset(*this, scale))); }
 
-Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection, int level_height, double time) {
+Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection, int level_height,
+               double time) {
   const double zoom = follow_zoom(projection.viewport.size());
   const Vec2 half = projection.viewport.size() / (2 * zoom);
   const Projection own{projection.viewport, {}, {zoom, zoom}, projection.radians};
-  const double rise = std::max(-1.0, projection.centre.y - projection.viewport.height / projection.cell_pixels.y / 2);
-  return {Pen(canvas, own.to_screen()), theme, half, {projection.centre.x, rise}, std::min(0.6, 11.0 / level_height), time};
+  const double rise =
+      std::max(-1.0, projection.centre.y - projection.viewport.height / projection.cell_pixels.y / 2);
+  return {Pen(canvas, own.to_screen()),       theme, half, {projection.centre.x, rise},
+          std::min(0.6, 11.0 / level_height), time};
 }
 
 void draw_landscape(const Vista& vista) {
@@ -224,13 +243,15 @@ void draw_foreground(const Vista& vista) {
   draw_motes(vista);
   constexpr double spacing = 5;
   // They stand below the map, so they leave the view as soon as it rises.
-  const Vec2 offset = in_camera_space({0, -vista.half.y - frond_scale}, {frond_scale, frond_scale}, vista.camera);
+  const Vec2 offset =
+      in_camera_space({0, -vista.half.y - frond_scale}, {frond_scale, frond_scale}, vista.camera);
   const Pen pen = vista.pen.through(Transform::moving(offset));
   for (int i = floor_of(pen.visible().x / spacing) - 1; (i - 1) * spacing < pen.visible().right(); ++i) {
     Random chance = chance_at({i, 0}, 8);
     if (chance.share() < 0.4 || pen.visible().y < -0.2) continue;
     const double size = 0.9 + 0.5 * chance.share();
-    const Transform swaying{{size, 0}, {0.08 * std::sin(vista.time * 1.2 + i), size}, {(i + chance.share()) * spacing, -0.1}};
+    const Transform swaying{
+        {size, 0}, {0.08 * std::sin(vista.time * 1.2 + i), size}, {(i + chance.share()) * spacing, -0.1}};
     pen.draw(frond_figure, chance.between(0, frond_kinds - 1), swaying, vista.theme.foreground);
   }
 }

@@ -10,17 +10,18 @@ namespace sidelong {
 struct Vista {
   Pen pen;
   const Theme& theme;
-  Vec2 half;          // of the view, before it is turned
-  Vec2 camera;        // y is from the lowest that it can go
-  double climb = 1;   // a layer's vertical scale over its horizontal one
-  double time = 0;    // seconds of wind
+  Vec2 half;         // of the view, before it is turned
+  Vec2 camera;       // y is from the lowest that it can go
+  double climb = 1;  // a layer's vertical scale over its horizontal one
+  double time = 0;   // seconds of wind
 
   // For a layer of parallax scale n, in its own coordinates.
   Pen layer(double scale) const;
 };
 
 // `level_height` sets how slowly the land sinks as the camera climbs, so that it never quite goes.
-Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection, int level_height, double time);
+Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection, int level_height,
+               double time);
 
 // Covers the view, with scale 0 for the sky and sun, and small scales for clouds.
 void draw_sky(const Vista& vista, double lowest);

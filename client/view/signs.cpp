@@ -1,11 +1,11 @@
 #include "client/assets/palette.hpp"
-#include "client/view/stage.hpp"
+#include "client/view/sight.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr double sign_width = 11;    // cells, at most
-constexpr double letter_size = 0.56;  // cells
+constexpr double sign_width = 11;        // cells, at most
+constexpr double letter_size = 0.56;     // cells
 constexpr double smallest_letters = 12;  // pixels
 
 // A piece of a sign that is never broken: some text, or a key cap.
@@ -19,22 +19,30 @@ struct SignWord {
 };
 
 std::vector<SignWord> words_of(std::string_view text, const ControlLabels& controls) {
-  const std::array<std::pair<std::string_view, const std::string*>, 6> keys{{{"{left}", &controls.left}, {"{right}", &controls.right}, {"{jump}", &controls.jump},
-      {"{down}", &controls.down}, {"{dash}", &controls.dash}, {"{pin}", &controls.pin}}};
+  const std::array<std::pair<std::string_view, const std::string*>, 6> keys{{{"{left}", &controls.left},
+                                                                             {"{right}", &controls.right},
+                                                                             {"{jump}", &controls.jump},
+                                                                             {"{down}", &controls.down},
+                                                                             {"{dash}", &controls.dash},
+                                                                             {"{pin}", &controls.pin}}};
   std::vector<SignWord> words;
   while (!text.empty()) {
-    const auto* key = std::ranges::find_if(keys, [&](const auto& entry) { return text.starts_with(entry.first); });
+    const auto* key =
+        std::ranges::find_if(keys, [&](const auto& entry) { return text.starts_with(entry.first); });
     const bool is_key = key != keys.end();
-    const std::size_t size = is_key ? key->first.size() : std::min(text.find_first_of(" \n{", 1), text.size());
+    const std::size_t size =
+        is_key ? key->first.size() : std::min(text.find_first_of(" \n{", 1), text.size());
     words.push_back({is_key ? *key->second : std::string(text.substr(0, size)), is_key});
     text.remove_prefix(size);
-    for (; text.starts_with(' ') || text.starts_with('\n'); text.remove_prefix(1)) words.back().after = text.front();
+    for (; text.starts_with(' ') || text.starts_with('\n'); text.remove_prefix(1))
+      words.back().after = text.front();
   }
   return words;
 }
 
 // Sets each word's place, and returns each line's width.
-std::vector<double> lay_out(Canvas& canvas, std::vector<SignWord>& words, const TextStyle& style, double width) {
+std::vector<double> lay_out(Canvas& canvas, std::vector<SignWord>& words, const TextStyle& style,
+                            double width) {
   std::vector<double> lines{0};
   char before = 0;
   for (SignWord& word : words) {
@@ -56,10 +64,13 @@ void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double 
   const TextStyle style{.size = size, .colour = palette::paper, .align = Align::centre};
   const std::vector<double> lines = lay_out(canvas, words, style, size * sign_width / letter_size);
   const double leading = std::round(size * 1.55);
-  const Rect text = Rect::around({std::round(centre.x), std::round(centre.y)}, {std::ranges::max(lines), leading * std::ssize(lines)});
-  canvas.rounded_box(Rect::around(text.centre(), text.size() + Vec2{size * 1.4, size * 0.55}), size * 0.7, faded(palette::panel, 0.66));
+  const Rect text = Rect::around({std::round(centre.x), std::round(centre.y)},
+                                 {std::ranges::max(lines), leading * std::ssize(lines)});
+  canvas.rounded_box(Rect::around(text.centre(), text.size() + Vec2{size * 1.4, size * 0.55}), size * 0.7,
+                     faded(palette::panel, 0.66));
   for (const SignWord& word : words) {
-    const Vec2 middle{text.centre().x - lines[word.line] / 2 + word.x + word.width / 2, text.y + (word.line + 0.5) * leading};
+    const Vec2 middle{text.centre().x - lines[word.line] / 2 + word.x + word.width / 2,
+                      text.y + (word.line + 0.5) * leading};
     TextStyle own = style;
     if (word.is_key) {
       const Rect cap = Rect::around(middle, {word.width, size * 1.25});
@@ -73,13 +84,14 @@ void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double 
 
 }  // namespace
 
-void draw_signs(const Stage& stage, const ControlLabels& controls) {
-  const double cell = stage.pen.cell_pixels();
+void draw_signs(const Sight& sight, const ControlLabels& controls) {
+  const double cell = sight.pen.cell_pixels();
   const double size = std::min(std::max(smallest_letters, cell * letter_size), cell * 0.7);
-  const Rect view = stage.pen.visible().grown(sign_width);
-  for (const Sign& sign : stage.level.signs) {
+  const Rect view = sight.pen.visible().grown(sign_width);
+  for (const Sign& sign : sight.level.signs) {
     if (!view.contains(to_vec2(sign.centre))) continue;
-    draw_sign(stage.pen.canvas(), stage.pen.to_screen()(to_vec2(sign.centre)), words_of(sign.text, controls), std::round(size));
+    draw_sign(sight.pen.canvas(), sight.pen.to_screen()(to_vec2(sign.centre)), words_of(sign.text, controls),
+              std::round(size));
   }
 }
 

@@ -27,17 +27,22 @@ void draw_aurora(const Vista& vista) {
   const Rect& view = vista.pen.visible();
   const Colour light = rgb(0x4fe8b8);
   const auto hem = [&](double x) {
-    return Vec2{x, vista.half.y * 0.45 + 0.9 * std::sin(x * 0.23 + 2 + vista.time * 0.11) + 0.35 * std::sin(x * 0.55 - vista.time * 0.19)};
+    return Vec2{x, vista.half.y * 0.45 + 0.9 * std::sin(x * 0.23 + 2 + vista.time * 0.11) +
+                       0.35 * std::sin(x * 0.55 - vista.time * 0.19)};
   };
-  const auto shine = [&](double x) { return faded(light, 0.17 + 0.12 * std::sin(x * 0.3 + 4 + vista.time * 0.3) + 0.03 * std::sin(x * 1.7)); };
+  const auto shine = [&](double x) {
+    return faded(light, 0.17 + 0.12 * std::sin(x * 0.3 + 4 + vista.time * 0.3) + 0.03 * std::sin(x * 1.7));
+  };
   const Colour above = faded(rgb(0x7a5cff), 0);
   const Vec2 up{0.8, 3};
   const Vec2 down{0, -0.45};
   for (int step = floor_of(view.x / 1.5) - 1; step * 1.5 < view.right(); ++step) {
     const double left = step * 1.5;
     const double right = left + 1.5;
-    vista.pen.quad({hem(left), hem(right), hem(right) + up, hem(left) + up}, {shine(left), shine(right), above, above});
-    vista.pen.quad({hem(left), hem(right), hem(right) + down, hem(left) + down}, {shine(left), shine(right), above, above});
+    vista.pen.quad({hem(left), hem(right), hem(right) + up, hem(left) + up},
+                   {shine(left), shine(right), above, above});
+    vista.pen.quad({hem(left), hem(right), hem(right) + down, hem(left) + down},
+                   {shine(left), shine(right), above, above});
   }
 }
 
@@ -51,7 +56,8 @@ void draw_stars(const Vista& vista, double from_height) {
       const double size = std::pow(chance.share(), 4);
       const double twinkle = 0.75 + 0.25 * std::sin(vista.time * (1 + 2 * chance.share()) + x * 7);
       const Symbol symbol = size > 0.5 ? Symbol::sparkle : Symbol::dot;
-      vista.pen.draw(small_symbol_figure, static_cast<int>(symbol), placed(at, Vec2{1, 1} * (0.3 + size * (size > 0.5 ? 0.9 : 0.4))),
+      vista.pen.draw(small_symbol_figure, static_cast<int>(symbol),
+                     placed(at, Vec2{1, 1} * (0.3 + size * (size > 0.5 ? 0.9 : 0.4))),
                      faded(white, twinkle * 0.85 * smooth_step((at.y - from_height) / 6)));
     }
   }
@@ -80,12 +86,15 @@ void draw_clouds(const Vista& vista) {
 void draw_fliers(const Vista& vista) {
   const Pen pen = vista.layer(flier_scale).through(Transform::moving({0.25 * vista.time, 0}));
   for_each_aloft(pen, 21, 3, [&](Vec2 place, Random& chance) {
-    const Vec2 at{place.x, vista.half.y * (0.45 + 0.25 * place.y) + 0.2 * std::sin(vista.time * 0.5 + place.x)};
+    const Vec2 at{place.x,
+                  vista.half.y * (0.45 + 0.25 * place.y) + 0.2 * std::sin(vista.time * 0.5 + place.x)};
     if (vista.theme.id == ThemeId::dusk) {
-      return pen.draw(balloon_figure, 0, placed(at, Vec2{1, 1} * (0.6 + 0.35 * chance.share())), vista.theme.mountains.crest);
+      return pen.draw(balloon_figure, 0, placed(at, Vec2{1, 1} * (0.6 + 0.35 * chance.share())),
+                      vista.theme.mountains.crest);
     }
     for (const Vec2 offset : {Vec2{0, 0}, Vec2{-0.9, 0.4}, Vec2{-1.3, -0.3}}) {
-      pen.draw(bird_figure, 0, placed(at + offset, {0.9, 0.6 + 0.5 * std::cos(vista.time * 6 + offset.x * 3)}),
+      pen.draw(bird_figure, 0,
+               placed(at + offset, {0.9, 0.6 + 0.5 * std::cos(vista.time * 6 + offset.x * 3)}),
                faded(vista.theme.rock, 0.35));
     }
   });
@@ -97,10 +106,12 @@ void draw_sky(const Vista& vista, double lowest) {
   const Pen& pen = vista.pen;
   const Theme& theme = vista.theme;
   const Rect view = pen.visible().grown(0.1);
-  const std::array heights{std::max(view.bottom(), vista.half.y), vista.half.y, vista.half.y * 0.42, -vista.half.y * 0.12, lowest};
+  const std::array heights{std::max(view.bottom(), vista.half.y), vista.half.y, vista.half.y * 0.42,
+                           -vista.half.y * 0.12, lowest};
   const std::array colours{theme.sky[0], theme.sky[0], theme.sky[1], theme.sky[2], theme.sky[2]};
   for (std::size_t i = 0; i + 1 < heights.size(); ++i) {
-    pen.gradient(Rect::between({view.x, heights[i + 1]}, {view.right(), heights[i]}), colours[i], colours[i + 1]);
+    pen.gradient(Rect::between({view.x, heights[i + 1]}, {view.right(), heights[i]}), colours[i],
+                 colours[i + 1]);
   }
 
   const bool is_setting = theme.id == ThemeId::dusk;

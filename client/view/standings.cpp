@@ -15,17 +15,25 @@ void draw_standing(const Hud& hud, const ShownPlayer& player, const Rect& row) {
   const double unit = hud.unit;
   const double y = row.centre().y;
   const bool is_race = hud.frame.room->round.mode == ModeId::race;
-  const double progress = player.look & look::finished ? 1 : race_progress(*hud.frame.level, nearest_vec(player.position));
+  const double progress =
+      player.look & look::finished ? 1 : race_progress(*hud.frame.level, nearest_vec(player.position));
   canvas.rounded_box(row, 10 * unit, palette::raised);
   canvas.text(std::to_string(player.place), {row.x + 20 * unit, y},
-              {.size = 20 * unit, .colour = player.place == 1 ? palette::gold : palette::muted, .align = Align::centre});
+              {.size = 20 * unit,
+               .colour = player.place == 1 ? palette::gold : palette::muted,
+               .align = Align::centre});
   draw_portrait(canvas, player.colour, {row.x + 52 * unit, y + 3 * unit}, 20 * unit);
   canvas.text(player.name, {row.x + 74 * unit, y},
-              {.size = 19 * unit, .colour = mix(player_colour(player.colour), white, 0.3), .max_width = row.width - 165 * unit});
+              {.size = 19 * unit,
+               .colour = mix(player_colour(player.colour), white, 0.3),
+               .max_width = row.width - 165 * unit});
   std::string score = std::to_string(player.score.coins);
-  if (is_race) score = player.score.finish_tick == never ? fmt::format("{}%", floor_of(progress * 100)) : clock_text(player.score.finish_tick);
-  const double width = canvas.text(score, {row.right() - 14 * unit, y},
-                                   {.size = 19 * unit, .colour = palette::paper, .align = Align::right, .tabular = true});
+  if (is_race)
+    score = player.score.finish_tick == never ? fmt::format("{}%", floor_of(progress * 100))
+                                              : clock_text(player.score.finish_tick);
+  const double width =
+      canvas.text(score, {row.right() - 14 * unit, y},
+                  {.size = 19 * unit, .colour = palette::paper, .align = Align::right, .tabular = true});
   if (!is_race) draw_coin_icon(canvas, {row.right() - width - 30 * unit, y}, 18 * unit);
 }
 
@@ -38,7 +46,8 @@ void draw_standings(const Hud& hud, const Rect& area) {
   canvas.fill(area, palette::panel);
   const Rect inner = area.grown(-12 * unit);
   const double heading = inner.y + 14 * unit;
-  canvas.text(fmt::format("{} · {}", frame.level->title, mode_of(frame.room->round.mode).title), {inner.x + 4 * unit, heading},
+  canvas.text(fmt::format("{} · {}", frame.level->title, mode_of(frame.room->round.mode).title),
+              {inner.x + 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::paper, .max_width = inner.width - 120 * unit});
   canvas.text(round_clock(frame, nullptr), {inner.right() - 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::accent, .align = Align::right, .tabular = true});
@@ -47,7 +56,8 @@ void draw_standings(const Hud& hud, const Rect& area) {
   for (const ShownPlayer& player : frame.players) {
     if (!player.best_run) ranked.push_back(&player);
   }
-  std::ranges::sort(ranked, {}, [](const ShownPlayer* player) { return std::pair(player->place, player->id); });
+  std::ranges::sort(ranked, {},
+                    [](const ShownPlayer* player) { return std::pair(player->place, player->id); });
   const Rect table = Rect::between({inner.x, inner.y + 36 * unit}, inner.high() + Vec2{6, 6} * unit);
   const int rows = std::max(1, floor_of(table.height / (standing_height * unit)));
   const int most_columns = std::max(1, floor_of(table.width / (standing_width * unit)));
@@ -56,7 +66,9 @@ void draw_standings(const Hud& hud, const Rect& area) {
   const Vec2 slot{table.width / columns, standing_height * unit};
   for (int i = 0; i < count; ++i) {
     const Cell place{i / rows, i % rows};
-    draw_standing(hud, *ranked[i], {table.x + place.x * slot.x, table.y + place.y * slot.y, slot.x - 6 * unit, slot.y - 5 * unit});
+    draw_standing(
+        hud, *ranked[i],
+        {table.x + place.x * slot.x, table.y + place.y * slot.y, slot.x - 6 * unit, slot.y - 5 * unit});
   }
 }
 

@@ -2,7 +2,7 @@
 #include "client/assets/terrain_figures.hpp"
 #include "client/view/depth.hpp"
 #include "client/view/noise.hpp"
-#include "client/view/stage.hpp"
+#include "client/view/sight.hpp"
 
 namespace sidelong {
 namespace {
@@ -13,7 +13,8 @@ struct CellRange {
   Cell high;
 
   explicit CellRange(const Rect& view)
-      : low{floor_of(view.x) - 1, floor_of(view.y) - 1}, high{ceil_of(view.right()) + 1, ceil_of(view.bottom()) + 1} {}
+      : low{floor_of(view.x) - 1, floor_of(view.y) - 1},
+        high{ceil_of(view.right()) + 1, ceil_of(view.bottom()) + 1} {}
 
   void for_each(auto&& visit) const {
     for (int y = low.y; y < high.y; ++y) {
@@ -23,101 +24,111 @@ struct CellRange {
 };
 
 // The ground's outermost cells run on past its sides and bottom, so it never ends in mid-air.
-Tile shown_tile(const Stage& stage, const Layer& layer, Cell cell) {
-  if (layer.map.contains(cell) || &layer != &stage.level.ground()) return layer.map.at(cell);
+Tile shown_tile(const Sight& sight, const Layer& layer, Cell cell) {
+  if (layer.map.contains(cell) || &layer != &sight.level.ground()) return layer.map.at(cell);
   const Tile nearest = layer.map.at({std::clamp(cell.x, 0, layer.map.width - 1), std::max(cell.y, 0)});
   return nearest == Tile::solid ? nearest : Tile::empty;
 }
 
-int joins_of(const Stage& stage, const Layer& layer, Cell cell, Tile kind) {
+int joins_of(const Sight& sight, const Layer& layer, Cell cell, Tile kind) {
   int joins = 0;
   for (std::size_t i = 0; i < joined::neighbours.size(); ++i) {
-    if (shown_tile(stage, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
+    if (shown_tile(sight, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
   }
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
 }
 
 // Cut exactly at the joins, where the neighbour takes over.
-void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, int joins, Colour tint = white) {
-  pen.draw(pen.patch(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)), tint);
+void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, int joins,
+                 Colour tint = white) {
+  pen.draw(pen.patch(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)),
+           tint);
 }
 
 // Buried cells are one flat colour, so each run of them is one opaque quad.
-void draw_buried(const Stage& stage, const Pen& pen, const Layer& layer, const CellRange& range) {
+void draw_buried(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
   for (int y = range.low.y; y < range.high.y; ++y) {
     for (int x = range.low.x, start = x; x <= range.high.x; ++x) {
-      const bool is_buried = x < range.high.x && shown_tile(stage, layer, {x, y}) == Tile::solid &&
-                             joins_of(stage, layer, {x, y}, Tile::solid) == joined::all;
+      const bool is_buried = x < range.high.x && shown_tile(sight, layer, {x, y}) == Tile::solid &&
+                             joins_of(sight, layer, {x, y}, Tile::solid) == joined::all;
       if (is_buried) continue;
       // The overlap closes hairline cracks against cells whose corners lie along its sides.
-      if (x > start) pen.fill(Rect{1.0 * start, 1.0 * y, 1.0 * x - start, 1}.grown(0.02), stage.theme.rock);
+      if (x > start) pen.fill(Rect{1.0 * start, 1.0 * y, 1.0 * x - start, 1}.grown(0.02), sight.theme.rock);
       start = x + 1;
     }
   }
 }
 
-void draw_trimming(const Stage& stage, const Pen& pen, Cell cell, int joins) {
+void draw_trimming(const Sight& sight, const Pen& pen, Cell cell, int joins) {
   Random chance = chance_at(cell);
   const double luck = chance.share();
   const Vec2 foot = to_vec2(cell) + Vec2{0.3 + 0.4 * chance.share(), 0};
   const Vec2 facing{chance.between(0, 1) * 2.0 - 1, 1};
-  const ThemeId theme = stage.theme.id;
+  const ThemeId theme = sight.theme.id;
   if (joins == joined::all && luck < 0.13) {
-    pen.draw(stone_figure, themed(theme, chance.between(0, stone_kinds - 1)), placed(foot + Vec2{0, 0.5}, facing));
+    pen.draw(stone_figure, themed(theme, chance.between(0, stone_kinds - 1)),
+             placed(foot + Vec2{0, 0.5}, facing));
   } else if ((joins & joined::up) == 0 && luck < 0.5) {
     const int both_sides = joined::left | joined::right;
     const bool is_large = luck < 0.16 && (joins & (both_sides | 48)) == both_sides;
     const int kind = chance.between(0, plant_kinds / 2 - 1) + (is_large ? plant_kinds / 2 : 0);
-    const double sway = is_large ? 0 : 0.18 * std::sin(stage.time * 1.8 + cell.x * 0.7);
+    const double sway = is_large ? 0 : 0.18 * std::sin(sight.time * 1.8 + cell.x * 0.7);
     pen.draw(plant_figure, themed(theme, kind), {{facing.x, 0}, {sway, 1}, foot + Vec2{0, 1}});
   } else if ((joins & joined::down) == 0 && luck > 0.68) {
     pen.draw(creeper_figure, themed(theme, chance.between(0, creeper_kinds - 1)), placed(foot, facing));
   }
 }
 
-void draw_ground_cells(const Stage& stage, const Pen& pen, const Layer& layer, const CellRange& range) {
-  draw_buried(stage, pen, layer, range);
-  const ThemeId theme = stage.theme.id;
+void draw_ground_cells(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
+  draw_buried(sight, pen, layer, range);
+  const ThemeId theme = sight.theme.id;
   range.for_each([&](Cell cell) {
-    const Tile tile = shown_tile(stage, layer, cell);
+    const Tile tile = shown_tile(sight, layer, cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
-    const int joins = joins_of(stage, layer, cell, tile);
+    const int joins = joins_of(sight, layer, cell, tile);
     if (tile == Tile::platform) return draw_joined(pen, platform_figure, themed(theme, joins), cell, joins);
-    draw_trimming(stage, pen, cell, joins);
-    if (joins != joined::all) draw_joined(pen, ground_figure, ground_variant(theme, joins, cell), cell, joins);
+    draw_trimming(sight, pen, cell, joins);
+    if (joins != joined::all)
+      draw_joined(pen, ground_figure, ground_variant(theme, joins, cell), cell, joins);
   });
 }
 
-void draw_depth_cells(const Stage& stage, const Pen& pen, const Layer& layer, const CellRange& range) {
+void draw_depth_cells(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
   range.for_each([&](Cell cell) {
     const Tile tile = layer.map.at(cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
-    const int joins = joins_of(stage, layer, cell, tile);
+    const int joins = joins_of(sight, layer, cell, tile);
     // Over a map's own art it is a veil, which still tells near from far.
-    draw_joined(pen, depth_slab_figure, depth_slab_variant(joins, depth_of(layer), stage.is_pinned(), tile == Tile::platform),
-                cell, joins, faded(white, layer.has_art ? 0.45 : 1));
+    draw_joined(pen, depth_slab_figure,
+                depth_slab_variant(joins, depth_of(layer), sight.is_pinned(), tile == Tile::platform), cell,
+                joins, faded(white, layer.has_art ? 0.45 : 1));
   });
 }
 
-void draw_miniature(const Stage& stage, const Pen& pen, const Layer& layer) {
-  const ImagePtr image = stage.pictures.miniature(layer, pen.cell_pixels());
+void draw_miniature(const Sight& sight, const Pen& pen, const Layer& layer) {
+  const ImagePtr image = sight.pictures.miniature(layer, pen.cell_pixels());
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
   pen.draw({image, {0, 0, 1.0 * image->width, 1.0 * image->height}, map}, {});
-  if (&layer != &stage.level.ground() || pen.visible().y >= 0) return;
-  pen.draw({image, {0, image->height - 0.5, 1.0 * image->width, 0}, {0, pen.visible().y, map.width, -pen.visible().y}}, {});
+  if (&layer != &sight.level.ground() || pen.visible().y >= 0) return;
+  pen.draw({image,
+            {0, image->height - 0.5, 1.0 * image->width, 0},
+            {0, pen.visible().y, map.width, -pen.visible().y}},
+           {});
 }
 
 }  // namespace
 
-void draw_terrain(const Stage& stage, const Layer& layer) {
+void draw_terrain(const Sight& sight, const Layer& layer) {
   if (layer.map.values.empty()) return;
-  const Pen pen = stage.pen.through(layer_to_world(layer, stage.viewer) * Transform::moving(to_vec2(layer.origin)));
-  if (stage.is_miniature()) return draw_miniature(stage, pen, layer);
+  const Pen pen =
+      sight.pen.through(layer_to_world(layer, sight.viewer) * Transform::moving(to_vec2(layer.origin)));
+  if (sight.is_miniature()) return draw_miniature(sight, pen, layer);
   const Rect on_map = pen.visible().within({0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height});
-  if (layer.is_depth()) return draw_depth_cells(stage, pen, layer, CellRange(on_map));
+  if (layer.is_depth()) return draw_depth_cells(sight, pen, layer, CellRange(on_map));
   // Along a stretched view's short axis there can be thousands of cells to a pixel's width of the map.
-  const Rect near_map = pen.visible().within(Rect{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height}.grown(256));
-  if (!layer.has_art) draw_ground_cells(stage, pen, layer, CellRange(near_map));
+  const Rect near_map =
+      pen.visible().within(Rect{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height}.grown(256));
+  if (!layer.has_art) draw_ground_cells(sight, pen, layer, CellRange(near_map));
 }
 
 }  // namespace sidelong

@@ -4,7 +4,7 @@
 #include "client/assets/thing_figures.hpp"
 #include "client/view/depth.hpp"
 #include "client/view/effects.hpp"
-#include "client/view/stage.hpp"
+#include "client/view/sight.hpp"
 
 namespace sidelong {
 namespace {
@@ -24,27 +24,31 @@ struct Shown {
   Vec2 foot() const { return {box.centre().x, box.y}; }
 };
 
-void draw_halo(const Stage& stage, const Shown& shown) {
+void draw_halo(const Sight& sight, const Shown& shown) {
   if (!shown.layer.is_depth()) return;
-  const double size = std::clamp(std::max(shown.box.width, shown.box.height) * 1.25, 1.0, 4.0) * shown.presence.size;
-  stage.pen.draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
+  const double size =
+      std::clamp(std::max(shown.box.width, shown.box.height) * 1.25, 1.0, 4.0) * shown.presence.size;
+  sight.pen.draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
 }
 
-void draw_path(const Stage& stage, const Shown& shown) {
-  const Transform to_world = layer_to_world(shown.layer, stage.viewer);
+void draw_path(const Sight& sight, const Shown& shown) {
+  const Transform to_world = layer_to_world(shown.layer, sight.viewer);
   const std::vector<Motion::Stop>& stops = shown.thing.motion.stops;
-  const auto place = [&](std::size_t i) { return to_world(to_vec2(shown.thing.box.centre() + stops[i].offset)); };
+  const auto place = [&](std::size_t i) {
+    return to_world(to_vec2(shown.thing.box.centre() + stops[i].offset));
+  };
   // A path that is travelled there and back is drawn once.
   const bool returns = stops.size() > 2 && stops[1].offset == stops[stops.size() - 2].offset;
   const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
-  const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : mix(palette::danger, white, 0.55);
+  const Colour light =
+      shown.layer.is_depth() ? depth_colour(shown.depth()) : mix(palette::danger, white, 0.55);
   for (std::size_t i = 0; i < count; ++i) {
-    if (i > 0) stage.pen.line(place(i - 1), place(i), 0.17, faded(palette::ink, 0.6));
-    if (i > 0) stage.pen.line(place(i - 1), place(i), 0.05, light);
+    if (i > 0) sight.pen.line(place(i - 1), place(i), 0.17, faded(palette::ink, 0.6));
+    if (i > 0) sight.pen.line(place(i - 1), place(i), 0.05, light);
   }
   for (std::size_t i = 0; i < count; ++i) {
-    stage.pen.circle(place(i), 0.17, palette::ink);
-    stage.pen.circle(place(i), 0.1, light);
+    sight.pen.circle(place(i), 0.17, palette::ink);
+    sight.pen.circle(place(i), 0.1, light);
   }
 }
 
@@ -62,67 +66,72 @@ std::optional<Vec2> spike_direction(const Shown& shown) {
   return std::nullopt;
 }
 
-void draw_hazard(const Stage& stage, const Shown& shown) {
+void draw_hazard(const Sight& sight, const Shown& shown) {
   const std::optional<Vec2> way = spike_direction(shown);
   const Rect& box = shown.box;
   if (box.empty()) return;
   const Cell count{std::max(1, floor_of(box.width + 0.5)), std::max(1, floor_of(box.height + 0.5))};
-  if (stage.is_miniature()) return stage.pen.fill(box, palette::danger);
+  if (sight.is_miniature()) return sight.pen.fill(box, palette::danger);
   const Transform grid = placed(box.low(), {box.width / count.x, box.height / count.y});
-  const Rect seen = grid.inverse().bounds_of(stage.pen.visible().grown(1)).within({0, 0, 1.0 * count.x, 1.0 * count.y});
+  const Rect seen =
+      grid.inverse().bounds_of(sight.pen.visible().grown(1)).within({0, 0, 1.0 * count.x, 1.0 * count.y});
   for (int y = floor_of(seen.y); y < seen.bottom(); ++y) {
     for (int x = floor_of(seen.x); x < seen.right(); ++x) {
       const Vec2 up = way.value_or(Vec2{0, 1});
       const Vec2 behind = Vec2{x + 0.5, y + 0.5} - up;
       const bool is_rooted = way && !Rect{0, 0, 1.0 * count.x, 1.0 * count.y}.contains(behind);
-      stage.pen.draw(is_rooted ? spikes_figure : burr_figure, static_cast<int>(shown.depth()),
+      sight.pen.draw(is_rooted ? spikes_figure : burr_figure, static_cast<int>(shown.depth()),
                      grid * Transform{{up.y, -up.x}, up, {x + 0.5, y + 0.5}});
     }
   }
 }
 
-void draw_enemy(const Stage& stage, const Shown& shown) {
+void draw_enemy(const Sight& sight, const Shown& shown) {
   const Motion& motion = shown.thing.motion;
-  const Tick tick = floor_of(stage.tick);
+  const Tick tick = floor_of(sight.tick);
   const bool walks = offset_at(motion, tick) != offset_at(motion, tick + 1);
-  const double bob = walks ? 0.05 * std::sin(stage.tick * 0.4) : 0.025 * std::sin(stage.time * 3 + shown.id);
+  const double bob = walks ? 0.05 * std::sin(sight.tick * 0.4) : 0.025 * std::sin(sight.time * 3 + shown.id);
   const Vec2 size = shown.box.size() / enemy_size.x.to_double() * shown.presence.size;
-  stage.pen.draw(enemy_figure, walks ? tick / 8 & 1 : 0,
+  sight.pen.draw(enemy_figure, walks ? tick / 8 & 1 : 0,
                  placed(shown.foot(), {size.x * facing_at(motion, tick) * (1 - bob), size.y * (1 + bob)}) *
                      Transform::moving({0, 0.49}));
 }
 
-void draw_spring(const Stage& stage, const Shown& shown) {
-  const double since = stage.effects ? stage.effects->seconds_since(shown.id) : 9;
+void draw_spring(const Sight& sight, const Shown& shown) {
+  const double since = sight.effects ? sight.effects->seconds_since(shown.id) : 9;
   const double stretch = 1 + 0.7 * std::exp(-7 * since) * std::sin(since * 26);
   const int count = std::clamp(floor_of(shown.box.width + 0.5), 1, 16);
   const double width = shown.box.width / count;
   for (int i = 0; i < count; ++i) {
-    stage.pen.draw(spring_figure, 0, placed({shown.box.x + (i + 0.5) * width, shown.box.y}, {width, std::max(0.55, shown.box.height) * stretch}));
+    sight.pen.draw(spring_figure, 0,
+                   placed({shown.box.x + (i + 0.5) * width, shown.box.y},
+                          {width, std::max(0.55, shown.box.height) * stretch}));
   }
 }
 
-void draw_checkpoint(const Stage& stage, const Shown& shown) {
-  const bool is_held = stage.viewer && stage.viewer->score.checkpoint == shown.id;
-  const double since = is_held && stage.effects ? stage.effects->seconds_since(shown.id) : 9;
+void draw_checkpoint(const Sight& sight, const Shown& shown) {
+  const bool is_held = sight.viewer && sight.viewer->score.checkpoint == shown.id;
+  const double since = is_held && sight.effects ? sight.effects->seconds_since(shown.id) : 9;
   const Vec2 hoist = shown.foot() + Vec2{0, is_held ? 0.75 + 0.78 * smooth_step(since * 3) : 0.75};
-  const Colour colour = is_held ? player_colour(stage.viewer->colour) : palette::muted;
-  const double wave = std::sin(stage.time * 4 + shown.id);
-  if (is_held) stage.pen.glow(hoist + Vec2{0.3, 0}, 1.1, faded(colour, 0.45));
-  stage.pen.draw(flag_figure, 0, {{0.95 + 0.05 * wave, is_held ? 0.1 * wave : -0.2}, {0, 1}, hoist}, colour);
-  stage.pen.draw(pole_figure, 0, placed(shown.foot()));
+  const Colour colour = is_held ? player_colour(sight.viewer->colour) : palette::muted;
+  const double wave = std::sin(sight.time * 4 + shown.id);
+  if (is_held) sight.pen.glow(hoist + Vec2{0.3, 0}, 1.1, faded(colour, 0.45));
+  sight.pen.draw(flag_figure, 0, {{0.95 + 0.05 * wave, is_held ? 0.1 * wave : -0.2}, {0, 1}, hoist}, colour);
+  sight.pen.draw(pole_figure, 0, placed(shown.foot()));
 }
 
-void draw_goal(const Stage& stage, const Shown& shown) {
-  const Pen& pen = stage.pen;
+void draw_goal(const Sight& sight, const Shown& shown) {
+  const Pen& pen = sight.pen;
   const int cells = std::clamp(floor_of(shown.box.width + 1.5), 3, 64);
-  const Rect arch{shown.foot().x - cells / 2.0, shown.box.y, 1.0 * cells, std::max(3.4, shown.box.height + 0.6)};
+  const Rect arch{shown.foot().x - cells / 2.0, shown.box.y, 1.0 * cells,
+                  std::max(3.4, shown.box.height + 0.6)};
   const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::gold;
   pen.gradient({arch.x, arch.y, arch.width, arch.height - 0.6}, faded(light, 0.08), faded(light, 0.5));
   for (int i = 0; i < 6; ++i) {
-    const double rise = std::fmod(stage.time * 0.35 + i * 0.37, 1.0);
+    const double rise = std::fmod(sight.time * 0.35 + i * 0.37, 1.0);
     pen.draw(symbol_figure, static_cast<int>(Symbol::sparkle),
-             placed({arch.x + arch.width * (i + 0.5) / 6, arch.y + rise * (arch.height - 0.7)}, Vec2{0.42, 0.42} * std::sin(rise * std::numbers::pi)));
+             placed({arch.x + arch.width * (i + 0.5) / 6, arch.y + rise * (arch.height - 0.7)},
+                    Vec2{0.42, 0.42} * std::sin(rise * std::numbers::pi)));
   }
   const Patch chequer = pen.patch(chequer_figure).cropped({-0.5, -1, 1, 2});
   for (int i = 0; i < cells; ++i) pen.draw(chequer, placed({arch.x + i + 0.5, arch.bottom() - 0.45}));
@@ -134,46 +143,53 @@ void draw_goal(const Stage& stage, const Shown& shown) {
   }
 }
 
-void draw_bridge(const Stage& stage, const Shown& shown) {
+void draw_bridge(const Sight& sight, const Shown& shown) {
   const Colour tint = shown.layer.is_depth() ? depth_colour(shown.depth()) : white;
   const auto draw = [&](double size, Colour colour) {
-    stage.pen.draw(bridge_figure, themed(stage.theme.id, static_cast<int>(shown.id % 2)),
-                   placed(shown.box.centre() + shown.presence.tremor, shown.box.size() * size) * Transform::moving({-0.5, -0.5}), colour);
+    sight.pen.draw(bridge_figure, themed(sight.theme.id, static_cast<int>(shown.id % 2)),
+                   placed(shown.box.centre() + shown.presence.tremor, shown.box.size() * size) *
+                       Transform::moving({-0.5, -0.5}),
+                   colour);
   };
   // A trace stays where it will grow back.
   if (shown.presence.size < 1) draw(0.9, faded(tint, 0.15));
   if (shown.presence.size > 0) draw(shown.presence.size, tint);
 }
 
-void draw_thing(const Stage& stage, const Shown& shown) {
+void draw_thing(const Sight& sight, const Shown& shown) {
   const ThingKind kind = shown.thing.kind;
   if (shown.presence.size <= 0 && kind != ThingKind::bridge) return;
-  const bool has_sprite = stage.pictures.has_sprite(shown.id) && !stage.is_miniature();
-  if (kind == ThingKind::coin || kind == ThingKind::enemy || kind == ThingKind::saw || kind == ThingKind::spring) {
-    if (!has_sprite) draw_halo(stage, shown);
+  const bool has_sprite = sight.pictures.has_sprite(shown.id) && !sight.is_miniature();
+  if (kind == ThingKind::coin || kind == ThingKind::enemy || kind == ThingKind::saw ||
+      kind == ThingKind::spring) {
+    if (!has_sprite) draw_halo(sight, shown);
   }
   if (has_sprite) {
     if (!shown.layer.is_depth()) return;
     const double size = std::max(shown.box.width, shown.box.height) * 1.5;
-    return stage.pen.draw(symbol_figure, static_cast<int>(Symbol::ring), placed(shown.box.centre(), {size, size}), depth_colour(shown.depth()));
+    return sight.pen.draw(symbol_figure, static_cast<int>(Symbol::ring),
+                          placed(shown.box.centre(), {size, size}), depth_colour(shown.depth()));
   }
   switch (kind) {
     case ThingKind::coin:
-      return draw_coin(stage.pen, shown.box.centre(), shown.presence.size * (stage.is_miniature() ? 6 / stage.pen.cell_pixels() : 1), stage.time > 0 ? stage.time + 0.13 * (1000 - shown.id % 1000) : 0);
+      return draw_coin(sight.pen, shown.box.centre(),
+                       shown.presence.size * (sight.is_miniature() ? 6 / sight.pen.cell_pixels() : 1),
+                       sight.time > 0 ? sight.time + 0.13 * (1000 - shown.id % 1000) : 0);
     case ThingKind::enemy:
-      return draw_enemy(stage, shown);
+      return draw_enemy(sight, shown);
     case ThingKind::hazard:
-      return draw_hazard(stage, shown);
+      return draw_hazard(sight, shown);
     case ThingKind::saw:
-      return stage.pen.draw(saw_figure, 0, placed(shown.box.centre(), {shown.box.width, shown.box.width}, -stage.time * 7));
+      return sight.pen.draw(saw_figure, 0,
+                            placed(shown.box.centre(), {shown.box.width, shown.box.width}, -sight.time * 7));
     case ThingKind::spring:
-      return draw_spring(stage, shown);
+      return draw_spring(sight, shown);
     case ThingKind::checkpoint:
-      return draw_checkpoint(stage, shown);
+      return draw_checkpoint(sight, shown);
     case ThingKind::goal:
-      return draw_goal(stage, shown);
+      return draw_goal(sight, shown);
     case ThingKind::bridge:
-      return draw_bridge(stage, shown);
+      return draw_bridge(sight, shown);
     case ThingKind::spawn:
       return;
   }
@@ -188,24 +204,26 @@ void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
   pen.draw(coin_figure, 0, placed(centre, {size * width, size}));
 }
 
-void draw_things(const Stage& stage, const Layer& layer) {
+void draw_things(const Sight& sight, const Layer& layer) {
   std::vector<ThingId> near;
-  if (stage.is_miniature() && stage.level.things.size() > most_miniature_things) {
-    if (&layer == &stage.level.ground()) near = stage.level.goals;
+  if (sight.is_miniature() && sight.level.things.size() > most_miniature_things) {
+    if (&layer == &sight.level.ground()) near = sight.level.goals;
   } else {
-    const Rect view = layer_to_world(layer, stage.viewer).inverse().bounds_of(stage.pen.visible().grown(thing_overhang));
+    const Rect view =
+        layer_to_world(layer, sight.viewer).inverse().bounds_of(sight.pen.visible().grown(thing_overhang));
     layer.index.for_each_near(box_of(view), [&](ThingId id) { near.push_back(id); });
   }
   // The index's order depends on the view, and overlapping things must not swap as it moves.
   std::ranges::sort(near);
   const auto shown = [&](ThingId id) {
-    const Thing& thing = stage.level.things[id];
-    return Shown{id, thing, stage.level.layers[thing.layer], drawn_box(stage.level, thing, stage.tick, stage.viewer), presence_of(stage, id)};
+    const Thing& thing = sight.level.things[id];
+    return Shown{id, thing, sight.level.layers[thing.layer],
+                 drawn_box(sight.level, thing, sight.tick, sight.viewer), presence_of(sight, id)};
   };
   for (const ThingId id : near) {
-    if (stage.level.things[id].kind == ThingKind::saw && !stage.is_miniature()) draw_path(stage, shown(id));
+    if (sight.level.things[id].kind == ThingKind::saw && !sight.is_miniature()) draw_path(sight, shown(id));
   }
-  for (const ThingId id : near) draw_thing(stage, shown(id));
+  for (const ThingId id : near) draw_thing(sight, shown(id));
 }
 
 }  // namespace sidelong

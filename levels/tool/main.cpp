@@ -7,6 +7,7 @@
 #include "levels/tool/info_command.hpp"
 #include "levels/tool/map_commands.hpp"
 #include "levels/tool/probe_command.hpp"
+#include "levels/tool/render_command.hpp"
 #include "levels/tool/trace_command.hpp"
 #include "shared/base/error.hpp"
 #include "shared/level/limits.hpp"
@@ -39,6 +40,23 @@ void add_mode_option(CLI::App& command, LevelArgument& level) {
 void add_map_output(CLI::App& command, MapOutput& output) {
   command.add_option("OUT", output.path, "The map to write, ending in .tmx")->required();
   command.add_flag("--force", output.replaces, "Replace a file that is already there");
+}
+
+void add_render_command(CLI::App& app, LevelArgument& level, RenderOptions& options) {
+  CLI::App* render = add_level_command(app, "render", "Draw the whole level; needs no display", level);
+  render->add_option("OUT", options.picture_file, "The PNG to write")->required();
+  CLI::Option* route = render->add_option("--route", options.route_file, "Draw the run in this INPUTS file");
+  CLI::Option* solves =
+      render->add_flag("--solve", options.solves, "Search for a route, and draw it")->excludes(route);
+  render->add_flag("--art-only", options.art_only, "Draw only the map's own art, as Tiled does")
+      ->excludes(route, solves);
+  render->add_option("--cell", options.cell_pixels, "Pixels a cell, as N or WxH")
+      ->delimiter('x')
+      ->expected(1, 2)
+      ->allow_extra_args(false)
+      ->check(CLI::Range(1, 512));
+  add_mode_option(*render, level);
+  render->callback([&] { render_level(level, options); });
 }
 
 int run(int argc, char** argv) {
@@ -90,6 +108,9 @@ int run(int argc, char** argv) {
   check->add_option("--proof", check_files.proof,
                     "Take this run, from sidelong local --save-inputs, as the proof");
   check->callback([&] { check_level(level, check_files); });
+
+  RenderOptions render;
+  add_render_command(app, level, render);
 
   try {
     app.parse(argc, argv);

@@ -11,7 +11,7 @@ namespace sidelong {
 class Effects;
 
 // A level as one viewport has it in one frame.
-struct Stage {
+struct Sight {
   Pen pen;  // in the world
   LevelPictures& pictures;
   const Level& level;
@@ -34,17 +34,17 @@ struct Presence {
   Vec2 tremor;
 };
 
-Presence presence_of(const Stage& stage, ThingId thing);
+Presence presence_of(const Sight& sight, ThingId thing);
 
-void draw_terrain(const Stage& stage, const Layer& layer);
-void draw_things(const Stage& stage, const Layer& layer);
+void draw_terrain(const Sight& sight, const Layer& layer);
+void draw_things(const Sight& sight, const Layer& layer);
 void draw_coin(const Pen& pen, Vec2 centre, double size, double time);
-void draw_signs(const Stage& stage, const ControlLabels& controls);
+void draw_signs(const Sight& sight, const ControlLabels& controls);
 // `place` takes the layer to the world.
-void draw_art_layer(const Stage& stage, std::size_t index, const Transform& place);
+void draw_art_layer(const Sight& sight, std::size_t index, const Transform& place);
 
 // All of the level that lies behind the players, or all that lies in front of them.
-void draw_level_behind(const Stage& stage, const ControlLabels& controls);
-void draw_level_in_front(const Stage& stage);
+void draw_level_behind(const Sight& sight, const ControlLabels& controls);
+void draw_level_in_front(const Sight& sight);
 
 }  // namespace sidelong

@@ -1,0 +1,151 @@
+#include "client/audio/audio.hpp"
+
+#include <condition_variable>
+#include <cstdlib>
+#include <future>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <AL/alc.h>
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <alsa/asoundlib.h>
+
+#include "client/audio/hearing.hpp"
+#include "client/audio/synth.hpp"
+
+namespace sidelong {
+
+// What the game's thread asks of the sound's.
+struct AudioWishes {
+  Volumes volumes;
+  std::optional<ThemeId> theme;
+  std::vector<Heard> sounds;
+};
+
+namespace {
+
+constexpr auto fade_step = std::chrono::milliseconds(25);
+constexpr double fade_per_step = 0.06;
+constexpr std::size_t most_waiting_sounds = 16;
+
+// SFML prints an error for every call once it has failed to open a device, so it is asked only if one opens.
+bool has_sound_device() {
+  snd_lib_error_set_local([](const char*, int, const char*, int, const char*, va_list) {});
+  const std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device(alcOpenDevice(nullptr), alcCloseDevice);
+  return device != nullptr;
+}
+
+// Loudness is heard roughly as the square root of the level.
+float sfml_volume(double volume, double gain) {
+  const double level = std::clamp(volume, 0.0, 1.0);
+  return static_cast<float>(100 * level * level * gain);
+}
+
+class Speakers {
+ public:
+  Speakers() {
+    for (int cue = 0; cue < cue_count; ++cue) {
+      const Samples samples = synthesise_effect(static_cast<Cue>(cue));
+      effects_[cue].loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
+    }
+    music_.setLoop(true);
+  }
+
+  void grant(const AudioWishes& wishes) {
+    for (const Heard& heard : wishes.sounds) {
+      sf::Sound& voice = voices_[next_voice_++ % voices_.size()];
+      voice.setBuffer(effects_[static_cast<std::size_t>(heard.cue)]);
+      voice.setVolume(sfml_volume(wishes.volumes.effects, heard.gain));
+      voice.setPitch(static_cast<float>(heard.pitch));
+      voice.play();
+    }
+    if (wishes.theme != playing_) change_music(*wishes.theme);
+    fade_ = std::clamp(fade_ + (wishes.theme == playing_ ? fade_per_step : -fade_per_step), 0.0, 1.0);
+    music_.setVolume(sfml_volume(wishes.volumes.music, fade_));
+  }
+
+ private:
+  // A loop is computed on a thread of its own, so effects are not held up.
+  void change_music(ThemeId theme) {
+    if (!coming_.valid()) {
+      coming_theme_ = theme;
+      coming_ = std::async(std::launch::async, synthesise_music, theme);
+    }
+    const bool is_silent = fade_ == 0 || !playing_;
+    if (!is_silent || coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    const Samples samples = coming_.get();
+    music_.resetBuffer();
+    loop_.loadFromSamples(samples.data(), samples.size(), 2, sample_rate);
+    music_.setBuffer(loop_);
+    music_.setVolume(0);
+    music_.play();
+    fade_ = 0;
+    playing_ = coming_theme_;
+  }
+
+  std::array<sf::SoundBuffer, cue_count> effects_;
+  sf::SoundBuffer loop_;
+  std::array<sf::Sound, 24> voices_;
+  std::size_t next_voice_ = 0;
+  sf::Sound music_;
+  double fade_ = 0;
+  std::optional<ThemeId> playing_;
+  ThemeId coming_theme_ = ThemeId::dusk;
+  std::future<Samples> coming_;
+};
+
+}  // namespace
+
+struct Audio::State {
+  void run(const std::stop_token& stop) {
+    if (!has_sound_device()) return;
+    Speakers speakers;
+    while (!stop.stop_requested()) {
+      std::unique_lock lock(mutex);
+      wake.wait_for(lock, stop, fade_step, [&] { return !wishes.sounds.empty(); });
+      const AudioWishes taken{wishes.volumes, wishes.theme, std::exchange(wishes.sounds, {})};
+      lock.unlock();
+      speakers.grant(taken);
+    }
+  }
+
+  void ask_for(const Heard& sound) {
+    const std::scoped_lock lock(mutex);
+    if (wishes.sounds.size() < most_waiting_sounds) wishes.sounds.push_back(sound);
+    wake.notify_one();
+  }
+
+  Hearing hearing;
+  std::mutex mutex;
+  std::condition_variable_any wake;
+  AudioWishes wishes;
+  std::jthread thread;
+};
+
+Audio::Audio() : state_(std::make_unique<State>()) {
+  // OpenAL has no other switch for its log. A level that the user has set is kept.
+  setenv("ALSOFT_LOGLEVEL", "0", 0);
+  state_->thread = std::jthread([state = state_.get()](const std::stop_token& stop) { state->run(stop); });
+}
+
+Audio::~Audio() = default;
+
+void Audio::set_volumes(Volumes volumes) {
+  const std::scoped_lock lock(state_->mutex);
+  state_->wishes.volumes = volumes;
+}
+
+void Audio::play_music(std::string_view theme) {
+  const std::scoped_lock lock(state_->mutex);
+  state_->wishes.theme = theme_named(theme).id;
+}
+
+void Audio::play(Cue cue) { state_->ask_for({cue}); }
+
+void Audio::hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) {
+  for (const Heard& sound : state_->hearing.listen(frame, events, listeners)) state_->ask_for(sound);
+}
+
+}  // namespace sidelong

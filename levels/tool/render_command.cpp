@@ -1,0 +1,74 @@
+#include "levels/tool/render_command.hpp"
+
+#include <fmt/core.h>
+
+#include "client/canvas/image_file.hpp"
+#include "client/view/map_picture.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/bot/solve.hpp"
+#include "shared/import/inputs_file.hpp"
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr double usual_cell_pixels = 24;
+constexpr double usual_picture_pixels = 16 << 20;
+constexpr double usual_picture_side = 16384;
+constexpr double most_picture_pixels = 128 << 20;
+
+std::vector<Body> route_of(const Level& level, ModeId mode, std::span<const Keys> run) {
+  World world = start_world(mode, 0);
+  world.tick = 0;
+  Entrant& entrant = enter(world, level, 0, 0);
+  std::vector<Body> route{entrant.player.body};
+  for (std::size_t tick = 0; tick < run.size() && world.outcome == Outcome::open; ++tick) {
+    Events events;
+    entrant.input.keys = run[tick];
+    step(world, level, events);
+    route.push_back(entrant.player.body);
+  }
+  return route;
+}
+
+std::vector<Body> wanted_route(const LevelArgument& argument, const Level& level,
+                               const RenderOptions& options) {
+  if (!options.solves && options.route_file.empty()) return {};
+  const ModeId mode = playable_mode(argument, level);
+  if (!options.solves) return route_of(level, mode, read_inputs(options.route_file));
+  const Solution solution = solve(level, mode);
+  if (!solution.finishes)
+    fmt::print(stderr, "warning: no way to finish was found, so the best run is drawn\n");
+  return route_of(level, mode, solution.keys);
+}
+
+Vec2 wanted_cell_pixels(const Level& level, const RenderOptions& options) {
+  const double cells = 1.0 * level.width() * level.height();
+  if (options.cell_pixels.empty()) {
+    const double fitting = std::min({usual_cell_pixels, std::sqrt(usual_picture_pixels / cells),
+                                     usual_picture_side / std::max(level.width(), level.height())});
+    return {std::floor(fitting), std::floor(fitting)};
+  }
+  const Vec2 pixels{options.cell_pixels.front(), options.cell_pixels.back()};
+  if (!(cells * pixels.x * pixels.y <= most_picture_pixels)) {
+    throw Error("the picture would be {:.0f} x {:.0f} pixels, over the limit of {:.0f} in all; lower --cell",
+                level.width() * pixels.x, level.height() * pixels.y, most_picture_pixels);
+  }
+  return pixels;
+}
+
+}  // namespace
+
+void render_level(const LevelArgument& argument, const RenderOptions& options) {
+  const LevelPtr level = open_level(argument);
+  const Vec2 cell_pixels = wanted_cell_pixels(*level, options);
+  if (options.art_only && level->art.layers.empty())
+    throw Error("{} has no art of its own; leave out --art-only", argument.name);
+  write_file(options.picture_file,
+             encode_png(options.art_only
+                            ? art_picture(level, cell_pixels)
+                            : map_picture(level, cell_pixels, wanted_route(argument, *level, options))));
+}
+
+}  // namespace sidelong
