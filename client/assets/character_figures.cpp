@@ -61,21 +61,21 @@ Headgear headgear_of(int colour) {
   }
 }
 
-void draw_body(Sketch& sketch, int colour) {
+void draw_body(Easel& easel, int colour) {
   const Headgear gear = headgear_of(colour);
   const Colour own = player_colour(colour);
-  if (!gear.in_front) ink(sketch, gear.shape, gear.colour, 0.055);
-  ink(sketch, torso(), own);
-  sketch.fill(torso() - moved(torso(), {0.08, 0.07}), faded(mix(own, palette::ink, 0.5), 0.35));
-  sketch.fill(curve({-0.29, 0.18}, {-0.28, 0.32}, {-0.13, 0.33}, 0.03, 0.04), faded(white, 0.65));
-  if (gear.in_front) ink(sketch, gear.shape, gear.colour, 0.055);
+  if (!gear.in_front) ink(easel, gear.shape, gear.colour, 0.055);
+  ink(easel, torso(), own);
+  easel.fill(torso() - moved(torso(), {0.08, 0.07}), faded(mix(own, palette::ink, 0.5), 0.35));
+  easel.fill(curve({-0.29, 0.18}, {-0.28, 0.32}, {-0.13, 0.33}, 0.03, 0.04), faded(white, 0.65));
+  if (gear.in_front) ink(easel, gear.shape, gear.colour, 0.055);
 }
 
-void draw_outline(Sketch& sketch, int colour) {
+void draw_outline(Easel& easel, int colour) {
   const Shape whole = grown(slab({-0.43, -0.44, 0.86, 0.88}, 0.29) | headgear_of(colour).shape, 0.06);
-  sketch.fill(rim(grown(whole, 0.04), 0.08), faded(palette::ink, 0.6));
-  sketch.fill(whole, faded(white, 0.4));
-  sketch.fill(rim(whole, 0.08), white);
+  easel.fill(rim(grown(whole, 0.04), 0.08), faded(palette::ink, 0.6));
+  easel.fill(whole, faded(white, 0.4));
+  easel.fill(rim(whole, 0.08), white);
 }
 
 Shape eye_for(Mood mood) {
@@ -93,27 +93,27 @@ Shape eye_for(Mood mood) {
   return open;
 }
 
-void draw_face(Sketch& sketch, int variant) {
+void draw_face(Easel& easel, int variant) {
   const auto mood = static_cast<Mood>(variant);
-  sketch.fill(mirrored(oval({0.235, -0.13}, {0.06, 0.035})), faded(palette::danger, 0.3));
-  sketch.fill(mirrored(eye_for(mood)), palette::ink);
-  if (mood == Mood::calm) sketch.fill(disc({-0.12, 0.045}, 0.028) | disc({0.16, 0.045}, 0.028), white);
+  easel.fill(mirrored(oval({0.235, -0.13}, {0.06, 0.035})), faded(palette::danger, 0.3));
+  easel.fill(mirrored(eye_for(mood)), palette::ink);
+  if (mood == Mood::calm) easel.fill(disc({-0.12, 0.045}, 0.028) | disc({0.16, 0.045}, 0.028), white);
 }
 
-void draw_foot(Sketch& sketch, int /*variant*/) { ink(sketch, oval({}, {0.125, 0.065}), white, 0.055); }
+void draw_foot(Easel& easel, int /*variant*/) { ink(easel, oval({}, {0.125, 0.065}), white, 0.055); }
 
-void draw_collar(Sketch& sketch, int /*variant*/) {
-  ink(sketch, curve({-0.42, -0.12}, {0, -0.24}, {0.42, -0.15}, 0.062, 0.055), white, 0.035);
+void draw_collar(Easel& easel, int /*variant*/) {
+  ink(easel, curve({-0.42, -0.12}, {0, -0.24}, {0.42, -0.15}, 0.062, 0.055), white, 0.035);
 }
 
-void draw_scarf(Sketch& sketch, int frame) {
+void draw_scarf(Easel& easel, int frame) {
   const double phase = 2 * std::numbers::pi * frame / scarf_frames;
   const auto point = [&](int i) { return Vec2{-0.11 * i, 0.018 * i * std::sin(phase - 0.9 * i)}; };
   Shape tail = disc({}, 0.06);
   for (int i = 0; i < 6; ++i)
     tail = std::move(tail) |
            stroke(point(i), point(i + 1), 0.085 - 0.013 * std::abs(i - 2), 0.085 - 0.013 * std::abs(i - 1));
-  ink(sketch, tail, white, 0.04);
+  ink(easel, tail, white, 0.04);
 }
 
 constexpr Rect with_headgear{-0.65, -0.6, 1.3, 1.7};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/canvas/sketch.hpp"
+#include "client/canvas/easel.hpp"
 
 // A player's parts, facing right, round the centre of a body one cell across.
 namespace sidelong {

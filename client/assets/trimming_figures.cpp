@@ -5,94 +5,94 @@
 namespace sidelong {
 namespace {
 
-void draw_grass(Sketch& sketch, const Theme& theme, int kind) {
+void draw_grass(Easel& easel, const Theme& theme, int kind) {
   Random random{static_cast<std::uint64_t>(kind)};
   const int blades = 3 + kind % 2;
   for (int i = 0; i < blades; ++i) {
     const double side = i - (blades - 1) / 2.0;
     const double height = 0.4 - 0.09 * std::abs(side) - 0.14 * random.share();
-    sketch.fill(
+    easel.fill(
         curve({side * 0.07, -0.05}, {side * 0.08, height * 0.6}, {side * 0.19 + 0.03, height}, 0.048, 0.01),
         i % 2 ? theme.turf : theme.turf_light, i % 2 ? theme.leaf : theme.turf);
   }
 }
 
-void draw_flowers(Sketch& sketch, const Theme& theme) {
+void draw_flowers(Easel& easel, const Theme& theme) {
   for (const Vec2 head : {Vec2{-0.14, 0.5}, Vec2{0.2, 0.32}}) {
-    sketch.fill(curve({0, -0.05}, {head.x * 0.1, head.y * 0.6}, head, 0.03, 0.02), theme.leaf);
-    sketch.fill(grown(star(head, 5, 0.015, 0.085), 0.045), theme.blossom);
-    sketch.fill(disc(head, 0.04), theme.turf);
+    easel.fill(curve({0, -0.05}, {head.x * 0.1, head.y * 0.6}, head, 0.03, 0.02), theme.leaf);
+    easel.fill(grown(star(head, 5, 0.015, 0.085), 0.045), theme.blossom);
+    easel.fill(disc(head, 0.04), theme.turf);
   }
 }
 
-void draw_bush(Sketch& sketch, const Theme& theme) {
+void draw_bush(Easel& easel, const Theme& theme) {
   const Shape bush =
       (disc({-0.38, 0.1}, 0.27) | disc({0, 0.22}, 0.38) | disc({0.4, 0.08}, 0.25)) & slab({-1, -0.05, 2, 1});
-  sketch.fill(bush, mix(theme.leaf, theme.crust, 0.2), mix(theme.leaf, theme.crust, 0.6));
-  sketch.fill(bush - moved(bush | slab({-1, -1, 2, 1.1}), {0.03, -0.09}), theme.turf);
+  easel.fill(bush, mix(theme.leaf, theme.crust, 0.2), mix(theme.leaf, theme.crust, 0.6));
+  easel.fill(bush - moved(bush | slab({-1, -1, 2, 1.1}), {0.03, -0.09}), theme.turf);
 }
 
-void draw_fence(Sketch& sketch, const Theme& theme) {
+void draw_fence(Easel& easel, const Theme& theme) {
   const Colour wood = mix(theme.wood, theme.crust, 0.6);
-  sketch.fill(stroke({-0.48, 0.42}, {0.48, 0.46}, 0.04) | stroke({-0.48, 0.22}, {0.48, 0.2}, 0.04),
-              mix(wood, theme.crust, 0.4));
-  sketch.fill(stroke({-0.3, 0}, {-0.33, 0.58}, 0.06) | stroke({0.3, 0}, {0.32, 0.6}, 0.06), wood);
+  easel.fill(stroke({-0.48, 0.42}, {0.48, 0.46}, 0.04) | stroke({-0.48, 0.22}, {0.48, 0.2}, 0.04),
+             mix(wood, theme.crust, 0.4));
+  easel.fill(stroke({-0.3, 0}, {-0.33, 0.58}, 0.06) | stroke({0.3, 0}, {0.32, 0.6}, 0.06), wood);
 }
 
-void draw_lantern(Sketch& sketch, const Theme& theme) {
-  sketch.blur(disc({0.3, 1.02}, 0.32), faded(theme.blossom, 0.5), 0.75);
-  sketch.fill(stroke({0, 0}, {0, 1.2}, 0.05, 0.035) | curve({0, 1.2}, {0.15, 1.55}, {0.3, 1.2}, 0.035, 0.025),
-              theme.crust);
-  sketch.fill(slab(Rect::around({0.3, 1.02}, {0.19, 0.26}), 0.06), mix(theme.blossom, white, 0.5),
-              theme.blossom);
-  sketch.fill(grown(polygon({{0.17, 1.14}, {0.43, 1.14}, {0.3, 1.24}}), 0.015), theme.crust);
+void draw_lantern(Easel& easel, const Theme& theme) {
+  easel.blur(disc({0.3, 1.02}, 0.32), faded(theme.blossom, 0.5), 0.75);
+  easel.fill(stroke({0, 0}, {0, 1.2}, 0.05, 0.035) | curve({0, 1.2}, {0.15, 1.55}, {0.3, 1.2}, 0.035, 0.025),
+             theme.crust);
+  easel.fill(slab(Rect::around({0.3, 1.02}, {0.19, 0.26}), 0.06), mix(theme.blossom, white, 0.5),
+             theme.blossom);
+  easel.fill(grown(polygon({{0.17, 1.14}, {0.43, 1.14}, {0.3, 1.24}}), 0.015), theme.crust);
 }
 
-void draw_toadstools(Sketch& sketch, const Theme& theme) {
+void draw_toadstools(Easel& easel, const Theme& theme) {
   for (const Vec2 cap : {Vec2{-0.1, 0.26}, Vec2{0.2, 0.14}}) {
     const double size = 0.08 + cap.y * 0.5;
-    sketch.fill(stroke({cap.x, 0}, cap, size * 0.28), theme.blossom);
-    sketch.fill(grown(disc(cap, size) & slab({-1, cap.y, 2, 1}), 0.015), theme.wood);
+    easel.fill(stroke({cap.x, 0}, cap, size * 0.28), theme.blossom);
+    easel.fill(grown(disc(cap, size) & slab({-1, cap.y, 2, 1}), 0.015), theme.wood);
   }
 }
 
-void draw_plant(Sketch& sketch, int variant) {
+void draw_plant(Easel& easel, int variant) {
   const Theme& theme = theme_in(variant);
   const int kind = variant / theme_count;
   constexpr std::array features{draw_flowers, draw_bush, draw_fence};
-  if (kind < plant_kinds / 2) return draw_grass(sketch, theme, kind);
+  if (kind < plant_kinds / 2) return draw_grass(easel, theme, kind);
   if (kind == plant_kinds - 1)
-    return (theme.id == ThemeId::meadow ? draw_toadstools : draw_lantern)(sketch, theme);
-  if (kind == plant_kinds / 2 && theme.id == ThemeId::night) return draw_bush(sketch, theme);
-  features[kind - plant_kinds / 2](sketch, theme);
+    return (theme.id == ThemeId::meadow ? draw_toadstools : draw_lantern)(easel, theme);
+  if (kind == plant_kinds / 2 && theme.id == ThemeId::night) return draw_bush(easel, theme);
+  features[kind - plant_kinds / 2](easel, theme);
 }
 
-void draw_creeper(Sketch& sketch, int variant) {
+void draw_creeper(Easel& easel, int variant) {
   const Theme& theme = theme_in(variant);
   const int kind = variant / theme_count;
   const double drop = 0.45 + 0.28 * kind;
   if (theme.id == ThemeId::night) {
     // Rounded and pale, so that icicles are not taken for spikes.
-    sketch.fill(stroke({0, 0.05}, {0, -drop * 0.55}, 0.08, 0.025) |
-                    stroke({0.17, 0.05}, {0.17, -drop * 0.25}, 0.06, 0.025),
-                theme.crust, theme.leaf);
+    easel.fill(stroke({0, 0.05}, {0, -drop * 0.55}, 0.08, 0.025) |
+                   stroke({0.17, 0.05}, {0.17, -drop * 0.25}, 0.06, 0.025),
+               theme.crust, theme.leaf);
     return;
   }
   const Colour green = mix(theme.leaf, theme.crust, 0.4);
-  sketch.fill(curve({0, 0.08}, {0.12, -drop / 2}, {0, -drop}, 0.035, 0.02), theme.crust, green);
+  easel.fill(curve({0, 0.08}, {0.12, -drop / 2}, {0, -drop}, 0.035, 0.02), theme.crust, green);
   for (int leaf = 0; leaf < kind + 2; ++leaf) {
     const Vec2 root{0.04, -drop + 0.24 * leaf};
-    sketch.fill(stroke(root, root + Vec2{leaf % 2 ? 0.13 : -0.14, -0.08}, 0.025, 0.055), green);
+    easel.fill(stroke(root, root + Vec2{leaf % 2 ? 0.13 : -0.14, -0.08}, 0.025, 0.055), green);
   }
 }
 
-void draw_stone(Sketch& sketch, int variant) {
+void draw_stone(Easel& easel, int variant) {
   const Theme& theme = theme_in(variant);
   const int kind = variant / theme_count;
   const Vec2 size{0.3 + 0.09 * kind, 0.16 + 0.05 * kind};
   const Shape stone = slab(Rect::around({}, size), size.y * 0.45);
-  sketch.fill(stone, mix(theme.soil, theme.crust, 0.25 * kind), theme.soil);
-  if (kind % 2 == 0) sketch.fill(slab(Rect::around({0.24, -0.24}, size * 0.6), size.y * 0.28), theme.soil);
+  easel.fill(stone, mix(theme.soil, theme.crust, 0.25 * kind), theme.soil);
+  if (kind % 2 == 0) easel.fill(slab(Rect::around({0.24, -0.24}, size * 0.6), size.y * 0.28), theme.soil);
 }
 
 }  // namespace

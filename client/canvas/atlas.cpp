@@ -57,10 +57,10 @@ const Patch& Atlas::add(const Key& key, const Image& picture, const Rect& extent
 const Patch& Atlas::patch(const Figure& figure, int variant, int density) {
   const Key key{&figure, static_cast<std::uint64_t>(variant), density};
   if (const Patch* known = find(key)) return *known;
-  Sketch sketch(figure.extent, density);
-  figure.draw(sketch, variant);
+  Easel easel(figure.extent, density);
+  figure.draw(easel, variant);
   // Clear margins would cost as much to paint as the rest.
-  const Image& picture = sketch.image();
+  const Image& picture = easel.image();
   Cell low{picture.width, picture.height};
   Cell high;
   for (int y = 0; y < picture.height; ++y) {
@@ -70,7 +70,7 @@ const Patch& Atlas::patch(const Figure& figure, int variant, int density) {
       high = {std::clamp(x + 2, high.x, picture.width), std::clamp(y + 2, high.y, picture.height)};
     }
   }
-  return add(key, picture, sketch.extent(), low, high);
+  return add(key, picture, easel.extent(), low, high);
 }
 
 bool Atlas::is_page(const ImagePtr& image) const {

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "client/canvas/sketch.hpp"
+#include "client/canvas/easel.hpp"
 
 namespace sidelong {
 

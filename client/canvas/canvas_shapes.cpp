@@ -9,14 +9,14 @@ constexpr int largest_round_radius = 256;
 constexpr int ring_steps = 64;  // a ring's thickness is in these parts of its radius
 
 // The variant is the ring's thickness, or 0 for a disc.
-constexpr Figure round_figure{{-1, -1, 2, 2}, [](Sketch& sketch, int thickness) {
+constexpr Figure round_figure{{-1, -1, 2, 2}, [](Easel& easel, int thickness) {
                                 const Shape whole = disc({}, 1);
-                                sketch.fill(thickness ? rim(whole, 1.0 * thickness / ring_steps) : whole,
-                                            white);
+                                easel.fill(thickness ? rim(whole, 1.0 * thickness / ring_steps) : whole,
+                                           white);
                               }};
 
 constexpr Figure glow_figure{{-1, -1, 2, 2},
-                             [](Sketch& sketch, int) { sketch.blur(disc({}, 0.4), white, 1.2); }};
+                             [](Easel& easel, int) { easel.blur(disc({}, 0.4), white, 1.2); }};
 
 // Large radii share a patch with those near them, so that a growing circle does not flood the atlas.
 const Patch& round_patch(Atlas& atlas, double radius, double thickness) {

@@ -6,10 +6,10 @@
 namespace sidelong {
 
 // Paints shapes into an image, with smooth edges.
-class Sketch {
+class Easel {
  public:
   // `density` is in pixels a unit.
-  Sketch(const Rect& extent, double density);
+  Easel(const Rect& extent, double density);
 
   void fill(const Shape& shape, Colour colour) { fill(shape, colour, colour); }
   void fill(const Shape& shape, Colour top, Colour bottom) { paint(shape, top, bottom, 0); }
@@ -31,7 +31,7 @@ class Sketch {
 // A drawing that can be made at any scale. It is known by its address, so it is a constant.
 struct Figure {
   Rect extent;
-  void (*draw)(Sketch& sketch, int variant) = nullptr;
+  void (*draw)(Easel& easel, int variant) = nullptr;
 };
 
 }  // namespace sidelong

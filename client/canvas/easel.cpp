@@ -1,8 +1,8 @@
-#include "client/canvas/sketch.hpp"
+#include "client/canvas/easel.hpp"
 
 namespace sidelong {
 
-Sketch::Sketch(const Rect& extent, double density) : density_(density) {
+Easel::Easel(const Rect& extent, double density) : density_(density) {
   // A spare pixel each side lets an edge at the extent fade out.
   const Cell low{floor_of(extent.x * density) - 1, floor_of(extent.y * density) - 1};
   const Cell high{ceil_of(extent.right() * density) + 1, ceil_of(extent.bottom() * density) + 1};
@@ -10,7 +10,7 @@ Sketch::Sketch(const Rect& extent, double density) : density_(density) {
   image_ = Image::sized(high - low);
 }
 
-void Sketch::paint(const Shape& shape, Colour top, Colour bottom, double softness) {
+void Easel::paint(const Shape& shape, Colour top, Colour bottom, double softness) {
   const double edge = std::max(softness, 1 / density_);
   const Rect area = shape.bounds.grown(edge).moved(-extent_.low());
   const int right = std::min(image_.width, ceil_of(area.right() * density_));
