@@ -87,6 +87,7 @@ ServerConfig server_config_from(const ServerSettings& settings) {
   host.bots = settings.bots.value_or(host.bots);
   host.bot_strength = settings.bot_strength.value_or(host.bot_strength);
   host.admins = settings.admins;
+  config.rows = settings.rows.value_or(config.rows);
   config.playlist = playlist_from(settings, config.folders);
   return config;
 }

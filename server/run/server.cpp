@@ -21,7 +21,7 @@ constexpr Time longest_idle_sleep = std::chrono::milliseconds(250);
 constexpr Time longest_stall = std::chrono::seconds(5);
 constexpr Time longest_goodbye = std::chrono::seconds(1);
 // For spectators, for those who are back before their old connection is missed, and to say "full".
-constexpr std::size_t spare_connections = 32;
+constexpr std::size_t spare_connections = 48;
 
 std::uint64_t random_number() { return *read_layout<std::uint64_t>(random_digest()); }
 
@@ -95,9 +95,9 @@ class Server::Parts {
   HostConfig completed(ServerConfig config) {
     config.host.playlist = std::move(config.playlist.stages);
     if (config.host.seed == 0) config.host.seed = random_number();
-    config.host.load_level = [this](const std::string& name) {
-      const LoadedLevel loaded = load_level(name, RowOrder::top_first, user_levels);
-      watch(name, {loaded, RowOrder::top_first});
+    config.host.load_level = [this, rows = config.rows](const std::string& name) {
+      const LoadedLevel loaded = load_level(name, rows, user_levels);
+      watch(name, {loaded, rows});
       for (const std::string& warning : loaded.warnings) warn(warning);
       return loaded.level;
     };

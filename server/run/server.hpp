@@ -25,6 +25,7 @@ struct ServerConfig {
   Folders folders;                     // for the server's key, the records and the user's levels
   // One line for each failed write and each level saved with faults. Called from any thread.
   std::function<void(const std::string&)> warn;
+  RowOrder rows = RowOrder::top_first;  // of grids that the `level` command loads
 };
 
 inline std::filesystem::path records_file(const Folders& folders) { return folders.data / "records.sqlite"; }

@@ -113,6 +113,10 @@ void EnetLink::hasten_resends() {
   const std::uint32_t usual_ms = peer_.roundTripTime + 4 * peer_.roundTripTimeVariance;
   const std::uint32_t cap_ms =
       state_ == State::opening ? resend_while_opening_ms : std::max(quickest_resend_cap_ms, usual_ms);
+  resend_within(cap_ms);
+}
+
+void EnetLink::resend_within(std::uint32_t cap_ms) {
   ENetList* const sent = &peer_.sentReliableCommands;
   for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent); node = node->next) {
     auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);

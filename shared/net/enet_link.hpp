@@ -34,6 +34,8 @@ class EnetLink {
   void hear(Time now) { heard_at_ = now; }
   // Call it once a poll.
   void tend(Time now);
+  // Makes ENet send again, within this time, all that has not been acknowledged.
+  void resend_within(std::uint32_t cap_ms);
 
   ENetPeer& peer() const { return peer_; }
   PeerId id() const { return id_; }

@@ -22,6 +22,7 @@ constexpr std::uint32_t datagrams_a_service = 256;
 constexpr std::uint32_t most_datagrams_a_poll = 8192;
 constexpr int most_services_a_poll = 512;
 constexpr int most_flush_tries = 4;
+constexpr int copies_of_last_words = 3;
 
 // ENet stops reading at each datagram that is too large for it, so the kernel is told to drop those.
 void refuse_large_datagrams(int socket) {
@@ -52,6 +53,12 @@ EnetTransport::EnetTransport(std::size_t slots) : links_(slots) {
 
 EnetTransport::~EnetTransport() {
   enet_host_flush(host_.get());
+  // Nobody will be here to resend a goodbye that is lost, so it goes out several times now.
+  host_->intercept = [](ENetHost*, ENetEvent*) { return 1; };
+  for (int copy = 1; copy < copies_of_last_words; ++copy) {
+    for (const auto& [id, link] : by_id_) link->resend_within(0);
+    enet_host_service(host_.get(), nullptr, 0);
+  }
   for (const auto& [id, link] : by_id_) {
     // A disconnection would make the other side discard the last messages, if it read both in one go.
     if (link->has_undelivered()) continue;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -88,9 +87,11 @@ class Relay {
         }) {}
 
   std::uint16_t port() const { return front_.port(); }
-  void cut(bool is_cut) { is_cut_ = is_cut; }
-  // With IP and UDP headers.
-  std::size_t bytes_up() const { return bytes_up_; }
+
+  void set_loss(double loss) {
+    const std::scoped_lock lock(mutex_);
+    faults_.loss = loss;
+  }
 
   std::string capture() const {
     const std::scoped_lock lock(mutex_);
@@ -106,7 +107,6 @@ class Relay {
 
   void step() {
     for (int patience_ms = 2; auto datagram = front_.receive(patience_ms); patience_ms = 0) {
-      bytes_up_ += datagram->bytes.size() + 28;
       queue({&backs_[datagram->from], server_port_, datagram->bytes}, up_free_at_);
     }
     for (const auto& [client, back] : backs_) {
@@ -122,9 +122,7 @@ class Relay {
     const std::scoped_lock lock(mutex_);
     capture_ += text_of(datagram.bytes);
     const Time now = steady_now();
-    if (is_cut_ || std::bernoulli_distribution(faults_.loss)(random_) ||
-        free_at - now > std::chrono::seconds(1))
-      return;
+    if (std::bernoulli_distribution(faults_.loss)(random_) || free_at - now > std::chrono::seconds(1)) return;
     free_at = std::max(free_at, now) + from_seconds((datagram.bytes.size() + 28) / faults_.bytes_per_second);
     delayed_.emplace(free_at + faults_.delay, std::move(datagram));
   }
@@ -137,8 +135,6 @@ class Relay {
   Time up_free_at_{};
   Time down_free_at_{};
   std::mt19937 random_{1};
-  std::atomic<bool> is_cut_ = false;
-  std::atomic<std::size_t> bytes_up_ = 0;
   mutable std::mutex mutex_;
   std::string capture_;
   std::jthread thread_;

@@ -89,6 +89,22 @@ TEST(Udp, AClientThatClosesAndQuitsAtOnceIsHeardOut) {
   EXPECT_THAT(rig.server.on(Channel::reliable), testing::ElementsAre("bye"));
 }
 
+TEST(Udp, MostGoodbyesGetThroughALossyLink) {
+  UdpRig rig;
+  Relay relay(rig.port);
+  constexpr std::size_t crowd = 60;
+  for (std::size_t count = 0; count < crowd; ++count) rig.dial(relay.port());
+  ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == crowd; }));
+  relay.set_loss(0.3);
+  for (Endpoint& client : rig.clients) {
+    client.transport->close(client.peers.at(0), CloseCause::closed);
+    client.transport.reset();
+    rig.run(1ms);
+  }
+  ASSERT_TRUE(rig.until([&] { return rig.server.endings.size() == crowd; }));
+  EXPECT_GE(std::ranges::count(rig.server.endings, CloseCause::closed, &NetEvent::cause), 51);
+}
+
 TEST(Udp, ListeningNamesWhatIsInTheWay) {
   const LoopbackSocket holder;
   const auto fails_with = [](const char* text) { return testing::ThrowsMessage<Error>(HasSubstr(text)); };
@@ -124,7 +140,7 @@ TEST(Udp, AQuietConnectionStaysAndASilentOneIsLost) {
   Endpoint& client = rig.join(relay.port());
   rig.run(4500ms);
   ASSERT_EQ(client.ending(), std::nullopt);
-  relay.cut(true);
+  relay.set_loss(1);
   EXPECT_LT(time_to_end(client), 4100ms);
   EXPECT_EQ(client.ending(), CloseCause::lost);
   ASSERT_TRUE(rig.until([&] { return rig.server.ending().has_value(); }));

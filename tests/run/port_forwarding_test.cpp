@@ -1,0 +1,141 @@
+#include "server/run/port_forwarding.hpp"
+
+#include <gmock/gmock.h>
+#include <httplib.h>
+#include <poll.h>
+
+#include "tests/net/own_network.hpp"
+#include "tests/run/visitor.hpp"
+
+namespace sidelong {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using State = PortForwarding::Status::State;
+
+constexpr const char* gateway_description = R"(<root xmlns="urn:schemas-upnp-org:device-1-0"><device>
+<deviceType>urn:schemas-upnp-org:device:InternetGatewayDevice:1</deviceType><serviceList>
+<service><serviceType>urn:schemas-upnp-org:service:WANCommonInterfaceConfig:1</serviceType>
+<controlURL>/common</controlURL></service>
+<service><serviceType>urn:schemas-upnp-org:service:WANIPConnection:1</serviceType>
+<controlURL>/control</controlURL></service></serviceList></device></root>)";
+
+constexpr std::string_view gateway_announcement =
+    "HTTP/1.1 200 OK\r\nST: urn:schemas-upnp-org:device:InternetGatewayDevice:1\r\nUSN: uuid:test\r\n"
+    "LOCATION: http://10.77.0.1:5000/root.xml\r\n\r\n";
+
+// A router at the far end of an OwnNetwork.
+class Gateway {
+ public:
+  // `fault_for` gives the UPnP error for a request to forward, or 0.
+  Gateway(const OwnNetwork& network, const std::string& outside,
+          const std::function<int(const std::string&)>& fault_for) {
+    http_.Get("/root.xml", [](const httplib::Request&, httplib::Response& response) {
+      response.set_content(gateway_description, "text/xml");
+    });
+    http_.Post("/control", [=, this](const httplib::Request& request, httplib::Response& response) {
+      const std::scoped_lock lock(mutex_);
+      if (request.body.find("PortMapping") != std::string::npos) orders_.push_back(request.body);
+      const int fault =
+          request.body.find("AddPortMapping") != std::string::npos ? fault_for(request.body) : 0;
+      const std::string answer = fault != 0 ? fmt::format("<errorCode>{}</errorCode>", fault)
+                                            : fmt::format(
+                                                  "<NewConnectionStatus>Connected</NewConnectionStatus>"
+                                                  "<NewExternalIPAddress>{}</NewExternalIPAddress>",
+                                                  outside);
+      response.status = fault != 0 ? 500 : 200;
+      response.set_content("<s:Envelope><s:Body>" + answer + "</s:Body></s:Envelope>", "text/xml");
+    });
+    network.over_there([this] { open_ports(); });
+    serving_ = std::jthread([this] { http_.listen_after_bind(); });
+    announcing_ = std::jthread([this](const std::stop_token& stop) {
+      while (!stop.stop_requested()) answer_search();
+    });
+  }
+  ~Gateway() { http_.stop(); }
+
+  std::vector<std::string> orders() {
+    const std::scoped_lock lock(mutex_);
+    return orders_;
+  }
+
+ private:
+  void open_ports() {
+    searches_ = Descriptor(socket(AF_INET, SOCK_DGRAM, 0));
+    const sockaddr_in group{AF_INET, htons(1900), {inet_addr("239.255.255.250")}};
+    const ip_mreq membership{group.sin_addr, {inet_addr("10.77.0.1")}};
+    if (bind(searches_.get(), reinterpret_cast<const sockaddr*>(&group), sizeof group) != 0 ||
+        setsockopt(searches_.get(), IPPROTO_IP, IP_ADD_MEMBERSHIP, &membership, sizeof membership) != 0 ||
+        !http_.bind_to_port("10.77.0.1", 5000)) {
+      throw Error("the gateway cannot listen");
+    }
+  }
+
+  void answer_search() const {
+    pollfd readable{searches_.get(), POLLIN};
+    if (poll(&readable, 1, 20) <= 0) return;
+    sockaddr from{};
+    socklen_t size = sizeof from;
+    std::array<char, 1500> search{};
+    recvfrom(searches_.get(), search.data(), search.size(), 0, &from, &size);
+    sendto(searches_.get(), gateway_announcement.data(), gateway_announcement.size(), 0, &from, size);
+  }
+
+  httplib::Server http_;
+  Descriptor searches_;
+  std::mutex mutex_;
+  std::vector<std::string> orders_;
+  std::jthread serving_;
+  std::jthread announcing_;
+};
+
+PortForwarding::Status outcome_of(const PortForwarding& forwarding) {
+  play_until({}, [&] { return forwarding.status().state != State::asking; });
+  return forwarding.status();
+}
+
+TEST(PortForwarding, LastsAsLongAsTheObject) {
+  in_own_network([](const OwnNetwork& network) {
+    Gateway gateway(network, "203.0.113.9", [](const std::string&) { return 0; });
+    std::optional<PortForwarding> forwarding(7440);
+    EXPECT_EQ(outcome_of(*forwarding).public_address, "203.0.113.9:7440");
+    const auto this_port = AllOf(HasSubstr("<NewExternalPort>7440<"), HasSubstr("<NewProtocol>UDP<"));
+    ASSERT_THAT(gateway.orders(), testing::ElementsAre(AllOf(HasSubstr("AddPortMapping"), this_port,
+                                                             HasSubstr(">10.77.0.2<"))));
+    forwarding.reset();
+    ASSERT_TRUE(play_until({}, [&] { return gateway.orders().size() == 2; }));
+    EXPECT_THAT(gateway.orders().back(), AllOf(HasSubstr("DeletePortMapping"), this_port));
+  });
+}
+
+TEST(PortForwarding, CopesWithARouterThatHasNoLeasesAndSitsBehindAnother) {
+  in_own_network([](const OwnNetwork& network) {
+    const Gateway gateway(network, "100.64.1.2", [](const std::string& order) {
+      return order.find("<NewLeaseDuration>0<") == std::string::npos ? 725 : 0;
+    });
+    const PortForwarding::Status status = outcome_of(PortForwarding(7440));
+    EXPECT_EQ(status.state, State::forwarded);
+    EXPECT_THAT(status.text, HasSubstr("behind another router"));
+  });
+}
+
+TEST(PortForwarding, SaysWhatToDoWhenTheRouterRefuses) {
+  in_own_network([](const OwnNetwork& network) {
+    Gateway gateway(network, "203.0.113.9", [](const std::string&) { return 718; });
+    EXPECT_THAT(outcome_of(PortForwarding(7440)).text,
+                AllOf(HasSubstr("718"), HasSubstr("forward UDP port 7440")));
+    EXPECT_EQ(gateway.orders().size(), 1);  // another machine's forwarding is left alone
+  });
+}
+
+TEST(PortForwarding, SaysWhenThereIsNoRouter) {
+  in_own_network([](const OwnNetwork&) {
+    const PortForwarding::Status status = outcome_of(PortForwarding(7440));
+    EXPECT_EQ(status.state, State::failed);
+    EXPECT_THAT(status.text, HasSubstr("no router answered"));
+  });
+}
+
+}  // namespace
+}  // namespace sidelong
