@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -27,6 +28,10 @@ inline constexpr std::array actions{
     Action{key::jump, "jump", "Jump"}, Action{key::down, "down", "Down"},
     Action{key::dash, "dash", "Dash"}, Action{key::pin, "pin", "Pin"},
 };
+
+constexpr std::size_t action_index(Keys key) {
+  return std::ranges::find(actions, key, &Action::key) - actions.begin();
+}
 
 // The controls for each of `actions`.
 using Layout = std::array<std::vector<Control>, actions.size()>;

@@ -138,9 +138,9 @@ void Controls::sit_by_default(std::size_t seat) {
 
 void Controls::stand(std::size_t seat) { seats_[seat] = {}; }
 
-std::optional<std::size_t> Controls::seat_of(Device device) const {
-  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-    if ((device.hardware == Hardware::pad ? seats_[seat].pad : seats_[seat].key_set) == device.number) {
+std::optional<std::size_t> Controls::seat_of(const std::optional<Device>& device) const {
+  for (std::size_t seat = 0; device && seat < seats_.size(); ++seat) {
+    if ((device->hardware == Hardware::pad ? seats_[seat].pad : seats_[seat].key_set) == device->number) {
       return seat;
     }
   }
@@ -149,7 +149,7 @@ std::optional<std::size_t> Controls::seat_of(Device device) const {
 
 std::optional<Device> Controls::device_in(std::size_t seat) const {
   const Seat& sitter = seats_[seat];
-  if (sitter.pad || sitter.lost_pad) return Device{Hardware::pad, sitter.pad.value_or(-1)};
+  if (is_on_pad(seat)) return Device{Hardware::pad, sitter.pad.value_or(-1)};
   if (sitter.key_set) return Device{Hardware::keyboard, *sitter.key_set};
   return std::nullopt;
 }
@@ -158,8 +158,7 @@ std::string Controls::title_of(std::size_t seat, Keys action) const {
   const Device device = device_in(seat).value_or(Device{});
   const Layout& layout =
       device.hardware == Hardware::pad ? bindings_.pads[seat] : bindings_.keyboard[device.number];
-  const std::vector<Control>& controls =
-      layout[std::ranges::find(actions, action, &Action::key) - actions.begin()];
+  const std::vector<Control>& controls = layout[action_index(action)];
   return controls.empty() ? "(none)" : control_title(device.hardware, controls.front());
 }
 
@@ -185,7 +184,7 @@ bool Controls::is_held(Slot slot, const Control& control) const {
   if (slot.hardware == Hardware::keyboard) return held_keys_.contains(control);
   const std::optional<PadId>& own = seats_[slot.layout].pad;
   return std::ranges::any_of(pads_, [&](const auto& pad) {
-    const bool counts = own ? pad.first == *own : !seat_of({Hardware::pad, pad.first});
+    const bool counts = own ? pad.first == *own : !seat_of(Device{Hardware::pad, pad.first});
     return counts && pad.second.held.contains(control);
   });
 }
@@ -202,7 +201,7 @@ Keys Controls::held_by(std::size_t seat) const {
 }
 
 void Controls::hold(std::set<Control>& held, const Control& control, std::optional<Device> device) {
-  const std::optional<std::size_t> seat = device ? seat_of(*device) : std::nullopt;
+  const std::optional<std::size_t> seat = seat_of(device);
   const Keys before = seat ? held_by(*seat) : 0;
   held.insert(control);
   if (!seat) return;
@@ -214,7 +213,7 @@ void Controls::hold(std::set<Control>& held, const Control& control, std::option
 void Controls::release(std::set<Control>& held, const Control& control, std::optional<Device> device) {
   held.erase(control);
   if (repeating_ && repeating_->control == control && repeating_->device == device) repeating_.reset();
-  if (const auto seat = device ? seat_of(*device) : std::nullopt) seats_[*seat].muted &= held_by(*seat);
+  if (const auto seat = seat_of(device)) seats_[*seat].muted &= held_by(*seat);
 }
 
 void Controls::queue(const Press& press, Time now) {

@@ -29,9 +29,10 @@ class Controls {
   // Gives the seat its own set of keys. Until those are used, the first free pad to be pressed takes it.
   void sit_by_default(std::size_t seat);
   void stand(std::size_t seat);
-  std::optional<std::size_t> seat_of(Device device) const;
+  std::optional<std::size_t> seat_of(const std::optional<Device>& device) const;
   // Its pad if it has or had one, otherwise its keys.
   std::optional<Device> device_in(std::size_t seat) const;
+  bool is_on_pad(std::size_t seat) const { return seats_[seat].pad || seats_[seat].lost_pad; }
   bool has_lost_pad(std::size_t seat) const { return seats_[seat].lost_pad.has_value(); }
   // The first control for the action, such as key::jump, as the seat's player would call it.
   std::string title_of(std::size_t seat, Keys action) const;

@@ -13,7 +13,7 @@ namespace sidelong {
 namespace {
 
 constexpr std::size_t most_settings_bytes = 1 << 20;
-constexpr std::size_t address_characters = 260;
+constexpr std::size_t path_characters = 4096;
 
 // Names each setting once, for both the reader and the writer.
 void describe(auto& file, auto& settings) {
@@ -31,15 +31,17 @@ void describe(auto& file, auto& settings) {
     pads.number("dead_zone", settings.dead_zone, Settings::least_dead_zone, Settings::most_dead_zone);
     pads.flag("rumble", settings.rumble);
   });
-  file.section("bots", [&](auto& bots) {
-    bots.number("count", settings.bots, 0, Settings::most_bots);
-    bots.number("strength", settings.bot_strength, 0, 2);
+  file.section("picker", [&](auto& picker) {
+    picker.text("level", settings.level, path_characters);
+    picker.text("mode", settings.mode, path_characters);
+    picker.number("bots", settings.bots, 0, Settings::most_bots);
+    picker.number("bot_strength", settings.bot_strength, 0, 2);
   });
   file.section("online", [&](auto& online) {
     online.text("server_name", settings.server_name, limits::server_name_characters);
     online.number("port", settings.port, 1, UINT16_MAX);
     online.list("recent", settings.recent_addresses,
-                [](const std::string& address) { return clean_text(address, address_characters); });
+                [](const std::string& address) { return clean_text(address, Settings::address_characters); });
   });
   for (std::size_t seat = 0; seat < limits::seats; ++seat) {
     file.section(fmt::format("player{}", seat + 1), [&](auto& player) {

@@ -24,6 +24,7 @@ struct Settings {
   static constexpr int most_dead_zone = 90;
   static constexpr int most_bots = 15;
   static constexpr std::size_t most_recent_addresses = 8;
+  static constexpr std::size_t address_characters = 260;
 
   int music_volume = 60;  // percentages, as is the dead zone
   int effects_volume = 80;
@@ -33,6 +34,8 @@ struct Settings {
   bool best_run_ghost = true;
   int dead_zone = 30;
   bool rumble = true;
+  std::string level;  // that was picked last, with its mode
+  std::string mode;
   int bots = 0;
   int bot_strength = 1;  // 0 easy, 1 medium, 2 hard
   std::string server_name;

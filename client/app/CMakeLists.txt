@@ -1,0 +1,14 @@
+if(NOT SIDELONG_CLIENT)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics window)
+pkg_check_modules(xlib REQUIRED IMPORTED_TARGET x11 xrandr)
+sidelong_library(client_app PUBLIC screens PRIVATE server_run render audio headless CLI11::CLI11 sfml-graphics
+                 PkgConfig::xlib)
+# Xlib's macros, such as None and Status, would break the files compiled after it.
+set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# CLI11 is slow to compile, and runs once.
+set_source_files_properties(options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+sidelong_program(sidelong client_app)

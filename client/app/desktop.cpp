@@ -1,0 +1,37 @@
+#include "client/app/desktop.hpp"
+
+#include <cstdio>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/app/embedded_server.hpp"
+
+namespace sidelong {
+
+void Desktop::update(const Settings& settings, Controls& controls, Time now) {
+  audio_.set_volumes({settings.music_volume / 100.0, settings.effects_volume / 100.0});
+  for (const PadEvent& event : pads_.poll(settings.dead_zone / 100.0)) controls.on_pad(event, now);
+  if (!std::exchange(has_searched_, false)) search_.reset();
+}
+
+void Desktop::warn(const std::string& line) { std::fprintf(stderr, "warning: %s\n", line.c_str()); }
+
+std::unique_ptr<OwnServer> Desktop::open_server(const ServerPlan& plan, const Identity& player) {
+  std::unique_ptr<OwnServer> server =
+      open_embedded_server(plan, player, folders_, [this](const std::string& line) { warn(line); });
+  if (const std::optional<Address> address = server->address()) {
+    fmt::print("listening on {}\n", to_string(*address));
+    std::fflush(stdout);
+  }
+  return server;
+}
+
+std::vector<LanServer> Desktop::lan_servers(Time now) {
+  has_searched_ = true;
+  if (!search_) search_.emplace(default_port);
+  search_->update(now);
+  return search_->servers();
+}
+
+}  // namespace sidelong

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <variant>
+
+#include "client/screens/start.hpp"
+
+namespace sidelong {
+
+struct Options {
+  enum class Command { menu, local, host, join, watch };
+
+  Command command = Command::menu;
+  std::string target;  // the server or the replay
+  Wishes wishes;
+  Company company{.from_command_line = true};
+  ServerPlan plan;
+  std::uint16_t port = default_port;
+  std::string server_name;
+  std::string password_file;
+  bool forwards_port = false;
+  bool trusts_new_key = false;
+
+  Cell size{1280, 720};
+  bool no_vsync = false;
+  std::optional<double> seconds;
+  std::string data_dir;
+  std::string screenshot;
+  std::string report;
+  std::string save_inputs;
+};
+
+// The options, or else an exit status, once the help, the version or what is wrong has been printed.
+std::variant<Options, int> parse_options(int argc, const char* const* argv);
+
+}  // namespace sidelong

@@ -1,0 +1,80 @@
+#include "client/app/run_game.hpp"
+
+#include "client/app/desktop.hpp"
+#include "client/app/game_window.hpp"
+#include "client/headless/report.hpp"
+#include "client/screens/screens.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
+#include "shared/base/stop_signals.hpp"
+#include "shared/import/inputs_file.hpp"
+#include "shared/net/known_servers.hpp"
+#include "shared/protocol/password.hpp"
+
+namespace sidelong {
+namespace {
+
+void start_command(Shell& shell, const Options& options) {
+  const std::string password = options.password_file.empty() ? "" : read_password(options.password_file);
+  ServerPlan plan = options.plan;
+  switch (options.command) {
+    case Options::Command::menu:
+      break;
+    case Options::Command::local:
+      start_own_game(shell, plan, options.company);
+      break;
+    case Options::Command::host:
+      plan.hosting = {{options.wishes.bind, options.port},
+                      options.server_name.empty() ? shell.settings().server_name : options.server_name,
+                      password};
+      start_own_game(shell, plan, options.company);
+      shell.game()->server()->forward_port(options.forwards_port);
+      break;
+    case Options::Command::join: {
+      const Address address = parse_address(options.target, default_port);
+      if (options.trusts_new_key) KnownServers(shell.folders()).forget(address);
+      start_joining(shell, {address, password}, options.company);
+      break;
+    }
+    case Options::Command::watch:
+      shell.push(watch_screen(shell, options.target, options.company.players, options.wishes.names));
+      break;
+  }
+}
+
+}  // namespace
+
+void run_game(const Options& options) {
+  StopSignals signals;
+  const Folders folders = user_folders(options.data_dir);
+  Desktop desktop(folders);
+  Shell shell(desktop, folders, options.wishes, steady_now());
+  shell.push(title_screen());
+  // Before the window, so that a mistake in the command does not flash one.
+  start_command(shell, options);
+  GameWindow window(options.size, shell.is_fullscreen(), !options.no_vsync);
+  Canvas canvas;
+
+  const Time started = steady_now();
+  std::uint64_t frames = 0;
+  for (bool goes_on = true; goes_on; ++frames) {
+    const Time now = steady_now();
+    if (window.set_fullscreen(shell.is_fullscreen())) shell.controls().on_focus_lost();
+    const bool is_open = window.poll(shell.controls(), now);
+    desktop.update(shell.settings(), shell.controls(), now);
+    canvas.begin(window.size());
+    shell.frame(canvas, now);
+    window.present(canvas.scene());
+    const bool is_over = options.seconds && now - started >= from_seconds(*options.seconds);
+    goes_on = is_open && !is_over && !shell.has_quit() && !signals.have_come();
+  }
+
+  shell.close();
+  if (!options.report.empty()) write_file(options.report, bytes_of(format_report(shell.report(), frames)));
+  if (!options.save_inputs.empty())
+    write_file(options.save_inputs, bytes_of(format_inputs(shell.first_seat_inputs())));
+  if (!options.screenshot.empty()) window.save_screenshot(canvas.scene(), options.screenshot);
+  if (shell.failure()) throw Error("{}", *shell.failure());
+}
+
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_library(game PUBLIC session replay bot import net)

@@ -1,0 +1,136 @@
+#include "client/game/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/base/error.hpp"
+
+namespace sidelong {
+namespace {
+
+// After a longer stall a local game goes on from where it was, and does not race to catch up.
+constexpr Time longest_step = std::chrono::milliseconds(250);
+
+constexpr Time time_of_tick(std::int64_t tick) { return Time(std::chrono::seconds(tick)) / ticks_per_second; }
+
+}  // namespace
+
+Game::Game(GameConfig config, Time now)
+    : server_(std::move(config.server)),
+      shelf_(std::move(config.shelf)),
+      warn_(std::move(config.warn)),
+      server_label_(config.session.server_label),
+      is_local_(server_ && !server_->address()),
+      updated_at_(now),
+      session_(complete(config.session), is_local_ ? Time{} : now) {
+  std::ranges::copy(config.session.seats, seats_.begin());
+  for (std::size_t seat = 0; config.autoplay && seat < limits::seats; ++seat) {
+    pilots_[seat] = make_playing_bot(Strength::hard, seat + 1);
+  }
+}
+
+Game::~Game() { session_.leave(); }
+
+SessionConfig Game::complete(SessionConfig config) {
+  if (server_) config.dial = server_->dial();
+  config.on_recording = [this](const Recording& recording) {
+    try {
+      shelf_.keep(recording);
+    } catch (const Error& error) {
+      warn_(fmt::format("the replay is not saved: {}", error.what()));
+    }
+  };
+  return config;
+}
+
+Time Game::update(Time now, bool paused, const PlayerKeys& keys) {
+  const Time step = std::min(now - std::exchange(updated_at_, now), longest_step);
+  if (is_local_ && paused) return {};
+  try {
+    advance(now, step,
+            [&](std::size_t seat, const Situation& situation) { return keys_of(seat, situation, keys); });
+  } catch (const Error& error) {
+    fault_ = {Failure::Kind::broken, error.what()};
+    session_.leave();
+  }
+  return step;
+}
+
+void Game::advance(Time now, Time step, const KeySource& keys) {
+  if (is_local_) {
+    game_time_ += step;
+    for (; time_of_tick(server_ticks_) <= game_time_; ++server_ticks_) {
+      session_.update(time_of_tick(server_ticks_), keys);
+      server_->tick(time_of_tick(server_ticks_));
+    }
+  }
+  session_.update(is_local_ ? game_time_ : now, keys);
+  note_finish();
+}
+
+Keys Game::keys_of(std::size_t seat, const Situation& situation, const PlayerKeys& keys) {
+  Keys held =
+      pilots_[seat] ? pilots_[seat]->decide(situation, Bot::effort_per_tick / limits::seats) : keys(seat);
+  if (std::exchange(respawning_[seat], false)) held |= key::respawn;
+  if (seat == 0) input_log_.note(session_.room().round.number, situation.tick, held);
+  return held;
+}
+
+void Game::note_finish() {
+  const Member* member = session_.member_in(0);
+  if (!member) return;
+  const Room& room = session_.room();
+  const auto score = room.scores.find(member->id);
+  const bool finished = score != room.scores.end() && score->second.finish_tick != never;
+  if (finished || (room.results && room.results->outcome == Outcome::won))
+    input_log_.finish(room.round.number);
+}
+
+void Game::set_seat(std::size_t seat, const std::optional<SeatChoice>& choice) {
+  seats_[seat] = choice;
+  std::optional<SeatChoice> told = choice;
+  if (told && is_start_held_) told->ready = false;
+  session_.set_seat(seat, told);
+}
+
+std::vector<std::size_t> Game::taken_seats() const {
+  std::vector<std::size_t> taken;
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    if (seats_[seat]) taken.push_back(seat);
+  }
+  return taken;
+}
+
+std::vector<std::size_t> Game::ready_seats() const {
+  std::vector<std::size_t> ready = taken_seats();
+  std::erase_if(ready, [&](std::size_t seat) { return !seats_[seat]->ready; });
+  return ready;
+}
+
+void Game::hold_start(bool held) {
+  if (std::exchange(is_start_held_, held) == held) return;
+  for (const std::size_t seat : taken_seats()) set_seat(seat, seats_[seat]);
+}
+
+std::optional<Frame> Game::frame(bool with_best_run) {
+  std::optional<Frame> frame = session_.frame();
+  if (frame && with_best_run && frame->room->round.mode == ModeId::race) {
+    if (Playback* run = best_run()) add_best_run(*frame, *run);
+  }
+  return frame;
+}
+
+Playback* Game::best_run() {
+  const Round& round = session_.room().round;
+  if (std::exchange(best_run_round_, round.number) != round.number) {
+    best_run_.reset();
+    try {
+      if (const auto shelved = shelf_.best_run(round.level_hash)) best_run_.emplace(shelved->file);
+    } catch (const Error& error) {
+      warn_(fmt::format("there is no ghost to race: {}", error.what()));
+    }
+  }
+  return best_run_ ? &*best_run_ : nullptr;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "client/game/input_log.hpp"
+#include "client/game/own_server.hpp"
+#include "client/replay/playback.hpp"
+#include "client/replay/replay_shelf.hpp"
+#include "client/session/session.hpp"
+
+namespace sidelong {
+
+struct GameConfig {
+  SessionConfig session;
+  std::unique_ptr<OwnServer> server;  // unless it is somebody else's; the session dials it
+  ReplayShelf shelf;
+  bool autoplay = false;
+  std::function<void(const std::string&)> warn;
+};
+
+// A game in progress, local, hosted or joined: the session, its clock and its seats.
+class Game {
+ public:
+  using PlayerKeys = std::function<Keys(std::size_t seat)>;
+
+  Game(GameConfig config, Time now);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game();
+
+  // Returns the game time that has passed: none if a local game is `paused`.
+  Time update(Time now, bool paused, const PlayerKeys& keys);
+
+  Session& session() { return session_; }
+  const Session& session() const { return session_; }
+  // Why it has ended.
+  const std::optional<Failure>& failure() const { return fault_ ? fault_ : session_.failure(); }
+  OwnServer* server() const { return server_.get(); }
+  const std::string& server_label() const { return server_label_; }
+  bool is_local() const { return is_local_; }
+
+  // What the player in a seat has chosen. The server's word on it is `Session::member_in`.
+  const std::optional<SeatChoice>& seat(std::size_t seat) const { return seats_[seat]; }
+  void set_seat(std::size_t seat, const std::optional<SeatChoice>& choice);
+  std::vector<std::size_t> taken_seats() const;
+  std::vector<std::size_t> ready_seats() const;
+  // Whether the member sits in one of our seats.
+  bool is_here(const Member& member) const {
+    return member.seat < limits::seats && session_.member_in(member.seat) == &member;
+  }
+  // While held, the server hears that no seat is ready, and so starts no round for them.
+  void hold_start(bool held);
+  bool is_start_held() const { return is_start_held_; }
+  void respawn(std::size_t seat) { respawning_[seat] = true; }
+
+  // The session's frame and, in a race, the ghost of the best run if there is one and it is wanted.
+  std::optional<Frame> frame(bool with_best_run);
+  const InputLog& first_seat_inputs() const { return input_log_; }
+
+ private:
+  SessionConfig complete(SessionConfig config);
+  void advance(Time now, Time step, const KeySource& keys);
+  Keys keys_of(std::size_t seat, const Situation& situation, const PlayerKeys& keys);
+  void note_finish();
+  Playback* best_run();
+
+  std::unique_ptr<OwnServer> server_;
+  ReplayShelf shelf_;
+  std::function<void(const std::string&)> warn_;
+  std::string server_label_;
+  bool is_local_;
+  Time updated_at_;
+  Time game_time_{};  // of a local game
+  std::int64_t server_ticks_ = 0;
+  std::array<std::optional<SeatChoice>, limits::seats> seats_;
+  std::array<std::unique_ptr<Bot>, limits::seats> pilots_;
+  std::array<bool, limits::seats> respawning_{};
+  bool is_start_held_ = false;
+  std::optional<Failure> fault_;
+  InputLog input_log_;
+  std::optional<Playback> best_run_;
+  std::uint32_t best_run_round_ = 0;
+  Session session_;  // last, since it calls back until it is gone
+};
+
+}  // namespace sidelong

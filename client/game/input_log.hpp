@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/math/tick.hpp"
+#include "shared/sim/keys.hpp"
+
+namespace sidelong {
+
+// One seat's keys in a round, from the end of the countdown: an author's proof that a level can be finished.
+class InputLog {
+ public:
+  // The keys for the step that follows `tick`.
+  void note(std::uint32_t round, Tick tick, Keys keys);
+  // The seat has finished the round, or won it.
+  void finish(std::uint32_t round);
+
+  // Of the last round that was finished or, if none was, of the last one played.
+  const std::vector<Keys>& keys() const { return finished_.empty() ? current_ : finished_; }
+
+ private:
+  std::uint32_t round_ = 0;
+  bool is_over_ = false;
+  std::vector<Keys> current_;
+  std::vector<Keys> finished_;
+};
+
+}  // namespace sidelong

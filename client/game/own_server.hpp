@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/bot/bot.hpp"
+#include "shared/import/load_level.hpp"
+#include "shared/net/dial.hpp"
+#include "shared/protocol/room.hpp"
+
+namespace sidelong {
+
+struct Hosting {
+  Address address;
+  std::string name;
+  std::string password;
+};
+
+struct ServerPlan {
+  std::optional<Hosting> hosting;   // with none, a local game
+  std::vector<std::string> levels;  // with none, the shipped ones that offer the mode
+  RowOrder rows = RowOrder::top_first;
+  std::optional<ModeId> mode;
+  std::size_t bots = 0;  // in a lobby they are left out, so that they start no round by themselves
+  Strength strength = Strength::medium;
+  bool opens_in_lobby = true;
+};
+
+// What the router has said to being asked to forward the port.
+struct Forwarding {
+  bool failed = false;
+  std::string text;
+};
+
+// The server that this program runs for a local or hosted game.
+class OwnServer {
+ public:
+  virtual ~OwnServer() = default;
+
+  virtual Dial dial() = 0;
+  // Where it listens; nothing for a local game.
+  virtual std::optional<Address> address() const = 0;
+  // A local game's server has no clock, and ticks only by this call.
+  virtual void tick(Time now) = 0;
+
+  // Throws Error.
+  virtual void play(const std::string& level, RowOrder rows, ModeId mode) = 0;
+  virtual void restart() = 0;
+  virtual void set_bots(std::size_t count, Strength strength) = 0;
+  virtual void kick(PlayerId id) = 0;
+  // What the level being played, or waited for, was loaded by.
+  virtual std::string level_source() = 0;
+  virtual std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const = 0;
+
+  virtual void forward_port(bool wanted) = 0;
+  // Nothing unless it is wanted.
+  virtual std::optional<Forwarding> forwarding() const = 0;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,5 @@
+if(NOT SIDELONG_CLIENT)
+  return()
+endif()
+
+sidelong_library(screens PUBLIC game settings view)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/screens/shell.hpp"
+#include "client/screens/text_entry.hpp"
+
+// Screens that say or ask one thing, and close themselves.
+namespace sidelong {
+
+struct Offer {
+  std::string label;
+  std::function<void(Shell&)> act;
+};
+
+// There is always a way back, besides the offer.
+ScreenPtr message_screen(std::string title, std::string text, std::optional<Offer> offer = std::nullopt);
+
+// An Error that `on_done` throws is shown under the field, which stays open.
+ScreenPtr text_screen(std::string title, TextEntry entry,
+                      std::function<void(Shell&, const std::string&)> on_done);
+
+ScreenPtr password_screen(std::function<void(Shell&, const std::string&)> on_done);
+
+// An error's line, with a capital and a full stop.
+std::string as_sentence(std::string line);
+
+}  // namespace sidelong

@@ -1,0 +1,80 @@
+#include <fmt/core.h>
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/screens.hpp"
+
+namespace sidelong {
+namespace {
+
+void draw_server(Ui& ui, const Menu::Row& row, const LanServer& server) {
+  const ServerCard& card = server.card;
+  const double y = row.rect.centre().y;
+  const double right = row.rect.right() - 24;
+  ui.text(card.name, {row.rect.x + 24, y}, {.size = 23, .colour = row.ink, .max_width = 240});
+  const std::string playing =
+      card.protocol == protocol_version
+          ? fmt::format("{} · {}{}", card.level, card.mode, card.has_password ? " · password" : "")
+          : "Another version of Sidelong";
+  ui.text(playing, {row.rect.x + 280, y}, {.size = 19, .colour = row.soft, .max_width = 370});
+  ui.text(fmt::format("{}/{}", card.players, card.max_players), {right - 100, y},
+          {19, row.ink, Align::right});
+  ui.text(fmt::format("{:.0f} ms", to_seconds(server.ping) * 1000), {right, y}, {19, row.soft, Align::right});
+}
+
+class JoinScreen : public Screen {
+ public:
+  void show(Shell& shell, Ui& ui) override {
+    shell.draw_landscape(ui);
+    ui.hints({ui.accept_hint("Join"), ui.back_hint()});
+    const std::vector<LanServer> servers = shell.platform().lan_servers(shell.now());
+    const std::vector<std::string>& recent = shell.settings().recent_addresses;
+    const Rect area =
+        menu_panel(ui, "Join a game", std::max<std::size_t>(6, 3 + servers.size() + recent.size()), 860);
+    Menu menu(ui, focus_, {area.x, area.y, area.width, area.height - Menu::usual_pitch});
+    if (menu.field("Type an address", "HOST or HOST:PORT")) {
+      shell.push(text_screen("The server's address",
+                             {typed_, Settings::address_characters, TextEntry::Kind::plain},
+                             [this](Shell& again, const std::string& text) {
+                               typed_ = text;
+                               join(again, parse_address(text, default_port));
+                             }));
+    }
+    menu.toggle("Only watch", spectates_);
+    for (const LanServer& server : servers) {
+      const Menu::Row row = menu.blank_row();
+      if (row.shown) draw_server(ui, row, server);
+      if (menu.chosen(row)) join(shell, server.address, server.card.has_password);
+    }
+    for (const std::string& address : recent) {
+      if (menu.field(address, "Recent")) join(shell, parse_address(address, default_port));
+    }
+    ui.text(servers.empty() ? "Looking for games on your network…"
+                            : fmt::format("{} found on your network", servers.size()),
+            {area.centre().x, area.bottom() - 20}, {19, palette::muted, Align::centre, false});
+    if (ui.take_back()) shell.pop();
+  }
+
+ private:
+  void join(Shell& shell, const Address& address, bool needs_password = false) const {
+    const auto start = [address, company = Company{.spectates = spectates_}](Shell& again,
+                                                                             const std::string& password) {
+      start_joining(again, {address, password}, company);
+    };
+    if (needs_password) {
+      shell.push(password_screen(start));
+    } else {
+      start(shell, "");
+    }
+  }
+
+  Focus focus_;
+  std::string typed_;
+  bool spectates_ = false;
+};
+
+}  // namespace
+
+ScreenPtr join_screen() { return std::make_unique<JoinScreen>(); }
+
+}  // namespace sidelong

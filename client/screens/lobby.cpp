@@ -1,0 +1,98 @@
+#include "client/screens/lobby.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "client/screens/dialogs.hpp"
+
+namespace sidelong {
+namespace {
+
+// Long enough for a slower friend to press a button.
+constexpr Time lobby_grace = std::chrono::milliseconds(1500);
+
+void show_guests(Shell& shell, Ui& ui) {
+  constexpr std::size_t most_shown = 6;
+  constexpr double pitch = 186;
+  std::vector<const Member*> guests;
+  for (const auto& [id, member] : shell.game()->session().room().members) {
+    if (!shell.game()->is_here(member)) guests.push_back(&member);
+  }
+  const std::size_t shown = std::min(guests.size(), most_shown);
+  for (std::size_t index = 0; index < shown; ++index) {
+    const SeatChoice& choice = guests[index]->choice;
+    const Rect tag =
+        Rect::around({Ui::page.centre().x + (index - (shown - 1) / 2.0) * pitch, 584}, {pitch - 10, 48});
+    ui.pill(tag, palette::panel);
+    if (index + 1 == most_shown && guests.size() > most_shown) {
+      ui.text(fmt::format("and {} more", guests.size() - index), tag.centre(),
+              {18, palette::paper, Align::centre});
+      continue;
+    }
+    ui.portrait(choice.colour, {tag.x + 28, tag.centre().y + 4}, 22, shell.seconds());
+    ui.text(choice.name, {tag.x + 50, tag.centre().y},
+            {.size = 18, .colour = player_colour(choice.colour), .max_width = 92});
+    if (choice.ready) ui.tick_mark({tag.right() - 22, tag.centre().y}, 8, palette::good);
+  }
+}
+
+}  // namespace
+
+std::string invitation_to(const Address& listening) {
+  std::vector<std::string> addresses =
+      listening.host == "0.0.0.0" ? own_addresses() : std::vector{listening.host};
+  if (addresses.empty()) return "This computer is on no network, so nobody else can join";
+  addresses.resize(std::min<std::size_t>(addresses.size(), 2));
+  for (std::string& address : addresses) address = to_string({address, listening.port});
+  return fmt::format("Friends join at {} · for the internet, forward UDP port {}",
+                     fmt::join(addresses, " or "), listening.port);
+}
+
+void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre) {
+  if (const std::optional<Forwarding> forwarding = server.forwarding()) {
+    ui.banner(as_sentence(forwarding->text), centre, forwarding->failed ? palette::gold : palette::good, 16);
+  }
+}
+
+void Lobby::show(Shell& shell, Ui& ui, SeatCards& cards, const GameOrigin& origin) {
+  Game& game = *shell.game();
+  const Room& room = game.session().room();
+  if (std::exchange(is_picking_, false) && game.is_start_held()) {
+    for (const std::size_t seat : game.taken_seats()) {
+      game.set_seat(seat, SeatChoice{game.seat(seat)->name, game.seat(seat)->colour, false});
+    }
+  }
+  if (!invitation_) {
+    const std::optional<Address> address = game.server() ? game.server()->address() : std::nullopt;
+    invitation_ = address ? invitation_to(*address) : "";
+  }
+  const std::string stage =
+      fmt::format("{} · {} · {}", room.server_name, room.round.title, mode_of(room.round.mode).title);
+  ui.heading("Who is playing?", game.server() ? *invitation_ : stage);
+  cards.show_in_lobby(shell, ui);
+  show_guests(shell, ui);
+  count_down(shell, ui, origin);
+}
+
+void Lobby::count_down(Shell& shell, Ui& ui, const GameOrigin& origin) {
+  constexpr Vec2 status{Ui::page.centre().x, 636};
+  Game& game = *shell.game();
+  const bool all_ready = !game.taken_seats().empty() && game.ready_seats() == game.taken_seats();
+  ready_for_ = all_ready && game.is_start_held() ? ready_for_ + shell.elapsed() : Time{};
+  if (!all_ready) {
+    if (game.server()) show_forwarding(ui, *game.server(), status);
+  } else if (!game.is_start_held()) {
+    ui.banner("Waiting for everybody to be ready…", status, palette::paper, 18);
+  } else if (ready_for_ < lobby_grace) {
+    ui.pill(Rect::around(status, {420, 26}), palette::panel);
+    ui.bar(Rect::around(status, {404, 10}), 1.0 * ready_for_ / lobby_grace, palette::good);
+  } else if (origin.picks_level) {
+    shell.push(picker_screen(shell, origin.plan));
+    is_picking_ = true;
+  } else {
+    game.server()->set_bots(origin.plan.bots, origin.plan.strength);
+    game.hold_start(false);
+  }
+}
+
+}  // namespace sidelong

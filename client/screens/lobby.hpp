@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/screens/screens.hpp"
+#include "client/screens/seat_cards.hpp"
+
+namespace sidelong {
+
+// Who is playing, here and elsewhere. On our own server it goes on to the level picker once all are ready.
+class Lobby {
+ public:
+  void show(Shell& shell, Ui& ui, SeatCards& cards, const GameOrigin& origin);
+
+ private:
+  void count_down(Shell& shell, Ui& ui, const GameOrigin& origin);
+
+  Time ready_for_{};
+  bool is_picking_ = false;
+  std::optional<std::string> invitation_;
+};
+
+// For a hosted game: the address to give to friends, and the port to forward.
+std::string invitation_to(const Address& listening);
+// What the router said, if it was asked.
+void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre);
+
+}  // namespace sidelong

@@ -1,0 +1,176 @@
+#include <fmt/core.h>
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/level_card.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/results_panel.hpp"
+#include "client/screens/screens.hpp"
+#include "client/view/menu_art.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Rect postcard{400, 104, 480, 270};
+constexpr std::array<std::string_view, 3> strength_titles{"Easy", "Medium", "Hard"};
+
+std::string_view aim_of(ModeId mode) {
+  switch (mode) {
+    case ModeId::coop:
+      return "Collect every coin together, with three lives each.";
+    case ModeId::race:
+      return "First to the goal wins. Nobody can hinder you.";
+    case ModeId::rush:
+      return "Most coins wins. Land on a rival to spill theirs.";
+  }
+  return {};
+}
+
+class PickerScreen : public Screen {
+ public:
+  PickerScreen(Shell& shell, const ServerPlan& plan) : cards_(list_levels(shell.folders().levels())) {
+    // A level from the command line is on offer wherever it lives.
+    for (const std::string& level : plan.levels) {
+      cards_.insert(cards_.begin(), {.source = level, .rows = plan.rows, .is_users = true});
+    }
+    const Game& game = *shell.game();
+    const Settings& settings = shell.settings();
+    const bool is_first_pick = game.is_start_held() && !plan.mode;
+    const auto playing = std::ranges::find(
+        cards_, is_first_pick ? settings.level : game.server()->level_source(), &LevelCard::source);
+    if (playing != cards_.end()) index_ = playing - cards_.begin();
+    slide_ = index_;
+    wanted_mode_ = game.session().room().round.mode;
+    if (is_first_pick) wanted_mode_ = mode_named(settings.mode).value_or(wanted_mode_);
+    if (plan.bots > 0) shell.settings().bots = std::min<int>(plan.bots, Settings::most_bots);
+  }
+
+  void show(Shell& shell, Ui& ui) override {
+    LevelCard& card = cards_[index_];
+    card.read(shell.folders().levels());
+    shell.draw_landscape(ui, card.level ? card.level->theme : "");
+    ui.heading("Choose a level");
+    ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Choose"}, ui.accept_hint("Play"), ui.back_hint()});
+    const Rect options{130, 452, 500, 196};
+    ui.panel(options);
+    Menu menu(ui, focus_, options.grown(-16), 57);
+    const bool on_levels = menu.outside_row(postcard);
+    show_cards(shell, ui, on_levels);
+    const bool starts = ui.take(Nav::accept) || ui.take(Nav::start) || ui.take_click(postcard);
+    if (starts) start(shell, ui, card);
+    show_options(shell, menu, card);
+    show_records(shell, ui, card, {650, options.y, 500, options.height});
+    if (on_levels) turn(ui, ui.take_sideways());
+    if (ui.take_back()) shell.pop();
+  }
+
+ private:
+  ModeId mode_for(const LevelCard& card) const {
+    return card.modes.empty() || std::ranges::count(card.modes, wanted_mode_) > 0 ? wanted_mode_
+                                                                                  : card.modes.front();
+  }
+
+  void turn(Ui& ui, int step) {
+    if (step == 0) return;
+    index_ = cycled(index_, step, cards_.size());
+    if (std::abs(slide_ - index_) > 3) slide_ = index_;
+    ui.sound(Cue::menu_move);
+  }
+
+  void show_cards(Shell& shell, Ui& ui, bool focused) {
+    const double ease = shell.settings().reduced_motion ? 1 : 1 - std::exp(-16 * to_seconds(shell.elapsed()));
+    slide_ += (index_ - slide_) * ease;
+    bool may_prepare = true;  // one card a frame, so that turning stays smooth
+    for (const int offset : {0, 1, -1}) {
+      const std::size_t index = index_ + offset;
+      if (index >= cards_.size()) continue;
+      const double away = std::clamp(index - slide_, -2.0, 2.0);
+      const Rect rect = Rect::around(postcard.centre() + Vec2{away * 430, 0},
+                                     postcard.size() * (1 - 0.34 * std::min(std::abs(away), 1.0)));
+      prepare(shell, ui, cards_[index], may_prepare);
+      draw_card(ui, cards_[index], rect,
+                offset != 0 ? palette::panel
+                : focused   ? palette::accent
+                            : palette::paper);
+      if (offset != 0 && ui.take_click(rect)) turn(ui, offset);
+    }
+    const LevelCard& card = cards_[index_];
+    ui.banner(fmt::format("{} of {} · {}{}", index_ + 1, cards_.size(), card.title,
+                          card.is_users ? " · yours" : ""),
+              {postcard.centre().x, 413}, palette::paper, 24);
+  }
+
+  static void prepare(Shell& shell, Ui& ui, LevelCard& card, bool& may_prepare) {
+    const Cell size{static_cast<int>(ui.pixels(postcard).width),
+                    static_cast<int>(ui.pixels(postcard).height)};
+    const bool is_current = card.is_read && (!card.level || (card.picture && card.picture->width == size.x));
+    if (is_current || !std::exchange(may_prepare, false)) return;
+    card.read(shell.folders().levels());
+    if (card.level) card.picture = level_picture(card.level, size, 18 * ui.scale());
+  }
+
+  static void draw_card(Ui& ui, const LevelCard& card, const Rect& rect, Colour edge) {
+    const double radius = 18 * rect.width / postcard.width;
+    ui.box(rect.grown(5), radius + 5, edge);
+    if (card.picture) {
+      ui.canvas().picture(card.picture, ui.pixels(rect));
+    } else {
+      ui.box(rect, radius, palette::raised);
+      if (card.is_read) ui.text("Cannot be loaded", rect.centre(), {24, palette::muted, Align::centre});
+    }
+  }
+
+  void show_options(Shell& shell, Menu& menu, const LevelCard& card) {
+    Settings& settings = shell.settings();
+    const ModeId mode = mode_for(card);
+    const int mode_step = menu.choice(card.modes.size() == 1 ? "Only mode" : "Mode", mode_of(mode).title);
+    if (mode_step != 0 && !card.modes.empty()) {
+      const std::size_t at = std::ranges::find(card.modes, mode) - card.modes.begin();
+      wanted_mode_ = card.modes[cycled(at, mode_step, card.modes.size())];
+    }
+    const int bots_step = menu.choice("Bots", settings.bots == 0 ? "None" : std::to_string(settings.bots));
+    settings.bots = cycled(settings.bots, bots_step, Settings::most_bots + 1);
+    const int strength_step = menu.choice("Bot strength", strength_titles[settings.bot_strength]);
+    settings.bot_strength = cycled(settings.bot_strength, strength_step, strength_titles.size());
+  }
+
+  void show_records(Shell& shell, Ui& ui, const LevelCard& card, const Rect& area) const {
+    ui.panel(area);
+    const Vec2 top{area.centre().x, area.y + 32};
+    if (card.modes.empty()) {
+      ui.canvas().set_clip(ui.pixels(area.grown(-8)));
+      ui.paragraph(as_sentence(card.problem), top, {17, palette::gold, Align::centre, true, area.width - 48});
+      ui.canvas().set_clip(ui.canvas().bounds());
+      return;
+    }
+    const ModeId mode = mode_for(card);
+    ui.text(aim_of(mode), top, {18, palette::paper, Align::centre, true, area.width - 30});
+    draw_records(ui, shell.game()->server()->best(card.hash, mode, 3), mode,
+                 {area.x + 60, area.y + 58, area.width - 120, 124});
+  }
+
+  void start(Shell& shell, Ui& ui, const LevelCard& card) const {
+    ui.sound(card.modes.empty() ? Cue::menu_error : Cue::menu_accept);
+    if (card.modes.empty()) return;
+    Game& game = *shell.game();
+    game.server()->play(card.source, card.rows, mode_for(card));
+    game.server()->set_bots(shell.settings().bots, static_cast<Strength>(shell.settings().bot_strength));
+    shell.settings().level = card.source;
+    shell.settings().mode = mode_of(mode_for(card)).name;
+    game.hold_start(false);
+    shell.return_to_game();
+  }
+
+  std::vector<LevelCard> cards_;
+  std::size_t index_ = 0;
+  double slide_ = 0;  // follows the index
+  ModeId wanted_mode_ = ModeId::race;
+  Focus focus_;
+};
+
+}  // namespace
+
+ScreenPtr picker_screen(Shell& shell, const ServerPlan& plan) {
+  return std::make_unique<PickerScreen>(shell, plan);
+}
+
+}  // namespace sidelong

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/screens/shell.hpp"
+
+namespace sidelong {
+
+// A round's results, and the vote on what comes next, in which each seat has its own marker.
+class ResultsPanel {
+ public:
+  void show(Shell& shell, Ui& ui, const Frame& frame);
+
+ private:
+  struct Ballot {
+    std::size_t option = 0;
+    bool is_cast = false;
+  };
+
+  void handle(Shell& shell, Ui& ui, const Results& results);
+  void mark(Shell& shell, Ui& ui, std::size_t seat, std::size_t option, bool casts);
+  void show_ballot(Shell& shell, Ui& ui, const Results& results);
+
+  std::uint32_t round_ = 0;
+  Time age_{};
+  std::array<Ballot, limits::seats> ballots_;
+};
+
+// Under a heading, as many as fit.
+void draw_records(Ui& ui, const std::vector<Record>& records, ModeId mode, const Rect& area);
+
+}  // namespace sidelong

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "client/screens/start.hpp"
+
+// The screens that open one another. Each is a file of its own name.
+namespace sidelong {
+
+ScreenPtr title_screen();
+ScreenPtr host_screen();
+ScreenPtr join_screen();
+ScreenPtr replays_screen(Shell& shell);
+ScreenPtr settings_screen();
+ScreenPtr controls_screen();
+
+// Follows the players with these names, or else the first `players`. Throws Error.
+ScreenPtr watch_screen(Shell& shell, const std::filesystem::path& replay, std::size_t players = 0,
+                       const std::vector<std::string>& names = {});
+
+// These need a game.
+struct GameOrigin {
+  Company company;
+  std::optional<JoinPlan> joined;
+  bool picks_level = false;  // after the lobby
+  ServerPlan plan;           // of our own server
+};
+ScreenPtr game_screen(GameOrigin origin);
+ScreenPtr picker_screen(Shell& shell, const ServerPlan& plan);
+// `seat` is the one that asked for it.
+ScreenPtr pause_screen(std::size_t seat, const ServerPlan& plan);
+ScreenPtr players_screen();
+ScreenPtr views_screen();
+ScreenPtr chat_screen();
+
+}  // namespace sidelong

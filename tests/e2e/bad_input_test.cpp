@@ -1,0 +1,99 @@
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include "shared/net/descriptor.hpp"
+#include "tests/e2e/desk.hpp"
+
+namespace sidelong {
+namespace {
+
+void expect_refusal(Process&& program, std::string_view cause, int status = 1) {
+  EXPECT_EQ(program.wait(), status) << program.err();
+  EXPECT_THAT(program.err(), testing::HasSubstr(std::string(cause)));
+  EXPECT_EQ(std::ranges::count(program.err(), '\n'), 1) << program.err();
+}
+
+// A UDP port on loopback that takes datagrams and answers none.
+struct SilentPort {
+  SilentPort() {
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    auto* any = reinterpret_cast<sockaddr*>(&address);
+    if (bind(socket_.get(), any, size) != 0 || getsockname(socket_.get(), any, &size) != 0)
+      throw Error("no port");
+    number = std::to_string(ntohs(address.sin_port));
+  }
+
+  Descriptor socket_{socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0)};
+  std::string number;
+};
+
+TEST(BadInput, WrongUsage) {
+  expect_refusal(Process({"sidelong", "local", "--players", "5"}), "--players", 2);
+  expect_refusal(Process({"sidelong", "local", "--size", "wide"}), "1280x720", 2);
+  expect_refusal(Process({"sidelong", "local", "--mode", "tag"}), "--mode", 2);
+  expect_refusal(Process({"sidelong", "local", "--seconds", "nan"}), "--seconds", 2);
+  expect_refusal(Process({"sidelong", "local", "--players", "1", "--name", "A", "--name", "B"}), "--name", 2);
+  expect_refusal(Process({"sidelong", "join"}), "SERVER", 2);
+  expect_refusal(Process({"sidelong", "dance"}), "dance", 2);
+}
+
+TEST(BadInput, NoDisplay) {
+  expect_refusal(Process({"sidelong"}), "no display");
+  expect_refusal(Process({"sidelong", "local", "--players", "2"}), "no display");
+}
+
+TEST(BadInput, BadFiles) {
+  const ScratchFolder folder;
+  const auto local = [&](const std::string& level) {
+    return Process({"sidelong", "local", "--players", "1", "--level", level});
+  };
+  expect_refusal(local("no-such-level"), "no-such-level");
+  expect_refusal(local(folder.write("short.txt", "Width 3\nHeight 2\n2 0 4\n1 1\n")), "short.txt");
+  expect_refusal(local(folder.write("empty.txt", "Width 2\nHeight 2\n0 4\n1 1\n")), "spawn");
+  expect_refusal(Process({"sidelong", "watch", folder.write("junk.replay", "junk")}), "junk.replay");
+}
+
+TEST(BadInput, APortInUse) {
+  const SilentPort taken;
+  expect_refusal(
+      Process({"sidelong", "host", "--players", "1", "--bind", "127.0.0.1", "--port", taken.number}),
+      "in use");
+}
+
+TEST(BadInput, NoAnswer) {
+  const SilentPort silent;
+  expect_refusal(Desk().run({"sidelong", "join", "127.0.0.1:" + silent.number, "--players", "1"}),
+                 "no answer");
+}
+
+// In a network namespace of its own, so that no name server is asked.
+TEST(BadInput, AnUnknownHost) {
+  if (Process({"unshare", "-rn", "true"}).wait() != 0) GTEST_SKIP() << "this machine allows no namespaces";
+  expect_refusal(
+      Desk().run({"unshare", "-rn", SIDELONG_BIN "/sidelong", "join", "nowhere.invalid", "--players", "1"}),
+      "nowhere.invalid");
+}
+
+TEST(BadInput, AFullServerAndOneThatGoesAway) {
+  const Desk desk;
+  for (const int signal : {SIGTERM, SIGKILL}) {
+    Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--max-players", "1"});
+    const std::string address = address_of(server);
+    Process first = desk.run({"sidelong", "join", address, "--players", "1", "--name", "Early"});
+    ASSERT_TRUE(server.wait_for("Early"));
+    expect_refusal(desk.run({"sidelong", "join", address, "--players", "1"}), "full");
+    server.signal(signal);
+    expect_refusal(std::move(first), signal == SIGTERM ? "shut down" : "gone away");
+  }
+}
+
+TEST(BadInput, DamagedSettingsAreReportedAndTheGameStillRuns) {
+  const ScratchFolder folder;
+  folder.write("settings.toml", "[sound\n");
+  expect_refusal(Desk().run({"sidelong", "--data-dir", folder.path(), "--seconds", "0"}),
+                 "settings.toml: line 1", 0);
+}
+
+}  // namespace
+}  // namespace sidelong

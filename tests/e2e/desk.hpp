@@ -1,0 +1,74 @@
+#pragma once
+
+#include <csignal>
+#include <functional>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/process.hpp"
+
+namespace sidelong {
+
+// False if it does not come true in two minutes.
+inline bool eventually(const std::function<bool()>& condition) {
+  for (const Time end = steady_now() + std::chrono::minutes(2); steady_now() < end;) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return false;
+}
+
+// A virtual display with its own keyboard.
+class Desk {
+ public:
+  Desk() {
+    if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) throw Error("no Xvfb: {}", xvfb_.err());
+  }
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+  // So that it removes its socket.
+  ~Desk() {
+    xvfb_.signal(SIGTERM);
+    xvfb_.wait();
+  }
+
+  Words environment() const { return {fmt::format("DISPLAY=:{}", std::stoi(xvfb_.out()))}; }
+
+  // A small window, since it is drawn in software.
+  Process run(Words command) const {
+    command.insert(command.end(), {"--size", "480x270"});
+    return Process(std::move(command), environment());
+  }
+
+  void xdotool(Words arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    EXPECT_EQ(Process(arguments, environment()).wait(), 0);
+  }
+
+ private:
+  Process xvfb_{{"Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset"}};
+};
+
+// The HOST:PORT that a server or a host prints.
+inline std::string address_of(Process& server) {
+  constexpr std::string_view lead = "listening on ";
+  if (!server.wait_for(lead)) throw Error("the server did not start: {}", server.err());
+  const std::string output = server.out() + server.err();
+  const std::size_t start = output.find(lead) + lead.size();
+  return output.substr(start, output.find_first_not_of("0123456789.:", start) - start);
+}
+
+// A long floor, with the spawn in the middle and a coin out of reach.
+inline std::string hall_grid() {
+  std::string grid = "Width 81\nHeight 12\n";
+  for (int row = 0; row < 12; ++row) {
+    for (int column = 0; column < 81; ++column) {
+      grid += row == 11 ? "1 " : column != 40 ? "0 " : row == 10 ? "2 " : row == 0 ? "4 " : "0 ";
+    }
+    grid += '\n';
+  }
+  return grid;
+}
+
+}  // namespace sidelong

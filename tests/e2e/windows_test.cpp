@@ -1,0 +1,126 @@
+#include <nlohmann/json.hpp>
+
+#include "client/replay/replay_shelf.hpp"
+#include "client/session/session.hpp"
+#include "shared/net/dial.hpp"
+#include "tests/e2e/desk.hpp"
+
+namespace sidelong {
+namespace {
+
+nlohmann::json report_in(const std::filesystem::path& file) {
+  return nlohmann::json::parse(read_file(file, 1 << 20));
+}
+
+// Watches a server, so that a test waits for what it expects and not for a time.
+class Onlooker {
+ public:
+  explicit Onlooker(const std::string& address)
+      : session_({.dial = dial_to(parse_address(address, 0), make_identity()), .token = random_digest()},
+                 steady_now()) {}
+
+  bool sees(const std::string& name, const std::function<bool(const ShownPlayer&)>& condition) {
+    return eventually([&] {
+      session_.update(steady_now(), {});
+      const std::optional<Frame> frame = session_.frame();
+      return frame && std::ranges::any_of(frame->players, [&](const ShownPlayer& player) {
+               return player.name == name && condition(player);
+             });
+    });
+  }
+
+ private:
+  Session session_;
+};
+
+TEST(Windows, TwoWindowsWithThreeSeatsPlayOnARealServer) {
+  const ScratchFolder folder;
+  Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--level",
+                  folder.write("hall.txt", hall_grid())});
+  const std::string address = address_of(server);
+  const Desk couch;
+  const Desk attic;
+  Process pair = couch.run({"sidelong", "join", address, "--players", "2", "--name", "Ann", "--name", "Bo",
+                            "--report", folder.path() / "pair.json"});
+  Process single = attic.run({"sidelong", "join", address, "--players", "1", "--name", "Cy", "--report",
+                              folder.path() / "single.json"});
+  Onlooker onlooker(address);
+  for (const char* name : {"Ann", "Bo", "Cy"})
+    ASSERT_TRUE(onlooker.sees(name, [](auto&) { return true; })) << pair.err();
+
+  const auto is_left = [](const ShownPlayer& player) { return player.position.x < 34; };
+  const auto is_right = [](const ShownPlayer& player) { return player.position.x > 47; };
+  const auto is_pinned = [](const ShownPlayer& player) { return (player.look & look::pinned) != 0; };
+  couch.xdotool({"keydown", "d", "keydown", "Left", "keydown", "Control_R"});
+  attic.xdotool({"keydown", "a", "keydown", "q"});
+  EXPECT_TRUE(onlooker.sees("Ann", is_right));
+  EXPECT_TRUE(onlooker.sees("Bo", is_left));
+  EXPECT_TRUE(onlooker.sees("Cy", is_left));
+  EXPECT_TRUE(onlooker.sees("Bo", is_pinned));
+  EXPECT_TRUE(onlooker.sees("Cy", is_pinned));
+  EXPECT_TRUE(onlooker.sees("Ann", std::not_fn(is_pinned)));
+  pair.signal(SIGINT);
+  single.signal(SIGTERM);
+  ASSERT_EQ(pair.wait(), 0) << pair.err();
+  ASSERT_EQ(single.wait(), 0) << single.err();
+
+  const nlohmann::json two = report_in(folder.path() / "pair.json");
+  const nlohmann::json one = report_in(folder.path() / "single.json");
+  EXPECT_EQ(two["seats"][0]["name"], "Ann");
+  EXPECT_GT(two["seats"][0]["x"], 47);
+  EXPECT_LT(two["seats"][1]["x"], 34);
+  EXPECT_LT(one["seats"][0]["x"], 34);
+  for (const nlohmann::json& report : {two, one}) {
+    EXPECT_EQ(report["players_seen"], 3);
+    EXPECT_GT(report["snapshots"], 0);
+    EXPECT_GT(report["frames"], 0);
+  }
+}
+
+// Space chooses Play, takes a seat, gets ready, starts the level that was picked last, jumps for its only
+// coin and votes for the rematch. With no vote, another level would follow.
+TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
+  const ScratchFolder folder;
+  const std::filesystem::path level =
+      folder.write("levels/hop.txt", "Width 3\nHeight 5\n0 0 0\n0 4 0\n0 0 0\n0 2 0\n1 1 1\n");
+  folder.write("settings.toml", fmt::format("[picker]\nlevel = '{}'\nmode = 'coop'", level.string()));
+  const Desk desk;
+  Process game =
+      desk.run({"sidelong", "--data-dir", folder.path(), "--report", folder.path() / "report.json"});
+  const ReplayShelf shelf{folder.path() / "replays"};
+  ASSERT_TRUE(eventually([&] {
+    desk.xdotool({"keydown", "space", "sleep", "0.2", "keyup", "space", "sleep", "0.1"});
+    return shelf.list().size() >= 2;
+  })) << game.err();
+  game.signal(SIGTERM);
+  ASSERT_EQ(game.wait(), 0);
+  EXPECT_EQ(game.err(), "");
+  for (const ShelvedReplay& replay : shelf.list()) EXPECT_EQ(replay.summary.title, "hop");
+  EXPECT_GE(report_in(folder.path() / "report.json")["seats"][0]["coins"], 2);
+}
+
+TEST(Windows, SavedInputsProveALevelAndItsReplayCanBeWatched) {
+  const ScratchFolder folder;
+  const std::string level =
+      folder.write("gap.txt",
+                   "Width 12\nHeight 4\n0 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0 0 4\n"
+                   "2 0 0 0 0 0 0 0 0 0 0 0\n1 1 1 1 0 0 0 1 1 1 1 1\n");
+  const Desk desk;
+  Process game = desk.run({"sidelong", "local", "--players", "1", "--autoplay", "--level", level, "--mode",
+                           "coop", "--data-dir", folder.path(), "--save-inputs", folder.path() / "proof"});
+  const ReplayShelf shelf{folder.path() / "replays"};
+  ASSERT_TRUE(eventually([&] { return !shelf.list().empty(); })) << game.err();
+  game.signal(SIGINT);
+  ASSERT_EQ(game.wait(), 0);
+  Process trace({"sidelong-level", "trace", level, folder.path() / "proof"});
+  ASSERT_EQ(trace.wait(), 0) << trace.err();
+  EXPECT_THAT(trace.out(), testing::ContainsRegex("\"finished\": ?true"));
+
+  Process watch = desk.run({"sidelong", "watch", shelf.list().back().file, "--seconds", "0.2", "--screenshot",
+                            folder.path() / "shot.png"});
+  ASSERT_EQ(watch.wait(), 0) << watch.err();
+  EXPECT_TRUE(text_of(read_file(folder.path() / "shot.png", 1 << 24)).starts_with("\x89PNG"));
+}
+
+}  // namespace
+}  // namespace sidelong

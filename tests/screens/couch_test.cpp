@@ -1,0 +1,199 @@
+#include "tests/screens/sitting.hpp"
+
+namespace sidelong {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+void finish_the_sprint(Sitting& sitting) {
+  sitting.hold("D");
+  ASSERT_TRUE(sitting.comes_to_show("Rematch"));
+  sitting.hold("D", false);
+  sitting.run(40);
+}
+
+TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
+  Sitting sitting;
+  for (const PadId pad : {10, 11, 12, 13}) sitting.plug_in(pad);
+  sitting.buttons(12, {"a"});
+  ASSERT_TRUE(sitting.comes_to_show("Who is playing?"));
+  for (const PadId pad : {10, 11, 12, 13}) sitting.buttons(pad, {"a"});
+  // Two of them spell their names at the same time.
+  sitting.buttons(11, {"y", "dpright", "a"});
+  sitting.buttons(12, {"y", "a", "dpright", "a", "a", "x", "start"});
+  sitting.buttons(11, {"dpleft", "a", "start"});
+  sitting.buttons(10, {"dpright"});
+  for (const PadId pad : {10, 11, 12, 13}) sitting.buttons(pad, {"a"});
+  ASSERT_TRUE(sitting.comes_to_show("Choose a level"));
+  sitting.buttons(13, {"dpdown", "dpdown", "dpright", "a"});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing() && sitting.frame().players.size() == 5; }));
+
+  std::vector<std::string> names;
+  for (const PlayerId id : sitting.platform.listeners) names.push_back(sitting.frame().find(id)->name);
+  EXPECT_THAT(names, ElementsAre("Rose", "Ba", "Ab", "Iris"));
+  sitting.buttons(11, {"x"});
+  sitting.run(10);
+  EXPECT_THAT(sitting.platform.rumbled, ElementsAre(11));
+  sitting.shell.close();
+  EXPECT_EQ(SettingsFile(sitting.folders.config / "settings.toml").settings().players[1].name, "Ba");
+}
+
+TEST(Couch, AFriendTakesASeatInTheMiddleOfARoundAndKeepsItWithoutAPad) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 1);
+  sitting.keys({"A"});
+  sitting.plug_in(7);
+  sitting.buttons(7, {"a"});
+  EXPECT_TRUE(sitting.shows("Ready"));
+  EXPECT_EQ(sitting.frame().players.size(), 1);
+  sitting.buttons(7, {"a"});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.platform.listeners.size() == 2; }));
+
+  sitting.shell.controls().on_pad({PadEvent::Kind::detached, 7}, {});
+  EXPECT_TRUE(sitting.comes_to_show("Amber's pad is disconnected"));
+  sitting.plug_in(8);
+  sitting.run();
+  EXPECT_FALSE(sitting.shows("disconnected"));
+  EXPECT_EQ(sitting.platform.listeners.size(), 2);
+}
+
+TEST(Couch, TheMouseAloneStartsARound) {
+  Sitting sitting;
+  sitting.click("Play");
+  ASSERT_TRUE(sitting.comes_to_show("Press to join"));
+  sitting.click("Press to join");
+  sitting.click("Ready");
+  ASSERT_TRUE(sitting.comes_to_show("Choose a level"));
+  sitting.shell.controls().on_press({.kind = Press::Kind::click, .pointer = {320, 120}});
+  EXPECT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
+}
+
+TEST(Couch, ANameInAnyScriptIsCutAtItsLimitAndErasedByCharacter) {
+  Sitting sitting;
+  sitting.keys({"Return"});
+  ASSERT_TRUE(sitting.comes_to_show("Press to join"));
+  sitting.keys({"Space", "S"});
+  sitting.type("Яна\n小林 0123456789abcdef");
+  for (int count = 0; count < 12; ++count) sitting.shell.controls().on_press({.kind = Press::Kind::erase});
+  sitting.run(12);
+  sitting.keys({"Return"});
+  EXPECT_EQ(sitting.shell.game()->seat(0)->name, "Яна小");
+}
+
+TEST(Couch, PauseStopsALocalGameAndOffersARespawn) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 1);
+  const double start = sitting.frame().players[0].position.x;
+  sitting.hold("D");
+  sitting.run(20);
+  sitting.hold("D", false);
+  sitting.keys({"Escape"});
+  const double tick = sitting.frame().tick;
+  sitting.run(120);
+  EXPECT_EQ(sitting.frame().tick, tick);
+  EXPECT_GT(sitting.frame().players[0].position.x, start + 2);
+
+  sitting.click("Respawn");
+  EXPECT_TRUE(sitting.run_until([&] { return sitting.frame().players[0].position.x == start; }));
+  EXPECT_LT(sitting.frame().tick, tick + 100);
+}
+
+TEST(Couch, PauseAndQuitWorkWithACheckpointOnAHazard) {
+  Sitting sitting;
+  sitting.play("trap.tmx", sprint_map(R"(<object type="checkpoint" x="50" y="50" width="30" height="20"/>
+                                         <object type="hazard" x="62" y="60" width="10" height="10"/>)"),
+               1);
+  sitting.hold("D");
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.frame().players[0].score.deaths >= 2; }));
+  sitting.keys({"Escape"});
+  sitting.click("Quit");
+  EXPECT_TRUE(sitting.shell.has_quit());
+  EXPECT_FALSE(sitting.shell.failure());
+}
+
+TEST(Couch, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 1);
+  EXPECT_EQ(sitting.frame().players.size(), 1);
+  finish_the_sprint(sitting);
+  EXPECT_TRUE(sitting.shows("A new best!"));
+  sitting.keys({"Return"});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
+  EXPECT_EQ(std::ranges::count(sitting.frame().players, true, &ShownPlayer::best_run), 1);
+
+  sitting.keys({"Escape"});
+  sitting.click("Choose a level");
+  EXPECT_THAT(sitting.screen(),
+              testing::AllOf(HasSubstr("Sprint · yours"), HasSubstr("Best times 1 Sky 0:0")));
+}
+
+TEST(Couch, AReplayCanBePausedSoughtAndSpedUp) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 2);
+  sitting.run(600);
+  sitting.keys({"Escape"});
+  sitting.click("Leave the game");
+  sitting.click("Replays");
+  sitting.click("Sprint");
+  EXPECT_EQ(sitting.platform.listeners.size(), 2);
+  sitting.keys({"Right", "Right", "Space"});
+  const std::string paused = sitting.screen();
+  EXPECT_THAT(paused, HasSubstr("0:07."));
+  sitting.run(60);
+  EXPECT_EQ(sitting.screen(), paused);
+  sitting.keys({"Up", "Space"});
+  sitting.run(30);
+  EXPECT_THAT(sitting.screen(), testing::AllOf(HasSubstr("2×"), HasSubstr("0:08.")));
+
+  const PlayerId second = sitting.platform.listeners[1];
+  sitting.keys({"Escape", "Down", "Return"});
+  EXPECT_THAT(sitting.platform.listeners, ElementsAre(second));
+}
+
+TEST(Couch, ABrokenSaveKeepsTheLevelAndShowsWhyAndAGoodOneReloads) {
+  Sitting sitting;
+  sitting.play("mine.txt", "Width 5\nHeight 2\n2 0 0 0 4\n1 1 1 1 1\n", 1);
+  sitting.folder.write("levels/mine.txt", "Width 5\nHeight 2\n2 0 x 0 4\n1 1 1 1 1\n");
+  EXPECT_TRUE(sitting.comes_to_show("mine.txt"));
+  EXPECT_EQ(sitting.frame().level->width(), 5);
+  sitting.folder.write("levels/mine.txt", "Width 6\nHeight 2\n2 0 0 0 0 4\n1 1 1 1 1 1\n");
+  EXPECT_TRUE(sitting.run_until([&] { return sitting.is_playing() && sitting.frame().level->width() == 6; }));
+}
+
+TEST(Couch, ThePickerSaysWhyAUsersLevelCannotBePlayed) {
+  Sitting sitting;
+  sitting.folder.write("levels/broken.txt", "Width 5\nHeight 2\n2 0 0\n");
+  sitting.keys({"Return"});
+  ASSERT_TRUE(sitting.comes_to_show("Press to join"));
+  sitting.keys({"Space", "Space"});
+  ASSERT_TRUE(sitting.comes_to_show("Choose a level"));
+  sitting.keys({"Left", "Return"});
+  EXPECT_THAT(sitting.screen(), testing::AllOf(HasSubstr("broken · yours"), HasSubstr("expected")));
+  sitting.keys({"Escape"});
+  sitting.run(200);
+  EXPECT_TRUE(sitting.shows("Who is playing?"));
+}
+
+TEST(Couch, TheControlsScreenLightsHeldKeysAndTellsOfASwap) {
+  Sitting sitting;
+  sitting.click("Settings");
+  sitting.click("Controls");
+  sitting.run(20);
+  const auto lit = [&] {
+    return std::ranges::count(sitting.scene().vertices, palette::good, &Vertex::colour);
+  };
+  EXPECT_EQ(lit(), 0);
+  sitting.hold("Q");
+  const auto one_key = lit();
+  EXPECT_GT(one_key, 0);
+  for (const char* key : {"Left Shift", "Right Shift", "Right Ctrl", "J", "L"}) sitting.hold(key);
+  EXPECT_EQ(lit(), 6 * one_key);
+
+  sitting.click("Up");
+  sitting.keys({"A"});
+  EXPECT_TRUE(sitting.shows("A was player 1's left, which is now Up."));
+}
+
+}  // namespace
+}  // namespace sidelong

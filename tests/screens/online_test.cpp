@@ -1,0 +1,162 @@
+#include "shared/net/known_servers.hpp"
+#include "tests/screens/sitting.hpp"
+
+namespace sidelong {
+namespace {
+
+struct Online : testing::Test {
+  void start_hosting(const std::string& password = "") {
+    guest.alongside = &host;
+    host.alongside = &guest;
+    start_own_game(host.shell,
+                   {.hosting = Hosting{{"127.0.0.1", 0}, "Den", password},
+                    .levels = {host.folder.write("sprint.tmx", sprint_map())}},
+                   {.players = 1});
+    address = *host.shell.game()->server()->address();
+    ASSERT_TRUE(host.run_until([&] { return host.is_playing(); }));
+  }
+  void join_by_typing(const std::string& text) {
+    if (guest.shows("Replays")) guest.click("Join");
+    guest.click("Type an address");
+    guest.type(text);
+    guest.keys({"Return"});
+  }
+  void take_a_seat() {
+    ASSERT_TRUE(guest.comes_to_show("Press to join"));
+    guest.keys({"Space", "Space"});
+    ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && guest.frame().players.size() == 2; }));
+  }
+
+  Sitting host{Sitting::Clock::real};
+  Sitting guest{Sitting::Clock::real};
+  Address address;
+};
+
+TEST_F(Online, ATypedAddressOrNameJoinsAndIsRemembered) {
+  start_hosting();
+  for (const char* name : {"127.0.0.1", "localhost"}) {
+    const std::string typed = fmt::format("{}:{}", name, address.port);
+    join_by_typing(" " + typed + "\n");
+    take_a_seat();
+    guest.keys({"Escape"});
+    guest.click("Leave the game");
+    EXPECT_TRUE(guest.shows(typed + " Recent"));
+  }
+}
+
+TEST_F(Online, AnIpv6AddressIsRefusedInTheField) {
+  join_by_typing("[::1]:7440");
+  EXPECT_TRUE(guest.shows("IPv6"));
+  EXPECT_TRUE(guest.shows("The server's address"));
+}
+
+TEST_F(Online, APortInUseIsExplainedWithAWayBack) {
+  start_hosting();
+  guest.click("Host");
+  guest.click("UDP port");
+  guest.type(std::to_string(address.port));
+  guest.keys({"Return"});
+  guest.click("Start hosting");
+  EXPECT_TRUE(guest.comes_to_show("in use"));
+  guest.keys({"Escape"});
+  EXPECT_TRUE(guest.shows("Host a game"));
+}
+
+TEST_F(Online, ALanServerIsListedAndAsksForItsPasswordUntilItIsRight) {
+  start_hosting("open sesame");
+  const ServerCard card{protocol_version, 1, 1, 64, true, "Den", "Sprint", "Race"};
+  guest.platform.servers = {{address, card, std::chrono::milliseconds(12)}};
+  guest.click("Join");
+  EXPECT_TRUE(guest.shows("Den Sprint · Race · password 1/64 12 ms"));
+  guest.click("Den");
+  guest.type("guess");
+  EXPECT_FALSE(guest.shows("guess"));
+  guest.keys({"Return"});
+  ASSERT_TRUE(guest.comes_to_show("Wrong password"));
+  guest.click("Type the password");
+  guest.type("open sesame");
+  guest.keys({"Return"});
+  take_a_seat();
+}
+
+TEST_F(Online, AChangedKeyWarnsAndCanBeTrusted) {
+  start_hosting();
+  ASSERT_TRUE(KnownServers(guest.folders).trusts(address, make_identity().key));
+  join_by_typing(to_string(address));
+  ASSERT_TRUE(guest.comes_to_show("This server's key has changed"));
+  guest.click("Trust the new key");
+  take_a_seat();
+}
+
+TEST_F(Online, ChatArrivesAndTheHostCanKick) {
+  start_hosting();
+  join_by_typing(to_string(address));
+  take_a_seat();
+  guest.keys({"T"});
+  guest.type("привет {0}");
+  guest.keys({"Return"});
+  EXPECT_TRUE(host.comes_to_show("Amber привет {0}"));
+
+  host.keys({"Escape"});
+  host.click("Players and invitation");
+  EXPECT_TRUE(host.shows(to_string(address)));
+  host.click("Amber");
+  host.click("Kick");
+  EXPECT_TRUE(guest.comes_to_show("You were kicked"));
+  guest.click("Back");
+  EXPECT_TRUE(guest.shows("Join a game"));
+}
+
+TEST_F(Online, ASpectatorFollowsAnyPlayers) {
+  start_hosting();
+  host.shell.game()->server()->set_bots(2, Strength::easy);
+  guest.click("Join");
+  guest.click("Only watch");
+  join_by_typing(to_string(address));
+  ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && guest.frame().players.size() == 3; }));
+  const std::vector<ShownPlayer> players = guest.frame().players;
+  guest.keys({"Right"});
+  EXPECT_THAT(guest.platform.listeners, testing::ElementsAre(players[1].id));
+  guest.keys({"Escape"});
+  guest.click("Views");
+  guest.click(players[0].name);
+  EXPECT_THAT(guest.platform.listeners, testing::ElementsAre(players[1].id, players[0].id));
+}
+
+// Passes nothing on while it is cut, as when the Wi-Fi drops.
+struct CuttableLink : Transport {
+  CuttableLink(std::unique_ptr<Transport> real, const bool& cut) : inner(std::move(real)), is_cut(cut) {}
+
+  void poll(Time now, const Handler& handler) override {
+    if (!is_cut) return inner->poll(now, handler);
+    if (!std::exchange(has_told, true))
+      handler({.kind = NetEvent::Kind::disconnected, .cause = CloseCause::lost});
+  }
+  void send(PeerId peer, Channel channel, ByteSpan bytes) override { inner->send(peer, channel, bytes); }
+  void flush() override { inner->flush(); }
+  void close(PeerId peer, CloseCause cause) override { inner->close(peer, cause); }
+  PeerInfo info(PeerId peer) const override { return inner->info(peer); }
+
+  std::unique_ptr<Transport> inner;
+  const bool& is_cut;
+  bool has_told = false;
+};
+
+TEST_F(Online, ReconnectingIsShownAndPrintedOnce) {
+  start_hosting();
+  const auto is_cut = std::make_shared<bool>(false);
+  guest.platform.dialler = [is_cut](const Address& server, const Identity& player) -> Dial {
+    return [=] { return std::make_unique<CuttableLink>(dial_to(server, player)(), *is_cut); };
+  };
+  join_by_typing(to_string(address));
+  take_a_seat();
+  *is_cut = true;
+  ASSERT_TRUE(guest.comes_to_show("Reconnecting"));
+  guest.run(50);
+  *is_cut = false;
+  ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && !guest.shows("Reconnecting"); }));
+  EXPECT_THAT(guest.platform.warnings, testing::ElementsAre(testing::HasSubstr("reconnecting")));
+}
+
+}  // namespace
+}  // namespace sidelong
