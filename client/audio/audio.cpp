@@ -10,7 +10,10 @@
 #include <AL/alc.h>
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
+// Its header declares snd_lib_error_set_local outside its own extern "C".
+extern "C" {
 #include <alsa/asoundlib.h>
+}
 
 #include "client/audio/hearing.hpp"
 #include "client/audio/synth.hpp"
