@@ -73,7 +73,8 @@ void draw_body(Easel& easel, int colour) {
 
 void draw_outline(Easel& easel, int colour) {
   const Shape whole = grown(slab({-0.43, -0.44, 0.86, 0.88}, 0.29) | headgear_of(colour).shape, 0.06);
-  easel.fill(rim(grown(whole, 0.04), 0.08), faded(palette::ink, 0.6));
+  easel.fill(grown(whole, 0.055), faded(palette::ink, 0.3));
+  easel.fill(rim(grown(whole, 0.055), 0.1), palette::ink);
   easel.fill(whole, faded(white, 0.4));
   easel.fill(rim(whole, 0.08), white);
 }
@@ -103,7 +104,7 @@ void draw_face(Easel& easel, int variant) {
 void draw_foot(Easel& easel, int /*variant*/) { ink(easel, oval({}, {0.125, 0.065}), white, 0.055); }
 
 void draw_collar(Easel& easel, int /*variant*/) {
-  ink(easel, curve({-0.42, -0.12}, {0, -0.24}, {0.42, -0.15}, 0.062, 0.055), white, 0.035);
+  ink(easel, curve({-0.41, -0.13}, {0, -0.25}, {0.4, -0.17}, 0.062, 0.05), white, 0.018);
 }
 
 void draw_scarf(Easel& easel, int frame) {

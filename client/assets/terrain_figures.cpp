@@ -52,6 +52,7 @@ void draw_ground(Easel& easel, int variant) {
   if ((joins & joined::sides) != joined::sides && parity.x == parity.y) {
     easel.fill(slab(Rect::around({0.38 + 0.22 * parity.x, 0.4}, {0.26, 0.13}), 0.06), theme.crust);
   }
+  easel.fill(rim(body, 0.06), mix(theme.crust, theme.id == ThemeId::meadow ? theme.wood : theme.leaf, 0.33));
   if (has_turf) draw_turf(easel, theme, body, joins, parity.x > 0);
 }
 
@@ -83,14 +84,14 @@ void draw_bridge(Easel& easel, int variant) {
              mix(stone, palette::ink, 0.7));
 }
 
-// Far slabs are round-cornered glass with bubbles; near ones are square and dark, with diamonds. A pin
+// Far slabs are round-cornered glass that glints; near ones are square and dark, with diamonds. A pin
 // fills either with light.
 void draw_depth_slab(Easel& easel, int variant) {
   const bool near = (variant & 16) != 0;
   const bool pinned = (variant & 32) != 0;
   const bool one_way = (variant & 64) != 0;
   const Colour light = depth_colour(near ? Depth::near : Depth::far);
-  const Colour dark = near ? rgb(0x3b0d4d) : faded(rgb(0x0b4f78), 0.78);
+  const Colour dark = near ? rgb(0x3b0d4d) : faded(rgb(0x0b5a86), 0.68);
   Rect outline = cell_outline(variant & joined::sides, 1, 0);
   if (one_way) outline = {outline.x, 0.62, outline.width, 0.38};
   const Shape body = slab(outline, near ? 0.07 : std::min(0.32, outline.height / 2));
@@ -99,8 +100,10 @@ void draw_depth_slab(Easel& easel, int variant) {
   easel.fill(body, pinned ? mix(light, near ? rgb(0xa01fb8) : rgb(0x0d8fc9), 0.6) : dark);
   easel.fill(rim(body, near ? 0.12 : 0.085), pinned ? mix(light, white, 0.75) : light);
   if (one_way) return;
-  const Shape motif = near ? star({0.5, 0.5}, 2, 0.2, 0.2) : disc({0.5, 0.5}, 0.15);
-  easel.fill(pinned ? motif : rim(motif, 0.06), pinned ? white : faded(light, 0.85));
+  const Shape diamond = star({0.5, 0.5}, 2, 0.2, 0.2);
+  const Shape glint = stroke({0.28, 0.32}, {0.58, 0.7}, 0.05) | stroke({0.54, 0.32}, {0.7, 0.52}, 0.03);
+  if (near) easel.fill(pinned ? diamond : rim(diamond, 0.06), pinned ? white : light);
+  if (!near) easel.fill(glint, pinned ? white : faded(light, 0.55));
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ inline constexpr int right = 2;
 inline constexpr int up = 4;
 inline constexpr int down = 8;
 inline constexpr int sides = 15;
+inline constexpr int upper_corners = 48;
 inline constexpr int all = 255;
 inline constexpr std::array<Cell, 8> neighbours{
     {{-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
@@ -39,12 +40,14 @@ constexpr int depth_slab_variant(int joins, Depth depth, bool pinned, bool one_w
 }
 extern const Figure depth_slab_figure;
 
-// Trimmings, by themed kind. Plants stand on the origin, creepers hang from it, and stones lie round it.
+// Trimmings, by themed kind. Plants stand on the origin, creepers hang from it, and the rest lie round it.
 inline constexpr int plant_kinds = 8;  // the first half are grass
 inline constexpr int creeper_kinds = 3;
 inline constexpr int stone_kinds = 4;
+inline constexpr int relic_kinds = 4;
 extern const Figure plant_figure;
 extern const Figure creeper_figure;
 extern const Figure stone_figure;
+extern const Figure relic_figure;
 
 }  // namespace sidelong

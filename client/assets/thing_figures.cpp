@@ -73,12 +73,13 @@ void draw_saw(Easel& easel, int /*variant*/) {
 }
 
 void draw_spring(Easel& easel, int /*variant*/) {
-  Shape coil = stroke({-0.2, 0.16}, {0.22, 0.3}, 0.045);
-  coil = coil | stroke({0.22, 0.3}, {-0.22, 0.46}, 0.045) | stroke({-0.22, 0.46}, {0.22, 0.62}, 0.045) |
-         stroke({0.22, 0.62}, {-0.2, 0.76}, 0.045);
-  ink(easel, coil, rgb(0xd9d6ea), 0.05);
-  ink(easel, slab({-0.38, 0.03, 0.76, 0.13}, 0.05), rgb(0x8d84b5), 0.05);
-  ink(easel, slab({-0.46, 0.72, 0.92, 0.24}, 0.11), palette::good, 0.055);
+  ink(easel,
+      stroke({-0.2, 0.14}, {0.22, 0.22}, 0.04) | stroke({0.22, 0.22}, {-0.22, 0.33}, 0.04) |
+          stroke({-0.22, 0.33}, {0.2, 0.44}, 0.04),
+      rgb(0xd9d6ea), 0.05);
+  ink(easel, slab({-0.36, 0.02, 0.72, 0.09}, 0.04), rgb(0x8d84b5), 0.05);
+  ink(easel, slab({-0.46, 0.42, 0.92, 0.22}, 0.11), palette::good, 0.06);
+  easel.fill(mirrored(stroke({0, 0.58}, {0.11, 0.49}, 0.03)), palette::ink);
 }
 
 void draw_pole(Easel& easel, int /*variant*/) {

@@ -12,7 +12,7 @@ extern const Figure enemy_figure;    // faces right; variants 0 and 1 are its st
 extern const Figure spikes_figure;   // by Depth; fills a cell and points up
 extern const Figure burr_figure;     // by Depth; a hazard with nothing to stand on
 extern const Figure saw_figure;      // one cell across
-extern const Figure spring_figure;   // stands on the origin, one cell each way
+extern const Figure spring_figure;   // stands on the origin, for a box of one cell by a half
 extern const Figure pole_figure;     // stands on the origin
 extern const Figure flag_figure;     // white; flies to the right of the origin
 extern const Figure chequer_figure;  // one cell of the finish's banner

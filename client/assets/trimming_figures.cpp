@@ -95,10 +95,41 @@ void draw_stone(Easel& easel, int variant) {
   if (kind % 2 == 0) easel.fill(slab(Rect::around({0.24, -0.24}, size * 0.6), size.y * 0.28), theme.soil);
 }
 
+Shape ammonite() {
+  const auto point = [](int i) { return Transform::turning(0.6 * i).x_axis * (0.03 + 0.0145 * i); };
+  Shape shell = disc({}, 0.03);
+  for (int i = 0; i < 22; ++i) shell = std::move(shell) | stroke(point(i), point(i + 1), 0.022 + 0.002 * i);
+  return shell;
+}
+
+// Something to look at in deep ground, too dim to be taken for a prize.
+void draw_relic(Easel& easel, int variant) {
+  const Theme& theme = theme_in(variant);
+  const Colour pale = mix(theme.crust, theme.leaf, theme.id == ThemeId::meadow ? 0 : 0.16);
+  const int kind = variant / theme_count;
+  if (kind == 0) return easel.fill(ammonite(), pale, theme.crust);
+  if (kind == 1) {
+    for (const Vec2 tip : {Vec2{-0.33, 0.12}, Vec2{0.36, 0.05}, Vec2{0.03, 0.42}}) {
+      const Vec2 root{tip.x * 0.25, -0.35};
+      const Vec2 neck = lerp(root, tip, 0.72);
+      const Vec2 side = Vec2{tip.y - root.y, root.x - tip.x} * 0.2;
+      easel.fill(polygon({root - side * 0.6, neck - side, tip, neck + side, root + side * 0.6}), pale,
+                 theme.soil);
+      easel.fill(polygon({root, tip, neck + side, root + side * 0.6}), faded(theme.rock, 0.35));
+    }
+    return;
+  }
+  for (const Rect stone :
+       {Rect{-0.5, -0.34, 0.55, 0.3}, Rect{0.1, -0.34, 0.4, 0.3}, Rect{-0.26, 0.01, 0.58, 0.32}}) {
+    easel.fill(slab(stone, kind == 2 ? 0.06 : 0.15), theme.crust, theme.soil);
+  }
+}
+
 }  // namespace
 
 constinit const Figure plant_figure{{-0.7, -0.1, 1.75, 1.9}, draw_plant};
 constinit const Figure creeper_figure{{-0.25, -1.2, 0.55, 1.35}, draw_creeper};
 constinit const Figure stone_figure{{-0.35, -0.35, 0.75, 0.55}, draw_stone};
+constinit const Figure relic_figure{{-0.5, -0.5, 1, 1}, draw_relic};
 
 }  // namespace sidelong

@@ -39,18 +39,16 @@ void Canvas::set_clip(const Rect& clip) {
 }
 
 void Canvas::quad(const Quad& corners, const std::array<Colour, 4>& colours) {
-  const auto add_with = [&](const ImagePtr& image, bool opaque) {
-    add({vertex(corners[0], colours[0], Atlas::white_texel),
-         vertex(corners[1], colours[1], Atlas::white_texel),
-         vertex(corners[2], colours[2], Atlas::white_texel),
-         vertex(corners[3], colours[3], Atlas::white_texel)},
-        image, opaque);
-  };
   const bool opaque = opacity_ >= 1 && std::ranges::all_of(colours, [](Colour c) { return c.a == 255; });
   const Batch* last = scene_.batches.empty() ? nullptr : &scene_.batches.back();
-  if (last && !last->image && last->opaque == opaque) return add_with({}, opaque);
-  if (area_of(corners) > (opaque ? worth_unblended : worth_untextured)) return add_with({}, opaque);
-  add_with(last && atlas_->is_page(last->image) ? last->image : atlas_->first_page(), false);
+  if (last && !last->image && last->opaque == opaque) return add(corners, colours, {}, opaque);
+  if (area_of(corners) > (opaque ? worth_unblended : worth_untextured))
+    return add(corners, colours, {}, opaque);
+  add(corners, colours, last && atlas_->is_page(last->image) ? last->image : atlas_->first_page(), false);
+}
+
+void Canvas::wash(const Quad& corners, const std::array<Colour, 4>& colours) {
+  add(corners, colours, {}, false);
 }
 
 void Canvas::quad(const Quad& corners, const Patch& patch, Colour tint) {
@@ -63,7 +61,7 @@ void Canvas::quad(const Quad& corners, const Patch& patch, Colour tint) {
 
 void Canvas::feather(Vec2 a, Vec2 b, Colour at_a, Colour at_b) {
   const Vec2 out = Vec2{b.y - a.y, a.x - b.x} * (1.1 / (length(b - a) + 1e-9));
-  quad({a, b, b + out, a + out}, {at_a, at_b, faded(at_b, 0), faded(at_a, 0)});
+  wash({a, b, b + out, a + out}, {at_a, at_b, faded(at_b, 0), faded(at_a, 0)});
 }
 
 Vertex Canvas::vertex(Vec2 at, Colour colour, Vec2 texel) const {
@@ -71,6 +69,12 @@ Vertex Canvas::vertex(Vec2 at, Colour colour, Vec2 texel) const {
   return {static_cast<float>(at.x), static_cast<float>(at.y),
           colour.a == 255 ? colour : premultiplied(colour), static_cast<float>(texel.x),
           static_cast<float>(texel.y)};
+}
+
+void Canvas::add(const Quad& corners, const std::array<Colour, 4>& colours, const ImagePtr& image,
+                 bool opaque) {
+  const auto plain = [&](std::size_t i) { return vertex(corners[i], colours[i], Atlas::white_texel); };
+  add({plain(0), plain(1), plain(2), plain(3)}, image, opaque);
 }
 
 void Canvas::add(const std::array<Vertex, 4>& corners, const ImagePtr& image, bool opaque) {

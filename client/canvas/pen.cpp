@@ -36,10 +36,16 @@ void Pen::draw(const Patch& patch, const Transform& place, Colour tint) const {
   canvas_->quad({all(corners[3]), all(corners[2]), all(corners[1]), all(corners[0])}, patch, tint);
 }
 
+Quad Pen::on_screen(const Quad& corners) const {
+  return {to_screen_(corners[0]), to_screen_(corners[1]), to_screen_(corners[2]), to_screen_(corners[3])};
+}
+
 void Pen::quad(const Quad& corners, const std::array<Colour, 4>& colours) const {
-  canvas_->quad(
-      {to_screen_(corners[0]), to_screen_(corners[1]), to_screen_(corners[2]), to_screen_(corners[3])},
-      colours);
+  canvas_->quad(on_screen(corners), colours);
+}
+
+void Pen::wash(const Quad& corners, const std::array<Colour, 4>& colours) const {
+  canvas_->wash(on_screen(corners), colours);
 }
 
 void Pen::gradient(const Rect& rect, Colour top, Colour bottom) const {

@@ -37,6 +37,7 @@ class Pen {
   }
 
   void quad(const Quad& corners, const std::array<Colour, 4>& colours) const;
+  void wash(const Quad& corners, const std::array<Colour, 4>& colours) const;
   void fill(const Rect& rect, Colour colour) const { gradient(rect, colour, colour); }
   void gradient(const Rect& rect, Colour top, Colour bottom) const;
   // Softens the edge from `a` to `b`, on its left.
@@ -48,6 +49,7 @@ class Pen {
   void glow(Vec2 centre, double radius, Colour colour) const;
 
  private:
+  Quad on_screen(const Quad& corners) const;
   Canvas* canvas_;
   Transform to_screen_;
   Rect visible_;

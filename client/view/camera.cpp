@@ -10,7 +10,7 @@ constexpr double below_the_map = 1;  // cells shown, so a floor in the lowest ro
 constexpr Vec2 stiffness{9, 8};     // a second
 constexpr double lead_rate = 2.2;   // a second
 constexpr double lead_share = 0.1;  // of the view's width, beyond making up for the camera's lag
-constexpr double headroom_share = 0.1;
+constexpr double headroom_share = 0.115;
 constexpr double free_rise = 4.4;  // cells: more than a full jump
 constexpr double fall_foresight_seconds = 0.5;
 constexpr double leash_share = 0.42;  // of the view: the player is never further from its centre

@@ -47,7 +47,7 @@ void Posture::follow(const ShownPlayer& player, double seconds) {
   velocity = player.velocity;
 
   double rest = is_grounded ? 0 : std::min(0.1, std::abs(velocity.y) / 200);
-  if (look & look::dashing) rest = -0.22;
+  if (look & look::dashing) rest = -0.14;
   const double decay = std::exp(-wobble_damping * seconds);
   const Vec2 swing = Transform::turning(-wobble_rate * seconds)({stretch - rest, stretch_rate}) * decay;
   stretch = rest + swing.x;
@@ -56,7 +56,8 @@ void Posture::follow(const ShownPlayer& player, double seconds) {
   const double easing = 1 - std::exp(-14 * seconds);
   lean = std::lerp(lean, std::clamp(-velocity.x * 0.014, -0.26, 0.26), easing);
   stride += std::min(std::abs(velocity.x), 12.0) * 2.3 * seconds;
-  wind = lerp(wind, {-0.45 - std::abs(velocity.x) * 0.2, -0.55 - velocity.y * 0.12}, easing);
+  wind = lerp(wind, {-0.7 - std::abs(velocity.x) * 0.2, std::clamp(-0.35 - velocity.y * 0.1, -1.0, 0.8)},
+              easing);
 }
 
 void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
@@ -68,7 +69,7 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
   // The scarf is white while there is a dash to spend.
   const Colour scarf = faded(posture.look & look::dash_spent ? rgb(0x6d6596) : palette::paper, opacity);
   const Vec2 trail =
-      posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.6, 1.15) / length(posture.wind));
+      posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.72, 1.3) / length(posture.wind));
   const Vec2 across = Vec2{-trail.y, trail.x} / length(trail);
   const int flutter = floor_of(time * (length(posture.wind) > 1 ? 24 : 7)) % scarf_frames;
   pen.draw(scarf_figure, flutter, body * Transform{trail, across, {-0.42, -0.13}}, scarf);

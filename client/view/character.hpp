@@ -10,9 +10,9 @@ namespace sidelong {
 struct Posture {
   double stretch = 0;  // negative is a squash
   double stretch_rate = 0;
-  double lean = 0;        // radians, anticlockwise
-  double stride = 0;      // radians of the walk
-  Vec2 wind{-0.5, -0.6};  // where the scarf streams, facing right
+  double lean = 0;         // radians, anticlockwise
+  double stride = 0;       // radians of the walk
+  Vec2 wind{-0.7, -0.35};  // where the scarf streams, facing right
   Look look = look::grounded;
   Vec2 velocity;
 

@@ -38,8 +38,8 @@ void draw_iris(Canvas& canvas, Vec2 centre, double opened) {
 void fill_gaps(Canvas& canvas, const std::vector<Rect>& cells) {
   const Rect window = canvas.bounds();
   const Rect& first = cells.front();
-  canvas.fill(Rect::between({first.right(), 0}, {cells.back().x, window.height}), palette::ink);
-  canvas.fill(Rect::between({0, first.bottom()}, {window.width, cells.back().y}), palette::ink);
+  canvas.fill(Rect::between({first.right(), 0}, {cells.back().x, window.height}), black);
+  canvas.fill(Rect::between({0, first.bottom()}, {window.width, cells.back().y}), black);
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ struct GameView::State {
   }
 
   Sight draw_world(const Shot& shot, const Projection& projection, const ShownPlayer* viewer,
-                   const ControlLabels& controls) {
+                   const ControlLabels* controls) {
     Canvas& canvas = shot.canvas;
     const Level& level = *shot.frame.level;
     canvas.set_clip(projection.viewport);
@@ -95,10 +95,11 @@ struct GameView::State {
                       shot.frame.tick,
                       shot.time,
                       viewer,
-                      &effects};
+                      &effects,
+                      controls};
     const Vista vista = vista_of(canvas, sight.theme, projection, level.height(), shot.time);
-    draw_background(vista, level);
-    draw_level_behind(sight, controls);
+    draw_background(vista, level, projection);
+    draw_level_behind(sight);
     draw_players(sight, shot.frame);
     if (!sight.is_miniature()) effects.draw(sight.pen, viewer);
     draw_level_in_front(sight);
@@ -125,7 +126,7 @@ struct GameView::State {
   void draw_viewport(const Shot& shot, const Rect& cell, const Followed& followed) {
     const ShownPlayer* player = shot.frame.find(followed.id);
     if (!player) return draw_overview(shot, cell, 0);
-    const Sight sight = draw_world(shot, follow(shot, cell, *player), player, followed.controls);
+    const Sight sight = draw_world(shot, follow(shot, cell, *player), player, &followed.controls);
     const double opened = viewports[player->id].opened;
     if (opened < 1 && shot.seconds > 0 && !shot.options.reduced_motion) {
       draw_iris(shot.canvas, sight.pen.to_screen()(player->position), opened);
@@ -143,9 +144,12 @@ struct GameView::State {
     const double table =
         shot.options.hud ? std::min(cell.height / 2, std::round((56 + 38 * rows) * shot.unit)) : 0;
     const Rect map{cell.x, cell.y, cell.width, cell.height - std::floor(table)};
-    const Sight sight = draw_world(
-        shot, whole_map(*shot.frame.level, map, shot.options.view == ViewMode::stretch, shot.radians()),
-        nullptr, {});
+    Projection projection =
+        whole_map(*shot.frame.level, map, shot.options.view == ViewMode::stretch, shot.radians());
+    // Sky is better to look at than rock, so a long map lies low.
+    if (projection.radians == 0)
+      projection.centre.y += (map.height / projection.cell_pixels.y - shot.frame.level->height()) * 0.3;
+    const Sight sight = draw_world(shot, projection, nullptr, nullptr);
     const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
     if (shot.options.debug) draw_debug(hud, sight);
     shot.canvas.set_clip(cell);

@@ -154,7 +154,15 @@ void draw_opening(const Hud& hud) {
 void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
   const Colour colour = player_colour(player.colour);
   const double unit = hud.unit;
-  hud.canvas.rounded_outline(hud.viewport.grown(-3 * unit), 16 * unit, 4 * unit, colour);
+  // A viewfinder's frame, heavier at the corners.
+  const Rect& view = hud.viewport;
+  const double thin = std::ceil(2.5 * unit);
+  for (const Vec2 corner : corners_of(view)) {
+    for (const Vec2 size :
+         {Vec2{view.width, thin}, Vec2{thin, view.height}, Vec2{110, 7} * unit, Vec2{7, 110} * unit}) {
+      hud.canvas.fill(Rect::around(corner, size * 2).within(view), colour);
+    }
+  }
   const Rect tab = Rect::around({hud.viewport.centre().x, hud.viewport.y + 78 * unit}, Vec2{118, 32} * unit);
   hud.canvas.rounded_box(tab, tab.height / 2, colour);
   Pen::upright(hud.canvas, {tab.x + 22 * unit, tab.bottom() - 5 * unit}, 21 * unit).draw(pin_figure, 0, {});

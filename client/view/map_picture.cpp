@@ -37,11 +37,16 @@ Cell picture_size(const Level& level, Vec2 cell_pixels) {
           std::max(1, floor_of(level.height() * cell_pixels.y + 0.5))};
 }
 
-void draw_spawns(const Sight& sight) {
-  for (std::size_t i = 0; i < sight.level.spawns.size(); ++i) {
-    const Vec2 at = to_vec2(start_position(sight.level.things[sight.level.spawns[i]]));
+void draw_unplayed(const Sight& sight, const Projection& projection) {
+  const Level& level = sight.level;
+  draw_background(vista_of(sight.pen.canvas(), sight.theme, projection, level.height(), 0), level,
+                  projection);
+  draw_level_behind(sight);
+  for (std::size_t i = 0; i < level.spawns.size(); ++i) {
+    const Vec2 at = to_vec2(start_position(level.things[level.spawns[i]]));
     draw_character(sight.pen, placed(at), static_cast<std::uint8_t>(i % 8), {}, 0);
   }
+  draw_level_in_front(sight);
 }
 
 // Where the route stands on a pinned layer, that layer's cells are outlined as they then lie.
@@ -105,11 +110,10 @@ Vec2 liveliest_spot(const Level& level, Vec2 extent) {
 Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route) {
   Still still(level, picture_size(*level, cell_pixels));
   const Projection projection = whole_map(*level, still.canvas.bounds(), true);
-  const Sight sight = still.sight(projection);
-  draw_background(vista_of(still.canvas, sight.theme, projection, level->height(), 0), *level);
-  draw_level_behind(sight, {});
-  draw_spawns(sight);
-  draw_level_in_front(sight);
+  const ControlLabels controls;
+  Sight sight = still.sight(projection);
+  sight.controls = &controls;
+  draw_unplayed(sight, projection);
   draw_route(sight, route);
   return rasterise(still.canvas.scene());
 }
@@ -135,10 +139,7 @@ ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius) {
   const ShownPlayer viewer{.position = spot, .rule_camera = spot};
   Sight sight = still.sight(projection);
   sight.viewer = &viewer;
-  draw_background(vista_of(still.canvas, sight.theme, projection, level->height(), 0), *level);
-  draw_level_behind(sight, {});
-  draw_spawns(sight);
-  draw_level_in_front(sight);
+  draw_unplayed(sight, projection);
   Image picture = rasterise(still.canvas.scene());
   const Shape outline = slab(card, corner_radius);
   for (int y = 0; y < picture.height; ++y) {

@@ -47,8 +47,9 @@ void draw_echoes(const Sight& sight, const ShownPlayer& player) {
                             smooth_step(length(echo - player.position) - 0.3);
     if (strength <= 0) continue;
     const Colour colour = player_colour(player.colour);
-    sight.pen.dots(player.position, echo, 0.07, 0.45, sight.time * 2,
-                   faded(mix(colour, white, 0.25), strength * 0.9));
+    sight.pen.dots(player.position, echo, 0.12, 0.5, sight.time * 2, faded(palette::ink, strength * 0.6));
+    sight.pen.dots(player.position, echo, 0.075, 0.5, sight.time * 2,
+                   faded(mix(colour, white, 0.25), strength));
     draw_likeness(sight.pen, placed(echo), player.colour, sight.effects->posture_of(player.id),
                   faded(colour, strength));
   }

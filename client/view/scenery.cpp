@@ -6,6 +6,7 @@
 #include "client/assets/terrain_figures.hpp"
 #include "client/assets/thing_figures.hpp"
 #include "client/view/noise.hpp"
+#include "client/view/sight.hpp"
 
 namespace sidelong {
 namespace {
@@ -67,6 +68,26 @@ double covered_below(const Vista& vista, std::size_t first, double x) {
   return height;
 }
 
+// In camera space: below this, the level's ground hides everything from `left` to `right`.
+double floor_between(const Vista& vista, double left, double right) {
+  constexpr double rounded_corner = 0.3;
+  const int first = floor_of(left - rounded_corner - vista.floor_start);
+  const int last = floor_of(right + rounded_corner - vista.floor_start);
+  if (first < 0 || last >= std::ssize(vista.floor)) return -1e9;
+  return *std::min_element(vista.floor.begin() + first, vista.floor.begin() + last + 1) - rounded_corner;
+}
+
+void find_floor(Vista& vista, const Level& level, Vec2 centre) {
+  const Rect view = vista.pen.visible().moved(centre);
+  const int first = floor_of(view.x) - 3;
+  vista.floor_start = first - centre.x;
+  for (int x = first; x < view.right() + 3; ++x) {
+    int y = floor_of(view.y);
+    while (y < view.bottom() && shown_tile(level, level.ground(), {x, y}) == Tile::solid) ++y;
+    vista.floor.push_back(y - centre.y);
+  }
+}
+
 // One peak, from the valley on its left to the valley on its right.
 struct Mountain {
   std::array<Vec2, 5> ridge;
@@ -75,12 +96,13 @@ struct Mountain {
 };
 
 constexpr double mountain_span = 8.5;
+constexpr double lowest_valley = -0.3;
 
 Mountain mountain_at(const Vista& vista, int index, double bottom) {
   const auto valley = [&](int i) {
     Random chance = chance_at({i, 0}, 4);
     const double x = (i + 0.4 * chance.share()) * mountain_span;
-    return Vec2{x, vista.half.y * 0.02 + chance.share() * 1.1 - 0.4};
+    return Vec2{x, lowest_valley + chance.share() * 1.1};
   };
   Random chance = chance_at({index, static_cast<int>(vista.theme.id)}, 5);
   const Vec2 left = valley(index);
@@ -158,7 +180,7 @@ void draw_landmarks(const Vista& vista, const Pen& pen) {
 
 void draw_trees(const Vista& vista, const Pen& pen, std::size_t band) {
   const double size = hill_bands[band].tree_size;
-  const double spacing = size * 0.95;
+  const double spacing = size * 1.1;
   for (int i = floor_of(pen.visible().x / spacing) - 2; (i - 1) * spacing < pen.visible().right(); ++i) {
     Random chance = chance_at({i, static_cast<int>(band)}, 6);
     const double thickness = std::sin(i * 0.37 + 2.0 * band) + 0.4 * std::sin(i * 0.13);  // of the wood here
@@ -166,6 +188,8 @@ void draw_trees(const Vista& vista, const Pen& pen, std::size_t band) {
     const Tint ground = hill_top(vista, band, (i + 0.7 * chance.share()) * spacing);
     const double height = size * (0.65 + 0.35 * chance.share() + 0.15 * thickness);
     const int kind = chance.between(0, tree_kinds - 1);
+    const Vec2 tip = ground.at + layer_offset(vista, hill_bands[band].scale) + Vec2{0, 2.4 * height};
+    if (tip.y < floor_between(vista, tip.x - 0.8 * height, tip.x + 0.8 * height)) continue;
     pen.draw(band == 0 ? distant_tree_figure : tree_figure, themed(vista.theme.id, kind),
              placed(ground.at - Vec2{0, 0.1 * size}, Vec2{1, 1} * (band == 0 ? height / size : height)),
              ground.colour);
@@ -178,17 +202,20 @@ void draw_hills(const Vista& vista, std::size_t band) {
   if (band == 0) draw_landmarks(vista, pen);
   draw_trees(vista, pen, band);
 
-  std::vector<std::pair<Tint, Tint>> columns;  // top and bottom
-  for (int i = floor_of(pen.visible().x / hill_step); (i - 1) * hill_step < pen.visible().right(); ++i) {
-    const Tint top = hill_top(vista, band, i * hill_step);
-    const double bottom = covered_below(vista, band + 1, top.at.x + offset.x) - offset.y;
-    columns.emplace_back(top, hill_tint(vista, band, {top.at.x, std::min(top.at.y - 0.2, bottom)}));
+  std::vector<std::array<Tint, 4>> columns;
+  for (int i = floor_of(pen.visible().x / hill_step); i * hill_step < pen.visible().right(); ++i) {
+    const Tint left = hill_top(vista, band, i * hill_step);
+    const Tint right = hill_top(vista, band, (i + 1) * hill_step);
+    const double floor = floor_between(vista, left.at.x + offset.x, right.at.x + offset.x);
+    const auto below = [&](Vec2 top) {
+      const double hidden = std::max(floor, covered_below(vista, band + 1, top.x + offset.x));
+      return hill_tint(vista, band, {top.x, std::min(top.y - 0.2, hidden - offset.y)});
+    };
+    if (std::max(left.at.y, right.at.y) + offset.y > floor)
+      columns.push_back({left, right, below(right.at), below(left.at)});
   }
-  for (std::size_t i = 1; i < columns.size(); ++i)
-    feather_between(pen, columns[i - 1].first, columns[i].first);
-  for (std::size_t i = 1; i < columns.size(); ++i) {
-    fill_between(pen, columns[i - 1].first, columns[i].first, columns[i].second, columns[i - 1].second);
-  }
+  for (const auto& column : columns) feather_between(pen, column[0], column[1]);
+  for (const auto& column : columns) fill_between(pen, column[0], column[1], column[2], column[3]);
 }
 
 void draw_motes(const Vista& vista) {
@@ -229,19 +256,23 @@ Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection,
 void draw_landscape(const Vista& vista) {
   const HillBand& far = hill_bands.front();
   const double lowest = far.level * vista.half.y - far.swell + layer_offset(vista, far.scale).y - 0.1;
-  draw_sky(vista, lowest);
+  draw_sky(vista, lowest_valley + layer_offset(vista, mountain_scale).y - 0.1);
   draw_mountains(vista, lowest);
   for (std::size_t band = 0; band < hill_bands.size(); ++band) draw_hills(vista, band);
 }
 
-void draw_background(const Vista& vista, const Level& level) {
+void draw_background(Vista vista, const Level& level, const Projection& projection) {
+  const double zoom = follow_zoom(projection.viewport.size());
+  const bool shares_space = projection.radians == 0 && projection.cell_pixels == Vec2{zoom, zoom};
+  if (shares_space && !level.ground().has_art && !is_miniature(vista.pen))
+    find_floor(vista, level, projection.centre);
   if (level.art.background_rgb < 0) return draw_landscape(vista);
   vista.pen.canvas().fill(vista.pen.canvas().clip(), rgb(level.art.background_rgb));
 }
 
 void draw_foreground(const Vista& vista) {
   draw_motes(vista);
-  constexpr double spacing = 5;
+  constexpr double spacing = 7;
   // They stand below the map, so they leave the view as soon as it rises.
   const Vec2 offset =
       in_camera_space({0, -vista.half.y - frond_scale}, {frond_scale, frond_scale}, vista.camera);
@@ -249,7 +280,7 @@ void draw_foreground(const Vista& vista) {
   for (int i = floor_of(pen.visible().x / spacing) - 1; (i - 1) * spacing < pen.visible().right(); ++i) {
     Random chance = chance_at({i, 0}, 8);
     if (chance.share() < 0.4 || pen.visible().y < -0.2) continue;
-    const double size = 0.9 + 0.5 * chance.share();
+    const double size = 0.8 + 0.4 * chance.share();
     const Transform swaying{
         {size, 0}, {0.08 * std::sin(vista.time * 1.2 + i), size}, {(i + chance.share()) * spacing, -0.1}};
     pen.draw(frond_figure, chance.between(0, frond_kinds - 1), swaying, vista.theme.foreground);

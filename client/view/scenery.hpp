@@ -15,6 +15,10 @@ struct Vista {
   double climb = 1;  // a layer's vertical scale over its horizontal one
   double time = 0;   // seconds of wind
 
+  // How high the level's ground hides the land, for each column of cells from `floor_start` on.
+  std::vector<double> floor;
+  double floor_start = 0;
+
   // For a layer of parallax scale n, in its own coordinates.
   Pen layer(double scale) const;
 };
@@ -28,7 +32,7 @@ void draw_sky(const Vista& vista, double lowest);
 // The sky, then mountains and three bands of hills.
 void draw_landscape(const Vista& vista);
 // The landscape, unless the level brings a background of its own.
-void draw_background(const Vista& vista, const Level& level);
+void draw_background(Vista vista, const Level& level, const Projection& projection);
 // What passes in front of the players, at scales above 1.
 void draw_foreground(const Vista& vista);
 

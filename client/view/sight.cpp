@@ -31,11 +31,11 @@ Presence presence_of(const Sight& sight, ThingId thing) {
   return {smooth_step((sight.tick - mark->gone_until) / regrowing_ticks + 0.5), {}};
 }
 
-void draw_level_behind(const Sight& sight, const ControlLabels& controls) {
+void draw_level_behind(const Sight& sight) {
   draw_art(sight, false);
   // Depth layers go over the ground whichever way they lie: what can be touched must never be hidden.
   draw_terrain(sight, sight.level.ground());
-  if (!sight.is_miniature()) draw_signs(sight, controls);
+  if (sight.controls && !sight.is_miniature()) draw_signs(sight);
   for (const Depth depth : {Depth::far, Depth::ground, Depth::near}) {
     for (const Layer& layer : sight.level.layers) {
       if (depth_of(layer) == depth && &layer != &sight.level.ground()) draw_terrain(sight, layer);

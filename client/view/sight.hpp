@@ -10,6 +10,9 @@ namespace sidelong {
 
 class Effects;
 
+// Cells are too small for detail, and too many to visit each frame.
+inline bool is_miniature(const Pen& pen) { return pen.cell_pixels() < 6; }
+
 // A level as one viewport has it in one frame.
 struct Sight {
   Pen pen;  // in the world
@@ -22,9 +25,9 @@ struct Sight {
   double time = 0;  // seconds of idle animation
   const ShownPlayer* viewer = nullptr;
   const Effects* effects = nullptr;
+  const ControlLabels* controls = nullptr;  // signs are left out without them
 
-  // Cells are too small for detail, and too many to visit each frame.
-  bool is_miniature() const { return pen.cell_pixels() < 6; }
+  bool is_miniature() const { return sidelong::is_miniature(pen); }
   bool is_pinned() const { return viewer && (viewer->look & look::pinned) != 0; }
 };
 
@@ -36,15 +39,18 @@ struct Presence {
 
 Presence presence_of(const Sight& sight, ThingId thing);
 
+// The ground's outermost cells run on past its sides and bottom, so it never ends in mid-air.
+Tile shown_tile(const Level& level, const Layer& layer, Cell cell);
+
 void draw_terrain(const Sight& sight, const Layer& layer);
 void draw_things(const Sight& sight, const Layer& layer);
 void draw_coin(const Pen& pen, Vec2 centre, double size, double time);
-void draw_signs(const Sight& sight, const ControlLabels& controls);
+void draw_signs(const Sight& sight);
 // `place` takes the layer to the world.
 void draw_art_layer(const Sight& sight, std::size_t index, const Transform& place);
 
 // All of the level that lies behind the players, or all that lies in front of them.
-void draw_level_behind(const Sight& sight, const ControlLabels& controls);
+void draw_level_behind(const Sight& sight);
 void draw_level_in_front(const Sight& sight);
 
 }  // namespace sidelong

@@ -62,12 +62,20 @@ std::vector<double> lay_out(Canvas& canvas, std::vector<SignWord>& words, const 
 
 void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double size) {
   const TextStyle style{.size = size, .colour = palette::paper, .align = Align::centre};
-  const std::vector<double> lines = lay_out(canvas, words, style, size * sign_width / letter_size);
+  std::vector<double> lines = lay_out(canvas, words, style, size * sign_width / letter_size);
+  // Narrowed until another line would be needed, its lines come out about equally long.
+  for (double width = std::ranges::max(lines); lines.size() > 1 && width > size; width -= size) {
+    std::vector<SignWord> narrower = words;
+    std::vector<double> tried = lay_out(canvas, narrower, style, width);
+    if (tried.size() > lines.size()) break;
+    words = std::move(narrower);
+    lines = std::move(tried);
+  }
   const double leading = std::round(size * 1.55);
   const Rect text = Rect::around({std::round(centre.x), std::round(centre.y)},
                                  {std::ranges::max(lines), leading * std::ssize(lines)});
   canvas.rounded_box(Rect::around(text.centre(), text.size() + Vec2{size * 1.4, size * 0.55}), size * 0.7,
-                     faded(palette::panel, 0.66));
+                     faded(palette::panel, 0.76));
   for (const SignWord& word : words) {
     const Vec2 middle{text.centre().x - lines[word.line] / 2 + word.x + word.width / 2,
                       text.y + (word.line + 0.5) * leading};
@@ -84,14 +92,14 @@ void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double 
 
 }  // namespace
 
-void draw_signs(const Sight& sight, const ControlLabels& controls) {
+void draw_signs(const Sight& sight) {
   const double cell = sight.pen.cell_pixels();
   const double size = std::min(std::max(smallest_letters, cell * letter_size), cell * 0.7);
   const Rect view = sight.pen.visible().grown(sign_width);
   for (const Sign& sign : sight.level.signs) {
     if (!view.contains(to_vec2(sign.centre))) continue;
-    draw_sign(sight.pen.canvas(), sight.pen.to_screen()(to_vec2(sign.centre)), words_of(sign.text, controls),
-              std::round(size));
+    draw_sign(sight.pen.canvas(), sight.pen.to_screen()(to_vec2(sign.centre)),
+              words_of(sign.text, *sight.controls), std::round(size));
   }
 }
 

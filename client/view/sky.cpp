@@ -19,7 +19,7 @@ void draw_sun_glow(const Pen& pen, Vec2 centre, double radius, Colour colour) {
   };
   const Colour clear = faded(colour, 0);
   for (int i = 0; i < wedges; i += 2) {
-    pen.quad({centre, rim_at(i), rim_at(i + 1), rim_at(i + 2)}, {colour, clear, clear, clear});
+    pen.wash({centre, rim_at(i), rim_at(i + 1), rim_at(i + 2)}, {colour, clear, clear, clear});
   }
 }
 
@@ -39,9 +39,9 @@ void draw_aurora(const Vista& vista) {
   for (int step = floor_of(view.x / 1.5) - 1; step * 1.5 < view.right(); ++step) {
     const double left = step * 1.5;
     const double right = left + 1.5;
-    vista.pen.quad({hem(left), hem(right), hem(right) + up, hem(left) + up},
+    vista.pen.wash({hem(left), hem(right), hem(right) + up, hem(left) + up},
                    {shine(left), shine(right), above, above});
-    vista.pen.quad({hem(left), hem(right), hem(right) + down, hem(left) + down},
+    vista.pen.wash({hem(left), hem(right), hem(right) + down, hem(left) + down},
                    {shine(left), shine(right), above, above});
   }
 }
@@ -106,8 +106,8 @@ void draw_sky(const Vista& vista, double lowest) {
   const Pen& pen = vista.pen;
   const Theme& theme = vista.theme;
   const Rect view = pen.visible().grown(0.1);
-  const std::array heights{std::max(view.bottom(), vista.half.y), vista.half.y, vista.half.y * 0.42,
-                           -vista.half.y * 0.12, lowest};
+  const std::array heights{std::max(view.bottom(), vista.half.y), vista.half.y, vista.half.y * 0.45,
+                           std::max(lowest, 0.0), lowest};
   const std::array colours{theme.sky[0], theme.sky[0], theme.sky[1], theme.sky[2], theme.sky[2]};
   for (std::size_t i = 0; i + 1 < heights.size(); ++i) {
     pen.gradient(Rect::between({view.x, heights[i + 1]}, {view.right(), heights[i]}), colours[i],
@@ -115,10 +115,10 @@ void draw_sky(const Vista& vista, double lowest) {
   }
 
   const bool is_setting = theme.id == ThemeId::dusk;
-  const Vec2 sun{vista.half.x * (is_setting ? -0.2 : -0.42), vista.half.y * (is_setting ? 0.36 : 0.6)};
+  const Vec2 sun{vista.half.x * (is_setting ? -0.2 : 0.3), vista.half.y * (is_setting ? 0.43 : 0.58)};
   const double radius = is_setting ? 2.1 : 1.25;
   if (theme.id == ThemeId::night) draw_aurora(vista);
-  draw_sun_glow(pen, sun, radius * 2.8, faded(theme.sun, theme.id == ThemeId::night ? 0.3 : 0.55));
+  draw_sun_glow(pen, sun, radius + 2.8, faded(theme.sun, theme.id == ThemeId::night ? 0.3 : 0.55));
   if (theme.id != ThemeId::meadow) draw_stars(vista, vista.half.y * (is_setting ? 0.55 : 0));
   pen.draw(sun_figure, static_cast<int>(theme.id), placed(sun, {radius, radius}));
   draw_clouds(vista);

@@ -7,6 +7,9 @@
 namespace sidelong {
 namespace {
 
+// A stretched view that is also turned could otherwise see millions of cells beyond the map.
+constexpr double ground_overrun = 256;
+
 // The cells that a pen can see, with a border for what reaches in from outside.
 struct CellRange {
   Cell low;
@@ -23,17 +26,10 @@ struct CellRange {
   }
 };
 
-// The ground's outermost cells run on past its sides and bottom, so it never ends in mid-air.
-Tile shown_tile(const Sight& sight, const Layer& layer, Cell cell) {
-  if (layer.map.contains(cell) || &layer != &sight.level.ground()) return layer.map.at(cell);
-  const Tile nearest = layer.map.at({std::clamp(cell.x, 0, layer.map.width - 1), std::max(cell.y, 0)});
-  return nearest == Tile::solid ? nearest : Tile::empty;
-}
-
 int joins_of(const Sight& sight, const Layer& layer, Cell cell, Tile kind) {
   int joins = 0;
   for (std::size_t i = 0; i < joined::neighbours.size(); ++i) {
-    if (shown_tile(sight, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
+    if (shown_tile(sight.level, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
   }
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
 }
@@ -49,7 +45,7 @@ void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, i
 void draw_buried(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
   for (int y = range.low.y; y < range.high.y; ++y) {
     for (int x = range.low.x, start = x; x <= range.high.x; ++x) {
-      const bool is_buried = x < range.high.x && shown_tile(sight, layer, {x, y}) == Tile::solid &&
+      const bool is_buried = x < range.high.x && shown_tile(sight.level, layer, {x, y}) == Tile::solid &&
                              joins_of(sight, layer, {x, y}, Tile::solid) == joined::all;
       if (is_buried) continue;
       // The overlap closes hairline cracks against cells whose corners lie along its sides.
@@ -59,18 +55,32 @@ void draw_buried(const Sight& sight, const Pen& pen, const Layer& layer, const C
   }
 }
 
+// Plants would hide spikes and springs, and clutter flags.
+bool is_occupied(const Sight& sight, Cell cell) {
+  bool found = false;
+  sight.level.ground().index.for_each_near(
+      Box::around(centre_of(cell), {1.5_cells, half_cell}), [&](ThingId id) {
+        const ThingKind kind = sight.level.things[id].kind;
+        found = found || (kind != ThingKind::coin && kind != ThingKind::enemy);
+      });
+  return found;
+}
+
 void draw_trimming(const Sight& sight, const Pen& pen, Cell cell, int joins) {
   Random chance = chance_at(cell);
   const double luck = chance.share();
   const Vec2 foot = to_vec2(cell) + Vec2{0.3 + 0.4 * chance.share(), 0};
   const Vec2 facing{chance.between(0, 1) * 2.0 - 1, 1};
   const ThemeId theme = sight.theme.id;
-  if (joins == joined::all && luck < 0.13) {
+  if (joins == joined::all && luck < 0.028) {
+    pen.draw(relic_figure, themed(theme, chance.between(0, relic_kinds - 1)),
+             placed(to_vec2(cell) + Vec2{0.5, 0.5}, facing));
+  } else if (joins == joined::all && luck < 0.15) {
     pen.draw(stone_figure, themed(theme, chance.between(0, stone_kinds - 1)),
              placed(foot + Vec2{0, 0.5}, facing));
-  } else if ((joins & joined::up) == 0 && luck < 0.5) {
+  } else if ((joins & joined::up) == 0 && luck < 0.5 && !is_occupied(sight, cell + Cell{0, 1})) {
     const int both_sides = joined::left | joined::right;
-    const bool is_large = luck < 0.16 && (joins & (both_sides | 48)) == both_sides;
+    const bool is_large = luck < 0.16 && (joins & (both_sides | joined::upper_corners)) == both_sides;
     const int kind = chance.between(0, plant_kinds / 2 - 1) + (is_large ? plant_kinds / 2 : 0);
     const double sway = is_large ? 0 : 0.18 * std::sin(sight.time * 1.8 + cell.x * 0.7);
     pen.draw(plant_figure, themed(theme, kind), {{facing.x, 0}, {sway, 1}, foot + Vec2{0, 1}});
@@ -83,7 +93,7 @@ void draw_ground_cells(const Sight& sight, const Pen& pen, const Layer& layer, c
   draw_buried(sight, pen, layer, range);
   const ThemeId theme = sight.theme.id;
   range.for_each([&](Cell cell) {
-    const Tile tile = shown_tile(sight, layer, cell);
+    const Tile tile = shown_tile(sight.level, layer, cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
     const int joins = joins_of(sight, layer, cell, tile);
     if (tile == Tile::platform) return draw_joined(pen, platform_figure, themed(theme, joins), cell, joins);
@@ -118,17 +128,21 @@ void draw_miniature(const Sight& sight, const Pen& pen, const Layer& layer) {
 
 }  // namespace
 
+Tile shown_tile(const Level& level, const Layer& layer, Cell cell) {
+  if (layer.map.contains(cell) || &layer != &level.ground()) return layer.map.at(cell);
+  const Tile nearest = layer.map.at({std::clamp(cell.x, 0, layer.map.width - 1), std::max(cell.y, 0)});
+  return nearest == Tile::solid ? nearest : Tile::empty;
+}
+
 void draw_terrain(const Sight& sight, const Layer& layer) {
   if (layer.map.values.empty()) return;
   const Pen pen =
       sight.pen.through(layer_to_world(layer, sight.viewer) * Transform::moving(to_vec2(layer.origin)));
   if (sight.is_miniature()) return draw_miniature(sight, pen, layer);
-  const Rect on_map = pen.visible().within({0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height});
-  if (layer.is_depth()) return draw_depth_cells(sight, pen, layer, CellRange(on_map));
-  // Along a stretched view's short axis there can be thousands of cells to a pixel's width of the map.
-  const Rect near_map =
-      pen.visible().within(Rect{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height}.grown(256));
-  if (!layer.has_art) draw_ground_cells(sight, pen, layer, CellRange(near_map));
+  const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
+  if (layer.is_depth()) return draw_depth_cells(sight, pen, layer, CellRange(pen.visible().within(map)));
+  if (!layer.has_art)
+    draw_ground_cells(sight, pen, layer, CellRange(pen.visible().within(map.grown(ground_overrun))));
 }
 
 }  // namespace sidelong

@@ -40,15 +40,15 @@ void draw_path(const Sight& sight, const Shown& shown) {
   // A path that is travelled there and back is drawn once.
   const bool returns = stops.size() > 2 && stops[1].offset == stops[stops.size() - 2].offset;
   const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
-  const Colour light =
-      shown.layer.is_depth() ? depth_colour(shown.depth()) : mix(palette::danger, white, 0.55);
+  const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::muted;
   for (std::size_t i = 0; i < count; ++i) {
-    if (i > 0) sight.pen.line(place(i - 1), place(i), 0.17, faded(palette::ink, 0.6));
-    if (i > 0) sight.pen.line(place(i - 1), place(i), 0.05, light);
+    if (i == 0) continue;
+    sight.pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
+    sight.pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(light, 0.8));
   }
   for (std::size_t i = 0; i < count; ++i) {
-    sight.pen.circle(place(i), 0.17, palette::ink);
-    sight.pen.circle(place(i), 0.1, light);
+    sight.pen.circle(place(i), 0.15, palette::ink);
+    sight.pen.circle(place(i), 0.08, light);
   }
 }
 
@@ -70,7 +70,10 @@ void draw_hazard(const Sight& sight, const Shown& shown) {
   const std::optional<Vec2> way = spike_direction(shown);
   const Rect& box = shown.box;
   if (box.empty()) return;
-  const Cell count{std::max(1, floor_of(box.width + 0.5)), std::max(1, floor_of(box.height + 0.5))};
+  // Burrs are round, so a thin box holds more and smaller ones.
+  const double pitch = way ? 1 : std::clamp(std::min(box.width, box.height), 0.5, 1.0);
+  const Cell count{std::max(1, floor_of(box.width / pitch + 0.5)),
+                   std::max(1, floor_of(box.height / pitch + 0.5))};
   if (sight.is_miniature()) return sight.pen.fill(box, palette::danger);
   const Transform grid = placed(box.low(), {box.width / count.x, box.height / count.y});
   const Rect seen =
@@ -105,7 +108,7 @@ void draw_spring(const Sight& sight, const Shown& shown) {
   for (int i = 0; i < count; ++i) {
     sight.pen.draw(spring_figure, 0,
                    placed({shown.box.x + (i + 0.5) * width, shown.box.y},
-                          {width, std::max(0.55, shown.box.height) * stretch}));
+                          {width, std::clamp(2 * shown.box.height, 1.0, 1.6) * stretch}));
   }
 }
 

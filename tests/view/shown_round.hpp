@@ -1,0 +1,87 @@
+#pragma once
+
+#include "client/canvas/raster.hpp"
+#include "client/view/game_view.hpp"
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+
+inline LevelPtr share(Level level) { return std::make_shared<const Level>(std::move(level)); }
+
+// A real world and the view of it, with no network between them. Its countdown is over.
+struct ShownRound {
+  ShownRound(LevelPtr played, ModeId mode, int players)
+      : level(std::move(played)), world(start_world(mode, 0)) {
+    room.round.mode = mode;
+    for (PlayerId id = 0; id < players; ++id) {
+      enter(world, *level, id, 0);
+      options.followed.push_back({id});
+    }
+    world.tick = 0;
+    before = world;
+  }
+
+  Player& player(PlayerId id) { return world.find(id)->player; }
+  void put(PlayerId id, Vec2 position) {
+    player(id).body.position = nearest_vec(position);
+    before = world;
+  }
+  void hold(PlayerId id, Keys keys) { world.find(id)->input.keys = keys; }
+
+  void advance(int ticks = 1) {
+    for (; ticks > 0; --ticks) {
+      before = world;
+      step(world, *level, events);
+    }
+  }
+
+  // `share` of the way through the last tick.
+  Frame frame(double share = 1) {
+    room.shared_fates = world.shared_fates;
+    room.spilled = world.spilled;
+    room.ends_at = world.ends_at;
+    Frame made{level, &room, world.tick - 1 + share, {}, coins_left(*level, world.shared_fates, world.tick)};
+    for (const Entrant& entrant : world.entrants) {
+      const Body& body = entrant.player.body;
+      const Vec2 position =
+          lerp(to_vec2(before.find(entrant.id)->player.body.position), to_vec2(body.position), share);
+      const auto colour = static_cast<std::uint8_t>(entrant.id % 8);
+      made.players.push_back({entrant.id, std::string(colour_name(colour)), colour, position,
+                              to_vec2(body.velocity) * ticks_per_second,
+                              body.pinned ? to_vec2(body.pin) : position, look_of(entrant.player),
+                              entrant.player.hit, entrant.player.score, 1, true, false,
+                              &world.fates_of(entrant)});
+    }
+    rank_players(made);
+    return made;
+  }
+
+  const Scene& draw(double seconds = 0) {
+    canvas.begin(window);
+    view.draw(canvas, frame(), events, seconds, options);
+    events.clear();
+    return canvas.scene();
+  }
+
+  // Draws each tick.
+  void play(int ticks) {
+    for (; ticks > 0; --ticks) {
+      advance();
+      draw(1.0 / ticks_per_second);
+    }
+  }
+
+  Image picture() { return rasterise(draw()); }
+
+  LevelPtr level;
+  World world;
+  World before;
+  Room room;
+  Events events;
+  Cell window{640, 360};
+  ViewOptions options;
+  Canvas canvas;
+  GameView view;
+};
+
+}  // namespace sidelong
