@@ -54,7 +54,8 @@ LevelPictures::LevelPictures(LevelPtr level, Atlas& atlas)
       images_(level_->art.images.size()) {
   for (const ArtLayer& layer : level_->art.layers) sprites_.push_back(index_sprites(layer));
   for (const ArtTile& tile : level_->art.tiles) {
-    const double reach = std::max(tile.size.x, tile.size.y) - 1 + length(tile.offset);
+    const double reach = std::max({tile.size.x, tile.size.y, turned_size(tile).x, turned_size(tile).y}) - 1 +
+                         length(tile.offset);
     overhang_ = std::max(overhang_, std::min(reach, most_overhang));
   }
 }

@@ -8,6 +8,12 @@
 
 namespace sidelong {
 
+// In cells, when flipped diagonally. It is the pixels that swap, and cells need not be square.
+inline Vec2 turned_size(const ArtTile& tile) {
+  const double shape = 1.0 * std::max(tile.pixels.y, 1) / std::max(tile.pixels.x, 1);
+  return {tile.size.x * shape, tile.size.y / shape};
+}
+
 // What drawing a level needs beside its data. The costly parts are made when first asked for.
 class LevelPictures {
  public:

@@ -48,7 +48,7 @@ void draw_tiles(const Sight& sight, const Pen& pen, const ArtLayer& layer, Colou
       const TileRef tile = layer.tiles.at({x, y});
       if ((tile & tile_number_mask) == 0) continue;
       const ArtTile& art = sight.level.art.tiles[(tile & tile_number_mask) - 1];
-      const Vec2 size = tile & flip_diagonal ? Vec2{art.size.y, art.size.x} : art.size;
+      const Vec2 size = tile & flip_diagonal ? turned_size(art) : art.size;
       draw_picture(sight, pen, tile, placed(layer.origin + to_vec2(Cell{x, y}) + art.offset, size), tint);
     }
   }
