@@ -10,29 +10,46 @@
 #include "shared/base/error.hpp"
 
 namespace sidelong {
+namespace {
 
-double display_refresh_rate() {
-  const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
+template <typename Thing, typename Free>
+std::unique_ptr<Thing, Free> owned(Thing* thing, Free free) {
+  return {thing, free};
+}
+
+}  // namespace
+
+DisplayFacts ask_display() {
+  const auto display = owned(XOpenDisplay(nullptr), XCloseDisplay);
   if (!display) {
     const std::string name = XDisplayName(nullptr);
     throw Error("there is no display ({}); run this on a desktop, or under xvfb-run",
                 name.empty() ? "DISPLAY is not set" : "cannot open " + name);
   }
-  double fastest = 60;
+  Screen* screen = XDefaultScreenOfDisplay(display.get());
+  DisplayFacts facts{.size = {XWidthOfScreen(screen), XHeightOfScreen(screen)}};
   int ignored = 0;
-  if (!XRRQueryExtension(display.get(), &ignored, &ignored)) return fastest;
-  const std::unique_ptr<XRRScreenResources, void (*)(XRRScreenResources*)> screen(
-      XRRGetScreenResourcesCurrent(display.get(), DefaultRootWindow(display.get())), XRRFreeScreenResources);
-  if (!screen) return fastest;
-  for (const RRCrtc id : std::span(screen->crtcs, screen->ncrtc)) {
-    const std::unique_ptr<XRRCrtcInfo, void (*)(XRRCrtcInfo*)> monitor(
-        XRRGetCrtcInfo(display.get(), screen.get(), id), XRRFreeCrtcInfo);
-    for (const XRRModeInfo& mode : std::span(screen->modes, screen->nmode)) {
+  if (!XRRQueryExtension(display.get(), &ignored, &ignored)) return facts;
+  const Window root = XRootWindowOfScreen(screen);
+  const auto resources = owned(XRRGetScreenResourcesCurrent(display.get(), root), XRRFreeScreenResources);
+  if (!resources) return facts;
+  const RROutput primary = XRRGetOutputPrimary(display.get(), root);
+  bool has_monitor = false;
+  for (const RRCrtc id : std::span(resources->crtcs, resources->ncrtc)) {
+    const auto monitor = owned(XRRGetCrtcInfo(display.get(), resources.get(), id), XRRFreeCrtcInfo);
+    if (!monitor || monitor->noutput == 0) continue;
+    if (!has_monitor || monitor->outputs[0] == primary) {
+      facts.corner = {monitor->x, monitor->y};
+      facts.size = {static_cast<int>(monitor->width), static_cast<int>(monitor->height)};
+    }
+    has_monitor = true;
+    for (const XRRModeInfo& mode : std::span(resources->modes, resources->nmode)) {
       const double dots = 1.0 * mode.hTotal * mode.vTotal;
-      if (monitor && mode.id == monitor->mode && dots > 0) fastest = std::max(fastest, mode.dotClock / dots);
+      if (mode.id == monitor->mode && dots > 0)
+        facts.refresh_rate = std::max(facts.refresh_rate, mode.dotClock / dots);
     }
   }
-  return fastest;
+  return facts;
 }
 
 }  // namespace sidelong

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "shared/math/vec.hpp"
+
 namespace sidelong {
 
-// Of the fastest monitor, or 60 if the display does not say. Throws Error if there is no display, where
-// SFML would abort.
-double display_refresh_rate();
+struct DisplayFacts {
+  double refresh_rate = 60;  // of the fastest monitor, if the display says
+  Cell corner;               // of the main monitor, as is the size
+  Cell size;
+};
+
+// Throws Error if there is no display, where SFML would abort.
+DisplayFacts ask_display();
 
 }  // namespace sidelong

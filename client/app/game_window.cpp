@@ -54,16 +54,22 @@ void use_mouse(Controls& controls, const sf::Event& event) {
 }  // namespace
 
 struct GameWindow::Parts {
-  Parts(Cell size, bool fullscreen, Time period) : frame_period(period), windowed_size(size) {
+  Parts(const DisplayFacts& facts, Cell size, bool fullscreen, bool paced)
+      : display(facts),
+        frame_period(paced ? from_seconds(1 / (facts.refresh_rate * cap_margin)) : Time{}),
+        windowed_size(size) {
     sf::err().rdbuf(nullptr);  // it complains of what needs no action, such as a display without vsync
     open(fullscreen);
   }
 
   void open(bool fullscreen) {
     is_fullscreen = fullscreen;
-    window.create(
-        fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(windowed_size.x, windowed_size.y),
-        "Sidelong", fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+    // SFML 2.5 can take the desktop for one turned on its side, so size and place come from the display.
+    const Cell size = fullscreen ? display.size : windowed_size;
+    window.create(sf::VideoMode(size.x, size.y), "Sidelong",
+                  fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+    const Cell margin = (display.size - size) / 2;
+    window.setPosition({display.corner.x + std::max(margin.x, 0), display.corner.y + std::max(margin.y, 0)});
     if (!window.isOpen() || !window.setActive()) {
       throw Error("the display has no OpenGL; install a driver for it, such as libgl1-mesa-dri");
     }
@@ -71,6 +77,7 @@ struct GameWindow::Parts {
     shows_pointer = true;
   }
 
+  DisplayFacts display;
   Time frame_period;  // zero for no cap
   Cell windowed_size;
   bool is_fullscreen = false;
@@ -81,12 +88,8 @@ struct GameWindow::Parts {
   Painter painter;
 };
 
-GameWindow::GameWindow(Cell size, bool fullscreen, bool paced) {
-  // SFML aborts without a display, so that is checked before any of it is made.
-  const double refresh_rate = display_refresh_rate();
-  parts_ = std::make_unique<Parts>(size, fullscreen,
-                                   paced ? from_seconds(1 / (refresh_rate * cap_margin)) : Time{});
-}
+GameWindow::GameWindow(Cell size, bool fullscreen, bool paced)
+    : parts_(std::make_unique<Parts>(ask_display(), size, fullscreen, paced)) {}
 
 GameWindow::~GameWindow() = default;
 

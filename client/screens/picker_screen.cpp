@@ -38,7 +38,6 @@ class PickerScreen : public Screen {
     const auto playing = std::ranges::find(
         cards_, is_first_pick ? settings.level : game.server()->level_source(), &LevelCard::source);
     if (playing != cards_.end()) index_ = playing - cards_.begin();
-    slide_ = index_;
     wanted_mode_ = game.session().room().round.mode;
     if (is_first_pick) wanted_mode_ = mode_named(settings.mode).value_or(wanted_mode_);
     if (plan.bots > 0) shell.settings().bots = std::min<int>(plan.bots, Settings::most_bots);
@@ -72,18 +71,17 @@ class PickerScreen : public Screen {
   void turn(Ui& ui, int step) {
     if (step == 0) return;
     index_ = cycled(index_, step, cards_.size());
-    if (std::abs(slide_ - index_) > 3) slide_ = index_;
+    slide_ = step;
     ui.sound(Cue::menu_move);
   }
 
   void show_cards(Shell& shell, Ui& ui, bool focused) {
     const double ease = shell.settings().reduced_motion ? 1 : 1 - std::exp(-16 * to_seconds(shell.elapsed()));
-    slide_ += (index_ - slide_) * ease;
+    slide_ -= slide_ * ease;
     bool may_prepare = true;  // one card a frame, so that turning stays smooth
     for (const int offset : {0, 1, -1}) {
-      const std::size_t index = index_ + offset;
-      if (index >= cards_.size()) continue;
-      const double away = std::clamp(index - slide_, -2.0, 2.0);
+      const std::size_t index = cycled(index_, offset, cards_.size());
+      const double away = offset + slide_;
       const Rect rect = Rect::around(postcard.centre() + Vec2{away * 430, 0},
                                      postcard.size() * (1 - 0.34 * std::min(std::abs(away), 1.0)));
       prepare(shell, ui, cards_[index], may_prepare);
@@ -162,7 +160,7 @@ class PickerScreen : public Screen {
 
   std::vector<LevelCard> cards_;
   std::size_t index_ = 0;
-  double slide_ = 0;  // follows the index
+  double slide_ = 0;  // how many places the cards still have to move
   ModeId wanted_mode_ = ModeId::race;
   Focus focus_;
 };

@@ -198,10 +198,10 @@ void SeatCards::show_card(Shell& shell, Ui& ui, std::size_t seat, const Rect& ca
     show_naming(shell, ui, seat, {card.x + 12, card.y + 156, card.width - 24, 232});
     return;
   }
-  const Vec2 face{x, card.y + 152};
+  const Vec2 face{x, card.y + 166};
   ui.canvas().glow(ui.pixels(face), 110 * ui.scale(), faded(colour, 0.35));
-  ui.portrait(choice.colour, face, 92, shell.seconds() + seat, choice.ready);
-  ui.text(seat_name(*shell.game(), seat), {x, card.y + 240},
+  ui.portrait(choice.colour, face, 82, shell.seconds() + seat, choice.ready);
+  ui.text(seat_name(*shell.game(), seat), {x, card.y + 244},
           {30, colour, Align::centre, true, card.width - 30});
   const CardHints hints = card_hints(shell, seat);
   const Rect foot = Rect::around({x, card.y + 362}, {card.width, 40});

@@ -5,15 +5,15 @@
 namespace sidelong {
 namespace {
 
-// The name stands on three layers, which slide past each other as depth layers do.
+// The name stands on several layers, which slide past each other as depth layers do.
 void draw_wordmark(Ui& ui, Vec2 centre, double seconds) {
-  const double slide = 5 + 3 * std::sin(seconds * 0.9);
+  const Vec2 depth{5 * std::sin(seconds * 0.7), 7};
   const auto word = [&](Vec2 offset, Colour colour) {
-    ui.text("Sidelong", centre + offset, {118, colour, Align::centre});
+    ui.text("Sidelong", centre + offset, {124, colour, Align::centre});
   };
-  word({0, 8}, faded(palette::ink, 0.45));
-  word({-slide, 0}, palette::far);
-  word({slide, 0}, palette::near);
+  word(depth * 2, faded(palette::ink, 0.35));
+  word(depth * 1.3, palette::panel);
+  word(depth * 0.65, palette::accent);
   word({}, palette::paper);
 }
 
