@@ -9,6 +9,7 @@ namespace sidelong::search {
 namespace {
 
 constexpr Tick shunned_ticks = 20 * ticks_per_second;
+constexpr Tick ticks_to_lie_in_wait = 3 * ticks_per_second;
 constexpr Fixed spilled_coin_reach = 10_cells;
 constexpr Fixed within_a_step = 3_cells;
 constexpr std::size_t most_neighbours = 8;
@@ -56,9 +57,11 @@ Errand Aims::choose(const Situation& now, const Plan& plan, const Moment& from) 
   Errand errand{
       .place = nearest_spilled(now, plan, from), .keeps_way_back = true, .tries_hard = is_desperate_};
   errand.may_be_fatal = is_desperate_ && now.player.score.lives != 1;
-  errand.wants = [this, &level, &from](ThingId id) {
+  // With every coin away, it goes to where one will soon be back.
+  const Tick when = from.tick + (coins_left(level, from.fates, from.tick) == 0 ? ticks_to_lie_in_wait : 0);
+  errand.wants = [this, &level, &from, when](ThingId id) {
     const auto shunned = shunned_until_.find(id);
-    return level.things[id].kind == ThingKind::coin && !from.fates.is_gone(id, from.tick) &&
+    return level.things[id].kind == ThingKind::coin && !from.fates.is_gone(id, when) &&
            (shunned == shunned_until_.end() || shunned->second <= from.tick);
   };
   if (now.mode != ModeId::coop) return errand;
@@ -74,6 +77,7 @@ void Aims::note_success() {
 
 bool Aims::note_failure(const Situation& now, ThingId target) {
   const Mode& mode = mode_of(now.mode);
+  if (!mode.goal_finishes && coins_left(*now.level, now.fates, now.tick) == 0) return false;
   first_failure_ = std::min(first_failure_, now.tick);
   if (target != no_thing && !mode.goal_finishes) {
     shunned_until_[target] = now.tick + shunned_ticks;

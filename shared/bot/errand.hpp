@@ -32,7 +32,9 @@ struct Manner {
   Tick rest_every = 0;      // it stops for `rest_ticks` this often, where that is safe
   Tick rest_ticks = 0;
   Tick stride = 0;  // if set, a route may end on any calm floor that is this much nearer
+  // These bound its memory.
   std::size_t most_states = 500'000;
+  std::size_t most_cells = 4 << 20;
 };
 
 struct Route {

@@ -13,10 +13,18 @@ constexpr int ticks_beyond_the_start = 90;
 constexpr int ticks_for_a_doubtful_flight = 45;
 constexpr int ticks_for_straying = 150;
 
+constexpr std::size_t fresh_flight = 2;
+constexpr std::size_t risen_flight = 5;
+
 std::size_t kind_of_flight(const Player& player) {
-  const Fixed rise = player.body.velocity.y;
-  if (rise > tuning::apex_speed || player.hit != 0 || player.timers.coyote > 1 || player.wall != 0) return 0;
-  return 1 + (rise < -tuning::apex_speed ? 1 : 0) + (player.has_dash || player.is_dashing() ? 0 : 1);
+  const double speed = player.body.velocity.y.to_double();
+  const double to_rise =
+      speed <= 0 ? 0 : speed * (player.timers.rise + speed / tuning::gravity.to_double() / 2);
+  if (to_rise > 3.5) return to_rise > 5 ? 0 : 1;
+  if ((player.hit & ~side::top) || player.timers.coyote > 1 || player.wall != 0) return fresh_flight;
+  if (to_rise > 0.1) return risen_flight - std::min(static_cast<std::size_t>(to_rise + 0.9), std::size_t{3});
+  const bool falls = player.body.velocity.y < -tuning::apex_speed;
+  return risen_flight + (falls ? 1 : 0) + (player.has_dash || player.is_dashing() ? 0 : 1);
 }
 
 }  // namespace
@@ -54,7 +62,9 @@ void Field::settle(const Label& label) {
   Known& known = known_[label.cell];
   if (label.latest <= known.latest) return;
   known.latest = label.latest;
-  const std::array<Phase, kinds> needed{0, phase::risen, model_.last() - 10, model_.last() - 4};
+  const std::array<Phase, kinds> needed{phase::sprung,      phase::sprung + 4, phase::fresh,
+                                        phase::fresh + 2,   phase::fresh + 4,  phase::risen,
+                                        model_.last() - 10, model_.last() - 4};
   for (std::size_t kind = 0; kind < kinds; ++kind) {
     if (label.latest >= needed[kind] && known.ticks[kind] == unknown) known.ticks[kind] = label.ticks;
   }
@@ -100,6 +110,7 @@ bool Field::begin_round() {
 
 bool Field::spread(Effort& effort) {
   while (effort.is_left()) {
+    if (known_.cells_held() > model_.most_cells) return true;
     effort.spend_cells(1 + sketch_->take_work());
     if (to_dare_ > 0) {
       --to_dare_;
@@ -126,12 +137,12 @@ int Field::ticks_from(const Player& player) const {
   double best = unknown;
   Area{corner, corner + Cell{1, 1}}.for_each([&](Cell cell) {
     const Known* known = known_.find(cell);
-    if (!known || known->ticks[0] == unknown) return;
+    if (!known) return;
     const Vec2 offset = to_vec2(centre_of(cell)) - ahead;
     // A cell above that the body only grazes is no nearer than its own, unless it rises.
     const bool is_out_of_reach = cell.y > own.y && player.body.velocity.y <= Fixed{} && covers(own);
     if (is_out_of_reach) return;
-    const int ticks = std::min(known->ticks[kind], known->ticks[0] + ticks_for_a_doubtful_flight);
+    const int ticks = std::min(known->ticks[kind], known->ticks[fresh_flight] + ticks_for_a_doubtful_flight);
     best = std::min(best, ticks + 0.9 * ticks_per_cell * length(offset));
   });
   if (best < unknown) return static_cast<int>(best);

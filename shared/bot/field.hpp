@@ -8,6 +8,9 @@
 
 namespace sidelong::search {
 
+// How far from the middle of its cell a planned pin may be pressed.
+inline constexpr Fixed pin_leeway = 0.4_cells;
+
 // A cell, and the phase of flight in it.
 struct Spot {
   Cell cell;
@@ -32,11 +35,11 @@ class Field {
 
  private:
   static constexpr int unknown = 1 << 28;
-  // Kinds of flight: still rising, at the top with a dash, with one of those, falling with neither.
-  static constexpr std::size_t kinds = 4;
+  // Distances are kept for flights that can still rise 7, 5, 3, 2, 1 or no cells, and for two that are spent.
+  static constexpr std::size_t kinds = 8;
 
   struct Known {
-    std::array<int, kinds> ticks{unknown, unknown, unknown, unknown};
+    std::array<int, kinds> ticks{unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown};
     Phase latest = -1;  // of the phases in which the target can be reached from here
   };
   struct Label {

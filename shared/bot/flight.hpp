@@ -39,6 +39,7 @@ constexpr Daring daring_in_round(int round) {
 struct FlightModel {
   int leap = 10;  // cells crossed before the fall
   bool climbs_lone_walls = false;
+  std::size_t most_cells = 0;  // that a flood or a field may hold; it stops there
 
   Phase last() const { return phase::fresh + 2 * leap; }
 

@@ -59,7 +59,7 @@ std::optional<Flood::Front> Flood::spread(Effort& effort) {
 bool Flood::dare(Daring daring) {
   daring_ = daring;
   to_dare_ = stuck_.size();
-  return to_dare_ > 0;
+  return to_dare_ > 0 && has_room();
 }
 
 }  // namespace sidelong::search

@@ -19,7 +19,7 @@ class Flood {
 
   Sketch& sketch() const { return *sketch_; }
   bool has_reached(Cell cell) const;
-  bool is_spreading() const { return !open_.empty() || to_dare_ > 0; }
+  bool is_spreading() const { return (!open_.empty() || to_dare_ > 0) && has_room(); }
 
   void seed(Spot spot, int origin);
   // Does a cell's work, and returns the cell if it was reached by it. It is spreading.
@@ -32,6 +32,7 @@ class Flood {
     std::uint8_t phase = phase::none;
   };
 
+  bool has_room() const { return earliest_.cells_held() <= model_.most_cells; }
   void go_on_boldly(const Front& front);
 
   std::shared_ptr<Sketch> sketch_;

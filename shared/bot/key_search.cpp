@@ -72,7 +72,7 @@ bool KeySearch::add(const State& state, bool is_forced) {
   if (!tried_.insert(likeness) && !is_forced) return false;
 
   const int to_go = ticks_to_go(state);
-  if (to_go < nearest_) {
+  if (to_go < nearest_ && !is_done(state)) {
     nearest_ = to_go;
     steps_since_nearer_ = 0;
   }
@@ -92,7 +92,7 @@ bool KeySearch::is_at_turning_point(const State& state) const {
   if (state.stretch + 1U >= guide_.stretches.size()) return false;
   const Field& field = field_of(state);
   const Vec offset = state.player.body.position - centre_of(field.target().low);
-  const Vec tolerance = field.sketch().pin() ? Vec{one_cell, 3_cells} : Vec{0.4_cells, 0.55_cells};
+  const Vec tolerance = field.sketch().pin() ? Vec{one_cell, 3_cells} : Vec{pin_leeway, 0.55_cells};
   return magnitude(offset.x) <= tolerance.x && offset.y <= tolerance.y && offset.y >= -0.55_cells;
 }
 

@@ -47,6 +47,11 @@ Pathfinder::Pathfinder(Rehearsal& rehearsal, const Manner& manner, std::uint64_t
       random_{seed},
       following_(std::make_shared<Sketch>(rehearsal.level(), std::nullopt)) {}
 
+FlightModel Pathfinder::bounded(FlightModel model) const {
+  model.most_cells = manner_.most_cells;
+  return model;
+}
+
 void Pathfinder::forget_way() {
   search_.reset();
   survey_.reset();
@@ -63,7 +68,7 @@ void Pathfinder::begin(const Moment& start, Errand errand, std::optional<Vec> fo
   if (!errand.keeps_way_back) {
     way_back_.reset();
   } else if (!is_same_region && !start.player.body.pinned) {
-    way_back_.emplace(following_, usual, area_around(home, 0), std::nullopt,
+    way_back_.emplace(following_, bounded(usual), area_around(home, 0), std::nullopt,
                       area_around(home, way_back_radius));
   }
   errand_ = std::move(errand);
@@ -96,8 +101,8 @@ Progress Pathfinder::survey() {
     std::vector<Spot> starts{spot_of(rehearsal_.level(), start_.player)};
     if (footing_) starts.push_back({cell_of(*footing_)});
     survey_.emplace(following_, errand_,
-                    SurveyTerms{attempt.model, attempt.model.leap > usual.leap, attempt.daring, failed_pins_,
-                                way_back_ ? &*way_back_ : nullptr},
+                    SurveyTerms{bounded(attempt.model), attempt.model.leap > usual.leap, attempt.daring,
+                                failed_pins_, way_back_ ? &*way_back_ : nullptr, attempt_ % 2 == 1},
                     start_.player.body, starts);
   }
   const Progress progress = survey_->advance(rehearsal_.effort());
@@ -148,7 +153,7 @@ Progress Pathfinder::search() {
   const std::size_t blamed = way_.stretches[reached].pin ? reached : reached + 1;
   if (blamed > 0 && blamed < way_.stretches.size()) {
     failed_pins_.push_back(way_.stretches[blamed].from.cell);
-    if (failed_pins_.size() % pins_per_attempt != 0) --attempt_;
+    if (attempt_ < first_wild_attempt && failed_pins_.size() % pins_per_attempt != 0) --attempt_;
   }
   return try_again();
 }
@@ -165,7 +170,7 @@ Progress Pathfinder::advance() {
       const Stretch& next = way_.stretches[guide_.stretches.size()];
       guide_.stretches.emplace_back(
           next.pin ? std::make_shared<Sketch>(rehearsal_.level(), next.pin) : following_,
-          attempts.at(attempt_).model, next.to, next.from, bounds_);
+          bounded(attempts.at(attempt_).model), next.to, next.from, bounds_);
     } else {
       progress = search();
     }

@@ -24,6 +24,7 @@ class Pathfinder {
   bool is_one_way() const { return errand_.keeps_way_back && !way_.has_way_back; }
 
  private:
+  FlightModel bounded(FlightModel model) const;
   void forget_way();
   Progress survey();
   Progress search();

@@ -58,7 +58,7 @@ void Pilot::drop_lost_coins(const Situation& now) {
   while (!claims_.empty() && claims_.front().tick <= now.tick + 2 * ticks_to_react) claims_.pop_front();
   const bool plan_is_spoilt = std::ranges::any_of(claims_, is_taken, &Claim::coin);
   const ThingId sought = has_errand_ ? pathfinder_.target() : no_thing;
-  if (!plan_is_spoilt && !(is_taken(sought) && now.fates.is_gone(sought, from_.tick))) return;
+  if (!plan_is_spoilt && !(is_taken(sought) && !from_.fates.is_gone(sought, now.tick))) return;
   has_errand_ = is_searching_ = false;
   if (!plan_is_spoilt && !claims_.empty()) return;
   Moment moment = plan_.foresee(rehearsal_, now, plan_.next_footing(now.tick + ticks_to_react));
@@ -126,7 +126,8 @@ void Pilot::adopt(const Situation& now, const Route& route) {
   aims_.note_success();
   if (moment.player.status == Status::finished) splice_ = never;
   const ThingId coin = pathfinder_.target();
-  if (coin == no_thing || !moment.fates.is_gone(coin, moment.tick)) return;
+  const Mark* mark = moment.fates.find(coin);
+  if (!mark || mark->made <= now.tick || now.fates.is_gone(coin, now.tick)) return;
   claims_.push_back({coin, splice_});
   if (random_.between(1, 100) <= temper_.pause_percent && wait(moment, temper_.reaction_ticks)) {
     splice_ = moment.tick;

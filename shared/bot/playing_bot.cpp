@@ -8,9 +8,10 @@ using namespace search;
 
 constexpr Tick bot_stride = 90;
 constexpr std::size_t most_bot_states = 40'000;
+constexpr std::size_t most_bot_cells = 400'000;
 
 Temper temper_of(Strength strength) {
-  Temper temper{{.stride = bot_stride, .most_states = most_bot_states}};
+  Temper temper{{.stride = bot_stride, .most_states = most_bot_states, .most_cells = most_bot_cells}};
   Manner& manner = temper.manner;
   if (strength == Strength::medium) {
     manner.dash_reluctance = 15;

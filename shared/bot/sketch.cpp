@@ -30,8 +30,8 @@ int nearest_whole(double value) { return static_cast<int>(std::floor(value + 0.5
 
 }  // namespace
 
-Sketch::Sketch(const Level& level, std::optional<Vec> pin)
-    : level_(level), pin_(pin), cells_(level), work_(cells_.overhead()) {}
+Sketch::Sketch(const Level& level, std::optional<Vec> pin, Fixed leeway)
+    : level_(level), pin_(pin), leeway_(leeway), cells_(level), work_(cells_.overhead()) {}
 
 // A body is one cell wide in every layer, so what is mapped is the box that its centre cannot enter.
 Area Sketch::to_world(const Box& box, const Layer& layer) const {
@@ -51,6 +51,16 @@ Area Sketch::to_world(const Box& box, const Layer& layer) const {
     }
   }
   return area;
+}
+
+// Also rounded outwards, so no cell beside it is too narrow to stand in.
+Area Sketch::with_leeway(Box box, const Layer& layer) const {
+  if (leeway_ > Fixed{} && layer.is_depth()) {
+    const Fixed margin = multiply_down(leeway_, magnitude(layer.scale.x - one_cell)) + half_cell - one_unit;
+    box.low.x -= margin;
+    box.high.x += margin;
+  }
+  return to_world(box, layer);
 }
 
 Box Sketch::near_in_layer(const Area& area, const Layer& layer) const {
@@ -77,7 +87,7 @@ void Sketch::stamp(const Area& area, const Area& patch, Traits traits) {
 }
 
 void Sketch::draw_map(const Layer& layer, const Area& patch) {
-  const Box near = near_in_layer(patch, layer).moved(-layer.origin);
+  const Box near = near_in_layer(patch.widened(leeway_ > Fixed{} ? 1 : 0), layer).moved(-layer.origin);
   const Area whole{{}, {layer.map.width - 1, layer.map.height - 1}};
   const Area part = Area{cell_of(near.low), cell_of(near.high)}.within(whole);
   for (int y = part.low.y; y <= part.high.y; ++y) {
@@ -86,7 +96,10 @@ void Sketch::draw_map(const Layer& layer, const Area& patch) {
       const Tile tile = layer.map.at(first);
       while (x <= part.high.x && layer.map.at({x, y}) == tile) ++x;
       if (tile == Tile::empty) continue;
-      Area run = to_world(Box{corner_of(first), corner_of({x, y + 1})}.moved(layer.origin), layer);
+      const Box box = Box{corner_of(first), corner_of({x, y + 1})}.moved(layer.origin);
+      if (tile == Tile::solid && leeway_ > Fixed{} && layer.is_depth())
+        stamp(with_leeway(box, layer), patch, trait::deadly);
+      Area run = to_world(box, layer);
       if (tile == Tile::platform) run.low.y = run.high.y;
       stamp(run, patch, traits_of(tile, layer));
     }
@@ -103,7 +116,7 @@ void Sketch::draw_thing(const Thing& thing, const Area& patch) {
   if (thing.kind == ThingKind::spring) stamp(area, patch, trait::spring);
   if (thing.kind == ThingKind::enemy) stamp(area, patch, trait::enemy);
   const bool kills = thing.kind == ThingKind::hazard || thing.kind == ThingKind::saw;
-  if (kills && !moves) stamp(area, patch, trait::deadly);
+  if (kills && !moves) stamp(with_leeway(thing.box, level_.layers[thing.layer]), patch, trait::deadly);
 }
 
 Traits Sketch::draw_around(Cell cell) {

@@ -16,7 +16,7 @@ inline constexpr Traits rock = 2;         // a solid of the ground
 inline constexpr Traits depth_solid = 4;  // one of another layer, whose place is only rounded to cells
 inline constexpr Traits platform = 8;
 inline constexpr Traits bridge = 16;
-inline constexpr Traits deadly = 32;
+inline constexpr Traits deadly = 32;  // or too near a depth solid to count on
 inline constexpr Traits spring = 64;
 inline constexpr Traits prize = 128;     // a coin or a goal
 inline constexpr Traits enemy = 256;     // on its beat
@@ -30,7 +30,8 @@ inline constexpr Traits floor = wall | platform;
 // It is drawn a patch at a time, as it is read.
 class Sketch {
  public:
-  Sketch(const Level& level, std::optional<Vec> pin);
+  // With `leeway`, room is left around depth solids and hazards for a pin pressed that far to either side.
+  Sketch(const Level& level, std::optional<Vec> pin, Fixed leeway = {});
 
   const Level& level() const { return level_; }
   const std::optional<Vec>& pin() const { return pin_; }
@@ -55,10 +56,12 @@ class Sketch {
   void draw_thing(const Thing& thing, const Area& patch);
   void stamp(const Area& area, const Area& patch, Traits traits);
   Area to_world(const Box& box, const Layer& layer) const;
+  Area with_leeway(Box box, const Layer& layer) const;
   Box near_in_layer(const Area& area, const Layer& layer) const;
 
   const Level& level_;
   std::optional<Vec> pin_;
+  Fixed leeway_;
   SparseGrid<Traits> cells_;
   int work_;
 };

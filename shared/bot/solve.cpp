@@ -12,8 +12,8 @@ namespace {
 using namespace search;
 
 constexpr std::int64_t steps_per_slice = 100'000;
-constexpr std::int64_t steps_for_a_race = 20'000'000;
-constexpr std::int64_t steps_with_pins_or_coins = 100'000'000;
+constexpr std::int64_t steps_for_a_race = 16'000'000;
+constexpr std::int64_t steps_with_pins_or_coins = 90'000'000;
 constexpr int area_of_a_usual_level = 300 * 60;
 constexpr int rescues_per_coin = 3;
 constexpr Tick longest_fall = 20 * ticks_per_second;
@@ -39,6 +39,8 @@ class Solver {
         report_(report),
         budget_(budget_for(level, mode_)),
         now_{{starting_player(level, mode_, 0)}} {
+    // A spawn drawn a little into its floor is lifted out by the first tick.
+    if (!Terrain{level, now_.moment.fates}.is_clear(now_.moment.player.body)) follow(Run(1));
     forks_.push_back(now_);
   }
 
@@ -48,7 +50,7 @@ class Solver {
 
   void collect() {
     while (has_budget() && coins_to_go(now_.moment) > 0) {
-      if (!take_nearest() && !rescue_one()) break;
+      if (!take_nearest() && !rescue_one() && !insist_on_one()) break;
     }
   }
 
@@ -145,8 +147,7 @@ class Solver {
     return can_die(now_.moment) && try_from(now_, with_recovery(now_.moment, {key::respawn}), coin, false);
   }
 
-  // From here; from before each one-way leg, the latest first; by way of a death; and then with every
-  // attempt.
+  // From here; from before each one-way leg, the latest first; and by way of a death.
   bool rescue(ThingId coin) {
     if (put_off_.contains(coin) && put_off_[coin] != now_.keys && try_from(now_, {}, coin, false))
       return true;
@@ -155,9 +156,7 @@ class Solver {
     for (std::size_t i = forks_.size(); i-- > 0;) {
       if (forks_[i].keys < now_.keys && try_from(forks_[i], {}, coin, false)) return true;
     }
-    if (!went_back_before && try_after_dying(coin)) return true;
-    if (try_from(now_, {}, coin, true)) return true;
-    return forks_.size() > 1 && try_from(forks_.front(), {}, coin, true);
+    return !went_back_before && try_after_dying(coin);
   }
 
   bool rescue_one() {
@@ -167,6 +166,15 @@ class Solver {
       rescues_[coin] = rescues_per_coin;
     }
     return false;
+  }
+
+  // With every attempt, which is slow where it fails.
+  bool insist_on_one() {
+    return std::ranges::any_of(level_.coins, [&](ThingId coin) {
+      if (!has_budget() || !is_left(now_.moment, coin) || !insisted_on_.insert(coin).second) return false;
+      return try_from(now_, {}, coin, true) ||
+             (forks_.size() > 1 && try_from(forks_.front(), {}, coin, true));
+    });
   }
 
   const Level& level_;
@@ -183,6 +191,7 @@ class Solver {
   std::set<ThingId> ever_taken_;
   std::map<ThingId, std::size_t> put_off_;  // coins that were failed at, and after how many keys
   std::map<ThingId, int> rescues_;
+  std::set<ThingId> insisted_on_;
 };
 
 }  // namespace

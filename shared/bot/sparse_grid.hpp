@@ -64,10 +64,14 @@ class SparseGrid {
   // The cell is inside the area.
   T& operator[](Cell cell) {
     std::unique_ptr<Patch>& patch = patches_[patch_index(cell)];
-    if (!patch) patch = std::make_unique<Patch>();
+    if (!patch) {
+      patch = std::make_unique<Patch>();
+      cells_held_ += patch->size();
+    }
     return (*patch)[index_in_patch(cell)];
   }
 
+  std::size_t cells_held() const { return cells_held_; }
   // What making and dropping one costs, in visits to a cell.
   int overhead() const { return static_cast<int>(patches_.size() / 32); }
 
@@ -82,6 +86,7 @@ class SparseGrid {
   Area area_;
   int columns_;
   std::vector<std::unique_ptr<Patch>> patches_;
+  std::size_t cells_held_ = 0;
 };
 
 }  // namespace sidelong::search

@@ -28,11 +28,11 @@ Survey::Survey(std::shared_ptr<Sketch> following, const Errand& errand, SurveyTe
                const std::vector<Spot>& starts)
     : errand_(errand),
       terms_(std::move(terms)),
-      pin_spacing_(pin_spacing_in(following->level(), terms_.tries_every_cell)),
+      pin_spacing_(pin_spacing_in(following->level(), terms_.is_thorough)),
       towards_(errand.towards.value_or(body.position)),
       following_(following, terms_.model, playing_area(following->level())),
       seen_(area_around(cell_of(body.position), 0)) {
-  if (body.pinned) begin_pinned(body.pin, cell_of(body.position));
+  if (body.pinned) begin_pinned(body.pin, cell_of(body.position), terms_.is_thorough ? Fixed{} : one_unit);
   for (const Spot& spot : starts) {
     Flood& flood = pinned_ ? *pinned_ : following_;
     flood.seed(spot, add_origin({-1, flood.sketch().pin(), spot}));
@@ -44,9 +44,9 @@ int Survey::add_origin(const Origin& origin) {
   return static_cast<int>(origins_.size()) - 1;
 }
 
-void Survey::begin_pinned(Vec pin, Cell around) {
-  pinned_.emplace(std::make_shared<Sketch>(following_.sketch().level(), pin), terms_.model,
-                  area_around(around, terms_.tries_every_cell ? 3 * pin_carry : pin_carry));
+void Survey::begin_pinned(Vec pin, Cell around, Fixed leeway) {
+  pinned_.emplace(std::make_shared<Sketch>(following_.sketch().level(), pin, leeway), terms_.model,
+                  area_around(around, terms_.is_thorough ? 3 * pin_carry : pin_carry));
 }
 
 void Survey::consider(const Flood::Front& front, const Area& target, ThingId thing) {
@@ -77,9 +77,9 @@ void Survey::look_around(Sketch& sketch, const Flood::Front& front) {
     for (const ThingId id : sketch.prizes_at(cell)) {
       const Thing& thing = sketch.level().things[id];
       // A pin is let go at the first floor that allows it, unless it is what places the prize.
-      const bool can_let_go =
-          sketch.pin() && !exits_.empty() && !sketch.level().layers[thing.layer].is_depth();
-      if (can_let_go || !errand_.wants(id)) continue;
+      const bool needs_pin = sketch.level().layers[thing.layer].is_depth();
+      const bool is_doubted = terms_.doubts_held_pin && origins_[front.origin].parent < 0;
+      if ((sketch.pin() && (is_doubted || (!needs_pin && !exits_.empty()))) || !errand_.wants(id)) continue;
       consider(front, sketch.place_of(thing).within(area_around(cell, 8)), id);
     }
   }
@@ -96,7 +96,7 @@ void Survey::note_pin_places(const Flood::Front& front) {
     const Cell cell = spot.cell;
     if (std::ranges::any_of(terms_.failed_pins,
                             [&](Cell pin) { return area_around(pin, 1).contains(cell); }) ||
-        (spot.phase == launch + 2 && !terms_.tries_every_cell) ||
+        (spot.phase == launch + 2 && !terms_.is_thorough) ||
         !noted_pins_.emplace(cell.x / pin_spacing_.x, stands ? cell.y : cell.y / pin_spacing_.y, stands)
              .second) {
       continue;
@@ -138,7 +138,7 @@ bool Survey::widen() {
     const PinPlace place = pin_places_.top();
     pin_places_.pop();
     const Vec pin = centre_of(place.spot.cell);
-    begin_pinned(pin, place.spot.cell);
+    begin_pinned(pin, place.spot.cell, terms_.is_thorough ? Fixed{} : pin_leeway);
     pinned_->seed(place.spot, add_origin({place.origin, pin, place.spot}));
     return true;
   }

@@ -22,10 +22,11 @@ struct Way {
 
 struct SurveyTerms {
   FlightModel model;
-  bool tries_every_cell = false;  // as a place to pin from
+  bool is_thorough = false;  // it pins from every cell, carries the pin further and leaves no leeway
   Daring most_daring = Daring::bold;
   std::vector<Cell> failed_pins;
   const Field* way_back = nullptr;
+  bool doubts_held_pin = false;  // so it is let go before any prize is taken
 };
 
 // Finds by the flight model what an errand should go for, and where to pin on the way. It floods the level
@@ -62,7 +63,7 @@ class Survey {
   enum class Rank : std::uint8_t { none, one_way, unpreferred, best };
 
   int add_origin(const Origin& origin);
-  void begin_pinned(Vec pin, Cell around);
+  void begin_pinned(Vec pin, Cell around, Fixed leeway);
   void spread_following(Effort& effort);
   void spread_pinned(Effort& effort);
   bool widen();

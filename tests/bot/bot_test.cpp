@@ -137,6 +137,14 @@ TEST(PlayingBot, DodgesAnEnemyWhileItHasNowhereToGo) {
   EXPECT_EQ(match.player().score.deaths, 0);
 }
 
+TEST(PlayingBot, StaysPutOnceTheRoundIsWon) {
+  BotMatch match(ascii_level({"S                 o     ", "########################"}), ModeId::coop,
+                 {Strength::hard});
+  for (int tick = 0; tick < 8 * ticks_per_second; ++tick) match.tick();
+  EXPECT_TRUE(has_finished(match));
+  EXPECT_EQ(match.player().score.deaths, 0);
+}
+
 TEST(PlayingBot, PlaysOnThroughNewRoundsAndLevels) {
   BotMatch match(courses::long_race(100, 20), ModeId::race, {Strength::hard});
   match.play(5);
