@@ -57,16 +57,17 @@ void name_things(const Level& level, const std::vector<ThingId>& things, std::st
   }
 }
 
-std::vector<Keys> search_for_run(const Level& level, ModeId mode) {
+std::vector<Keys> search_for_run(const Level& level, ModeId mode, bool may_pin) {
   const bool is_race = mode_of(mode).goal_finishes;
   std::int64_t next_report = 0;
-  const Solution solution = solve(level, mode, [&](const SolveProgress& progress) {
+  const auto report = [&](const SolveProgress& progress) {
     if (progress.steps < next_report) return;
     next_report = progress.steps + steps_between_reports;
     fmt::print(stderr, "searching: {}, {}% of the effort allowed\n",
                is_race ? "for a goal" : fmt::format("{} of {} coins", progress.coins, level.coins.size()),
                progress.steps * 100 / progress.budget);
-  });
+  };
+  const Solution solution = solve(level, mode, {.may_pin = may_pin, .report = report});
   if (is_race && !solution.finishes) name_things(level, level.goals, "was not reached");
   name_things(level, solution.unreached, "was not reached");
   name_things(level, solution.left_over, "was reached, but not in one run with the others");
@@ -87,32 +88,32 @@ void print_success(const Level& level, ModeId mode, const Verdict& verdict, cons
 
 }  // namespace
 
-void check_level(const LevelArgument& argument, const CheckFiles& files) {
+void check_level(const LevelArgument& argument, const CheckOptions& options) {
   const LevelPtr level = open_level(argument);
   const ModeId mode = playable_mode(argument, *level);
   const std::optional<std::vector<Keys>> proof =
-      files.proof.empty() ? std::nullopt : std::optional(read_inputs(files.proof));
+      options.proof.empty() ? std::nullopt : std::optional(read_inputs(options.proof));
   const std::vector<BadStart> bad_starts = find_bad_starts(*level);
   for (const BadStart& bad : bad_starts) fmt::print("{}\n", describe(*level, bad));
   std::fflush(stdout);
 
-  std::vector<Keys> run = proof ? *proof : search_for_run(*level, mode);
+  std::vector<Keys> run = proof ? *proof : search_for_run(*level, mode, !options.no_pin);
   const Verdict verdict = judge_run(*level, mode, run);
   if (!verdict.finishes && proof) {
     if (!mode_of(mode).goal_finishes) name_things(*level, verdict.coins_missed, "is not taken by the run");
     throw Error(
         "{} does not finish {} in {}: after {} ticks the player is at {}; record it again on this level",
-        files.proof, argument.name, mode_of(mode).name, verdict.ticks,
+        options.proof, argument.name, mode_of(mode).name, verdict.ticks,
         coordinates(verdict.player.body.position));
   }
   if (!verdict.finishes) {
     throw Error(
-        "gave up searching {} in {}; there may still be a way, and a run of your own can show it "
+        "gave up searching {} in {}{}; there may still be a way, and a run of your own can show it "
         "(sidelong local --save-inputs F, then check --proof F)",
-        argument.name, mode_of(mode).name);
+        argument.name, mode_of(mode).name, options.no_pin ? " without the pin" : "");
   }
   run.resize(verdict.ticks);
-  if (!files.solution.empty()) write_file(files.solution, bytes_of(format_inputs(run)));
+  if (!options.solution.empty()) write_file(options.solution, bytes_of(format_inputs(run)));
   print_success(*level, mode, verdict, run);
   // A pin may be the way out of walls, so those alone do not fail a level.
   if (std::ranges::any_of(bad_starts,

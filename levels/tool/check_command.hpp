@@ -4,13 +4,13 @@
 
 namespace sidelong {
 
-// Either may be empty.
-struct CheckFiles {
-  std::string solution;  // to write
-  std::string proof;     // a run to judge instead of searching
+struct CheckOptions {
+  std::string solution;  // a file to write, if any
+  std::string proof;     // a run to judge instead of searching, if any
+  bool no_pin = false;
 };
 
 // Prints what is wrong with the level. Throws Error unless it has a way to finish and every start is clear.
-void check_level(const LevelArgument& argument, const CheckFiles& files);
+void check_level(const LevelArgument& argument, const CheckOptions& options);
 
 }  // namespace sidelong

@@ -100,14 +100,18 @@ int run(int argc, char** argv) {
   add_mode_option(*trace, level);
   trace->callback([&] { print_trace(level, inputs_file); });
 
-  CheckFiles check_files;
+  CheckOptions check_options;
   CLI::App* check =
       add_level_command(app, "check", "Say what is wrong, and search for a way to finish", level);
   add_mode_option(*check, level);
-  check->add_option("--solution", check_files.solution, "Write the inputs that finish it to this file");
-  check->add_option("--proof", check_files.proof,
+  check->add_option("--solution", check_options.solution, "Write the inputs that finish it to this file");
+  check->add_option("--proof", check_options.proof,
                     "Take this run, from sidelong local --save-inputs, as the proof");
-  check->callback([&] { check_level(level, check_files); });
+  check
+      ->add_flag("--no-pin", check_options.no_pin,
+                 "Search without the pin, to see whether the level needs it")
+      ->excludes("--proof");
+  check->callback([&] { check_level(level, check_options); });
 
   RenderOptions render;
   add_render_command(app, level, render);

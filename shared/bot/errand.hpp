@@ -27,6 +27,7 @@ Vec meeting_place(const Level& level, ThingId id);
 
 // How a route is run.
 struct Manner {
+  bool may_pin = true;
   int dash_reluctance = 0;  // in ticks that a dash must save
   int haste = 50;           // how much a route's length counts beside nearing its end, in percent
   Tick rest_every = 0;      // it stops for `rest_ticks` this often, where that is safe

@@ -36,7 +36,8 @@ KeySearch::KeySearch(Rehearsal& rehearsal, const Errand& errand, const Manner& m
       guide_(guide),
       terms_(terms),
       random_{terms.seed},
-      ticks_after_(guide.stretches.size()) {
+      ticks_after_(guide.stretches.size()),
+      spent_when_nearest_(rehearsal.effort().spent()) {
   for (std::size_t i = ticks_after_.size() - 1; i > 0; --i) {
     ticks_after_[i - 1] = ticks_after_[i] + guide.stretches[i].ticks_from_start() + reward_for_a_stretch;
   }
@@ -74,7 +75,7 @@ bool KeySearch::add(const State& state, bool is_forced) {
   const int to_go = ticks_to_go(state);
   if (to_go < nearest_ && !is_done(state)) {
     nearest_ = to_go;
-    steps_since_nearer_ = 0;
+    spent_when_nearest_ = rehearsal_.effort().spent();
   }
   stretch_reached_ = std::max<std::size_t>(stretch_reached_, state.stretch);
   const Cell cell = cell_of(player.body.position);
@@ -134,7 +135,6 @@ KeySearch::Ending KeySearch::play(State& state, Gesture gesture) {
     state.player = moment_.player;
     state.tick = moment_.tick;
     state.gesture.ticks = static_cast<std::uint8_t>(tick + 1);
-    ++steps_since_nearer_;
     if (!is_done(state) && does_errand(events)) return Ending::done;
     if (state.player.status != Status::alive) return Ending::died;
     if ((meets_something && tick > 0) || (!was_at_turning_point && is_at_turning_point(state))) break;
@@ -243,7 +243,8 @@ void KeySearch::expand(Index index) {
 Progress KeySearch::advance() {
   while (!route_ && rehearsal_.effort().is_left()) {
     const std::optional<Index> next = frontier_.take();
-    if (!next || steps_since_nearer_ > terms_.patience || states_.size() > manner_.most_states) {
+    const bool is_stalled = rehearsal_.effort().spent() - spent_when_nearest_ > terms_.patience;
+    if (!next || is_stalled || states_.size() > manner_.most_states) {
       return Progress::gave_up;
     }
     expand(*next);

@@ -87,7 +87,7 @@ class KeySearch {
   std::vector<Gesture> gestures_;
 
   int nearest_ = 0;
-  std::int64_t steps_since_nearer_ = 0;
+  std::int64_t spent_when_nearest_;
   std::size_t stretch_reached_ = 0;
   std::optional<Index> first_done_;
   std::optional<Route> route_;

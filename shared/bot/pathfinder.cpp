@@ -16,15 +16,15 @@ constexpr FlightModel reckless{13, true};
 
 // Each model up to `reckless` sees more ways than those before it.
 constexpr std::array<Attempt, 9> attempts{{
-    {usual, Daring::bold, {0, 30'000}},
-    {usual, Daring::bold, {1, 80'000}},
-    {timid, Daring::sure, {0, 100'000}},
-    {perfect, Daring::bold, {1, 150'000}},
-    {reckless, Daring::bold, {1, 200'000}},
-    {usual, Daring::wild, {0, 1'500'000, true}},
-    {timid, Daring::wild, {1, 800'000}},
-    {reckless, Daring::wild, {2, 1'500'000}},
-    {usual, Daring::wild, {1, 3'000'000, true}},
+    {usual, Daring::bold, {0, 50'000}},
+    {usual, Daring::bold, {1, 120'000}},
+    {timid, Daring::sure, {0, 150'000}},
+    {perfect, Daring::bold, {1, 250'000}},
+    {reckless, Daring::bold, {1, 300'000}},
+    {usual, Daring::wild, {0, 2'500'000, true}},
+    {timid, Daring::wild, {1, 1'200'000}},
+    {reckless, Daring::wild, {2, 2'500'000}},
+    {usual, Daring::wild, {1, 4'500'000, true}},
 }};
 constexpr int first_perfect_attempt = 3;
 constexpr int first_wild_attempt = 5;
@@ -100,10 +100,14 @@ Progress Pathfinder::survey() {
     const Attempt& attempt = attempts.at(attempt_);
     std::vector<Spot> starts{spot_of(rehearsal_.level(), start_.player)};
     if (footing_) starts.push_back({cell_of(*footing_)});
-    survey_.emplace(following_, errand_,
-                    SurveyTerms{bounded(attempt.model), attempt.model.leap > usual.leap, attempt.daring,
-                                failed_pins_, way_back_ ? &*way_back_ : nullptr, attempt_ % 2 == 1},
-                    start_.player.body, starts);
+    SurveyTerms terms{.model = bounded(attempt.model),
+                      .is_thorough = attempt.model.leap > usual.leap,
+                      .most_daring = attempt.daring,
+                      .failed_pins = failed_pins_,
+                      .way_back = way_back_ ? &*way_back_ : nullptr,
+                      .may_pin = manner_.may_pin,
+                      .doubts_held_pin = attempt_ % 2 == 1};
+    survey_.emplace(following_, errand_, std::move(terms), start_.player.body, starts);
   }
   const Progress progress = survey_->advance(rehearsal_.effort());
   if (progress == Progress::working) return progress;
@@ -132,8 +136,8 @@ Progress Pathfinder::try_again() {
 Progress Pathfinder::search() {
   if (!search_) {
     SearchTerms terms = attempts.at(attempt_).terms;
-    terms.pins_anywhere =
-        terms.pins_anywhere && std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
+    terms.pins_anywhere = terms.pins_anywhere && manner_.may_pin &&
+                          std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
     terms.seed = random_.next();
     search_.emplace(rehearsal_, errand_, manner_, guide_, terms, start_);
   }

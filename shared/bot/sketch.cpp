@@ -34,14 +34,14 @@ Sketch::Sketch(const Level& level, std::optional<Vec> pin, Fixed leeway)
     : level_(level), pin_(pin), leeway_(leeway), cells_(level), work_(cells_.overhead()) {}
 
 // A body is one cell wide in every layer, so what is mapped is the box that its centre cannot enter.
-Area Sketch::to_world(const Box& box, const Layer& layer) const {
+Area Sketch::to_world(const Box& box, const Layer& layer, double side_margin) const {
   const Vec2 half{0.5, 0.5};
   const auto place = [&](Vec2 point) {
     return pin_ ? drawn_position(point, to_vec2(layer.scale), to_vec2(*pin_))
                 : meeting_point(point, to_vec2(layer.scale));
   };
-  const Vec2 low = place(to_vec2(box.low) - half) + half;
-  const Vec2 high = place(to_vec2(box.high) + half) - half;
+  const Vec2 low = place(to_vec2(box.low) - half) + half - Vec2{side_margin, 0};
+  const Vec2 high = place(to_vec2(box.high) + half) - half + Vec2{side_margin, 0};
   Area area;
   for (const Axis axis : {Axis::x, Axis::y}) {
     area.low[axis] = nearest_whole(low[axis]);
@@ -53,14 +53,10 @@ Area Sketch::to_world(const Box& box, const Layer& layer) const {
   return area;
 }
 
-// Also rounded outwards, so no cell beside it is too narrow to stand in.
-Area Sketch::with_leeway(Box box, const Layer& layer) const {
-  if (leeway_ > Fixed{} && layer.is_depth()) {
-    const Fixed margin = multiply_down(leeway_, magnitude(layer.scale.x - one_cell)) + half_cell - one_unit;
-    box.low.x -= margin;
-    box.high.x += margin;
-  }
-  return to_world(box, layer);
+// Also rounded outwards, so that no cell beside it is too narrow to stand in.
+Area Sketch::with_leeway(const Box& box, const Layer& layer) const {
+  if (!layer.is_depth() || (pin_ && leeway_ == Fixed{})) return to_world(box, layer);
+  return to_world(box, layer, leeway_.to_double() * std::abs(layer.scale.x.to_double() - 1) + 0.499);
 }
 
 Box Sketch::near_in_layer(const Area& area, const Layer& layer) const {

@@ -55,8 +55,8 @@ class Sketch {
   void draw_map(const Layer& layer, const Area& patch);
   void draw_thing(const Thing& thing, const Area& patch);
   void stamp(const Area& area, const Area& patch, Traits traits);
-  Area to_world(const Box& box, const Layer& layer) const;
-  Area with_leeway(Box box, const Layer& layer) const;
+  Area to_world(const Box& box, const Layer& layer, double side_margin = 0) const;
+  Area with_leeway(const Box& box, const Layer& layer) const;
   Box near_in_layer(const Area& area, const Layer& layer) const;
 
   const Level& level_;

@@ -33,10 +33,10 @@ Mode with_lasting_coins(Mode mode) {
 // Builds a run a leg at a time, nearest coin first, and goes back when a leg has stranded the player.
 class Solver {
  public:
-  Solver(const Level& level, ModeId mode, const std::function<void(const SolveProgress&)>& report)
+  Solver(const Level& level, ModeId mode, const SolveOptions& options)
       : level_(level),
         mode_(with_lasting_coins(mode_of(mode))),
-        report_(report),
+        options_(options),
         budget_(budget_for(level, mode_)),
         now_{{starting_player(level, mode_, 0)}} {
     // A spawn drawn a little into its floor is lifted out by the first tick.
@@ -45,12 +45,13 @@ class Solver {
   }
 
   void race() {
-    if (const std::optional<Run> leg = find(now_.moment, race_errand(level_, true))) follow(*leg);
+    if (const std::optional<Run> leg = find(now_.moment, race_errand(level_, options_.tries_hard)))
+      follow(*leg);
   }
 
   void collect() {
     while (has_budget() && coins_to_go(now_.moment) > 0) {
-      if (!take_nearest() && !rescue_one() && !insist_on_one()) break;
+      if (!take_nearest() && !rescue_one() && !(options_.tries_hard && insist_on_one())) break;
     }
   }
 
@@ -82,7 +83,7 @@ class Solver {
     while (has_budget()) {
       if (!effort_.is_left()) {
         effort_.allow(steps_per_slice);
-        if (report_) report_({ever_taken_.size(), effort_.spent(), budget_});
+        if (options_.report) options_.report({ever_taken_.size(), effort_.spent(), budget_});
       }
       const Progress progress = pathfinder_.advance();
       if (progress == Progress::found) return pathfinder_.route().keys;
@@ -179,11 +180,11 @@ class Solver {
 
   const Level& level_;
   Mode mode_;
-  const std::function<void(const SolveProgress&)>& report_;
+  const SolveOptions& options_;
   std::int64_t budget_;
   Effort effort_;
   Rehearsal rehearsal_{level_, mode_, effort_};
-  Pathfinder pathfinder_{rehearsal_, {}, 0};
+  Pathfinder pathfinder_{rehearsal_, {.may_pin = options_.may_pin}, 0};
 
   Run keys_;
   Point now_;
@@ -196,9 +197,9 @@ class Solver {
 
 }  // namespace
 
-Solution solve(const Level& level, ModeId mode, const std::function<void(const SolveProgress&)>& report) {
+Solution solve(const Level& level, ModeId mode, const SolveOptions& options) {
   const Mode& rules = mode_of(mode);
-  Solver solver(level, mode, report);
+  Solver solver(level, mode, options);
   if (rules.goal_finishes) {
     solver.race();
   } else {

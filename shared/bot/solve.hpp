@@ -22,9 +22,15 @@ struct SolveProgress {
   std::int64_t budget = 0;
 };
 
+struct SolveOptions {
+  bool may_pin = true;
+  bool tries_hard = true;                            // once the quick attempts have failed
+  std::function<void(const SolveProgress&)> report;  // called now and then
+};
+
 // Searches for one player's keys that finish a round: to a goal in a race, or else to every coin.
-// The level is playable in the mode. `report` is called now and then.
-Solution solve(const Level& level, ModeId mode, const std::function<void(const SolveProgress&)>& report = {});
+// The level is playable in the mode.
+Solution solve(const Level& level, ModeId mode, const SolveOptions& options = {});
 
 // What a run does in a real round for one player, from the first spawn with no countdown.
 struct Verdict {

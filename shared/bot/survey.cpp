@@ -7,6 +7,8 @@ namespace {
 
 constexpr int pin_carry = 80;  // cells, from where it was pressed
 constexpr int cells_to_look_for_better = 500;
+constexpr int cells_to_look_before_a_drop = 150'000;
+constexpr int held_pin_reach = 24;
 constexpr int remoteness_of_a_jump = 25;
 
 // How far apart two pins must be to move some layer by a cell.
@@ -28,7 +30,7 @@ Survey::Survey(std::shared_ptr<Sketch> following, const Errand& errand, SurveyTe
                const std::vector<Spot>& starts)
     : errand_(errand),
       terms_(std::move(terms)),
-      pin_spacing_(pin_spacing_in(following->level(), terms_.is_thorough)),
+      pin_spacing_(terms_.may_pin ? pin_spacing_in(following->level(), terms_.is_thorough) : Cell{}),
       towards_(errand.towards.value_or(body.position)),
       following_(following, terms_.model, playing_area(following->level())),
       seen_(area_around(cell_of(body.position), 0)) {
@@ -56,6 +58,7 @@ void Survey::consider(const Flood::Front& front, const Area& target, ThingId thi
   if (terms_.way_back && !has_way_back) rank = Rank::one_way;
   if (rank <= rank_) return;
   rank_ = rank;
+  cells_since_found_ = 0;
   way_ = {{}, thing, has_way_back};
   Area to = target;
   for (int index = front.origin; index >= 0; index = origins_[index].parent) {
@@ -64,6 +67,16 @@ void Survey::consider(const Flood::Front& front, const Area& target, ThingId thi
     to = area_around(origin.spot.cell, 0);
   }
   std::ranges::reverse(way_->stretches);
+}
+
+// A pin is let go at the first floor that allows it, unless it is what places the prize.
+bool Survey::is_worth_the_pin(const Flood::Front& front, const Thing& prize) const {
+  const Origin& origin = origins_[front.origin];
+  const bool is_held_already = origin.parent < 0;
+  if (is_held_already && terms_.doubts_held_pin) return false;
+  if (exits_.empty()) return true;
+  return following_.sketch().level().layers[prize.layer].is_depth() &&
+         (!is_held_already || area_around(origin.spot.cell, held_pin_reach).contains(front.spot.cell));
 }
 
 void Survey::look_around(Sketch& sketch, const Flood::Front& front) {
@@ -76,11 +89,9 @@ void Survey::look_around(Sketch& sketch, const Flood::Front& front) {
       continue;
     for (const ThingId id : sketch.prizes_at(cell)) {
       const Thing& thing = sketch.level().things[id];
-      // A pin is let go at the first floor that allows it, unless it is what places the prize.
-      const bool needs_pin = sketch.level().layers[thing.layer].is_depth();
-      const bool is_doubted = terms_.doubts_held_pin && origins_[front.origin].parent < 0;
-      if ((sketch.pin() && (is_doubted || (!needs_pin && !exits_.empty()))) || !errand_.wants(id)) continue;
-      consider(front, sketch.place_of(thing).within(area_around(cell, 8)), id);
+      if (errand_.wants(id) && (!sketch.pin() || is_worth_the_pin(front, thing))) {
+        consider(front, sketch.place_of(thing).within(area_around(cell, 8)), id);
+      }
     }
   }
 }
@@ -150,7 +161,8 @@ bool Survey::widen() {
 Progress Survey::advance(Effort& effort) {
   while (effort.is_left()) {
     if (rank_ == Rank::best) return Progress::found;
-    if (rank_ == Rank::unpreferred && ++cells_since_found_ > cells_to_look_for_better) return Progress::found;
+    const int patience = rank_ == Rank::unpreferred ? cells_to_look_for_better : cells_to_look_before_a_drop;
+    if (way_ && ++cells_since_found_ > patience) return Progress::found;
     if (pinned_ && pinned_->is_spreading()) {
       spread_pinned(effort);
     } else if (following_.is_spreading()) {

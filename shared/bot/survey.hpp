@@ -26,6 +26,7 @@ struct SurveyTerms {
   Daring most_daring = Daring::bold;
   std::vector<Cell> failed_pins;
   const Field* way_back = nullptr;
+  bool may_pin = true;
   bool doubts_held_pin = false;  // so it is let go before any prize is taken
 };
 
@@ -68,6 +69,7 @@ class Survey {
   void spread_pinned(Effort& effort);
   bool widen();
   void note_pin_places(const Flood::Front& front);
+  bool is_worth_the_pin(const Flood::Front& front, const Thing& prize) const;
   void look_around(Sketch& sketch, const Flood::Front& front);
   void consider(const Flood::Front& front, const Area& target, ThingId thing);
 

@@ -25,6 +25,12 @@ TEST_P(SolveCourse, FindsKeysThatFinishARealRound) {
   EXPECT_LT(solution.steps, 1'000'000);
 }
 
+TEST_P(SolveCourse, FailsWithoutThePinOnlyWhereItIsNeeded) {
+  const Solution solution =
+      solve(GetParam().make(), GetParam().mode, {.may_pin = false, .tries_hard = false});
+  EXPECT_NE(solution.finishes, GetParam().needs_pin);
+}
+
 INSTANTIATE_TEST_SUITE_P(Courses, SolveCourse, testing::ValuesIn(courses::all()),
                          testing::PrintToStringParamName());
 
