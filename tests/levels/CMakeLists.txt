@@ -1,0 +1,1 @@
+sidelong_tests(levels_tests bot import)
