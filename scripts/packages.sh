@@ -12,7 +12,7 @@ build_packages=(
 # shellcheck disable=SC2034  # the scripts that source this file use these
 {
   display_packages=(xvfb xauth)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xdotool iproute2 tiled)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xdotool iproute2 tiled fonts-wqy-microhei)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 }
 

@@ -18,12 +18,12 @@ Shape right_half() { return slab({0.02, -1, 3, 6}); }
 
 void draw_sun(Easel& easel, int variant) {
   const Theme& theme = theme_in(variant);
-  easel.fill(disc({}, 1), theme.sun,
+  easel.fill(disc({}, sun_radius), theme.sun,
              mix(theme.sun, theme.sky.back(), theme.id == ThemeId::dusk ? 0.45 : 0.1));
   if (theme.id != ThemeId::night) return;
-  easel.fill(disc({-0.35, 0.3}, 0.22) | disc({0.38, -0.1}, 0.15) | disc({-0.05, -0.52}, 0.18) |
-                 disc({0.25, 0.55}, 0.09),
-             faded(theme.sky.back(), 0.17));
+  easel.fill(
+      disc({-0.7, 0.6}, 0.44) | disc({0.76, -0.2}, 0.3) | disc({-0.1, -1.04}, 0.36) | disc({0.5, 1.1}, 0.18),
+      faded(theme.sky.back(), 0.17));
 }
 
 void draw_cloud(Easel& easel, int kind) {
@@ -151,7 +151,7 @@ void draw_frond(Easel& easel, int kind) {
 
 }  // namespace
 
-constinit const Figure sun_figure{{-1, -1, 2, 2}, draw_sun};
+constinit const Figure sun_figure{Rect{}.grown(sun_radius), draw_sun};
 constinit const Figure cloud_figure{{-2.7, 0, 5.4, 1.5}, draw_cloud};
 constinit const Figure snow_cap_figure{{-1, -1, 2, 1}, draw_snow_cap};
 constinit const Figure tree_figure{{-0.8, -0.3, 1.6, 2.7}, draw_tree};

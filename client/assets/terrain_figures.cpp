@@ -70,8 +70,10 @@ void draw_platform(Easel& easel, int variant) {
 }
 
 void draw_bridge(Easel& easel, int variant) {
-  const Colour stone = mix(theme_in(variant).wood, rgb(0xd8c8b8), 0.4);
-  const double way = variant / theme_count == 0 ? 1 : -1;
+  const auto depth = static_cast<Depth>(variant / theme_count / 2);
+  const Colour stone = depth == Depth::ground ? mix(theme_in(variant).wood, rgb(0xd8c8b8), 0.4)
+                                              : mix(depth_colour(depth), rgb(0x6a4fe0), 0.25);
+  const double way = variant / theme_count % 2 == 0 ? 1 : -1;
   const auto at = [&](double x, double y) { return Vec2{0.5 + way * x, y}; };
   const Shape block = slab({0.06, 0.06, 0.88, 0.9}, 0.13) - disc(at(0.47, 0.04), 0.2);
   ink(easel, block, stone, 0.055);
@@ -93,14 +95,15 @@ void draw_depth_slab(Easel& easel, int variant) {
   const Colour light = depth_colour(near ? Depth::near : Depth::far);
   const Colour dark = near ? rgb(0x3b0d4d) : faded(rgb(0x0b5a86), 0.68);
   Rect outline = cell_outline(variant & joined::sides, 1, 0);
-  if (one_way) outline = {outline.x, 0.62, outline.width, 0.38};
+  if (one_way) outline = {outline.x, 0.54, outline.width, 0.46};
   const Shape body = slab(outline, near ? 0.07 : std::min(0.32, outline.height / 2));
   easel.blur(grown(body, 0.08), faded(light, pinned ? 0.75 : 0.4), 0.42);
-  easel.fill(rim(grown(body, 0.045), 0.1), palette::ink);
-  easel.fill(body, pinned ? mix(light, near ? rgb(0xa01fb8) : rgb(0x0d8fc9), 0.6) : dark);
-  easel.fill(rim(body, near ? 0.12 : 0.085), pinned ? mix(light, white, 0.75) : light);
-  if (one_way) return;
-  const Shape diamond = star({0.5, 0.5}, 2, 0.2, 0.2);
+  if (near) easel.fill(moved(body, {0, -0.12}), faded(palette::ink, 0.55));
+  easel.fill(rim(grown(body, near ? 0.07 : 0.045), 0.1), palette::ink);
+  easel.fill(body, pinned ? mix(light, near ? rgb(0x8a12b4) : rgb(0x0d8fc9), near ? 0.8 : 0.6) : dark);
+  easel.fill(rim(body, near && !one_way ? 0.12 : 0.08), pinned ? mix(light, white, 0.7) : light);
+  if (one_way && !near) return;
+  const Shape diamond = one_way ? star({0.5, 0.77}, 2, 0.11, 0.11) : star({0.5, 0.5}, 2, 0.2, 0.2);
   const Shape glint = stroke({0.28, 0.32}, {0.58, 0.7}, 0.05) | stroke({0.54, 0.32}, {0.7, 0.52}, 0.03);
   if (near) easel.fill(pinned ? diamond : rim(diamond, 0.06), pinned ? white : light);
   if (!near) easel.fill(glint, pinned ? white : faded(light, 0.55));

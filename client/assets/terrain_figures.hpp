@@ -33,7 +33,11 @@ constexpr int ground_variant(ThemeId theme, int joins, Cell cell) {
 extern const Figure ground_figure;
 
 extern const Figure platform_figure;  // themed joins
-extern const Figure bridge_figure;    // themed 0 or 1
+
+constexpr int bridge_variant(ThemeId theme, Depth depth, bool is_mirrored) {
+  return themed(theme, static_cast<int>(depth) * 2 + (is_mirrored ? 1 : 0));
+}
+extern const Figure bridge_figure;
 
 constexpr int depth_slab_variant(int joins, Depth depth, bool pinned, bool one_way) {
   return (joins & joined::sides) | (depth == Depth::near ? 16 : 0) | (pinned ? 32 : 0) | (one_way ? 64 : 0);

@@ -11,7 +11,8 @@ constexpr Vec2 stiffness{9, 8};     // a second
 constexpr double lead_rate = 2.2;   // a second
 constexpr double lead_share = 0.1;  // of the view's width, beyond making up for the camera's lag
 constexpr double headroom_share = 0.115;
-constexpr double free_rise = 4.4;  // cells: more than a full jump
+constexpr double most_underfoot = 9;  // cells: a tall view spends the rest on sky
+constexpr double free_rise = 4.4;     // cells: more than a full jump
 constexpr double fall_foresight_seconds = 0.5;
 constexpr double leash_share = 0.42;  // of the view: the player is never further from its centre
 
@@ -74,10 +75,10 @@ Vec2 ViewCamera::aim(const Level& level, const ShownPlayer& player, Vec2 extent,
   if (y <= footing_ && player.velocity.y < 0) {
     height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
   }
+  const double headroom = std::max(headroom_share * extent.y, extent.y / 2 - most_underfoot);
   // A view may look past the top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
-  return within_level(level, extent,
-                      {player.position.x + lead, std::min(height + headroom_share * extent.y, highest)});
+  return within_level(level, extent, {player.position.x + lead, std::min(height + headroom, highest)});
 }
 
 bool ViewCamera::follow(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {

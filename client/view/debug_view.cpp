@@ -91,7 +91,7 @@ void draw_debug(const Hud& hud, const Sight& sight) {
 
   const auto lines = debug_lines(hud.frame, sight);
   const double size = std::max(11.0, 14 * hud.unit);
-  const Rect panel{hud.viewport.x + 14 * hud.unit, hud.viewport.y + 64 * hud.unit, size * 23,
+  const Rect panel{hud.viewport.x + 14 * hud.unit, hud.viewport.y + 98 * hud.unit, size * 23,
                    size * (1.35 * std::ssize(lines) + 0.9)};
   hud.canvas.rounded_box(panel, size / 2, faded(palette::ink, 0.8));
   Vec2 at = panel.low() + Vec2{size * 0.7, size * 1.1};

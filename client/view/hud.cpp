@@ -163,7 +163,8 @@ void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
       hud.canvas.fill(Rect::around(corner, size * 2).within(view), colour);
     }
   }
-  const Rect tab = Rect::around({hud.viewport.centre().x, hud.viewport.y + 78 * unit}, Vec2{118, 32} * unit);
+  const Rect tab{view.x + hud_margin * unit, view.y + (hud_margin + pill_height + 6) * unit, 118 * unit,
+                 30 * unit};
   hud.canvas.rounded_box(tab, tab.height / 2, colour);
   Pen::upright(hud.canvas, {tab.x + 22 * unit, tab.bottom() - 5 * unit}, 21 * unit).draw(pin_figure, 0, {});
   hud.canvas.text("Pinned", {tab.x + 38 * unit, tab.centre().y}, {.size = 19 * unit, .colour = palette::ink});

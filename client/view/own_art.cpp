@@ -77,6 +77,8 @@ void draw_sprite(const Sight& sight, const Pen& pen, const Sprite& sprite, Colou
     const Presence presence = presence_of(sight, sprite.thing);
     if (presence.size <= 0) return;
     const Thing& thing = sight.level.things[sprite.thing];
+    // A spawn's picture is the map's own hero, whose place the players take.
+    if (thing.kind == ThingKind::spawn && sight.effects) return;
     // Walkers are usually drawn facing left.
     const bool turns = thing.kind == ThingKind::enemy && !thing.motion.stops.empty() &&
                        facing_at(thing.motion, floor_of(sight.tick)) > 0 && sight.tick > 0;

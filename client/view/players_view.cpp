@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t most_name_tags = 8;
 constexpr std::size_t most_echoed = 12;
-constexpr double smallest_player = 13;  // pixels, on a whole map
+constexpr double smallest_player = 16;  // pixels, on a whole map
 
 void draw_spilled_coins(const Sight& sight, const Room& room) {
   for (const SpilledCoin& coin : room.spilled) {

@@ -16,7 +16,7 @@ std::optional<Vec2> point_at(const Hud& hud, const Sight& sight, Vec2 target, Co
   if (hud.viewport.grown(sight.pen.cell_pixels() * 0.3).contains(on_screen)) return std::nullopt;
   const double unit = hud.unit;
   const Rect track =
-      Rect::between(hud.viewport.low() + Vec2{38, 92} * unit, hud.viewport.high() - Vec2{38, 48} * unit);
+      Rect::between(hud.viewport.low() + Vec2{38, 112} * unit, hud.viewport.high() - Vec2{38, 48} * unit);
   if (track.empty()) return std::nullopt;
   Vec2 at{std::clamp(on_screen.x, track.x, track.right()), std::clamp(on_screen.y, track.y, track.bottom())};
   const Vec2 way = (on_screen - at) / length(on_screen - at);

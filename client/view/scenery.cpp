@@ -266,8 +266,12 @@ void draw_background(Vista vista, const Level& level, const Projection& projecti
   const bool shares_space = projection.radians == 0 && projection.cell_pixels == Vec2{zoom, zoom};
   if (shares_space && !level.ground().has_art && !is_miniature(vista.pen))
     find_floor(vista, level, projection.centre);
-  if (level.art.background_rgb < 0) return draw_landscape(vista);
-  vista.pen.canvas().fill(vista.pen.canvas().clip(), rgb(level.art.background_rgb));
+  if (level.art.background_rgb >= 0)
+    return vista.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
+  // Hills would drown a map whose cells are specks.
+  if (is_miniature(Pen(vista.pen.canvas(), projection.to_screen())))
+    return draw_sky(vista, vista.pen.visible().y - 0.1);
+  draw_landscape(vista);
 }
 
 void draw_foreground(const Vista& vista) {

@@ -120,7 +120,7 @@ void draw_sky(const Vista& vista, double lowest) {
   if (theme.id == ThemeId::night) draw_aurora(vista);
   draw_sun_glow(pen, sun, radius + 2.8, faded(theme.sun, theme.id == ThemeId::night ? 0.3 : 0.55));
   if (theme.id != ThemeId::meadow) draw_stars(vista, vista.half.y * (is_setting ? 0.55 : 0));
-  pen.draw(sun_figure, static_cast<int>(theme.id), placed(sun, {radius, radius}));
+  pen.draw(sun_figure, static_cast<int>(theme.id), placed(sun, Vec2{radius, radius} / sun_radius));
   draw_clouds(vista);
   if (theme.id != ThemeId::night) draw_fliers(vista);
 }

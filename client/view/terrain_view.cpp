@@ -55,13 +55,14 @@ void draw_buried(const Sight& sight, const Pen& pen, const Layer& layer, const C
   }
 }
 
-// Plants would hide spikes and springs, and clutter flags.
+// Plants would hide spikes, springs and a map's own sprites, and clutter flags.
 bool is_occupied(const Sight& sight, Cell cell) {
   bool found = false;
   sight.level.ground().index.for_each_near(
       Box::around(centre_of(cell), {1.5_cells, half_cell}), [&](ThingId id) {
         const ThingKind kind = sight.level.things[id].kind;
-        found = found || (kind != ThingKind::coin && kind != ThingKind::enemy);
+        found =
+            found || sight.pictures.has_sprite(id) || (kind != ThingKind::coin && kind != ThingKind::enemy);
       });
   return found;
 }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double thing_overhang = 4;  // cells that a flag or an arch reaches beyond its box
 constexpr std::size_t most_miniature_things = 4000;
+constexpr double smallest_coin = 4.5;  // pixels to its cell
 
 // A thing about to be drawn.
 struct Shown {
@@ -89,6 +90,13 @@ void draw_hazard(const Sight& sight, const Shown& shown) {
   }
 }
 
+void draw_placed_coin(const Sight& sight, const Shown& shown) {
+  const double size = shown.presence.size * std::max(1.0, smallest_coin / sight.pen.cell_pixels());
+  // Neighbours turn one after another.
+  const double head_start = sight.time > 0 ? 0.13 * (1000 - shown.id % 1000) : 0;
+  draw_coin(sight.pen, shown.box.centre(), size, sight.time + head_start);
+}
+
 void draw_enemy(const Sight& sight, const Shown& shown) {
   const Motion& motion = shown.thing.motion;
   const Tick tick = floor_of(sight.tick);
@@ -147,16 +155,15 @@ void draw_goal(const Sight& sight, const Shown& shown) {
 }
 
 void draw_bridge(const Sight& sight, const Shown& shown) {
-  const Colour tint = shown.layer.is_depth() ? depth_colour(shown.depth()) : white;
   const auto draw = [&](double size, Colour colour) {
-    sight.pen.draw(bridge_figure, themed(sight.theme.id, static_cast<int>(shown.id % 2)),
+    sight.pen.draw(bridge_figure, bridge_variant(sight.theme.id, shown.depth(), shown.id % 2 == 1),
                    placed(shown.box.centre() + shown.presence.tremor, shown.box.size() * size) *
                        Transform::moving({-0.5, -0.5}),
                    colour);
   };
   // A trace stays where it will grow back.
-  if (shown.presence.size < 1) draw(0.9, faded(tint, 0.15));
-  if (shown.presence.size > 0) draw(shown.presence.size, tint);
+  if (shown.presence.size < 1) draw(0.9, faded(white, 0.15));
+  if (shown.presence.size > 0) draw(shown.presence.size, white);
 }
 
 void draw_thing(const Sight& sight, const Shown& shown) {
@@ -175,9 +182,7 @@ void draw_thing(const Sight& sight, const Shown& shown) {
   }
   switch (kind) {
     case ThingKind::coin:
-      return draw_coin(sight.pen, shown.box.centre(),
-                       shown.presence.size * (sight.is_miniature() ? 6 / sight.pen.cell_pixels() : 1),
-                       sight.time > 0 ? sight.time + 0.13 * (1000 - shown.id % 1000) : 0);
+      return draw_placed_coin(sight, shown);
     case ThingKind::enemy:
       return draw_enemy(sight, shown);
     case ThingKind::hazard:
@@ -201,7 +206,7 @@ void draw_thing(const Sight& sight, const Shown& shown) {
 }  // namespace
 
 void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
-  // Mostly face on, with a quick turn that travels along a row of them.
+  // Mostly face on, with a quick turn now and then.
   const double turn = std::fmod(time * 0.45, 1.0);
   const double width = std::max(0.2, std::abs(std::cos(std::numbers::pi * smooth_step(turn * 4))));
   pen.draw(coin_figure, 0, placed(centre, {size * width, size}));
@@ -216,8 +221,11 @@ void draw_things(const Sight& sight, const Layer& layer) {
         layer_to_world(layer, sight.viewer).inverse().bounds_of(sight.pen.visible().grown(thing_overhang));
     layer.index.for_each_near(box_of(view), [&](ThingId id) { near.push_back(id); });
   }
-  // The index's order depends on the view, and overlapping things must not swap as it moves.
-  std::ranges::sort(near);
+  // What hurts goes on top. The index's own order would change as the view moves.
+  std::ranges::sort(near, {}, [&](ThingId id) {
+    const ThingKind kind = sight.level.things[id].kind;
+    return std::pair(kind == ThingKind::enemy || kind == ThingKind::hazard || kind == ThingKind::saw, id);
+  });
   const auto shown = [&](ThingId id) {
     const Thing& thing = sight.level.things[id];
     return Shown{id, thing, sight.level.layers[thing.layer],

@@ -8,6 +8,33 @@ namespace sidelong {
 
 inline LevelPtr share(Level level) { return std::make_shared<const Level>(std::move(level)); }
 
+inline bool is_covered(const Image& image) {
+  return std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.a == 255; });
+}
+
+inline bool says(const Scene& scene, std::string_view text, const Rect& within = {0, 0, 1e9, 1e9}) {
+  return std::ranges::any_of(
+      scene.texts, [&](const TextRun& run) { return run.text == text && within.contains(run.box.centre()); });
+}
+
+// The centres of the pixels that differ.
+inline std::vector<Vec2> differences(const Image& a, const Image& b, const Rect& within = {0, 0, 1e9, 1e9}) {
+  std::vector<Vec2> found;
+  for (int y = 0; y < a.height; ++y) {
+    for (int x = 0; x < a.width; ++x) {
+      if (a.at(x, y) != b.at(x, y) && within.contains({x + 0.5, y + 0.5}))
+        found.push_back({x + 0.5, y + 0.5});
+    }
+  }
+  return found;
+}
+
+inline Vec2 middle_of(const std::vector<Vec2>& points) {
+  Vec2 sum;
+  for (const Vec2 point : points) sum += point;
+  return sum / static_cast<double>(points.size());
+}
+
 // A real world and the view of it, with no network between them. Its countdown is over.
 struct ShownRound {
   ShownRound(LevelPtr played, ModeId mode, int players)

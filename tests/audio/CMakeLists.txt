@@ -1,0 +1,4 @@
+if(NOT SIDELONG_CLIENT)
+  return()
+endif()
+sidelong_tests(audio_tests audio)

@@ -1,0 +1,1 @@
+sidelong_tests(canvas_tests canvas)

@@ -1,0 +1,53 @@
+#include "client/render/painter.hpp"
+
+#include <csignal>
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <gtest/gtest.h>
+
+#include "tests/support/ascii_level.hpp"
+#include "tests/support/process.hpp"
+#include "tests/view/shown_round.hpp"
+
+namespace sidelong {
+namespace {
+
+// The share of pixels that are plainly not the same.
+double disagreement(const sf::Image& painted, const Image& expected) {
+  int count = 0;
+  for (int y = 0; y < expected.height; ++y) {
+    for (int x = 0; x < expected.width; ++x) {
+      const sf::Color a = painted.getPixel(x, y);
+      const Colour b = expected.at(x, y);
+      if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 8) ++count;
+    }
+  }
+  return 1.0 * count / std::ssize(expected.pixels);
+}
+
+// The other tests look at scenes through the rasteriser, so this is what ties them to the window.
+TEST(Painter, AgreesWithTheSoftwareRasteriserAsTheAtlasFills) {
+  Process display({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"});
+  ASSERT_TRUE(display.wait_for("\n"));
+  setenv("DISPLAY", (":" + std::to_string(std::stoi(display.out()))).c_str(), 1);
+  {
+    ShownRound round(share(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})), ModeId::race,
+                     3);
+    round.window = {683, 385};
+    sf::RenderTexture target;
+    ASSERT_TRUE(target.create(round.window.x, round.window.y));
+    Painter painter;
+    for (const bool adds_glyphs : {false, true}) {
+      round.options.debug = adds_glyphs;
+      const Image expected = round.picture();
+      painter.paint(target, round.canvas.scene());
+      target.display();
+      EXPECT_LT(disagreement(target.getTexture().copyToImage(), expected), 0.002);
+    }
+  }
+  display.signal(SIGTERM);
+  display.wait();
+}
+
+}  // namespace
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_tests(view_tests view)

@@ -1,0 +1,94 @@
+#include <gmock/gmock.h>
+
+#include "client/canvas/image_file.hpp"
+#include "client/view/map_picture.hpp"
+#include "tests/support/ascii_level.hpp"
+#include "tests/view/shown_round.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Colour red = rgb(0xff0000);
+constexpr Colour green = rgb(0x00ff00);
+constexpr Colour blue = rgb(0x0000ff);
+constexpr Colour clear{0, 0, 0, 0};
+
+// Tile 1 has four colours, and beside it in the image lie tile 2, all green, and tile 3, all red.
+Level level_with_art(const Picture& rows) {
+  Image sheet = Image::sized({6, 2});
+  sheet.pixels = {red, green, green, green, red, red, blue, white, green, green, red, red};
+  Level level = ascii_level(rows);
+  level.art.images.push_back({encode_png(sheet), 6, 2});
+  for (const int x : {0, 2, 4})
+    level.art.tiles.push_back({.corner = {x, 0}, .pixels = {2, 2}, .size = {1, 1}});
+  level.art.layers.push_back({.tiles = Grid<TileRef>::sized(level.width(), level.height())});
+  return level;
+}
+
+std::vector<Colour> one_cell_of(TileRef tile, auto&& change) {
+  Level level = level_with_art({"."});
+  level.art.layers[0].tiles.set({0, 0}, tile);
+  change(level.art);
+  return art_picture(share(level), {2, 2}).pixels;
+}
+
+TEST(OwnArt, TilesFlipAsInTiled) {
+  const auto flipped = [](TileRef flips) { return one_cell_of(1 | flips, [](Art&) {}); };
+  EXPECT_EQ(flipped(0), (std::vector{red, green, blue, white}));
+  EXPECT_EQ(flipped(flip_horizontal), (std::vector{green, red, white, blue}));
+  EXPECT_EQ(flipped(flip_vertical), (std::vector{blue, white, red, green}));
+  EXPECT_EQ(flipped(flip_diagonal), (std::vector{red, blue, green, white}));
+  EXPECT_EQ(flipped(flip_diagonal | flip_horizontal), (std::vector{blue, red, white, green}));
+}
+
+TEST(OwnArt, TakesItsTintAndColourKey) {
+  EXPECT_EQ(one_cell_of(1, [](Art& art) { art.layers[0].tint = {255, 0, 255, 255}; }),
+            (std::vector{red, black, blue, rgb(0xff00ff)}));
+  EXPECT_EQ(one_cell_of(1, [](Art& art) { art.images[0].transparent_rgb = 0x0000ff; }),
+            (std::vector{red, green, clear, white}));
+}
+
+TEST(OwnArt, AnImageThatIsDamagedOrNotAsClaimedIsLeftOut) {
+  const std::vector<Colour> nothing(4, clear);
+  EXPECT_EQ(one_cell_of(1, [](Art& art) { art.images[0].width = 2; }), nothing);
+  EXPECT_EQ(one_cell_of(1, [](Art& art) { art.images[0].file.resize(45); }), nothing);
+  EXPECT_EQ(one_cell_of(1, [](Art& art) { art.tiles[0].corner.x = 5; }), nothing);
+  EXPECT_EQ(one_cell_of(1, [](Art& art) { art.tiles[0].pixels = {}; }), nothing);
+}
+
+TEST(OwnArt, HasNoSeamsOrBleedingAtAnyZoom) {
+  Level level = level_with_art(Picture(5, "......."));
+  std::ranges::fill(level.art.layers[0].tiles.values, 2);
+  for (const double pixels : {1.3, 7.77, 19.5, 41.1}) {
+    EXPECT_THAT(art_picture(share(level), {pixels, pixels}).pixels, testing::Each(green)) << pixels;
+  }
+}
+
+TEST(OwnArt, RepeatsAlongTheAxesAskedForAndNeverWithoutEnd) {
+  Level level = level_with_art(Picture(3, "......"));
+  ArtLayer& layer = level.art.layers[0];
+  layer.sprites.push_back({2, {40.5, 1}, {1, 0}, {0, 1}});
+  layer.repeat_x = true;
+  EXPECT_EQ(std::ranges::count(art_picture(share(level), {2, 2}).pixels, green), 12 * 2);
+  layer.repeat_y = true;
+  EXPECT_EQ(std::ranges::count(art_picture(share(level), {2, 2}).pixels, green), 12 * 6);
+  layer.sprites[0] = {2, {}, {1e-7, 0}, {0, 1e-7}};
+  EXPECT_THAT(art_picture(share(level), {2, 2}).pixels, testing::Each(clear));
+}
+
+TEST(OwnArt, ASpriteAnimatesAndVanishesWithItsThing) {
+  Level level = level_with_art({"S.....o", "#######"});
+  level.art.tiles[1].animation = {{1, 1000}, {2, 1000}};
+  level.art.layers[0].depth_layer = 0;
+  level.art.layers[0].sprites.push_back({2, {6, 1}, {1, 0}, {0, 1}, level.coins[0]});
+  ShownRound round(share(level), ModeId::coop, 1);
+  const auto count = [&](Colour colour) { return std::ranges::count(round.picture().pixels, colour); };
+  EXPECT_EQ(count(green), 400);
+  round.play(90);
+  EXPECT_EQ(count(red), 400);
+  round.world.shared_fates.set({.thing = level.coins[0]});
+  EXPECT_EQ(count(red) + count(green), 0);
+}
+
+}  // namespace
+}  // namespace sidelong
