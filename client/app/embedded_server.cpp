@@ -59,11 +59,13 @@ class EmbeddedServer : public OwnServer {
 std::unique_ptr<OwnServer> open_embedded_server(const ServerPlan& plan, const Identity& player,
                                                 const Folders& folders,
                                                 const std::function<void(const std::string&)>& warn) {
+  // Not inside the braces below, where g++ 12 frees what came before twice if this throws.
+  Playlist playlist = load_playlist(plan.levels, plan.rows, plan.mode, folders.levels());
   ServerConfig config{.host = {.bots = plan.opens_in_lobby ? 0 : plan.bots,
                                .bot_strength = plan.strength,
                                .opens_in_lobby = plan.opens_in_lobby,
                                .admins = {player.key}},
-                      .playlist = load_playlist(plan.levels, plan.rows, plan.mode, folders.levels()),
+                      .playlist = std::move(playlist),
                       .folders = folders,
                       .warn = warn};
   for (const std::string& warning : config.playlist.warnings) warn(warning);

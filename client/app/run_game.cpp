@@ -42,6 +42,11 @@ void start_command(Shell& shell, const Options& options) {
   }
 }
 
+bool is_still_joining(const Shell& shell) {
+  const Game* game = shell.game();
+  return game && !game->server() && game->session().state() == SessionState::connecting;
+}
+
 }  // namespace
 
 void run_game(const Options& options) {
@@ -66,6 +71,10 @@ void run_game(const Options& options) {
     shell.frame(canvas, now);
     window.present(canvas.scene());
     const bool is_over = options.seconds && now - started >= from_seconds(*options.seconds);
+    if (is_over && is_still_joining(shell)) {
+      shell.quit(fmt::format("no answer from {} in {:g} s; check the address, or allow more --seconds",
+                             shell.game()->server_label(), *options.seconds));
+    }
     goes_on = is_open && !is_over && !shell.has_quit() && !signals.have_come();
   }
 

@@ -34,6 +34,7 @@ Game::~Game() { session_.leave(); }
 SessionConfig Game::complete(SessionConfig config) {
   if (server_) config.dial = server_->dial();
   config.on_recording = [this](const Recording& recording) {
+    if (recording.summary.length <= 0) return;  // it was left during the countdown
     try {
       shelf_.keep(recording);
     } catch (const Error& error) {

@@ -120,10 +120,12 @@ class PickerScreen : public Screen {
   void show_options(Shell& shell, Menu& menu, const LevelCard& card) {
     Settings& settings = shell.settings();
     const ModeId mode = mode_for(card);
-    const int mode_step = menu.choice(card.modes.size() == 1 ? "Only mode" : "Mode", mode_of(mode).title);
-    if (mode_step != 0 && !card.modes.empty()) {
+    if (card.modes.size() > 1) {
       const std::size_t at = std::ranges::find(card.modes, mode) - card.modes.begin();
-      wanted_mode_ = card.modes[cycled(at, mode_step, card.modes.size())];
+      const int step = menu.choice("Mode", mode_of(mode).title);
+      if (step != 0) wanted_mode_ = card.modes[cycled(at, step, card.modes.size())];
+    } else {
+      menu.field("Mode", card.modes.empty() ? "None" : fmt::format("{} only", mode_of(mode).title));
     }
     const int bots_step = menu.choice("Bots", settings.bots == 0 ? "None" : std::to_string(settings.bots));
     settings.bots = cycled(settings.bots, bots_step, Settings::most_bots + 1);

@@ -26,19 +26,21 @@ void start_game(Shell& shell, GameConfig config, GameOrigin origin) {
 
 void start_own_game(Shell& shell, ServerPlan plan, const Company& company) {
   plan.opens_in_lobby = company.players == 0 && !company.spectates;
-  GameConfig config{.session = {.server_label = "the game", .token = random_digest()},
-                    .server = shell.platform().open_server(plan, player_identity(shell.folders()))};
+  GameConfig config;
+  config.server = shell.platform().open_server(plan, player_identity(shell.folders()));
+  config.session = {.server_label = "the game", .token = random_digest()};
   const bool picks_level = plan.opens_in_lobby && plan.levels.empty();
   start_game(shell, std::move(config),
              {.company = company, .picks_level = picks_level, .plan = std::move(plan)});
 }
 
 void start_joining(Shell& shell, const JoinPlan& plan, const Company& company) {
+  const Dial dial = shell.platform().dial(plan.address, player_identity(shell.folders()));
   const auto trusts = [known = KnownServers(shell.folders()), address = plan.address](const Digest& key) {
     return known.trusts(address, key);
   };
   start_game(shell,
-             {.session = {.dial = shell.platform().dial(plan.address, player_identity(shell.folders())),
+             {.session = {.dial = dial,
                           .server_label = to_string(plan.address),
                           .password = plan.password,
                           .token = shell.token(),

@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "client/screens/menu.hpp"
 #include "client/screens/screens.hpp"
 #include "client/view/menu_art.hpp"
@@ -11,9 +13,13 @@ void draw_wordmark(Ui& ui, Vec2 centre, double seconds) {
   const auto word = [&](Vec2 offset, Colour colour) {
     ui.text("Sidelong", centre + offset, {124, colour, Align::centre});
   };
-  word(depth * 2, faded(palette::ink, 0.35));
-  word(depth * 1.3, palette::panel);
-  word(depth * 0.65, palette::accent);
+  word(depth * 2.2, faded(palette::ink, 0.3));
+  constexpr int outline_steps = 16;
+  for (int step = 0; step < outline_steps; ++step) {
+    const Vec2 out = Transform::turning(step * 2 * std::numbers::pi / outline_steps)({6, 0});
+    word(out + depth * (out.y > 0 ? 0.7 : 0), palette::panel);
+  }
+  word(depth * 0.7, palette::accent);
   word({}, palette::paper);
 }
 

@@ -139,7 +139,7 @@ void Ui::heading(std::string_view title, std::string_view subtitle) {
 void Ui::banner(std::string_view text, Vec2 centre, Colour colour, double size) {
   const TextStyle style{size, colour, Align::centre, true, 1180};
   const double width = std::min(text_width(text, style), style.max_width);
-  pill(Rect::around(centre, {width + size * 2, size * 1.9}), faded(palette::panel, 0.88));
+  pill(Rect::around(centre, {width + size * 2, size * 1.9}), faded(palette::panel, 0.95));
   this->text(text, centre, style);
 }
 
@@ -171,7 +171,7 @@ void Ui::hint_row(const std::vector<Hint>& hints, Vec2 centre, double size) {
 void Ui::hints(const std::vector<Hint>& hints) {
   constexpr double size = 17;
   const Vec2 centre{page.centre().x, window().bottom() - 34};
-  pill(Rect::around(centre, {width_of(hints, size) + 40, 42}), faded(palette::panel, 0.88));
+  pill(Rect::around(centre, {width_of(hints, size) + 40, 42}), faded(palette::panel, 0.95));
   hint_row(hints, centre, size);
 }
 

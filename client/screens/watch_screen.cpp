@@ -66,7 +66,7 @@ class WatchScreen : public Screen {
   void show_timeline(Shell& shell, Ui& ui) {
     const Rect strip = Rect::around({Ui::page.centre().x, ui.window().bottom() - 88}, {940, 50});
     const double y = strip.centre().y;
-    ui.pill(strip, faded(palette::panel, 0.92));
+    ui.pill(strip, palette::panel);
     const Vec2 icon{strip.x + 34, y};
     if (is_paused_ || has_ended()) {
       ui.canvas().triangle(ui.pixels(icon + Vec2{-7, -11}), ui.pixels(icon + Vec2{11, 0}),

@@ -51,6 +51,11 @@ TEST(BadInput, BadFiles) {
   expect_refusal(local("no-such-level"), "no-such-level");
   expect_refusal(local(folder.write("short.txt", "Width 3\nHeight 2\n2 0 4\n1 1\n")), "short.txt");
   expect_refusal(local(folder.write("empty.txt", "Width 2\nHeight 2\n0 4\n1 1\n")), "spawn");
+  folder.write("player.key", "junk");
+  for (const Words& command : {Words{"sidelong", "--data-dir", folder.path(), "local"},
+                               Words{"sidelong", "--data-dir", folder.path(), "join", "127.0.0.1"}}) {
+    expect_refusal(Process(command), "player.key");
+  }
   expect_refusal(Process({"sidelong", "watch", folder.write("junk.replay", "junk")}), "junk.replay");
 }
 
@@ -63,8 +68,10 @@ TEST(BadInput, APortInUse) {
 
 TEST(BadInput, NoAnswer) {
   const SilentPort silent;
-  expect_refusal(Desk().run({"sidelong", "join", "127.0.0.1:" + silent.number, "--players", "1"}),
-                 "no answer");
+  const Desk desk;
+  const std::string address = "127.0.0.1:" + silent.number;
+  expect_refusal(desk.run({"sidelong", "join", address, "--players", "1"}), "no answer");
+  expect_refusal(desk.run({"sidelong", "join", address, "--seconds", "0.1"}), "no answer");
 }
 
 // In a network namespace of its own, so that no name server is asked.

@@ -95,7 +95,7 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
   game.signal(SIGTERM);
   ASSERT_EQ(game.wait(), 0);
   EXPECT_EQ(game.err(), "");
-  for (const ShelvedReplay& replay : shelf.list()) EXPECT_EQ(replay.summary.title, "hop");
+  for (const ShelvedReplay& replay : shelf.list()) EXPECT_EQ(replay.summary.title, "Hop");
   EXPECT_GE(report_in(folder.path() / "report.json")["seats"][0]["coins"], 2);
 }
 

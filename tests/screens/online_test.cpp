@@ -10,7 +10,8 @@ struct Online : testing::Test {
     host.alongside = &guest;
     start_own_game(host.shell,
                    {.hosting = Hosting{{"127.0.0.1", 0}, "Den", password},
-                    .levels = {host.folder.write("sprint.tmx", sprint_map())}},
+                    .levels = {host.folder.write("yard.txt",
+                                                 "Width 9\nHeight 2\n2 0 0 0 0 0 0 0 4\n1 1 1 1 1 1 1 1 1")}},
                    {.players = 1});
     address = *host.shell.game()->server()->address();
     ASSERT_TRUE(host.run_until([&] { return host.is_playing(); }));
