@@ -77,10 +77,10 @@ TEST(OwnArt, RepeatsAlongTheAxesAskedForAndNeverWithoutEnd) {
 }
 
 TEST(OwnArt, ASpriteAnimatesAndVanishesWithItsThing) {
-  Level level = level_with_art({"S.....o", "#######"});
+  Level level = level_with_art({"......o", "S......", "#######"});
   level.art.tiles[1].animation = {{1, 1000}, {2, 1000}};
   level.art.layers[0].depth_layer = 0;
-  level.art.layers[0].sprites.push_back({2, {6, 1}, {1, 0}, {0, 1}, level.coins[0]});
+  level.art.layers[0].sprites.push_back({2, {6, 2}, {1, 0}, {0, 1}, level.coins[0]});
   ShownRound round(share(level), ModeId::coop, 1);
   const auto count = [&](Colour colour) { return std::ranges::count(round.picture().pixels, colour); };
   EXPECT_EQ(count(green), 400);
