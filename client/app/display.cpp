@@ -20,14 +20,14 @@ std::unique_ptr<Thing, Free> owned(Thing* thing, Free free) {
 }  // namespace
 
 DisplayFacts ask_display() {
-  const auto display = owned(XOpenDisplay(nullptr), XCloseDisplay);
+  const std::shared_ptr<Display> display = owned(XOpenDisplay(nullptr), XCloseDisplay);
   if (!display) {
     const std::string name = XDisplayName(nullptr);
     throw Error("there is no display ({}); run this on a desktop, or under xvfb-run",
                 name.empty() ? "DISPLAY is not set" : "cannot open " + name);
   }
   Screen* screen = XDefaultScreenOfDisplay(display.get());
-  DisplayFacts facts{.size = {XWidthOfScreen(screen), XHeightOfScreen(screen)}};
+  DisplayFacts facts{.size = {XWidthOfScreen(screen), XHeightOfScreen(screen)}, .connection = display};
   int ignored = 0;
   if (!XRRQueryExtension(display.get(), &ignored, &ignored)) return facts;
   const Window root = XRootWindowOfScreen(screen);

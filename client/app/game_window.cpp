@@ -54,9 +54,9 @@ void use_mouse(Controls& controls, const sf::Event& event) {
 }  // namespace
 
 struct GameWindow::Parts {
-  Parts(const DisplayFacts& facts, Cell size, bool fullscreen, bool paced)
-      : display(facts),
-        frame_period(paced ? from_seconds(1 / (facts.refresh_rate * cap_margin)) : Time{}),
+  Parts(DisplayFacts facts, Cell size, bool fullscreen, bool paced)
+      : display(std::move(facts)),
+        frame_period(paced ? from_seconds(1 / (display.refresh_rate * cap_margin)) : Time{}),
         windowed_size(size) {
     sf::err().rdbuf(nullptr);  // it complains of what needs no action, such as a display without vsync
     open(fullscreen);

@@ -105,6 +105,13 @@ void Controls::on_pad(const PadEvent& event, Time now) {
 }
 
 void Controls::on_press(Press press) {
+  // A character goes with its key, so that the key which opens a text field is not typed into it.
+  if (Press* key = presses_.empty() ? nullptr : &presses_.back();
+      key && press.kind == Press::Kind::text && key->kind == Press::Kind::button &&
+      key->hardware == Hardware::keyboard && key->text.empty() && key->control != "Return") {
+    key->text = std::move(press.text);
+    return;
+  }
   const bool moves_on =
       press.kind == Press::Kind::point && !presses_.empty() && presses_.back().kind == press.kind;
   if (moves_on) presses_.pop_back();

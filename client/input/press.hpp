@@ -29,7 +29,7 @@ struct Press {
   Nav nav = Nav::none;           // what it means in a menu that everybody shares
   std::optional<Device> device;  // whose it is; a key that is in no set is nobody's
   Nav own_nav = Nav::none;       // what it means on that player's own card, where keys are shared out
-  std::string text;              // typed or pasted
+  std::string text;              // typed or pasted, by a button or by itself
   Vec2 pointer;                  // in pixels
 };
 

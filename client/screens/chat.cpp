@@ -37,7 +37,7 @@ void draw_lines(Ui& ui, const Session& session, std::size_t count, Vec2 foot) {
 class ChatScreen : public Screen {
  public:
   void show(Shell& shell, Ui& ui) override {
-    shell.draw_background(ui);
+    shell.draw_background(ui, true);
     Session& session = shell.game()->session();
     const double height = ui.on_pad() ? 270 : 42;
     const Rect area{ui.window().x + 28, ui.window().bottom() - 80 - height, 640, height};

@@ -86,7 +86,7 @@ class GameScreen : public Screen {
     if (in_lobby) {
       shell.draw_landscape(ui);
     } else {
-      shell.draw_background(ui);
+      shell.draw_background(ui, !results_.covers(game.session().room()));
     }
     if (game.failure()) {
       fail(shell, *game.failure());

@@ -56,7 +56,7 @@ void draw_standings(Ui& ui, const Frame& frame, const Rect& area, double seconds
     ui.text(place_text(row->place), {line.x + 18, y}, {22, leads ? palette::gold : palette::muted});
     ui.portrait(row->colour, {line.x + 96, y + pitch * 0.08}, pitch * 0.46, seconds, leads);
     ui.text(row->name, {line.x + 130, y},
-            {.size = 24, .colour = player_colour(row->colour), .max_width = 180});
+            {.size = 23, .colour = player_colour(row->colour), .max_width = 224});
     const double right = line.right() - 170;
     const double width = ui.text(outcome_of(row->score, frame.room->round.mode), {right, y},
                                  {22, palette::paper, Align::right});
@@ -92,6 +92,10 @@ void draw_records(Ui& ui, const std::vector<Record>& records, ModeId mode, const
   }
 }
 
+bool ResultsPanel::covers(const Room& room) const {
+  return room.results && room.round.number == round_ && age_ >= results_delay;
+}
+
 void ResultsPanel::show(Shell& shell, Ui& ui, const Frame& frame) {
   const Round& round = frame.room->round;
   const Results& results = *frame.room->results;
@@ -100,7 +104,8 @@ void ResultsPanel::show(Shell& shell, Ui& ui, const Frame& frame) {
     round_ = round.number;
   }
   age_ += shell.elapsed();
-  if (age_ < results_delay) return;
+  if (!covers(*frame.room)) return;
+  ui.dim();
   ui.panel(results_area);
   const double x = results_area.centre().x;
   ui.text(headline(results), {x, 70}, {42, palette::paper, Align::centre, true, 900});
@@ -110,12 +115,10 @@ void ResultsPanel::show(Shell& shell, Ui& ui, const Frame& frame) {
   draw_standings(ui, frame, {160, 136, 680, 346}, shell.seconds());
   draw_records(ui, results.records, round.mode, {872, 136, 246, 346});
   const double seconds_left = std::max(0.0, (results.closes - frame.tick) / ticks_per_second);
-  ui.text(fmt::format("What next? {:.0f}", std::ceil(seconds_left)), {x, 502},
+  ui.text(fmt::format("Vote on what comes next · {:.0f} s", std::ceil(seconds_left)), {x, 502},
           {19, palette::muted, Align::centre});
   show_ballot(shell, ui, results);
-  ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Choose"},
-            ui.accept_hint("Vote"),
-            ui.menu_hint()});
+  ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Choose"}, ui.accept_hint("Vote"), ui.menu_hint()});
   if (age_ >= voting_delay) handle(shell, ui, results);
 }
 

@@ -8,6 +8,7 @@ namespace sidelong {
 class ResultsPanel {
  public:
   void show(Shell& shell, Ui& ui, const Frame& frame);
+  bool covers(const Room& room) const;
 
  private:
   struct Ballot {

@@ -12,7 +12,7 @@ ScreenPtr replays_screen(Shell& shell);
 ScreenPtr settings_screen();
 ScreenPtr controls_screen();
 
-// Follows the players with these names, or else the first `players`. Throws Error.
+// Follows the players with these names, and more up to `players`; with neither, the people. Throws Error.
 ScreenPtr watch_screen(Shell& shell, const std::filesystem::path& replay, std::size_t players = 0,
                        const std::vector<std::string>& names = {});
 

@@ -173,10 +173,10 @@ void Shell::show_warnings(Ui& ui) {
   }
 }
 
-void Shell::draw_background(Ui& ui) {
+void Shell::draw_background(Ui& ui, bool with_hud) {
   const bool in_round = game_ && !game_->is_start_held();
   if (const auto frame = in_round ? game_->frame(settings().best_run_ghost) : std::nullopt) {
-    draw_round(ui, *frame, events_, to_seconds(played_), screens_.back()->plays());
+    draw_round(ui, *frame, events_, to_seconds(played_), with_hud);
   } else {
     const LevelPtr& level = game_ ? game_->session().level() : nullptr;
     draw_landscape(ui, level ? level->theme : "");

@@ -73,7 +73,7 @@ class Shell {
   // Shows a line for a while on any screen, and prints it.
   void warn(const std::string& line);
   // The round if there is one, otherwise a landscape. Call one of these first, once a frame.
-  void draw_background(Ui& ui);
+  void draw_background(Ui& ui, bool with_hud = false);
   void draw_landscape(Ui& ui, std::string_view theme = {});
   void draw_round(Ui& ui, const Frame& frame, const Events& events, double seconds, bool with_hud);
 

@@ -72,12 +72,10 @@ TextEntry::Outcome TextEntry::strike(Cell key) {
 }
 
 TextEntry::Outcome TextEntry::handle(Ui& ui, const Press& press) {
-  // The key that opened the field also arrives as a character.
-  if (std::exchange(is_new_, false) && press.kind == Press::Kind::text) return Outcome::editing;
   const bool by_pad = press.hardware == Hardware::pad;
   if (press.nav == Nav::back) return Outcome::cancelled;
   if (press.nav == Nav::start || press.control == "Return") return Outcome::done;
-  if (press.kind == Press::Kind::text) type(press.text);
+  if (!press.text.empty()) type(press.text);
   if (press.kind == Press::Kind::erase || (by_pad && press.control == "x")) erase();
   if (!by_pad) return Outcome::editing;
 

@@ -31,7 +31,6 @@ class TextEntry {
   Kind kind_;
   bool is_selected_;
   bool in_capitals_;
-  bool is_new_ = true;
   Cell cursor_{0, 1};
 };
 

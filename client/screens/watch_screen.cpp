@@ -17,21 +17,32 @@ class WatchScreen : public Screen {
  public:
   explicit WatchScreen(const std::filesystem::path& file) : playback_(file), tick_(playback_.first_tick()) {}
 
-  // Looks at the end too, since a player may have come late.
+  // Those named, or else `count` of them, or else the people. A player may have come late or left early.
   std::vector<PlayerId> players_to_follow(std::size_t count, const std::vector<std::string>& names) {
-    std::vector<PlayerId> followed;
-    std::vector<std::string> missing = names;
+    std::map<PlayerId, Member> members;
     for (const Tick tick : {playback_.last_tick(), playback_.first_tick()}) {
       playback_.seek(tick);
-      for (const ShownPlayer& player : playback_.frame().players) {
-        const bool wanted = names.empty() || std::erase(missing, player.name) > 0;
-        if (wanted && followed.size() < count && std::ranges::count(followed, player.id) == 0)
-          followed.push_back(player.id);
+      const Room& room = *playback_.frame().room;
+      members.insert(room.members.begin(), room.members.end());
+    }
+    std::vector<PlayerId> followed;
+    for (const std::string& name : names) {
+      const auto named =
+          std::ranges::find_if(members, [&](const auto& entry) { return entry.second.choice.name == name; });
+      if (named == members.end()) {
+        throw Error("nobody called {} starts or ends this replay; its players are {}", name,
+                    fmt::join(playback_.summary().names, ", "));
+      }
+      followed.push_back(named->first);
+    }
+    for (const bool bots : {false, true}) {
+      const std::size_t wanted = count > 0 ? count : followed.empty() ? limits::seats : 0;
+      for (const auto& [id, member] : members) {
+        if (member.bot == bots && followed.size() < wanted && std::ranges::count(followed, id) == 0)
+          followed.push_back(id);
       }
     }
-    if (missing.empty()) return followed;
-    throw Error("nobody called {} starts or ends this replay; its players are {}", missing.front(),
-                fmt::join(playback_.summary().names, ", "));
+    return followed;
   }
 
   void show(Shell& shell, Ui& ui) override {
@@ -131,7 +142,7 @@ class WatchScreen : public Screen {
 ScreenPtr watch_screen(Shell& shell, const std::filesystem::path& replay, std::size_t players,
                        const std::vector<std::string>& names) {
   auto screen = std::make_unique<WatchScreen>(replay);
-  shell.followed() = screen->players_to_follow(players == 0 ? limits::seats : players, names);
+  shell.followed() = screen->players_to_follow(players, names);
   shell.view().cut();
   return screen;
 }

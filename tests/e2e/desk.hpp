@@ -22,7 +22,10 @@ inline bool eventually(const std::function<bool()>& condition) {
 // A virtual display with its own keyboard.
 class Desk {
  public:
-  Desk() {
+  // As under xvfb-run, a display that `resets` does so whenever its last client has gone.
+  explicit Desk(bool resets = false)
+      : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp",
+               resets ? "-reset" : "-noreset"}) {
     if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) throw Error("no Xvfb: {}", xvfb_.err());
   }
   Desk(const Desk&) = delete;
@@ -47,7 +50,7 @@ class Desk {
   }
 
  private:
-  Process xvfb_{{"Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset"}};
+  Process xvfb_;
 };
 
 // The HOST:PORT that a server or a host prints.

@@ -99,6 +99,14 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
   EXPECT_GE(report_in(folder.path() / "report.json")["seats"][0]["coins"], 2);
 }
 
+TEST(Windows, TheGameStartsAsADisplaysOnlyClient) {
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const Desk desk(true);
+    Process game = desk.run({"sidelong", "local", "--players", "1", "--seconds", "0"});
+    EXPECT_EQ(game.wait(), 0) << game.err();
+  }
+}
+
 TEST(Windows, SavedInputsProveALevelAndItsReplayCanBeWatched) {
   const ScratchFolder folder;
   const std::string level =

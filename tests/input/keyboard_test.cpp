@@ -61,6 +61,16 @@ TEST_F(Keyboard, AHeldDirectionRepeatsInMenusUntilItIsLetGo) {
   EXPECT_EQ(controls.take_press(5s).nav, Nav::none);
 }
 
+TEST_F(Keyboard, ACharacterArrivesWithItsKey) {
+  hold("S");
+  controls.on_press({.kind = Press::Kind::text, .text = "s"});
+  controls.on_press({.kind = Press::Kind::text, .text = "ы"});
+  const Press first = controls.take_press({});
+  EXPECT_EQ(first.control, "S");
+  EXPECT_EQ(first.text, "s");
+  EXPECT_EQ(controls.take_press({}).text, "ы");
+}
+
 TEST_F(Keyboard, LosingTheFocusLetsGoOfEverything) {
   hold("D");
   controls.take_keys(0);

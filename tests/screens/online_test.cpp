@@ -124,14 +124,20 @@ TEST_F(Online, ASpectatorFollowsAnyPlayers) {
   EXPECT_THAT(guest.platform.listeners, testing::ElementsAre(players[1].id, players[0].id));
 }
 
-// Passes nothing on while it is cut, as when the Wi-Fi drops.
-struct CuttableLink : Transport {
-  CuttableLink(std::unique_ptr<Transport> real, const bool& cut) : inner(std::move(real)), is_cut(cut) {}
+enum class LinkFault { none, cut, no_downloads };
+
+struct FaultyLink : Transport {
+  FaultyLink(std::unique_ptr<Transport> real, std::shared_ptr<LinkFault> its_fault)
+      : inner(std::move(real)), fault(std::move(its_fault)) {}
 
   void poll(Time now, const Handler& handler) override {
-    if (!is_cut) return inner->poll(now, handler);
-    if (!std::exchange(has_told, true))
+    if (*fault != LinkFault::cut) {
+      inner->poll(now, [&](const NetEvent& event) {
+        if (*fault == LinkFault::none || event.channel != Channel::bulk) handler(event);
+      });
+    } else if (!std::exchange(has_told, true)) {
       handler({.kind = NetEvent::Kind::disconnected, .cause = CloseCause::lost});
+    }
   }
   void send(PeerId peer, Channel channel, ByteSpan bytes) override { inner->send(peer, channel, bytes); }
   void flush() override { inner->flush(); }
@@ -139,22 +145,37 @@ struct CuttableLink : Transport {
   PeerInfo info(PeerId peer) const override { return inner->info(peer); }
 
   std::unique_ptr<Transport> inner;
-  const bool& is_cut;
+  std::shared_ptr<LinkFault> fault;
   bool has_told = false;
 };
 
+std::shared_ptr<LinkFault> give_faulty_link(Sitting& sitting, LinkFault at_first) {
+  auto fault = std::make_shared<LinkFault>(at_first);
+  sitting.platform.dialler = [fault](const Address& server, const Identity& player) -> Dial {
+    return [=] { return std::make_unique<FaultyLink>(dial_to(server, player)(), fault); };
+  };
+  return fault;
+}
+
+TEST_F(Online, ADownloadShowsItsProgressAndCanBeCancelled) {
+  start_hosting();
+  give_faulty_link(guest, LinkFault::no_downloads);
+  join_by_typing(to_string(address));
+  ASSERT_TRUE(guest.comes_to_show("Downloading the level Yard · 0% of 1 kB"));
+  guest.click("Cancel");
+  EXPECT_TRUE(guest.shows("Join a game"));
+  EXPECT_TRUE(host.is_playing());
+}
+
 TEST_F(Online, ReconnectingIsShownAndPrintedOnce) {
   start_hosting();
-  const auto is_cut = std::make_shared<bool>(false);
-  guest.platform.dialler = [is_cut](const Address& server, const Identity& player) -> Dial {
-    return [=] { return std::make_unique<CuttableLink>(dial_to(server, player)(), *is_cut); };
-  };
+  const auto fault = give_faulty_link(guest, LinkFault::none);
   join_by_typing(to_string(address));
   take_a_seat();
-  *is_cut = true;
+  *fault = LinkFault::cut;
   ASSERT_TRUE(guest.comes_to_show("Reconnecting"));
   guest.run(50);
-  *is_cut = false;
+  *fault = LinkFault::none;
   ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && !guest.shows("Reconnecting"); }));
   EXPECT_THAT(guest.platform.warnings, testing::ElementsAre(testing::HasSubstr("reconnecting")));
 }
