@@ -55,6 +55,7 @@ void name_things(const Level& level, const std::vector<ThingId>& things, std::st
                coordinates(thing.box.centre()),
                thing.layer == 0 ? "" : " on " + layer_label(level, thing.layer), verdict);
   }
+  std::fflush(stdout);  // before the error that may follow
 }
 
 std::vector<Keys> search_for_run(const Level& level, ModeId mode, bool may_pin) {
@@ -84,6 +85,7 @@ void print_success(const Level& level, ModeId mode, const Verdict& verdict, cons
   if (mode_of(mode).goal_finishes && offered_modes(level).size() > 1) {
     fmt::print("a race needs no coins; to check them, add --mode coop\n");
   }
+  std::fflush(stdout);
 }
 
 }  // namespace

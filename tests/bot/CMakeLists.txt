@@ -1,2 +1,2 @@
-sidelong_tests(bot_tests bot import)
+sidelong_tests(bot_tests bot import table)
 add_dependencies(bot_tests sidelong-level)
