@@ -73,9 +73,8 @@ void draw_body(Easel& easel, int colour) {
 
 void draw_outline(Easel& easel, int colour) {
   const Shape whole = grown(slab({-0.43, -0.44, 0.86, 0.88}, 0.29) | headgear_of(colour).shape, 0.06);
-  easel.fill(grown(whole, 0.055), faded(palette::ink, 0.3));
-  easel.fill(rim(grown(whole, 0.055), 0.1), palette::ink);
-  easel.fill(whole, faded(white, 0.4));
+  easel.fill(rim(grown(whole, 0.045), 0.08), faded(palette::ink, 0.8));
+  easel.fill(whole, faded(white, 0.5));
   easel.fill(rim(whole, 0.08), white);
 }
 

@@ -48,7 +48,7 @@ void draw_snow_cap(Easel& easel, int /*variant*/) {
                              {0.5, -0.7},
                              {0.8, -0.8}});
   easel.fill(cap, white);
-  easel.fill(cap & polygon({{0, 0.05}, {-0.2, -1.05}, {1.1, -1.05}}), rgb(0xcdc8e6));
+  easel.fill(cap & polygon({{0, 0.05}, {-0.2, -1.05}, {1.1, -1.05}}), rgb(0xcbd0ee));
 }
 
 Shape pine(double height, double width) {
@@ -82,7 +82,7 @@ void draw_tree(Easel& easel, int variant) {
 void draw_distant_tree(Easel& easel, int variant) {
   const double height = 0.55 + 0.12 * (variant / theme_count % tree_kinds);
   const bool is_round = theme_in(variant).id == ThemeId::meadow;
-  easel.fill(is_round ? stroke({0, 0}, {0, height - 0.35}, 0.22)
+  easel.fill(is_round ? disc({0, height - 0.45}, 0.28) | disc({-0.14, 0}, 0.16) | disc({0.14, 0}, 0.16)
                       : polygon({{-0.24, -0.1}, {0.24, -0.1}, {0, height}}),
              white);
 }

@@ -61,7 +61,7 @@ void draw_platform(Easel& easel, int variant) {
   const int joins = variant / theme_count;
   const Rect span = cell_outline(joins, 1, -0.04);
   const Colour dark = mix(theme.wood, palette::ink, 0.45);
-  const Shape bracket = grown(polygon({{-0.12, 0.75}, {0.12, 0.75}, {0, 0.52}}), 0.03);
+  const Shape bracket = slab({-0.11, 0.58, 0.22, 0.2}, 0.07);
   if ((joins & joined::left) == 0) ink(easel, moved(bracket, {0.3, 0}), dark, 0.045);
   if ((joins & joined::right) == 0) ink(easel, moved(bracket, {0.7, 0}), dark, 0.045);
   ink(easel, slab({span.x, 0.74, span.width, 0.23}, 0.09), theme.wood, 0.05);

@@ -36,9 +36,18 @@ void draw_enemy(Easel& easel, int step) {
   easel.fill(moved(mirrored(polygon({{0.03, -0.19}, {0.12, -0.19}, {0.075, -0.29}})), {0.075, 0}), white);
 }
 
+void draw_wings(Easel& easel, int /*variant*/) {
+  const Shape wing = polygon({{0.2, 0.1}, {0.55, 0.42}, {0.92, 0.1}, {0.85, -0.1}, {0.2, -0.2}}) -
+                     disc({0.82, -0.1}, 0.15) - disc({0.55, -0.2}, 0.15);
+  ink(easel, mirrored(wing), rgb(0xb0245c), 0.05);
+}
+
 void ink_hazard(Easel& easel, const Shape& shape, int variant) {
   const auto depth = static_cast<Depth>(variant);
-  if (depth != Depth::ground) easel.fill(grown(shape, 0.13), depth_colour(depth));
+  if (depth != Depth::ground) {
+    easel.fill(grown(shape, 0.165), palette::ink);
+    easel.fill(grown(shape, 0.13), mix(depth_colour(depth), white, 0.25));
+  }
   easel.fill(grown(shape, 0.055), palette::ink);
   easel.fill(shape, mix(palette::danger, white, 0.4), mix(palette::danger, palette::ink, 0.15));
 }
@@ -56,7 +65,8 @@ void draw_burr(Easel& easel, int variant) {
   easel.fill(disc({}, 0.16), rgb(0x70143c));
 }
 
-void draw_saw(Easel& easel, int /*variant*/) {
+void draw_saw(Easel& easel, int variant) {
+  const auto depth = static_cast<Depth>(variant);
   constexpr int teeth = 10;
   std::vector<Vec2> corners;
   for (int tooth = 0; tooth < teeth; ++tooth) {
@@ -65,20 +75,30 @@ void draw_saw(Easel& easel, int /*variant*/) {
     corners.push_back(Vec2{std::cos(angle + 0.08), std::sin(angle + 0.08)} * 0.37);
   }
   const Shape blade = polygon(corners);
+  if (depth != Depth::ground) easel.fill(grown(blade, 0.095), depth_colour(depth));
   easel.fill(grown(blade, 0.035), palette::ink);
   easel.fill(blade, palette::danger);
-  easel.fill(disc({}, 0.31), rgb(0xf3e9f5));
+  easel.fill(disc({}, 0.31), depth == Depth::ground ? rgb(0xf3e9f5) : depth_colour(depth));
   easel.fill(rim(disc({}, 0.24), 0.035) - slab({-0.07, -1, 0.14, 2}), rgb(0xa99ac2));
   easel.fill(disc({}, 0.1), palette::ink);
 }
 
-void draw_spring(Easel& easel, int /*variant*/) {
+void draw_spring(Easel& easel, int variant) {
+  const auto depth = static_cast<Depth>(variant);
+  if (depth != Depth::ground) {
+    // It floats in a glowing cradle.
+    const Shape cradle = depth == Depth::near ? grown(polygon({{-0.42, 0}, {0.42, 0}, {0, -0.25}}), 0.04)
+                                              : oval({}, {0.48, 0.26}) & slab({-1, -1, 2, 1.04});
+    easel.blur(slab({-0.5, -0.2, 1, 0.9}, 0.3), faded(depth_colour(depth), 0.55), 0.4);
+    ink(easel, cradle, depth_colour(depth), 0.05);
+  }
   ink(easel,
       stroke({-0.2, 0.14}, {0.22, 0.22}, 0.04) | stroke({0.22, 0.22}, {-0.22, 0.33}, 0.04) |
           stroke({-0.22, 0.33}, {0.2, 0.44}, 0.04),
       rgb(0xd9d6ea), 0.05);
   ink(easel, slab({-0.36, 0.02, 0.72, 0.09}, 0.04), rgb(0x8d84b5), 0.05);
-  ink(easel, slab({-0.46, 0.42, 0.92, 0.22}, 0.11), palette::good, 0.06);
+  ink(easel, slab({-0.46, 0.42, 0.92, 0.22}, 0.11),
+      depth == Depth::ground ? palette::good : depth_colour(depth), 0.06);
   easel.fill(mirrored(stroke({0, 0.58}, {0.11, 0.49}, 0.03)), palette::ink);
 }
 
@@ -111,7 +131,7 @@ void draw_symbol(Easel& easel, int variant) {
     case Symbol::sparkle:
       return easel.fill(grown(star({}, 4, 0.11, 0.48), 0.02), white);
     case Symbol::ring:
-      return easel.fill(rim(disc({}, 0.5), 0.05), white);
+      return easel.fill(rim(disc({}, 0.5), 0.18), white);
     case Symbol::chip:
       return easel.fill(slab({-0.5, -0.35, 1, 0.7}, 0.15), white);
     case Symbol::heart:
@@ -139,10 +159,11 @@ constexpr Rect roomy_cell{-0.7, -0.7, 1.4, 1.4};
 constinit const Figure coin_figure{roomy_cell, draw_coin};
 constinit const Figure halo_figure{{-1, -1, 2, 2}, draw_halo};
 constinit const Figure enemy_figure{roomy_cell, draw_enemy};
+constinit const Figure wings_figure{{-1, -0.3, 2, 0.8}, draw_wings};
 constinit const Figure spikes_figure{roomy_cell, draw_spikes};
 constinit const Figure burr_figure{roomy_cell, draw_burr};
 constinit const Figure saw_figure{roomy_cell, draw_saw};
-constinit const Figure spring_figure{{-0.55, -0.05, 1.1, 1.1}, draw_spring};
+constinit const Figure spring_figure{{-0.7, -0.4, 1.4, 1.3}, draw_spring};
 constinit const Figure pole_figure{{-0.3, -0.05, 0.6, 2.2}, draw_pole};
 constinit const Figure flag_figure{{-0.05, -0.4, 1.05, 0.8}, draw_flag};
 constinit const Figure chequer_figure{{-0.6, -0.4, 1.2, 0.8}, draw_chequer};

@@ -9,10 +9,11 @@ namespace sidelong {
 extern const Figure coin_figure;
 extern const Figure halo_figure;     // by Depth: a ring for far, a diamond for near; it goes round one cell
 extern const Figure enemy_figure;    // faces right; variants 0 and 1 are its steps
+extern const Figure wings_figure;    // for an enemy with no ground under it
 extern const Figure spikes_figure;   // by Depth; fills a cell and points up
 extern const Figure burr_figure;     // by Depth; a hazard with nothing to stand on
-extern const Figure saw_figure;      // one cell across
-extern const Figure spring_figure;   // stands on the origin, for a box of one cell by a half
+extern const Figure saw_figure;      // by Depth; one cell across
+extern const Figure spring_figure;   // by Depth; stands on the origin, for a box of one cell by a half
 extern const Figure pole_figure;     // stands on the origin
 extern const Figure flag_figure;     // white; flies to the right of the origin
 extern const Figure chequer_figure;  // one cell of the finish's banner

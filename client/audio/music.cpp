@@ -7,6 +7,7 @@ namespace sidelong {
 namespace {
 
 constexpr int steps_a_bar = 8;
+constexpr int middle_c = 60;
 
 // Lines have a character a step. 1 to 9, a and b are degrees of the major scale (counted from the chord's
 // root, except in the melody), '-' holds a note and '.' rests. Drums are k, s and h.
@@ -113,11 +114,12 @@ Samples synthesise_music(ThemeId theme) {
     tape.add(note, step + 6, 0.011, 0.8);
   });
   tape.for_each_note(tune.ripple, [&](std::size_t step, int degree, std::size_t held) {
-    tape.add(tape.note(timbre::harp, semitones_of(root_at(step) + degree) - 24, held), step, 0.06,
-             step % 4 < 2 ? -0.45 : 0.45);
+    tape.add(tape.note(timbre::harp,
+                       semitones_of(root_at(step) + degree) - (tune.tonic < middle_c + 12 ? 12 : 24), held),
+             step, 0.06, step % 4 < 2 ? -0.45 : 0.45);
   });
   tape.for_each_note(tune.bass, [&](std::size_t step, int degree, std::size_t held) {
-    const int octaves_down = tune.tonic + semitones_of(root_at(step)) >= 72 ? 3 : 2;
+    const int octaves_down = tune.tonic + semitones_of(root_at(step)) >= middle_c + 12 ? 3 : 2;
     tape.add(tape.note(timbre::bass, semitones_of(root_at(step) + degree) - 12 * octaves_down, held), step,
              0.14, 0);
   });

@@ -18,12 +18,19 @@ void Easel::paint(const Shape& shape, Colour top, Colour bottom, double softness
   for (int row = std::max(0, floor_of(area.y * density_)); row < end_row; ++row) {
     const double y = extent_.y + (row + 0.5) / density_;
     const Colour colour = mix(bottom, top, (y - shape.bounds.y) / (shape.bounds.height + 1e-9));
-    for (int column = std::max(0, floor_of(area.x * density_)); column < right; ++column) {
-      double cover = 0.5 - shape.distance({extent_.x + (column + 0.5) / density_, y}) / edge;
-      if (cover <= 0) continue;
-      if (softness > 0) cover = smooth_step(cover);
-      Colour& pixel = image_.at(column, image_.height - 1 - row);
-      pixel = over(premultiplied(faded(colour, cover)), pixel);
+    for (int column = std::max(0, floor_of(area.x * density_)); column < right;) {
+      const double distance = shape.distance({extent_.x + (column + 0.5) / density_, y});
+      const double cover = 0.5 - distance / edge;
+      const Colour paint = premultiplied(faded(colour, softness > 0 ? smooth_step(cover) : cover));
+      // Far from the outline, a run of pixels is alike. Half the distance allows for shapes that overstate
+      // it.
+      const int end =
+          std::min(right, column + std::max(1, floor_of((std::abs(distance) - edge) * density_ / 2)));
+      for (; column < end && cover > 0; ++column) {
+        Colour& pixel = image_.at(column, image_.height - 1 - row);
+        pixel = paint.a == 255 ? paint : over(paint, pixel);
+      }
+      column = end;
     }
   }
 }

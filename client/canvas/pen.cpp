@@ -30,6 +30,12 @@ Pen Pen::through(const Transform& inner) const {
   return pen;
 }
 
+Pen Pen::magnified(double times) const {
+  Pen pen = *this;
+  if (times > 1) pen.density_ = density_for(density_ * times);
+  return pen;
+}
+
 void Pen::draw(const Patch& patch, const Transform& place, Colour tint) const {
   const Transform all = to_screen_ * place;
   const Quad corners = corners_of(patch.extent);

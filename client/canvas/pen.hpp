@@ -22,6 +22,9 @@ class Pen {
   // A pen for a space within this one. Its figures are the same ones.
   Pen through(const Transform& inner) const;
 
+  // A pen whose figures stay sharp when drawn `times` their size.
+  Pen magnified(double times) const;
+
   Canvas& canvas() const { return *canvas_; }
   const Transform& to_screen() const { return to_screen_; }
   // All that lies within the canvas's clip.

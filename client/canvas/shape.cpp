@@ -29,7 +29,8 @@ Shape oval(Vec2 centre, Vec2 radii) {
   return {Rect::around(centre, radii * 2), [=](Vec2 p) {
             const Vec2 unit{(p.x - centre.x) / radii.x, (p.y - centre.y) / radii.y};
             const double slope = length(Vec2{unit.x / radii.x, unit.y / radii.y});
-            return slope > 0 ? length(unit) * (length(unit) - 1) / slope : -std::min(radii.x, radii.y);
+            const double deepest = -std::min(radii.x, radii.y);
+            return slope > 0 ? std::max(deepest, length(unit) * (length(unit) - 1) / slope) : deepest;
           }};
 }
 

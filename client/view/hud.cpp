@@ -129,6 +129,22 @@ void draw_headline(const Hud& hud, std::string_view text, double y, double size,
   hud.canvas.text(text, {hud.viewport.centre().x, y}, style);
 }
 
+void draw_title_card(const Hud& hud, std::string_view aim, double top) {
+  Canvas& canvas = hud.canvas;
+  const double unit = hud.unit;
+  const std::string& title = hud.frame.level->title;
+  const TextStyle heading{.size = 32 * unit,
+                          .colour = palette::paper,
+                          .align = Align::centre,
+                          .max_width = hud.viewport.width * 0.8};
+  const TextStyle line{.size = 18 * unit, .colour = palette::accent, .align = Align::centre};
+  const double width = std::max(canvas.text_width(title, heading), canvas.text_width(aim, line)) + 56 * unit;
+  const double x = hud.viewport.centre().x;
+  canvas.rounded_box({x - width / 2, top - 20 * unit, width, 80 * unit}, 22 * unit, hud_panel);
+  canvas.text(title, {x, top + 7 * unit}, heading);
+  canvas.text(aim, {x, top + 39 * unit}, line);
+}
+
 // The level's name and what to do, then the countdown.
 void draw_opening(const Hud& hud) {
   const Mode& mode = mode_of(hud.frame.room->round.mode);
@@ -138,15 +154,18 @@ void draw_opening(const Hud& hud) {
                                                                 "First to the finish", "Most coins wins"};
   if (const double shown = ((mode.countdown_ticks > 0 ? 0 : 2.5) - seconds) * 3; shown > 0) {
     hud.canvas.set_opacity(smooth_step(shown));
-    draw_headline(hud, hud.frame.level->title, top, 36, palette::paper);
-    draw_notice(hud, aims[static_cast<std::size_t>(mode.id)], top + 44 * hud.unit, palette::accent);
+    draw_title_card(hud, aims[static_cast<std::size_t>(mode.id)], top);
   }
   if (mode.countdown_ticks > 0 && seconds < 1) {
     const double beat = seconds - std::floor(seconds);
-    const double drop = hud.time > 0 ? 24 * hud.unit * (1 - smooth_step(beat * 6)) : 0;
-    hud.canvas.set_opacity(smooth_step((1 - beat) * 4));
-    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", top + 125 * hud.unit - drop,
-                  104, seconds < 0 ? palette::paper : palette::gold);
+    const double swell = hud.time > 0 ? 9 * hud.unit * (1 - smooth_step(beat * 4)) : 0;
+    const Vec2 centre{hud.viewport.centre().x, top + 118 * hud.unit};
+    hud.canvas.set_opacity(seconds < 0 ? 1 : smooth_step((1 - beat) * 3));
+    hud.canvas.circle(centre, 46 * hud.unit + swell, hud_panel);
+    hud.canvas.ring(centre, 46 * hud.unit + swell, 4 * hud.unit,
+                    seconds < 0 ? palette::accent : palette::good);
+    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", centre.y,
+                  seconds < 0 ? 62 : 42, seconds < 0 ? palette::paper : palette::good);
   }
   hud.canvas.set_opacity(1);
 }
@@ -157,17 +176,21 @@ void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
   // A viewfinder's frame, heavier at the corners.
   const Rect& view = hud.viewport;
   const double thin = std::ceil(2.5 * unit);
-  for (const Vec2 corner : corners_of(view)) {
-    for (const Vec2 size :
-         {Vec2{view.width, thin}, Vec2{thin, view.height}, Vec2{110, 7} * unit, Vec2{7, 110} * unit}) {
-      hud.canvas.fill(Rect::around(corner, size * 2).within(view), colour);
+  for (const double border : {std::ceil(1.5 * unit), 0.0}) {
+    for (const Vec2 corner : corners_of(view)) {
+      for (const Vec2 size : {Vec2{view.width / 2, thin}, Vec2{thin, view.height / 2}, Vec2{110, 7} * unit,
+                              Vec2{7, 110} * unit}) {
+        hud.canvas.fill(Rect::around(corner, size * 2).grown(border).within(view),
+                        border > 0 ? palette::ink : colour);
+      }
     }
   }
   const Rect tab{view.x + hud_margin * unit, view.y + (hud_margin + pill_height + 6) * unit, 118 * unit,
                  30 * unit};
-  hud.canvas.rounded_box(tab, tab.height / 2, colour);
-  Pen::upright(hud.canvas, {tab.x + 22 * unit, tab.bottom() - 5 * unit}, 21 * unit).draw(pin_figure, 0, {});
-  hud.canvas.text("Pinned", {tab.x + 38 * unit, tab.centre().y}, {.size = 19 * unit, .colour = palette::ink});
+  hud.canvas.rounded_box(tab, tab.height / 2, hud_panel);
+  Pen::upright(hud.canvas, {tab.x + 22 * unit, tab.bottom() - 5 * unit}, 21 * unit)
+      .draw(pin_figure, 0, {}, colour);
+  hud.canvas.text("Pinned", {tab.x + 38 * unit, tab.centre().y}, {.size = 19 * unit, .colour = colour});
 }
 
 void draw_news(const Hud& hud, const ShownPlayer& player) {

@@ -30,8 +30,8 @@ void draw_pin(const Sight& sight, const ShownPlayer& player) {
     const double pulse = std::fmod(sight.time * 0.9 + 0.4, 1.0);
     pen.draw(ripple_figure, 0, placed(pin, Vec2{1, 1} * ((0.8 + 1.8 * pulse) / ripple_size)),
              faded(colour, 1 - pulse));
-    pen.line(pin, player.position, 0.16, faded(palette::ink, 0.35));
-    pen.line(pin, player.position, 0.07, colour);
+    pen.line(pin, player.position, 0.19, faded(palette::ink, 0.75));
+    pen.line(pin, player.position, 0.09, mix(colour, white, 0.25));
   }
   const double size = is_own ? 1.3 : 0.8;
   pen.draw(pin_figure, 0, placed(pin - Vec2{0, 0.5}, {size, size}), colour);
@@ -65,9 +65,11 @@ void draw_player(const Sight& sight, const ShownPlayer& player, bool is_apart) {
                           placed({0, 0.5}), player.colour, posture, sight.time, player.best_run ? 0.5 : 1);
   }
   if (player.best_run)
-    return draw_likeness(pen, placed(player.position), player.colour, posture, faded(white, 0.6));
+    return draw_likeness(pen, placed(player.position), player.colour, posture, faded(white, 0.5));
   if (player.look & look::ghost) {
-    pen.glow(player.position, 1.2, faded(colour, 0.5));
+    pen.glow(player.position, 1.4, faded(white, 0.6));
+    pen.draw(symbol_figure, static_cast<int>(Symbol::ring),
+             placed(player.position + Vec2{0, 0.7}, {0.9, 0.28}), palette::gold);
     return draw_likeness(pen, placed(player.position + Vec2{0, 0.08 * std::sin(sight.time * 3)}),
                          player.colour, posture, mix(colour, white, 0.6));
   }
@@ -128,14 +130,19 @@ void draw_players(const Sight& sight, const Frame& frame) {
   }
   if (sight.is_pinned()) draw_pin(sight, *sight.viewer);
 
+  // A name over the viewer's own head would be taken for theirs.
+  std::erase_if(nearest, [&](const ShownPlayer* player) {
+    return !view.contains(player->position) ||
+           (sight.viewer && length(player->position - sight.viewer->position) < 0.9);
+  });
+  nearest.resize(std::min(nearest.size(), most_name_tags));
+  std::ranges::sort(nearest, {}, &ShownPlayer::id);
+  draw_name_tags(sight, nearest);
+
   const bool is_apart = mode_of(frame.room->round.mode).apart;
   for (const ShownPlayer* player : others) {
     if (view.contains(player->position)) draw_player(sight, *player, is_apart);
   }
-  std::erase_if(nearest, [&](const ShownPlayer* player) { return !view.contains(player->position); });
-  nearest.resize(std::min(nearest.size(), most_name_tags));
-  std::ranges::sort(nearest, {}, &ShownPlayer::id);
-  draw_name_tags(sight, nearest);
   if (sight.viewer && (sight.viewer->look & look::dead) == 0) draw_player(sight, *sight.viewer, is_apart);
 }
 

@@ -33,17 +33,18 @@ Presence presence_of(const Sight& sight, ThingId thing) {
 
 void draw_level_behind(const Sight& sight) {
   draw_art(sight, false);
-  // Depth layers go over the ground whichever way they lie: what can be touched must never be hidden.
-  draw_terrain(sight, sight.level.ground());
+  // Depth layers go over the ground whichever way they lie, and things over all terrain: what can be touched
+  // must never be hidden.
+  const auto for_each_layer = [&](auto draw) {
+    for (const Depth depth : {Depth::ground, Depth::far, Depth::near}) {
+      for (const Layer& layer : sight.level.layers) {
+        if (depth_of(layer) == depth) draw(sight, layer);
+      }
+    }
+  };
+  for_each_layer(draw_terrain);
   if (sight.controls && !sight.is_miniature()) draw_signs(sight);
-  for (const Depth depth : {Depth::far, Depth::ground, Depth::near}) {
-    for (const Layer& layer : sight.level.layers) {
-      if (depth_of(layer) == depth && &layer != &sight.level.ground()) draw_terrain(sight, layer);
-    }
-    for (const Layer& layer : sight.level.layers) {
-      if (depth_of(layer) == depth) draw_things(sight, layer);
-    }
-  }
+  for_each_layer(draw_things);
 }
 
 void draw_level_in_front(const Sight& sight) { draw_art(sight, true); }

@@ -94,7 +94,7 @@ void draw_fliers(const Vista& vista) {
     }
     for (const Vec2 offset : {Vec2{0, 0}, Vec2{-0.9, 0.4}, Vec2{-1.3, -0.3}}) {
       pen.draw(bird_figure, 0,
-               placed(at + offset, {0.9, 0.6 + 0.5 * std::cos(vista.time * 6 + offset.x * 3)}),
+               placed(at + offset, {0.9, 0.8 + 0.4 * std::cos(vista.time * 6 + offset.x * 3)}),
                faded(vista.theme.rock, 0.35));
     }
   });
@@ -106,9 +106,9 @@ void draw_sky(const Vista& vista, double lowest) {
   const Pen& pen = vista.pen;
   const Theme& theme = vista.theme;
   const Rect view = pen.visible().grown(0.1);
-  const std::array heights{std::max(view.bottom(), vista.half.y), vista.half.y, vista.half.y * 0.45,
-                           std::max(lowest, 0.0), lowest};
-  const std::array colours{theme.sky[0], theme.sky[0], theme.sky[1], theme.sky[2], theme.sky[2]};
+  const std::array heights{std::max(view.bottom(), vista.half.y), vista.half.y,
+                           std::lerp(lowest, vista.half.y, 0.48), lowest};
+  const std::array colours{theme.sky[0], theme.sky[0], theme.sky[1], theme.sky[2]};
   for (std::size_t i = 0; i + 1 < heights.size(); ++i) {
     pen.gradient(Rect::between({view.x, heights[i + 1]}, {view.right(), heights[i]}), colours[i],
                  colours[i + 1]);

@@ -29,7 +29,17 @@ void draw_halo(const Sight& sight, const Shown& shown) {
   if (!shown.layer.is_depth()) return;
   const double size =
       std::clamp(std::max(shown.box.width, shown.box.height) * 1.25, 1.0, 4.0) * shown.presence.size;
-  sight.pen.draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
+  sight.pen.magnified(shown.box.width)
+      .draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
+}
+
+// A map's own sprite gets a frame to say how deep it lies.
+void draw_depth_outline(const Sight& sight, const Shown& shown) {
+  if (!shown.layer.is_depth() || shown.presence.size <= 0) return;
+  const double cell = sight.pen.cell_pixels();
+  sight.pen.canvas().rounded_outline(sight.pen.to_screen().bounds_of(shown.box.grown(0.2)),
+                                     cell * (shown.depth() == Depth::far ? 0.6 : 0.1), cell * 0.09,
+                                     depth_colour(shown.depth()));
 }
 
 void draw_path(const Sight& sight, const Shown& shown) {
@@ -103,9 +113,16 @@ void draw_enemy(const Sight& sight, const Shown& shown) {
   const bool walks = offset_at(motion, tick) != offset_at(motion, tick + 1);
   const double bob = walks ? 0.05 * std::sin(sight.tick * 0.4) : 0.025 * std::sin(sight.time * 3 + shown.id);
   const Vec2 size = shown.box.size() / enemy_size.x.to_double() * shown.presence.size;
-  sight.pen.draw(enemy_figure, walks ? tick / 8 & 1 : 0,
-                 placed(shown.foot(), {size.x * facing_at(motion, tick) * (1 - bob), size.y * (1 + bob)}) *
-                     Transform::moving({0, 0.49}));
+  const Vec under =
+      Vec{shown.thing.box.centre().x, shown.thing.box.low.y - quarter_cell} - shown.layer.origin;
+  if (!motion.stops.empty() && shown.layer.map.at(cell_of(under + offset_at(motion, 0))) == Tile::empty) {
+    sight.pen.draw(wings_figure, 0,
+                   placed(shown.box.centre(), {size.x, size.y * (0.3 + 0.8 * std::cos(sight.time * 14))}));
+  }
+  sight.pen.magnified(shown.box.width)
+      .draw(enemy_figure, walks ? tick / 8 & 1 : 0,
+            placed(shown.foot(), {size.x * facing_at(motion, tick) * (1 - bob), size.y * (1 + bob)}) *
+                Transform::moving({0, 0.49}));
 }
 
 void draw_spring(const Sight& sight, const Shown& shown) {
@@ -114,7 +131,7 @@ void draw_spring(const Sight& sight, const Shown& shown) {
   const int count = std::clamp(floor_of(shown.box.width + 0.5), 1, 16);
   const double width = shown.box.width / count;
   for (int i = 0; i < count; ++i) {
-    sight.pen.draw(spring_figure, 0,
+    sight.pen.draw(spring_figure, static_cast<int>(shown.depth()),
                    placed({shown.box.x + (i + 0.5) * width, shown.box.y},
                           {width, std::clamp(2 * shown.box.height, 1.0, 1.6) * stretch}));
   }
@@ -170,16 +187,8 @@ void draw_thing(const Sight& sight, const Shown& shown) {
   const ThingKind kind = shown.thing.kind;
   if (shown.presence.size <= 0 && kind != ThingKind::bridge) return;
   const bool has_sprite = sight.pictures.has_sprite(shown.id) && !sight.is_miniature();
-  if (kind == ThingKind::coin || kind == ThingKind::enemy || kind == ThingKind::saw ||
-      kind == ThingKind::spring) {
-    if (!has_sprite) draw_halo(sight, shown);
-  }
-  if (has_sprite) {
-    if (!shown.layer.is_depth()) return;
-    const double size = std::max(shown.box.width, shown.box.height) * 1.5;
-    return sight.pen.draw(symbol_figure, static_cast<int>(Symbol::ring),
-                          placed(shown.box.centre(), {size, size}), depth_colour(shown.depth()));
-  }
+  if (has_sprite) return draw_depth_outline(sight, shown);
+  if (kind == ThingKind::coin || kind == ThingKind::enemy) draw_halo(sight, shown);
   switch (kind) {
     case ThingKind::coin:
       return draw_placed_coin(sight, shown);
@@ -188,8 +197,9 @@ void draw_thing(const Sight& sight, const Shown& shown) {
     case ThingKind::hazard:
       return draw_hazard(sight, shown);
     case ThingKind::saw:
-      return sight.pen.draw(saw_figure, 0,
-                            placed(shown.box.centre(), {shown.box.width, shown.box.width}, -sight.time * 7));
+      return sight.pen.magnified(shown.box.width)
+          .draw(saw_figure, static_cast<int>(shown.depth()),
+                placed(shown.box.centre(), {shown.box.width, shown.box.width}, -sight.time * 7));
     case ThingKind::spring:
       return draw_spring(sight, shown);
     case ThingKind::checkpoint:
