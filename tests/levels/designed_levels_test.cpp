@@ -131,5 +131,17 @@ TEST(DesignedLevels, EightOrMoreAreBuiltAroundDepth) {
   EXPECT_GE(std::ranges::count_if(designed_levels(), needs_depth), 8);
 }
 
+class LevelThatNeedsThePin : public testing::TestWithParam<const char*> {};
+
+TEST_P(LevelThatNeedsThePin, IsSolvedWithItAndNotWithout) {
+  const LevelPtr level = load_level(GetParam()).level;
+  EXPECT_TRUE(solve(*level, default_mode(*level), {.tries_hard = false}).finishes);
+  EXPECT_FALSE(solve(*level, default_mode(*level), {.may_pin = false, .tries_hard = false}).finishes);
+}
+
+INSTANTIATE_TEST_SUITE_P(DesignedLevels, LevelThatNeedsThePin,
+                         testing::Values("last-light", "windfall", "brambles", "gatecrash", "sawmill",
+                                         "beanstalk", "long-shadows"));
+
 }  // namespace
 }  // namespace sidelong
