@@ -79,7 +79,7 @@ void draw_outline(Easel& easel, int colour) {
 }
 
 Shape eye_for(Mood mood) {
-  const Shape open = oval({0.14, 0}, {0.068, 0.115});
+  Shape open = oval({0.14, 0}, {0.068, 0.115});
   switch (mood) {
     case Mood::blinking:
       return stroke({0.08, -0.03}, {0.2, -0.03}, 0.028);
