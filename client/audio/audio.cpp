@@ -40,10 +40,9 @@ bool has_sound_device() {
   return device != nullptr;
 }
 
-// Loudness is heard roughly as the square root of the level.
+// Loudness is heard roughly as the level to the power of two thirds.
 float sfml_volume(double volume, double gain) {
-  const double level = std::clamp(volume, 0.0, 1.0);
-  return static_cast<float>(100 * level * level * gain);
+  return static_cast<float>(100 * std::pow(std::clamp(volume, 0.0, 1.0), 1.5) * gain);
 }
 
 class Speakers {

@@ -46,8 +46,11 @@ void draw_hot_spots(const Pen& pen, const ShownPlayer& player) {
 }
 
 void draw_cross(const Pen& pen, Vec2 at, Vec2 arm, Colour colour) {
-  pen.line(at - arm, at + arm, 0.06, colour);
-  pen.line(at - Vec2{-arm.y, arm.x}, at + Vec2{-arm.y, arm.x}, 0.06, colour);
+  for (const bool is_outline : {true, false}) {
+    for (const Vec2 way : {arm, Vec2{-arm.y, arm.x}}) {
+      pen.line(at - way, at + way, is_outline ? 0.15 : 0.07, is_outline ? palette::ink : colour);
+    }
+  }
 }
 
 std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, const Sight& sight) {

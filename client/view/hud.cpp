@@ -181,7 +181,7 @@ void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
       for (const Vec2 size : {Vec2{view.width / 2, thin}, Vec2{thin, view.height / 2}, Vec2{110, 7} * unit,
                               Vec2{7, 110} * unit}) {
         hud.canvas.fill(Rect::around(corner, size * 2).grown(border).within(view),
-                        border > 0 ? palette::ink : colour);
+                        border > 0 ? palette::ink : mix(colour, white, 0.35));
       }
     }
   }
