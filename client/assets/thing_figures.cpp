@@ -85,19 +85,13 @@ void draw_saw(Easel& easel, int variant) {
 
 void draw_spring(Easel& easel, int variant) {
   const auto depth = static_cast<Depth>(variant);
-  if (depth != Depth::ground) {
-    // It floats in a glowing cradle.
-    const Shape cradle = depth == Depth::near ? grown(polygon({{-0.42, 0}, {0.42, 0}, {0, -0.25}}), 0.04)
-                                              : oval({}, {0.48, 0.26}) & slab({-1, -1, 2, 1.04});
-    easel.blur(slab({-0.5, -0.2, 1, 0.9}, 0.3), faded(depth_colour(depth), 0.55), 0.4);
-    ink(easel, cradle, depth_colour(depth), 0.05);
-  }
+  if (depth != Depth::ground) easel.blur(slab({-0.5, 0, 1, 0.72}, 0.3), faded(depth_colour(depth), 0.6), 0.4);
   ink(easel,
       stroke({-0.2, 0.14}, {0.22, 0.22}, 0.04) | stroke({0.22, 0.22}, {-0.22, 0.33}, 0.04) |
           stroke({-0.22, 0.33}, {0.2, 0.44}, 0.04),
       rgb(0xd9d6ea), 0.05);
   ink(easel, slab({-0.36, 0.02, 0.72, 0.09}, 0.04), rgb(0x8d84b5), 0.05);
-  ink(easel, slab({-0.46, 0.42, 0.92, 0.22}, 0.11),
+  ink(easel, slab({-0.46, 0.42, 0.92, 0.22}, depth == Depth::near ? 0.02 : 0.11),
       depth == Depth::ground ? palette::good : depth_colour(depth), 0.06);
   easel.fill(mirrored(stroke({0, 0.58}, {0.11, 0.49}, 0.03)), palette::ink);
 }
