@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "shared/level/level.hpp"
@@ -11,7 +12,7 @@ namespace sidelong::search {
 class Effort {
  public:
   // What was overspent is paid off first; what was not spent is not saved up.
-  void allow(std::int64_t steps) { limit_ = (limit_ < spent_ ? limit_ : spent_) + steps * parts_per_step; }
+  void allow(std::int64_t steps) { limit_ = std::min(limit_, spent_) + steps * parts_per_step; }
   bool is_left() const { return spent_ < limit_; }
   std::int64_t spent() const { return spent_ / parts_per_step; }
 

@@ -10,6 +10,7 @@ constexpr Tick longest_head_start = 3 * ticks_per_second;
 constexpr Tick ticks_to_see_danger = 24;
 constexpr Tick ticks_between_looks = 8;
 constexpr Tick ticks_to_dodge = 16;
+constexpr int longest_stagger = 800;  // steps
 constexpr Tick ticks_to_sulk = ticks_per_second / 2;
 
 Keys pin_held(const Moment& moment) { return moment.player.held & key::pin; }
@@ -22,7 +23,10 @@ Pilot::Pilot(const Situation& first, const Temper& temper, std::uint64_t seed)
       random_{seed},
       rehearsal_(*level_, mode_of(first.mode), effort_),
       pathfinder_(rehearsal_, temper.manner, random_.next()),
-      last_tick_(first.tick) {}
+      last_tick_(first.tick) {
+  // A first plan overspends a small share, so the bots of a crowd must not all make theirs in one tick.
+  effort_.spend_steps(*level_, random_.between(0, longest_stagger));
+}
 
 bool Pilot::is_for(const Situation& now) const {
   return now.level == level_ && now.mode == rehearsal_.mode().id && now.tick >= last_tick_;
@@ -58,7 +62,8 @@ void Pilot::drop_lost_coins(const Situation& now) {
   while (!claims_.empty() && claims_.front().tick <= now.tick + 2 * ticks_to_react) claims_.pop_front();
   const bool plan_is_spoilt = std::ranges::any_of(claims_, is_taken, &Claim::coin);
   const ThingId sought = has_errand_ ? pathfinder_.target() : no_thing;
-  if (!plan_is_spoilt && !(is_taken(sought) && !from_.fates.is_gone(sought, now.tick))) return;
+  const bool search_is_spoilt = is_taken(sought) && !from_.fates.is_gone(sought, now.tick);
+  if (!plan_is_spoilt && !search_is_spoilt) return;
   has_errand_ = is_searching_ = false;
   if (!plan_is_spoilt && !claims_.empty()) return;
   Moment moment = plan_.foresee(rehearsal_, now, plan_.next_footing(now.tick + ticks_to_react));

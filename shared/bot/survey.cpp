@@ -26,8 +26,8 @@ Cell pin_spacing_in(const Level& level, bool every_cell) {
 
 }  // namespace
 
-Survey::Survey(std::shared_ptr<Sketch> following, const Errand& errand, SurveyTerms terms, const Body& body,
-               const std::vector<Spot>& starts)
+Survey::Survey(const std::shared_ptr<Sketch>& following, const Errand& errand, SurveyTerms terms,
+               const Body& body, const std::vector<Spot>& starts)
     : errand_(errand),
       terms_(std::move(terms)),
       pin_spacing_(terms_.may_pin ? pin_spacing_in(following->level(), terms_.is_thorough) : Cell{}),

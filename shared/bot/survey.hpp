@@ -36,7 +36,7 @@ struct SurveyTerms {
 class Survey {
  public:
   // `starts` are where the player is or could soon be. The errand outlives the survey.
-  Survey(std::shared_ptr<Sketch> following, const Errand& errand, SurveyTerms terms, const Body& body,
+  Survey(const std::shared_ptr<Sketch>& following, const Errand& errand, SurveyTerms terms, const Body& body,
          const std::vector<Spot>& starts);
 
   Progress advance(Effort& effort);

@@ -7,7 +7,7 @@ namespace sidelong {
 // Bots in one round of the real world, sharing one tick's effort as they do in a server.
 class BotMatch {
  public:
-  BotMatch(Level level, ModeId mode, const std::vector<Strength>& strengths, std::uint64_t seed = 1);
+  BotMatch(Level played, ModeId mode, const std::vector<Strength>& strengths, std::uint64_t seed = 1);
 
   void tick();
   // Until the round ends, or for so long.
