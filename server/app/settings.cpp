@@ -80,7 +80,8 @@ ServerConfig server_config_from(const ServerSettings& settings) {
   config.listening = {settings.bind.value_or(usual.bind), settings.port.value_or(usual.port),
                       settings.max_per_address};
   HostConfig& host = config.host;
-  host.name = clean_text(settings.name.value_or(host.name), limits::server_name_characters);
+  const std::string name = clean_text(settings.name.value_or(""), limits::server_name_characters);
+  if (!name.empty()) host.name = name;
   host.password =
       settings.password_file ? read_password(*settings.password_file) : settings.password.value_or("");
   host.max_players = settings.max_players.value_or(host.max_players);

@@ -2,8 +2,8 @@
 FROM debian:12-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
       g++ cmake ninja-build pkg-config libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev \
-      libminiupnpc-dev libpugixml-dev libsodium-dev libspdlog-dev libsqlite3-dev libstb-dev \
-      libtomlplusplus-dev libutf8proc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+      libfontconfig-dev libminiupnpc-dev libpugixml-dev libsodium-dev libspdlog-dev libsqlite3-dev \
+      libstb-dev libtomlplusplus-dev libutf8proc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 COPY . /source
 RUN cmake -S /source -B /build -G Ninja -DSIDELONG_CLIENT=OFF -DSIDELONG_TESTS=OFF \
  && cmake --build /build --target sidelong-server \
