@@ -73,7 +73,7 @@ class ConfigReader {
          {"http", [&](Node node) { to.http = parse_http_address(text_in(node)); }},
          {"record", [&](Node node) { to.record = path_in(node); }},
          {"data_dir", [&](Node node) { to.data_dir = path_in(node); }},
-         {"upnp", [&](Node node) { to.upnp = truth_in(node); }},
+         {"forward_port", [&](Node node) { to.forward_port = truth_in(node); }},
          {"agones", [&](Node node) { to.agones = truth_in(node); }},
          {"agones_empty_seconds",
           [&](Node node) { to.agones_empty_seconds = number_in(node, 1, most_empty_seconds); }}});

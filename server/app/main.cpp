@@ -75,7 +75,8 @@ void add_settings(CLI::App& app, ServerSettings& to) {
             [&](Text text) { to.record = text; });
   add_value(app, "--data-dir", "DIR", "Keep the key, records and own levels here",
             [&](Text text) { to.data_dir = text; });
-  app.add_flag_callback("--upnp", [&] { to.upnp = true; }, "Ask the router to forward the port");
+  app.add_flag_callback(
+      "--forward-port", [&] { to.forward_port = true; }, "Ask the router to forward the port");
   app.add_flag_callback("--agones", [&] { to.agones = true; }, "Report to the Agones sidecar");
   add_number(app, "--agones-empty-seconds", "End when allocated and empty for this long; default: 120",
              to.agones_empty_seconds, 1, most_empty_seconds);

@@ -29,7 +29,7 @@ class Services {
       const std::size_t seconds = settings.agones_empty_seconds.value_or(AgonesReporter::usual_empty_seconds);
       agones_.emplace(server, std::chrono::seconds(seconds), log);
     }
-    if (settings.upnp.value_or(false)) forwarding_.emplace(server.address().port);
+    if (settings.forward_port.value_or(false)) forwarding_.emplace(server.address().port);
     if (http_) log.info(fmt::format("status pages at http://{}/status.json", to_string(http_->address())));
   }
 

@@ -69,8 +69,8 @@ ServerSettings overridden(ServerSettings file, const ServerSettings& flags) {
   const auto take = [&](auto... fields) { ((file.*fields = first_of(flags.*fields, file.*fields)), ...); };
   using S = ServerSettings;
   take(&S::name, &S::bind, &S::port, &S::max_players, &S::max_per_address, &S::bots, &S::bot_strength,
-       &S::password_file, &S::mode, &S::rows, &S::http, &S::record, &S::data_dir, &S::upnp, &S::agones,
-       &S::agones_empty_seconds);
+       &S::password_file, &S::mode, &S::rows, &S::http, &S::record, &S::data_dir, &S::forward_port,
+       &S::agones, &S::agones_empty_seconds);
   return file;
 }
 

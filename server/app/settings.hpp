@@ -33,7 +33,7 @@ struct ServerSettings {
   std::optional<Address> http;
   std::optional<std::string> record;
   std::optional<std::string> data_dir;
-  std::optional<bool> upnp;
+  std::optional<bool> forward_port;
   std::optional<bool> agones;
   std::optional<std::size_t> agones_empty_seconds;
 };

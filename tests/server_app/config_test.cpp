@@ -71,7 +71,7 @@ TEST_F(ConfigFile, NamesTheLineTheKeyAndTheCause) {
       {"port = 70000", "port: it must be"},
       {"bots = -1", "bots: it must be"},
       {"bots = 1.5", "bots: it must be"},
-      {"upnp = 'yes'", "true or false"},
+      {"forward_port = 'yes'", "true or false"},
       {"admins = ['Ada']", "64 hexadecimal digits"},
       {"http = '7441'", "ADDR:PORT"},
       {"name = Unquoted", "parsing"}};
