@@ -10,6 +10,7 @@ constexpr int cells_to_look_for_better = 500;
 constexpr int cells_to_look_before_a_drop = 150'000;
 constexpr int held_pin_reach = 24;
 constexpr int remoteness_of_a_jump = 25;
+constexpr int band_of_pins = 24;
 
 // How far apart two pins must be to move some layer by a cell.
 Cell pin_spacing_in(const Level& level, bool every_cell) {
@@ -112,7 +113,9 @@ void Survey::note_pin_places(const Flood::Front& front) {
              .second) {
       continue;
     }
-    const int distance = length(centre_of(cell) - towards_).floor();
+    int distance = length(centre_of(cell) - towards_).floor();
+    // Within a band the furthest comes first, so as not to run past a good place and double back.
+    if (errand_.towards) distance += band_of_pins - 2 * (distance % band_of_pins);
     pin_places_.push({distance + (stands ? 0 : remoteness_of_a_jump), front.origin, spot});
   }
 }
