@@ -8,6 +8,7 @@ namespace {
 
 constexpr double input_margin_ticks = 1;
 constexpr double first_guess_margin_ticks = 4;
+constexpr Vec exact_heads_range{12_cells, 12_cells};
 constexpr std::size_t small_match = 64;  // beyond it the server sends others half as often
 // With no word from the server for this long, the seats stop, since all they do will be taken back.
 constexpr std::size_t longest_lead = Inputs::most_ticks;
@@ -45,7 +46,9 @@ void LiveRound::steer(const Snapshot& snapshot, Time now, Time round_trip) {
   const double arrival = snapshot.tick - to_ticks(now);
   clocks_.others.add_sample(arrival - gap - (room_.members.size() > small_match ? ticks_per_snapshot : 0));
 
-  if (!clocks_.own.is_set()) {
+  // A clock that is behind the snapshots makes no inputs, so the server could never tell it to hurry.
+  const bool is_overtaken = !snapshot.earliness && clocks_.own.offset() < arrival + 1;
+  if (!clocks_.own.is_set() || is_overtaken) {
     clocks_.own.add_sample(arrival + to_ticks(round_trip) + first_guess_margin_ticks);
     clocks_.own.advance(now);
   }
@@ -115,7 +118,12 @@ void LiveRound::run_tick(const KeySource* keys) {
   if (std::abs(lag - held_.lag_ticks) > 0.75) held_.lag_ticks = static_cast<std::uint8_t>(std::lround(lag));
 
   heads_.clear();
-  if (!seats().empty()) remotes_.list_heads(tick - held_.lag_ticks, party_, heads_);
+  if (!seats().empty()) {
+    Box nearby = Box::around(seats().front().player.body.position, exact_heads_range);
+    for (const Predictor::Seat& seat : seats())
+      nearby = nearby.joined(Box::around(seat.player.body.position, exact_heads_range));
+    remotes_.list_heads(tick - held_.lag_ticks, nearby, party_, heads_);
+  }
   for (const Predictor::Seat& seat : seats()) {
     if (can_be_landed_on(seat.player)) heads_.push_back({seat.player.body.position, seat.id, party_});
   }

@@ -42,15 +42,21 @@ void Remotes::show(const Room& room, double tick, std::vector<ShownPlayer>& play
   }
 }
 
-void Remotes::list_heads(Tick tick, PartyId own_party, std::vector<Head>& heads) const {
+void Remotes::list_heads(Tick tick, const Box& nearby, PartyId own_party, std::vector<Head>& heads) const {
   constexpr Look out_of_reach = look::shielded | look::dead | look::ghost | look::finished;
   constexpr Tick stale_ticks = ticks_per_second;  // a pose that came in after its player had left
   ShownPlayer player;
   for (const Line& line : lines_) {
-    if (tick - line.poses.back().tick > stale_ticks) continue;
-    place_at(line.poses, tick, player);
-    if (player.look & out_of_reach) continue;
-    heads.push_back({nearest_vec(player.position), line.id, static_cast<PartyId>(own_party + 1)});
+    const Pose& newest = line.poses.back();
+    if (tick - newest.tick > stale_ticks) continue;
+    Vec position = nearest_vec(steps_to_cells(newest.position));
+    player.look = newest.look;
+    if (nearby.overlaps({position, position})) {
+      place_at(line.poses, tick, player);
+      position = nearest_vec(player.position);
+    }
+    if (!(player.look & out_of_reach))
+      heads.push_back({position, line.id, static_cast<PartyId>(own_party + 1)});
   }
 }
 

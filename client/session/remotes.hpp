@@ -18,7 +18,8 @@ class Remotes {
 
   void show(const Room& room, double tick, std::vector<ShownPlayer>& players) const;
   // Those who can be landed on, in no order. They all count as one party, which is not `own_party`.
-  void list_heads(Tick tick, PartyId own_party, std::vector<Head>& heads) const;
+  // Outside `nearby` the newest pose stands in for the place at the tick, which is far cheaper.
+  void list_heads(Tick tick, const Box& nearby, PartyId own_party, std::vector<Head>& heads) const;
   void add_moves(double from, double to, Events& events) const;
 
  private:

@@ -28,9 +28,7 @@ void Bulletin::post_split(const auto& whole) {
   for (const ServerMessage& message : messages) post(message);
 }
 
-void Bulletin::post_roster(const RosterChange& change) {
-  if (!change.members.empty() || !change.gone.empty()) post_split(change);
-}
+void Bulletin::post_roster(const RosterChange& change) { post_split(change); }
 
 void Bulletin::post_changes(const World& world, const Events& events) {
   Changes changes{.tick = world.tick, .ends_at = world.ends_at, .spilled = world.spilled};

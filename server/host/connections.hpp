@@ -5,6 +5,7 @@
 
 #include "server/host/allowance.hpp"
 #include "server/host/input_queue.hpp"
+#include "server/host/roster.hpp"
 #include "server/host/snapshot_feed.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/level_bundle.hpp"
@@ -14,7 +15,7 @@ namespace sidelong {
 struct Connection {
   PeerId peer = 0;
   Time opened{};
-  std::optional<PartyId> party;  // once it has joined
+  Party* party = nullptr;  // once it has joined; a party never ends before its connection
   bool knows_room = false;
   std::uint8_t changes_sent = 0;
   InputQueue inputs;

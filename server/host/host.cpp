@@ -51,7 +51,7 @@ class Host::Parts {
     for (auto& [peer, connection] : venue.connections.all()) {
       if (!connection.party) continue;
       const SeatInputs& inputs = connection.inputs.take(venue.tick);
-      const Party& party = venue.roster.parties().at(*connection.party);
+      const Party& party = *connection.party;
       for (std::size_t seat = 0; seat < limits::seats; ++seat) {
         Entrant* entrant = party.seats[seat] == no_player ? nullptr : world.find(party.seats[seat]);
         if (entrant) entrant->input = {inputs.keys[seat], inputs.lag_ticks};
@@ -73,11 +73,9 @@ class Host::Parts {
     broadcast_.take(match.world(), *match.stage().level, venue.tick, match.round().number);
     venue.bulletin.record(match.world().tick, broadcast_.poses);
     for (auto& [peer, connection] : venue.connections.all()) {
-      if (!connection.party ||
-          venue.roster.parties().at(*connection.party).loaded_round != match.round().number)
-        continue;
+      if (!connection.party || connection.party->loaded_round != match.round().number) continue;
       const ByteSpan snapshot = connection.snapshots.next(
-          broadcast_, *connection.party, connection.changes_sent, connection.inputs.take_earliness());
+          broadcast_, connection.party->id, connection.changes_sent, connection.inputs.take_earliness());
       venue.connections.send(peer, Channel::unreliable, snapshot);
     }
   }

@@ -1,6 +1,7 @@
 #include "server/host/match.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -38,7 +39,7 @@ void Match::prepare(Tick tick) {
     announce_round(false);
   }
   if (!is_running() && !round().in_lobby && can_start(tick)) start(tick);
-  if (is_running()) seat_players();
+  if (is_running() && std::exchange(must_reseat_, false)) seat_players();
 }
 
 void Match::play() {
@@ -76,6 +77,12 @@ void Match::vote(PlayerId voter, std::size_t option) {
   bulletin_.post(VoteCount{rotation_.vote_count()});
 }
 
+void Match::note_loaded(Party& party, std::uint32_t round_number) {
+  if (round_number != round().number) return;
+  party.loaded_round = round_number;
+  must_reseat_ = true;
+}
+
 void Match::announce_round(bool in_lobby) {
   bulletin_.finish_recording();
   world_ = start_world(stage().mode, random_.next());
@@ -99,6 +106,8 @@ void Match::tell_roster() {
     personal_bests_.erase(id);
     rotation_.forget_voter(id);
   }
+  if (change.members.empty() && change.gone.empty()) return;
+  must_reseat_ = true;
   bulletin_.post_roster(change);
 }
 

@@ -24,6 +24,7 @@ class Match {
   void open_lobby();
   void reload(const std::string& source, const LevelPtr& level);
   void vote(PlayerId voter, std::size_t option);
+  void note_loaded(Party& party, std::uint32_t round_number);
 
   bool is_running() const { return round().start != never; }
   const Round& round() const { return bulletin_.room().round; }
@@ -53,6 +54,7 @@ class Match {
   Events events_;
   std::map<PlayerId, Entrant> benched_;  // away or not ready, with their round kept for them
   std::set<PlayerId> personal_bests_;
+  bool must_reseat_ = false;
   Tick waits_until_ = never;  // for clients that are still loading
 };
 

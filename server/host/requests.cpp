@@ -70,7 +70,7 @@ void admit(Venue& venue, PeerId peer, const Join& join) {
     if (!seats[seat]) take_seat(venue, party, seat, std::nullopt);
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) take_seat(venue, party, seat, seats[seat]);
-  venue.connections.all().at(peer).party = party.id;
+  venue.connections.all().at(peer).party = &party;
   venue.connections.send(peer, Welcome{venue.config.name, party.id});
   if (party.has_seats())
     venue.bulletin.post(ChatLine{.text = venue.names_of(party) + (returning ? " came back" : " joined")});
@@ -114,9 +114,7 @@ struct Request {
     connection.level_wanted = want.up_to;
   }
 
-  void operator()(const HaveLevel& have) const {
-    if (have.round == venue.match.round().number) party.loaded_round = have.round;
-  }
+  void operator()(const HaveLevel& have) const { venue.match.note_loaded(party, have.round); }
 
   void operator()(const Vote& vote) const {
     count_request();
@@ -161,17 +159,16 @@ void receive(Venue& venue, Connection& connection, const NetEvent& event) {
   const std::optional<ClientMessage> message = decode_client_message(event.bytes);
   if (!message) return;
   if (connection.party) {
-    std::visit(Request{venue, connection, venue.roster.parties().at(*connection.party)}, *message);
+    std::visit(Request{venue, connection, *connection.party}, *message);
   } else if (const auto* join = std::get_if<Join>(&*message)) {
     admit(venue, connection.peer, *join);
   }
 }
 
-void hold_seats(Venue& venue, PartyId id) {
-  Party& party = venue.roster.parties().at(id);
+void hold_seats(Venue& venue, Party& party) {
   venue.roster.connect(party, std::nullopt);
   party.dropped_at = venue.now;
-  if (!party.has_seats()) return venue.roster.remove_party(id);
+  if (!party.has_seats()) return venue.roster.remove_party(party.id);
   venue.announce(venue.names_of(party) + " lost the connection");
 }
 
@@ -185,7 +182,7 @@ void handle(Venue& venue, const NetEvent& event) {
   }
   const auto found = connections.find(event.peer);
   if (found == connections.end()) return;
-  const std::optional<PartyId> party = found->second.party;
+  Party* const party = found->second.party;
   if (event.kind == NetEvent::Kind::disconnected) {
     connections.erase(found);
     if (party) hold_seats(venue, *party);
@@ -196,7 +193,7 @@ void handle(Venue& venue, const NetEvent& event) {
   } catch (const Malformed& error) {
     venue.log(fmt::format("dropped {}: {}", venue.transport.info(event.peer).address, error.what()));
     venue.connections.dismiss(event.peer, {Farewell::Cause::broken, error.what()});
-    if (party) venue.roster.remove_party(*party);
+    if (party) venue.roster.remove_party(party->id);
   }
 }
 

@@ -41,12 +41,14 @@ void Roster::set_seat(Party& party, std::size_t seat, const std::optional<SeatCh
   PlayerId& id = party.seats[seat];
   if (!choice) {
     if (id == no_player) return;
+    people_ -= party.bot ? 0 : 1;
     members_.erase(id);
     changed_.erase(id);
     gone_.insert(std::exchange(id, no_player));
     return;
   }
   if (id == no_player) {
+    people_ += party.bot ? 0 : 1;
     id = free_id();
     members_[id] = {
         .id = id, .party = party.id, .seat = static_cast<std::uint8_t>(seat), .bot = party.bot != nullptr};
@@ -67,10 +69,6 @@ void Roster::unready_people() {
     member.choice.ready = member.bot;
     changed_.insert(id);
   }
-}
-
-std::size_t Roster::people() const {
-  return std::ranges::count_if(members_, [](const auto& entry) { return !entry.second.bot; });
 }
 
 RosterChange Roster::take_change() {

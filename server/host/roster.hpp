@@ -46,7 +46,7 @@ class Roster {
   std::map<PartyId, Party>& parties() { return parties_; }
   const std::map<PartyId, Party>& parties() const { return parties_; }
   const std::map<PlayerId, Member>& members() const { return members_; }
-  std::size_t people() const;
+  std::size_t people() const { return people_; }
 
   // What clients have not been told.
   RosterChange take_change();
@@ -58,6 +58,7 @@ class Roster {
 
   std::map<PartyId, Party> parties_;
   std::map<PlayerId, Member> members_;
+  std::size_t people_ = 0;
   PartyId next_party_ = 0;
   PlayerId next_player_ = 0;
   std::set<PlayerId> changed_;

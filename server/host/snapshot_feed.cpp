@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <cstdlib>
+#include <utility>
 
 #include "shared/net/transport.hpp"
 
@@ -76,8 +77,17 @@ void Broadcast::take(const World& from, const Level& level, Tick server_tick, st
 }
 
 void SnapshotFeed::acknowledge(std::uint8_t label) {
-  if (const Snapshot* snapshot = history_.find(label))
-    acknowledged_ = std::max(acknowledged_, snapshot->tick);
+  const Snapshot* snapshot = history_.find(label);
+  if (!snapshot || snapshot->tick <= acknowledged_) return;
+  const Tick oldest =
+      std::max({acknowledged_, snapshot->tick - SnapshotHistory::capacity * ticks_per_snapshot, 0});
+  for (Tick tick = oldest; tick < snapshot->tick; tick += ticks_per_snapshot) {
+    Snapshot& outdated = history_.slot_for(tick);
+    if (outdated.tick != tick) continue;
+    outdated.tick = never;
+    if (outdated.others.capacity() > 0) spare_lists_.push_back(std::exchange(outdated.others, {}));
+  }
+  acknowledged_ = snapshot->tick;
 }
 
 void SnapshotFeed::restart() {
@@ -91,6 +101,10 @@ ByteSpan SnapshotFeed::next(Broadcast& broadcast, PartyId party, std::uint8_t ch
       acknowledged_ >= 0 && broadcast.tick - acknowledged_ < SnapshotHistory::capacity * ticks_per_snapshot;
   const Snapshot* baseline = has_baseline ? &history_.slot_for(acknowledged_) : nullptr;
   Snapshot& snapshot = history_.slot_for(broadcast.tick);
+  if (snapshot.others.capacity() == 0 && !spare_lists_.empty()) {
+    snapshot.others = std::move(spare_lists_.back());
+    spare_lists_.pop_back();
+  }
   snapshot.tick = broadcast.tick;
   snapshot.round = broadcast.round;
   snapshot.changes = changes;

@@ -37,6 +37,8 @@ class SnapshotFeed {
  private:
   SnapshotHistory history_;
   Tick acknowledged_ = -1;
+  // From snapshots older than that. Reusing them keeps a few lists a client in memory and in the cache.
+  std::vector<std::vector<Track>> spare_lists_;
 };
 
 }  // namespace sidelong

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -34,9 +35,8 @@ class BitWriter {
   // At most 32.
   void bits(std::uint32_t value, int count) {
     pending_ |= (value & ((std::uint64_t{1} << count) - 1)) << pending_count_;
-    for (pending_count_ += count; pending_count_ >= 8; pending_count_ -= 8, pending_ >>= 8) {
-      out_.push_back(static_cast<std::uint8_t>(pending_));
-    }
+    pending_count_ += count;
+    if (pending_count_ >= 32) write_pending(4);
   }
 
   bool flag(bool value) {
@@ -48,7 +48,9 @@ class BitWriter {
   void number(std::uint32_t value, int order) {
     const std::uint64_t shifted = value + (std::uint64_t{1} << order);
     const int width = static_cast<int>(std::bit_width(shifted)) - 1;
-    bits(0, width - order);
+    const int zeros = width - order;
+    if (width < 16) return bits(static_cast<std::uint32_t>(shifted << 1 | 1) << zeros, zeros + 1 + width);
+    bits(0, zeros);
     bits(1, 1);
     bits(static_cast<std::uint32_t>(shifted), width);
   }
@@ -59,9 +61,16 @@ class BitWriter {
     out_.insert(out_.end(), content.begin(), content.end());
   }
 
-  void finish() { bits(0, (8 - pending_count_) % 8); }
+  // Nothing is sure to be in `out` before this.
+  void finish() { write_pending((pending_count_ + 7) / 8); }
 
  private:
+  // Out of line, so that `bits` is small enough to inline everywhere.
+  [[gnu::noinline]] void write_pending(int bytes) {
+    for (int i = 0; i < bytes; ++i, pending_ >>= 8) out_.push_back(static_cast<std::uint8_t>(pending_));
+    pending_count_ = std::max(pending_count_ - 8 * bytes, 0);
+  }
+
   Bytes& out_;
   std::uint64_t pending_ = 0;
   int pending_count_ = 0;
@@ -75,8 +84,7 @@ class BitReader {
   explicit BitReader(ByteSpan in) : in_(in) {}
 
   void bits(std::uint32_t& value, int count) {
-    refill();
-    if (count > pending_count_) throw Malformed("it ends too soon");
+    if (count > pending_count_) refill(count);
     value = static_cast<std::uint32_t>(pending_ & ((std::uint64_t{1} << count) - 1));
     pending_ >>= count;
     pending_count_ -= count;
@@ -90,7 +98,7 @@ class BitReader {
   }
 
   void number(std::uint32_t& value, int order) {
-    refill();
+    if (pending_count_ <= 32) refill(1);
     const int zeros = std::countr_zero(pending_);
     if (zeros >= pending_count_) throw Malformed("it ends too soon");
     if (zeros + order > 32) throw Malformed("a number is too large");
@@ -112,10 +120,11 @@ class BitReader {
   std::size_t bits_left() const { return (in_.size() - next_) * 8 + pending_count_; }
 
  private:
-  void refill() {
+  [[gnu::noinline]] void refill(int needed) {
     for (; pending_count_ <= 48 && next_ < in_.size(); pending_count_ += 8) {
       pending_ |= std::uint64_t{in_[next_++]} << pending_count_;
     }
+    if (needed > pending_count_) throw Malformed("it ends too soon");
   }
 
   ByteSpan in_;

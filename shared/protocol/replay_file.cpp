@@ -109,6 +109,7 @@ Recording ReplayWriter::recording() const {
   BitWriter start(file);
   start.bytes(bytes_of(replay_magic));
   start.bits(replay_version, 32);
+  start.finish();
   append_chunk(file, pack(ReplayHeader{summary_, first_tick_}));
   append_chunk(file, level_->packed);
   file.insert(file.end(), blocks_.begin(), blocks_.end());

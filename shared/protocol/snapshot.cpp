@@ -59,7 +59,8 @@ void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   }
 }
 
-void code_others(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
+// The server's hottest loop.
+[[gnu::flatten]] void code_others(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   code_ids(stream, snapshot.others, baseline.others, limits::players,
            [](auto& track) -> auto& { return track.pose.id; });
   const auto is_skipped = [&](const Track& track) { return track.pose.tick != snapshot.tick; };

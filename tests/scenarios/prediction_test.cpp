@@ -77,6 +77,22 @@ TEST(Prediction, SlowFramesCauseFewCorrections) {
   EXPECT_LT(correction_share(guest), 0.01);
 }
 
+TEST(Prediction, AClockThatTheServerHasOvertakenCatchesUp) {
+  for (const int burst : {10, 40, 200}) {
+    Table table(obstacle_course(ModeId::rush));
+    Guest& guest = table.join(1, {.delay = 20ms});
+    guest.keys = masher(3);
+    table.run(6s);
+    for (int tick = 0; tick < burst; ++tick) table.host.tick(table.now);  // as after a stall
+    table.run(4s);
+    const std::uint64_t settled = guest.session->report().corrections;
+    table.run(10s);
+    EXPECT_EQ(guest.session->report().corrections, settled) << burst;
+    EXPECT_THAT(guest.session->frame()->link.lead_ticks, testing::AllOf(testing::Gt(2), testing::Lt(12)))
+        << burst;
+  }
+}
+
 TEST(Prediction, APressShowsOnTheNextTickOnABadLink) {
   Table table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
   Guest& guest = table.join(1, bad_link);
