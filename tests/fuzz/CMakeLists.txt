@@ -1,0 +1,14 @@
+add_library(fuzz_targets STATIC file_targets.cpp network_targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC host session replay import test_support)
+
+add_executable(fuzz_tests seeds_test.cpp)
+sidelong_test_program(fuzz_tests fuzz_targets)
+
+# scripts/fuzz builds this with clang and runs it.
+add_library(fuzzer_entry OBJECT fuzzer.cpp)
+target_link_libraries(fuzzer_entry PUBLIC fuzz_targets)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzzer_entry -fsanitize=fuzzer)
+  set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+endif()

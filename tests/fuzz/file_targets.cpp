@@ -1,0 +1,202 @@
+#include <fstream>
+
+#include <sodium.h>
+
+#include "client/replay/playback.hpp"
+#include "shared/import/load_level.hpp"
+#include "shared/protocol/bits.hpp"
+#include "shared/protocol/compression.hpp"
+#include "shared/protocol/replay_file.hpp"
+#include "shared/sim/world.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/ascii_level.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::string_view seed_tileset =
+    R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="4" columns="2">
+<image source="t.bmp" width="16" height="16" trans="ff00ff"/><tileoffset x="1" y="2"/>
+<tile id="0" type="solid"/><tile id="1" class="coin"><animation><frame tileid="2" duration="90"/></animation></tile>
+<tile id="2"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>)";
+
+constexpr std::string_view seed_template =
+    R"(<template><tileset firstgid="1" source="t.tsx"/><object type="spring" gid="4" width="8" height="8"/></template>)";
+
+constexpr std::string_view seed_tmx =
+    R"(<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8"
+infinite="0" parallaxoriginx="4" backgroundcolor="#102030"><properties><property name="modes" value="race"/></properties>
+<tileset firstgid="1" source="t.tsx"/>
+<layer name="solid" width="4" height="3"><data encoding="csv">0,0,2,0,0,0,0,0,1,2147483649,3,1</data></layer>
+<group offsetx="3" parallaxx="0.5" opacity="0.5"><layer name="far" width="1" height="1"><data encoding="base64">
+<chunk x="-1" y="2" width="1" height="1">AQAAAA==</chunk></data></layer>
+<imagelayer name="sky" repeatx="1" parallaxy="0"><image source="t.bmp"/></imagelayer></group>
+<objectgroup name="o"><object id="1" type="spawn" x="4" y="8"><point/></object>
+<object id="2" class="goal" x="24" y="8" width="8" height="8" rotation="90"/><object id="3" template="o.tx" x="8" y="16"/>
+<object id="4" type="hazard" x="0" y="0"><properties><property name="speed" value="2"/></properties>
+<polyline points="0,0 16,0"/></object><object id="5" type="bridge" x="8" y="3" width="16" height="8"/>
+<object id="6" type="enemy" x="16" y="8" width="8" height="8"/><object id="7" x="0" y="0" width="9" height="9"><text>Hi</text>
+</object></objectgroup></map>)";
+
+constexpr std::string_view seed_tmj =
+    R"({"type":"map","orientation":"orthogonal","width":2,"height":2,"tilewidth":8,
+"tileheight":8,"infinite":false,"properties":[{"name":"title","value":"T"}],"tilesets":[{"firstgid":1,"source":"t.tsx"},
+{"firstgid":5,"tilewidth":8,"tileheight":8,"tilecount":1,"columns":0,"tiles":[{"id":0,"image":"t.bmp","type":"platform"}]}],
+"layers":[{"type":"tilelayer","name":"a","width":2,"height":2,"data":[0,2,1,5]},{"type":"group","parallaxx":2,"layers":[
+{"type":"tilelayer","name":"b","width":1,"height":1,"encoding":"base64","compression":"zlib","data":"eJxjZGBgAAAACAAC"}]},
+{"type":"objectgroup","name":"o","offsety":1,"objects":[{"id":1,"type":"spawn","x":0,"y":0,"width":8,"height":8},
+{"id":2,"type":"solid","x":0,"y":0,"polygon":[{"x":0,"y":0},{"x":8,"y":0},{"x":8,"y":8}]}]}]})";
+
+// 16 × 16 and black.
+std::string seed_bitmap() {
+  std::string file("BM\x36\x03\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\0\0\0\x10\0\0\0\x01\0\x18", 29);
+  file.resize(0x336);
+  return file;
+}
+
+// With no syncing to disk, which would take most of the time.
+std::filesystem::path as_file(const char* name, ByteSpan content) {
+  static const ScratchFolder folder;
+  static const std::array beside{folder.write("t.tsx", seed_tileset), folder.write("o.tx", seed_template),
+                                 folder.write("t.bmp", seed_bitmap())};
+  const std::filesystem::path file = beside.front().parent_path() / name;
+  std::filesystem::remove(file);
+  std::ofstream(file, std::ios::binary) << text_of(content);
+  return file;
+}
+
+// Whatever was let in must be safe to play.
+void play_a_little(const Level& level) {
+  for (const ModeId mode : offered_modes(level)) {
+    World world = start_world(mode, 1);
+    world.tick = 0;
+    for (PlayerId id = 0; id < 2; ++id) enter(world, level, id, id);
+    Events events;
+    for (int tick = 0; tick < 40; ++tick) {
+      for (Entrant& entrant : world.entrants) entrant.input.keys = Random{tick / 8U + entrant.id}.next() & 63;
+      step(world, level, events);
+    }
+    race_progress(level, world.entrants.front().player.body.position);
+  }
+}
+
+bool try_level_file(const char* name, ByteSpan input) {
+  LevelPtr level;
+  LevelBundle bundle;
+  try {
+    level = load_level(as_file(name, input)).level;
+    bundle = pack_level(*level);
+  } catch (const Error&) {
+    return false;
+  }
+  play_a_little(unpack_level(bundle.packed, bundle.hash));  // what a server loads, its clients must accept
+  return true;
+}
+
+// The input is the content before compression, so that mutations get past zstd and the hash.
+bool try_bundle(ByteSpan input) {
+  Digest hash{};
+  crypto_generichash(hash.data(), hash.size(), input.data(), input.size(), nullptr, 0);
+  try {
+    play_a_little(unpack_level(compress(input), hash));
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
+}
+
+std::vector<Bytes> bundle_seeds() {
+  const LevelPtr with_art = load_level(as_file("level.tmx", bytes_of(seed_tmx))).level;
+  return {decompress(pack_level(fuzzing_level()).packed, 1 << 20),
+          decompress(pack_level(*with_art).packed, 1 << 20)};
+}
+
+// The first part is a file up to its blocks, and the others are blocks before compression.
+bool try_replay(ByteSpan input) {
+  const std::vector<ByteSpan> parts = split_input(input);
+  Bytes file;
+  BitWriter stream(file);
+  stream.bytes(parts.front());
+  for (const ByteSpan block : std::span(parts).subspan(1)) {
+    const Bytes packed = compress(block);
+    stream.number(packed.size(), 7);
+    stream.bytes(packed);
+  }
+  try {
+    Playback playback(as_file("round.replay", file));
+    for (const double ticks : {0.0, 1.5, 9.0, 121.0, 1e9, 3.0}) {
+      playback.seek(playback.first_tick() + ticks);
+      Frame frame = playback.frame();
+      add_best_run(frame, playback);
+    }
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
+}
+
+std::vector<Bytes> replay_seeds() {
+  const Room room{.members = {{0, {0, 0, 0, {"Ann"}}}, {1, {1, 1, 0, {"Bo"}}}},
+                  .round = {.number = 1, .start = 0}};
+  ReplayWriter writer(room, std::make_shared<const LevelBundle>(pack_level(fuzzing_level())), 0);
+  for (Tick tick = 0; tick < 130; tick += 2) {
+    writer.add(tick, std::array{Pose{0, 0, {tick, 48}}, Pose{1, 0, {99, 48}, {9, 9}, look::pinned}});
+    if (tick == 8)
+      writer.add(Changes{9, never, {{1, 0, 9, 9}}, {{0, {1}}}, {{EventKind::coin, 0, 9, {}, 1}}});
+  }
+  writer.note_own_finish(0, 100);
+  const Bytes file = writer.recording().file;
+  const ReplayParts parts = split_replay(file);
+  std::vector<Bytes> pieces{Bytes(file.data(), parts.level.data() + parts.level.size())};
+  for (const ByteSpan block : parts.blocks) pieces.push_back(decompress(block, 1 << 20));
+  return {join_input(pieces)};
+}
+
+std::vector<Bytes> texts(std::initializer_list<std::string_view> seeds) {
+  std::vector<Bytes> all;
+  for (const std::string_view seed : seeds) all.emplace_back(seed.begin(), seed.end());
+  return all;
+}
+
+std::vector<Bytes> grid_seeds() {
+  return texts(
+      {"Width 4\nHeight 3\n2 0 4 3\n1 1 0 1\n1 1 7 1\n", "\xEF\xBB\xBFMy level\r\n2;2\r\n\"2\";4\r\n1;1"});
+}
+
+}  // namespace
+
+Level fuzzing_level() {
+  Level level = ascii_level({"  o  -- G", "S  E JC^o", "###==####"});
+  add_layer(level, {0.5, 2}, {1, 3}, {"o#="});
+  return level;
+}
+
+std::vector<ByteSpan> split_input(ByteSpan input) {
+  std::vector<ByteSpan> parts;
+  for (std::size_t end = 0; (end = text_of(input).find(fuzz_separator)) != std::string_view::npos;) {
+    parts.push_back(input.first(end));
+    input = input.subspan(end + fuzz_separator.size());
+  }
+  parts.push_back(input);
+  return parts;
+}
+
+Bytes join_input(const std::vector<Bytes>& parts) {
+  Bytes input;
+  for (const Bytes& part : parts) {
+    if (!input.empty()) input.insert(input.end(), fuzz_separator.begin(), fuzz_separator.end());
+    input.insert(input.end(), part.begin(), part.end());
+  }
+  return input;
+}
+
+std::vector<FuzzTarget> file_targets() {
+  return {{"grid", [](ByteSpan input) { return try_level_file("level.txt", input); }, grid_seeds},
+          {"tiled", [](ByteSpan input) { return try_level_file("level.tmx", input); },
+           [] { return texts({seed_tmx, seed_tmj}); }},
+          {"bundle", try_bundle, bundle_seeds},
+          {"replay", try_replay, replay_seeds}};
+}
+
+}  // namespace sidelong

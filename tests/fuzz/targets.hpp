@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "shared/base/bytes.hpp"
+#include "shared/level/level.hpp"
+
+namespace sidelong {
+
+// A way into one of our parsers, and on into the code that trusts what it let through.
+struct FuzzTarget {
+  std::string_view name;
+  // Returns whether the input was accepted. A refusal is fine; a crash or any other exception is a fault.
+  bool (*run)(ByteSpan input);
+  // Inputs that it accepts, to start from.
+  std::vector<Bytes> (*seeds)();
+};
+
+std::vector<FuzzTarget> file_targets();
+std::vector<FuzzTarget> network_targets();
+
+inline std::vector<FuzzTarget> fuzz_targets() {
+  std::vector<FuzzTarget> all = file_targets();
+  for (const FuzzTarget& target : network_targets()) all.push_back(target);
+  return all;
+}
+
+// Small, with one of everything.
+Level fuzzing_level();
+
+// Some inputs hold several messages or blocks, with this between them.
+inline constexpr std::string_view fuzz_separator = "\n--\n";
+
+std::vector<ByteSpan> split_input(ByteSpan input);
+Bytes join_input(const std::vector<Bytes>& parts);
+
+}  // namespace sidelong
