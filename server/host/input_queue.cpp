@@ -38,6 +38,11 @@ const SeatInputs& InputQueue::take(Tick tick) {
   return held_;
 }
 
+void InputQueue::release_keys() {
+  slots_.fill({});
+  held_ = {};
+}
+
 std::optional<int> InputQueue::take_earliness() { return std::exchange(earliness_, std::nullopt); }
 
 }  // namespace sidelong

@@ -16,6 +16,9 @@ class InputQueue {
   // This tick's, or the latest before it where none has come.
   const SeatInputs& take(Tick tick);
 
+  // For a new round, which a client starts with no keys held.
+  void release_keys();
+
   // The fewest ticks that new inputs had to spare since the last call.
   std::optional<int> take_earliness();
 

@@ -114,7 +114,10 @@ struct Request {
     connection.level_wanted = want.up_to;
   }
 
-  void operator()(const HaveLevel& have) const { venue.match.note_loaded(party, have.round); }
+  void operator()(const HaveLevel& have) const {
+    connection.inputs.release_keys();
+    venue.match.note_loaded(party, have.round);
+  }
 
   void operator()(const Vote& vote) const {
     count_request();

@@ -48,6 +48,15 @@ TEST(Prediction, ALonePlayerOnALosslessLinkIsNeverCorrected) {
   }
 }
 
+TEST(Prediction, KeysHeldAsARoundEndsDoNotLeakIntoTheNext) {
+  Table table(playing({"#S      o      #", "################"}));
+  Guest& guest = table.join(1, {.delay = 50ms});
+  guest.hold(key::right);
+  table.run(60s);
+  EXPECT_GT(table.host.room().round.number, 4U);
+  EXPECT_EQ(guest.session->report().corrections, 0U);
+}
+
 TEST(Prediction, FourSeatsOnOneScreenLandOnEachOtherWithoutCorrections) {
   Table table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
   Guest& guest = table.join(4, {.delay = 50ms});
