@@ -3,7 +3,8 @@
 #include <charconv>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sidelong {
 namespace {
@@ -21,19 +22,16 @@ void add_choice(CLI::App& command, const char* flag, Target& target,
   const auto set = [&target, choices](const std::string& name) {
     target = std::ranges::find(choices, name, &std::pair<std::string, Value>::first)->second;
   };
-  command.add_option_function<std::string>(flag, set, purpose)->check(CLI::IsMember(names));
+  command.add_option(flag)
+      ->description(purpose)
+      ->type_name(fmt::format("{}", fmt::join(names, "|")))
+      ->check(CLI::IsMember(names).description(""))
+      ->each(set);
 }
 
-template <typename Target>
-CLI::Option* add_number(CLI::App& command, const char* flag, Target& target, double least, double most,
-                        const char* purpose) {
-  const auto set = [=, &target](double number) {
-    if (std::isnan(number) || number < least || number > most) {
-      throw CLI::ValidationError(flag, fmt::format("give a number from {:.0f} to {:.0f}", least, most));
-    }
-    target = number;
-  };
-  return command.add_option_function<double>(flag, set, purpose);
+void check_number(const char* flag, double number, double least, double most) {
+  if (number >= least && number <= most) return;
+  throw CLI::ValidationError(flag, fmt::format("give a number from {:.0f} to {:.0f}", least, most));
 }
 
 Cell parse_size(const std::string& text) {
@@ -66,9 +64,8 @@ void add_window_options(CLI::App& command, Options& options) {
       command, "--view", wishes.view,
       {{"follow", ViewMode::follow}, {"fit", ViewMode::fit}, {"stretch", ViewMode::stretch}},
       "Follow the player, or show the whole map");
-  add_number(command, "--rotate", wishes.rotate_degrees, -3600, 3600, "Turn the views anticlockwise")
-      ->type_name("DEGREES");
-  add_number(command, "--seconds", options.seconds, 0, 1e9, "Quit after this long")->type_name("S");
+  command.add_option("--rotate", wishes.rotate_degrees, "Turn the views anticlockwise")->type_name("DEGREES");
+  command.add_option("--seconds", options.seconds, "Quit after this long")->type_name("S");
   command.add_option("--screenshot", options.screenshot, "Save the last frame on quitting")
       ->type_name("F.png");
   command.add_option("--report", options.report, "Write the seats and counts on quitting")
@@ -83,7 +80,8 @@ CLI::Option* add_players(CLI::App& command, Options& options, const char* count_
       ->type_name("NAME")
       ->allow_extra_args(false);
   return command.add_option("--players", options.company.players, count_purpose)
-      ->check(CLI::Range(1, int{limits::seats}));
+      ->check(CLI::Range(1, int{limits::seats}).description(""))
+      ->type_name("1..4");
 }
 
 void add_seat_options(CLI::App& command, Options& options) {
@@ -108,10 +106,12 @@ void add_level_options(CLI::App& command, ServerPlan& plan) {
       {{"top-first", RowOrder::top_first}, {"bottom-first", RowOrder::bottom_first}},
       "Which row a grid file starts with");
   std::vector<std::pair<std::string, ModeId>> modes;
+  modes.reserve(all_modes.size());
   for (const ModeId mode : all_modes) modes.emplace_back(mode_of(mode).name, mode);
   add_choice(command, "--mode", plan.mode, modes, "Default: the level's own");
   command.add_option("--bots", plan.bots, "Rivals that the server plays")
-      ->check(CLI::Range(0, int{most_bots}));
+      ->check(CLI::Range(0, int{most_bots}).description(""))
+      ->type_name("N");
   add_choice<Strength, Strength>(
       command, "--bot-strength", plan.strength,
       {{"easy", Strength::easy}, {"medium", Strength::medium}, {"hard", Strength::hard}}, "Default: medium");
@@ -159,6 +159,8 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
   add_commands(app, options);
   try {
     app.parse(argc, argv);
+    check_number("--rotate", options.wishes.rotate_degrees, -3600, 3600);
+    check_number("--seconds", options.seconds.value_or(0), 0, 1e9);
     const std::size_t names = options.wishes.names.size();
     if (options.wishes.autoplay && options.company.players == 0)
       options.company.players = std::clamp<std::size_t>(names, 1, limits::seats);

@@ -77,9 +77,9 @@ TEST(BadInput, NoAnswer) {
 // In a network namespace of its own, so that no name server is asked.
 TEST(BadInput, AnUnknownHost) {
   if (Process({"unshare", "-rn", "true"}).wait() != 0) GTEST_SKIP() << "this machine allows no namespaces";
-  expect_refusal(
-      Desk().run({"unshare", "-rn", SIDELONG_BIN "/sidelong", "join", "nowhere.invalid", "--players", "1"}),
-      "nowhere.invalid");
+  expect_refusal(Desk().run({"unshare", "-rn", std::string(SIDELONG_BIN) + "/sidelong", "join",
+                             "nowhere.invalid", "--players", "1"}),
+                 "nowhere.invalid");
 }
 
 TEST(BadInput, AFullServerAndOneThatGoesAway) {

@@ -29,9 +29,9 @@ TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
   sitting.buttons(13, {"dpdown", "dpdown", "dpright", "a"});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing() && sitting.frame().players.size() == 5; }));
 
-  std::vector<std::string> names;
-  for (const PlayerId id : sitting.platform.listeners) names.push_back(sitting.frame().find(id)->name);
-  EXPECT_THAT(names, ElementsAre("Rose", "Ba", "Ab", "Iris"));
+  std::string names;
+  for (const PlayerId id : sitting.platform.listeners) names += sitting.frame().find(id)->name + " ";
+  EXPECT_EQ(names, "Rose Ba Ab Iris ");
   sitting.buttons(11, {"x"});
   sitting.run(10);
   EXPECT_THAT(sitting.platform.rumbled, ElementsAre(11));
