@@ -68,6 +68,7 @@ std::unique_ptr<OwnServer> open_embedded_server(const ServerPlan& plan, const Id
                       .playlist = std::move(playlist),
                       .folders = folders,
                       .warn = warn};
+  config.rows = plan.rows;
   for (const std::string& warning : config.playlist.warnings) warn(warning);
   if (plan.hosting) {
     config.listening = {plan.hosting->address.host, plan.hosting->address.port};

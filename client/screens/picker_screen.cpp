@@ -30,13 +30,13 @@ class PickerScreen : public Screen {
   PickerScreen(Shell& shell, const ServerPlan& plan) : cards_(list_levels(shell.folders().levels())) {
     // A level from the command line is on offer wherever it lives.
     for (const std::string& level : plan.levels) {
-      cards_.insert(cards_.begin(), {.source = level, .rows = plan.rows, .is_users = true});
+      if (card_of(level) == cards_.end())
+        cards_.insert(cards_.begin(), {.source = level, .rows = plan.rows, .is_users = true});
     }
     const Game& game = *shell.game();
     const Settings& settings = shell.settings();
     const bool is_first_pick = game.is_start_held() && !plan.mode;
-    const auto playing = std::ranges::find(
-        cards_, is_first_pick ? settings.level : game.server()->level_source(), &LevelCard::source);
+    const auto playing = card_of(is_first_pick ? settings.level : game.server()->level_source());
     if (playing != cards_.end()) index_ = playing - cards_.begin();
     wanted_mode_ = game.session().room().round.mode;
     if (is_first_pick) wanted_mode_ = mode_named(settings.mode).value_or(wanted_mode_);
@@ -63,6 +63,13 @@ class PickerScreen : public Screen {
   }
 
  private:
+  // By its path, or by its name.
+  std::vector<LevelCard>::iterator card_of(const std::string& level) {
+    return std::ranges::find_if(cards_, [&](const LevelCard& card) {
+      return card.source == level || std::filesystem::path(card.source).stem() == level;
+    });
+  }
+
   ModeId mode_for(const LevelCard& card) const {
     return card.modes.empty() || std::ranges::count(card.modes, wanted_mode_) > 0 ? wanted_mode_
                                                                                   : card.modes.front();

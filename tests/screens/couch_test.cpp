@@ -161,6 +161,16 @@ TEST(Couch, ABrokenSaveKeepsTheLevelAndShowsWhyAndAGoodOneReloads) {
   EXPECT_TRUE(sitting.run_until([&] { return sitting.is_playing() && sitting.frame().level->width() == 6; }));
 }
 
+TEST(Couch, ThePickerOpensOnTheLevelBeingPlayedAndListsItOnce) {
+  const std::vector<std::filesystem::path> shipped = shipped_levels();
+  Sitting sitting;
+  start_own_game(sitting.shell, {.levels = {shipped[1].stem()}}, {.players = 1});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
+  sitting.keys({"Escape"});
+  sitting.click("Choose a level");
+  EXPECT_THAT(sitting.screen(), HasSubstr(fmt::format("2 of {} ", shipped.size())));
+}
+
 TEST(Couch, ThePickerSaysWhyAUsersLevelCannotBePlayed) {
   Sitting sitting;
   sitting.folder.write("levels/broken.txt", "Width 5\nHeight 2\n2 0 0\n");
