@@ -1,15 +1,17 @@
-#include <cstdio>
-
 #include "client/app/run_game.hpp"
+#include "shared/program/exit_status.hpp"
 
-int main(int argc, char** argv) {
-  try {
-    const std::variant<sidelong::Options, int> parsed = sidelong::parse_options(argc, argv);
-    if (const int* status = std::get_if<int>(&parsed)) return *status;
-    sidelong::run_game(std::get<sidelong::Options>(parsed));
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "error: %s\n", error.what());
-    return 1;
-  }
+namespace sidelong {
+namespace {
+
+int run(int argc, char** argv) {
+  const std::variant<Options, int> parsed = parse_options(argc, argv);
+  if (const int* status = std::get_if<int>(&parsed)) return *status;
+  run_game(std::get<Options>(parsed));
+  return 0;
 }
+
+}  // namespace
+}  // namespace sidelong
+
+int main(int argc, char** argv) { return sidelong::status_of(sidelong::run, argc, argv); }

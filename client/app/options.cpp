@@ -6,10 +6,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shared/program/command_line.hpp"
+
 namespace sidelong {
 namespace {
 
-constexpr int usage_status = 2;
 constexpr int least_side = 160;
 constexpr int most_side = 8192;
 constexpr std::size_t most_bots = 60;
@@ -153,12 +154,10 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
   Options options;
   CLI::App app("A platformer with depth play, for one couch, online or both. With no command: the menu.",
                "sidelong");
-  app.set_version_flag("--version", "sidelong " SIDELONG_VERSION);
   app.require_subcommand(0, 1);
   add_window_options(app, options);
   add_commands(app, options);
-  try {
-    app.parse(argc, argv);
+  app.callback([&] {
     check_number("--rotate", options.wishes.rotate_degrees, -3600, 3600);
     check_number("--seconds", options.seconds.value_or(0), 0, 1e9);
     const std::size_t names = options.wishes.names.size();
@@ -167,14 +166,8 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     if (names > (options.company.players > 0 ? options.company.players : limits::seats)) {
       throw CLI::ValidationError("--name", "there are more names than players");
     }
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    const std::string command =
-        app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
-    fmt::print(stderr, "error: {}; see sidelong {}--help\n", error.what(), command);
-    return usage_status;
-  }
+  });
+  if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
   return options;
 }
 

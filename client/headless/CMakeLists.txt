@@ -1,4 +1,3 @@
-find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 sidelong_library(headless PUBLIC session bot PRIVATE nlohmann_json::nlohmann_json)
-sidelong_program(sidelong-bots headless CLI11::CLI11)
+sidelong_program(sidelong-bots headless program)

@@ -9,14 +9,13 @@
 #include "shared/base/files.hpp"
 #include "shared/base/stop_signals.hpp"
 #include "shared/net/dial.hpp"
+#include "shared/program/command_line.hpp"
 #include "shared/protocol/password.hpp"
 #include "shared/protocol/version.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr int failure_status = 1;
-constexpr int usage_status = 2;
 constexpr double most_seconds = 1e9;
 // Clients that fall due within this share one waking of the thread.
 constexpr std::chrono::milliseconds shortest_sleep{1};
@@ -33,7 +32,6 @@ struct Options {
 };
 
 void describe_options(CLI::App& app, Options& options) {
-  app.set_version_flag("--version", "sidelong-bots " SIDELONG_VERSION);
   app.add_option("HOST:PORT", options.server, "The server")->required();
   app.add_option("--clients", options.crowd.clients, "How many, each on its own socket")
       ->required()
@@ -92,25 +90,11 @@ int run(int argc, char** argv) {
   CLI::App app("Joins a Sidelong server with headless clients played by bots.", "sidelong-bots");
   Options options;
   describe_options(app, options);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    fmt::print(stderr, "error: {}; see sidelong-bots --help\n", error.what());
-    return usage_status;
-  }
+  if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
   return play(std::move(options));
 }
 
 }  // namespace
 }  // namespace sidelong
 
-int main(int argc, char** argv) {
-  try {
-    return sidelong::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "error: %s\n", error.what());
-    return sidelong::failure_status;
-  }
-}
+int main(int argc, char** argv) { return sidelong::status_of(sidelong::run, argc, argv); }

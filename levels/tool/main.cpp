@@ -11,13 +11,11 @@
 #include "levels/tool/trace_command.hpp"
 #include "shared/base/error.hpp"
 #include "shared/level/limits.hpp"
+#include "shared/program/command_line.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
-
-constexpr int failure_status = 1;
-constexpr int usage_status = 2;
 
 // Adds a command whose first argument is LEVEL.
 CLI::App* add_level_command(CLI::App& app, const char* name, const char* purpose, LevelArgument& level) {
@@ -62,7 +60,6 @@ void add_render_command(CLI::App& app, LevelArgument& level, RenderOptions& opti
 int run(int argc, char** argv) {
   CLI::App app("Inspects, checks and makes Sidelong levels. Coordinates are in cells, y up.",
                "sidelong-level");
-  app.set_version_flag("--version", "sidelong-level " SIDELONG_VERSION);
   app.require_subcommand(1)->fallthrough();
   LevelArgument level;
   app.add_option("--data-dir", level.data_dir, "Look for your own levels in this folder's levels/");
@@ -116,16 +113,7 @@ int run(int argc, char** argv) {
   RenderOptions render;
   add_render_command(app, level, render);
 
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    const bool is_unknown = app.get_subcommands().empty() && !app.remaining().empty();
-    fmt::print(stderr, "error: {}; see sidelong-level --help\n",
-               is_unknown ? "there is no command " + app.remaining().front() : error.what());
-    return usage_status;
-  }
+  if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
   if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
   return 0;
 }
@@ -133,11 +121,4 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace sidelong
 
-int main(int argc, char** argv) {
-  try {
-    return sidelong::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "error: %s\n", error.what());
-    return sidelong::failure_status;
-  }
-}
+int main(int argc, char** argv) { return sidelong::status_of(sidelong::run, argc, argv); }

@@ -1,11 +1,10 @@
-find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 sidelong_library(server_app PUBLIC server_run
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib PkgConfig::tomlplusplus)
-sidelong_program(sidelong-server server_app CLI11::CLI11)
+sidelong_program(sidelong-server server_app program)
 
 install(TARGETS sidelong-server COMPONENT server)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION share/sidelong COMPONENT server

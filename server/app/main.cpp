@@ -7,13 +7,12 @@
 #include "server/app/serve.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
+#include "shared/program/command_line.hpp"
 #include "shared/protocol/limits.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr int failure_status = 1;
-constexpr int usage_status = 2;
 constexpr double most_seconds = 1e9;
 
 // `take` gets each value, and throws Error for a bad one.
@@ -82,12 +81,9 @@ void add_settings(CLI::App& app, ServerSettings& to) {
              to.agones_empty_seconds, 1, most_empty_seconds);
 }
 
-void print_error(std::string_view text) { fmt::print(stderr, "error: {}\n", clean_text(text, text.size())); }
-
 int run(int argc, char** argv) {
   CLI::App app("Runs a Sidelong game for others to join. Type help for its console's commands.",
                "sidelong-server");
-  app.set_version_flag("--version", "sidelong-server " SIDELONG_VERSION);
   ServerSettings flags;
   std::optional<std::string> config_file;
   add_value(app, "--config", "F.toml", "Read settings from this file; flags override it",
@@ -106,14 +102,7 @@ int run(int argc, char** argv) {
   bool shows_keys = false;
   app.add_flag("--show-keys", shows_keys,
                "Print this user's public keys, as a player and as a server, and quit");
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    print_error(fmt::format("{}; see sidelong-server --help", error.what()));
-    return usage_status;
-  }
+  if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
 
   const ServerSettings settings =
       overridden(config_file ? read_config_file(*config_file) : ServerSettings{}, flags);
@@ -127,11 +116,4 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace sidelong
 
-int main(int argc, char** argv) {
-  try {
-    return sidelong::run(argc, argv);
-  } catch (const std::exception& error) {
-    sidelong::print_error(error.what());
-    return sidelong::failure_status;
-  }
-}
+int main(int argc, char** argv) { return sidelong::status_of(sidelong::run, argc, argv); }
