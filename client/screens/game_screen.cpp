@@ -70,6 +70,7 @@ class GameScreen : public Screen {
   explicit GameScreen(GameOrigin origin) : origin_(std::move(origin)) {}
 
   bool plays() const override { return true; }
+  bool has_typist(const Shell& shell) const override { return cards_.has_typist(shell); }
 
   bool ignores(const Shell& shell, const Press& press) const override {
     if (!is_only_playing_ || press.nav == Nav::start) return false;

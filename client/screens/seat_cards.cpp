@@ -93,6 +93,12 @@ void SeatCards::handle(Shell& shell, Ui& ui, bool in_lobby) {
   }
 }
 
+bool SeatCards::has_typist(const Shell& shell) const {
+  return std::ranges::any_of(shell.game()->taken_seats(), [&](std::size_t seat) {
+    return naming_[seat] && !shell.controls().is_on_pad(seat);
+  });
+}
+
 void SeatCards::take_seat(Shell& shell, Ui& ui, Device device) {
   Game& game = *shell.game();
   std::size_t seat = 0;

@@ -12,6 +12,8 @@ class SeatCards {
   void show_in_lobby(Shell& shell, Ui& ui);
   // A small card over the round for each seat that is not yet ready.
   void show_in_round(Shell& shell, Ui& ui);
+  // A keyboard player is entering a name.
+  bool has_typist(const Shell& shell) const;
 
  private:
   void handle(Shell& shell, Ui& ui, bool in_lobby);

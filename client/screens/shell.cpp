@@ -64,10 +64,11 @@ void Shell::frame(Canvas& canvas, Time now) {
 
 void Shell::update_game() {
   const bool plays = screens_.back()->plays();
+  const bool has_typist = screens_.back()->has_typist(*this);
   if (!plays) controls_.forget_taps();
   played_ = game_->update(now_, !plays, [&](std::size_t seat) -> Keys {
     const Keys keys = controls_.take_keys(seat);
-    return plays ? keys : 0;
+    return plays && (!has_typist || controls_.is_on_pad(seat)) ? keys : 0;
   });
   events_ = game_->session().take_events();
   if (settings().rumble) rumble(events_);

@@ -22,6 +22,8 @@ class Screen {
   virtual void show(Shell& shell, Ui& ui) = 0;
   // Whether the seats' keys drive the game. Otherwise a local game stands still.
   virtual bool plays() const { return false; }
+  // Somebody is typing while the round goes on, so the keyboard must drive nobody.
+  virtual bool has_typist(const Shell& /*shell*/) const { return false; }
   // Each frame hands over one press, so a screen says which are not worth a frame.
   virtual bool ignores(const Shell& /*shell*/, const Press& /*press*/) const { return false; }
 };

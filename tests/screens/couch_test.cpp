@@ -58,6 +58,20 @@ TEST(Couch, AFriendTakesASeatInTheMiddleOfARoundAndKeepsItWithoutAPad) {
   EXPECT_EQ(sitting.platform.listeners.size(), 2);
 }
 
+TEST(Couch, TypingANameInTheMiddleOfARoundMovesNobody) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 1);
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.frame().tick > 1; }));
+  const double start = sitting.frame().players.front().position.x;
+  sitting.keys({"Up", "Down"});
+  sitting.hold("D");
+  sitting.run(20);
+  EXPECT_EQ(sitting.frame().players.front().position.x, start);
+  sitting.keys({"Return"});
+  sitting.run(10);
+  EXPECT_GT(sitting.frame().players.front().position.x, start);
+}
+
 TEST(Couch, TheMouseAloneStartsARound) {
   Sitting sitting;
   sitting.click("Play");
