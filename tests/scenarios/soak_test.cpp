@@ -122,13 +122,18 @@ void expect_servers_state(const Table& table, const Guest& guest) {
   const std::optional<Frame> frame = guest.session->frame();
   ASSERT_TRUE(frame);
   ASSERT_EQ(frame->players.size(), world.entrants.size());
-  for (const Entrant& entrant : world.entrants) {
-    const ShownPlayer& shown = *frame->find(entrant.id);
+  // Own seats are drawn some ticks ahead, by when an enemy may have reached them.
+  World ahead = world;
+  for (Events events; ahead.tick <= frame->tick;) step(ahead, *frame->level, events);
+  for (const ShownPlayer& shown : frame->players) {
+    const World& then = shown.local ? ahead : world;
+    ASSERT_TRUE(then.find(shown.id));
+    const Entrant& entrant = *then.find(shown.id);
     const double precision = shown.local ? 1e-3 : 0.5 / Pose::steps_per_cell;
     EXPECT_NEAR(shown.position.x, entrant.player.body.position.x.to_double(), precision);
     EXPECT_NEAR(shown.position.y, entrant.player.body.position.y.to_double(), precision);
     EXPECT_EQ(shown.score, entrant.player.score);
-    EXPECT_EQ(*shown.fates, world.fates_of(entrant));
+    EXPECT_EQ(*shown.fates, then.fates_of(entrant));
   }
 }
 
