@@ -6,7 +6,7 @@ build_packages=(
   libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev libfontconfig-dev
   libasound2-dev libfreetype-dev libopenal-dev
   libminiupnpc-dev libpugixml-dev libsdl2-dev libsfml-dev libsodium-dev libspdlog-dev libsqlite3-dev
-  libstb-dev libtomlplusplus-dev libutf8proc-dev libxrandr-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+  libssl-dev libstb-dev libtomlplusplus-dev libutf8proc-dev libxrandr-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
   fonts-quicksand libgl1-mesa-dri
 )
 # shellcheck disable=SC2034  # the scripts that source this file use these

@@ -1,6 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+# Later versions of cpp-httplib call OpenSSL from the header, and do not tell pkg-config.
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib libcrypto)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 sidelong_library(server_app PUBLIC server_run
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib PkgConfig::tomlplusplus)
