@@ -82,7 +82,8 @@ void ReplayShelf::keep(const Recording& recording) const {
     if (!file.filename().string().starts_with(round_prefix)) continue;
     const std::uintmax_t size = fs::file_size(file, ignored);
     bytes += ignored ? 0 : size;
-    if (++files > most_files || (files > 1 && bytes > most_bytes)) fs::remove(file, ignored);
+    ++files;
+    if (files > most_files || (files > 1 && bytes > most_bytes)) fs::remove(file, ignored);
   }
 }
 

@@ -146,14 +146,14 @@ void LiveRound::run_tick(const KeySource* keys) {
 Inputs LiveRound::unacknowledged() const {
   Inputs inputs{.newest_tick = static_cast<std::uint16_t>(own_tick() % Inputs::tick_modulus),
                 .snapshot = Snapshot{.tick = newest_}.label()};
-  const std::deque<Predictor::Step>& steps = predictor_.steps();
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (!inputs.runs.empty() && inputs.runs.back().inputs == step->inputs) {
+  for (const Predictor::Step& step : predictor_.steps()) {
+    if (!inputs.runs.empty() && inputs.runs.back().inputs == step.inputs) {
       ++inputs.runs.back().ticks;
     } else {
-      inputs.runs.push_back({step->inputs});
+      inputs.runs.push_back({step.inputs});
     }
   }
+  std::ranges::reverse(inputs.runs);
   return inputs;
 }
 

@@ -63,8 +63,8 @@ concept BoundedArchive = std::same_as<Archive, Packer> || std::same_as<Archive, 
 
 // Saving hands a `serialize` function a value that may really be const, so only a reader assigns.
 template <BoundedArchive Archive, typename T>
-void load_into(T& place, T value) {
-  if constexpr (Archive::is_loading::value) place = std::move(value);
+void load_into(T& place, const T& value) {
+  if constexpr (Archive::is_loading::value) place = value;
 }
 
 template <BoundedArchive Archive, std::integral T>

@@ -23,9 +23,9 @@ struct RawClient {
     run(100ms);
   }
 
-  void send(const ClientMessage& message) { send_bytes(encode(message)); }
+  void send(const ClientMessage& message) const { send_bytes(encode(message)); }
 
-  void send_bytes(ByteSpan bytes, Channel channel = Channel::reliable) {
+  void send_bytes(ByteSpan bytes, Channel channel = Channel::reliable) const {
     link->send(peer, channel, bytes);
     link->flush();
   }
