@@ -1,7 +1,7 @@
 # From the project's root: docker build -f server/deploy/Dockerfile -t sidelong-server .
 FROM debian:12-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
-      g++ cmake ninja-build pkg-config libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev \
+      g++ cmake ninja-build pkg-config libcereal-dev libcli11-dev libcpp-httplib-dev libssl-dev libenet-dev libfmt-dev \
       libfontconfig-dev libminiupnpc-dev libpugixml-dev libsodium-dev libspdlog-dev libsqlite3-dev \
       libstb-dev libtomlplusplus-dev libutf8proc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 COPY . /source
