@@ -6,6 +6,9 @@
 namespace sidelong {
 namespace {
 
+// A silent client is given up only after seconds, in which its players would run into pit after pit.
+constexpr Tick longest_repeat = ticks_per_second / 2;
+
 // The tick nearest to `near` that has these low bits.
 Tick widen_tick(Tick low_bits, Tick near) {
   constexpr Tick half = Inputs::tick_modulus / 2;
@@ -35,6 +38,9 @@ void InputQueue::accept(const Inputs& inputs, Tick next) {
 
 const SeatInputs& InputQueue::take(Tick tick) {
   if (const Slot& slot = slots_[tick % capacity]; slot.tick == tick) held_ = slot.inputs;
+  if (tick - newest_ > longest_repeat) {
+    for (Keys& keys : held_.keys) keys &= key::pin;  // letting go of that could drop the player
+  }
   return held_;
 }
 

@@ -13,7 +13,7 @@ class InputQueue {
   // `next` is the tick that the server will make next.
   void accept(const Inputs& inputs, Tick next);
 
-  // This tick's, or the latest before it where none has come.
+  // This tick's, or for a short while the latest before it where none has come.
   const SeatInputs& take(Tick tick);
 
   // For a new round, which a client starts with no keys held.

@@ -60,10 +60,10 @@ TEST(Cheating, ExtraInputsAndOtherSeatsKeysGainNothing) {
   Tick claimed = began;
   cheat.run(5s, [&] {
     for (int i = 0; i < 4; ++i) {
+      claimed = std::min(claimed + 1, cheat.server_tick() + 120);  // as far ahead as the server listens
       const SeatInputs all_seats{{key::right, key::right, key::right, key::right}, 31};
       cheat.send_bytes(
-          encode(
-              Inputs{static_cast<std::uint16_t>(++claimed % Inputs::tick_modulus), 200, {{all_seats, 64}}}),
+          encode(Inputs{static_cast<std::uint16_t>(claimed % Inputs::tick_modulus), 200, {{all_seats, 64}}}),
           Channel::unreliable);
     }
   });

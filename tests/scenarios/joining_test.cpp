@@ -113,6 +113,18 @@ TEST(Reconnecting, TwoSeatsKeepEverythingThroughAnOutageAndANewAddress) {
   EXPECT_EQ(other.sees(guest.id(1)).position.x, 1.5);
 }
 
+TEST(Reconnecting, APlayerWhoseLinkDropsStopsRunningAndKeepsThePin) {
+  Table table(playing({"#S                     ^ o", "##########################"}));
+  Guest& guest = table.join();
+  guest.hold(key::right | key::pin);
+  table.run(1s);
+  table.network.set_faults(guest.address, {.cut = true});
+  table.run(3s);
+  EXPECT_EQ(table.truth(guest.id()).score.deaths, 0);
+  EXPECT_GT(table.truth(guest.id()).body.position.x, 15_cells);
+  EXPECT_TRUE(table.truth(guest.id()).body.pinned);
+}
+
 TEST(Reconnecting, ARestartedClientGetsItsSeatsBackAndASecondWindowItsOwn) {
   Table table(checkpoint_run());
   Guest& crashed = table.join(2, {}, {.token = {1}});
