@@ -9,7 +9,6 @@ namespace {
 constexpr double input_margin_ticks = 1;
 constexpr double first_guess_margin_ticks = 4;
 constexpr Vec exact_heads_range{12_cells, 12_cells};
-constexpr std::size_t small_match = 64;  // beyond it the server sends others half as often
 // With no word from the server for this long, the seats stop, since all they do will be taken back.
 constexpr std::size_t longest_lead = Inputs::most_ticks;
 

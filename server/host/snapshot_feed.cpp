@@ -38,7 +38,7 @@ void choose_poses(Broadcast& broadcast, Snapshot& snapshot, PartyId party) {
     if (entrants[i].party == party) continue;
     const Pose& pose = broadcast.poses[i];
     const int turn = snapshot.label() + pose.id;
-    const bool is_due = entrants.size() <= SnapshotFeed::small_match || turn % turns_out_of_sight == 0 ||
+    const bool is_due = entrants.size() <= small_match || turn % turns_out_of_sight == 0 ||
                         (turn % turns_in_sight == 0 &&
                          ((pose.look & look::pinned) || remoteness(pose, snapshot, broadcast.sight) < 1));
     if (is_due) {

@@ -25,9 +25,6 @@ struct Broadcast {
 // One client's stream of snapshots.
 class SnapshotFeed {
  public:
-  // Up to this many players, each is in every snapshot.
-  static constexpr std::size_t small_match = 64;
-
   void acknowledge(std::uint8_t label);
   void restart();
 

@@ -11,6 +11,8 @@
 namespace sidelong {
 
 inline constexpr Tick ticks_per_snapshot = 2;
+// Up to this many players, each is in every snapshot; beyond that, in every second one at most.
+inline constexpr std::size_t small_match = 64;
 
 // A pose, and how it was moving. Both ends work the movement out from the poses, so it is never sent.
 struct Track {
