@@ -1,13 +1,16 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <string_view>
 
 #include "shared/sim/situation.hpp"
 
 namespace sidelong {
 
 enum class Strength : std::uint8_t { easy, medium, hard };
+inline constexpr std::array<std::string_view, 3> strength_names{"easy", "medium", "hard"};
 
 // Plays one seat with ordinary keys, through any number of rounds and levels.
 class Bot {

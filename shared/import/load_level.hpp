@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +11,7 @@
 namespace sidelong {
 
 enum class RowOrder { top_first, bottom_first };
+inline constexpr std::array<std::string_view, 2> row_order_names{"top-first", "bottom-first"};
 
 struct LoadedLevel {
   LevelPtr level;  // prepared

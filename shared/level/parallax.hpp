@@ -16,9 +16,6 @@ constexpr Vec2 drawn_position(Vec2 position, Vec2 scale, Vec2 camera) {
   return in_camera_space(position, scale, camera) + camera;
 }
 
-// The corner of a view of `view_size` that tracks a player, who is then always at its centre.
-constexpr Vec2 tracking_corner(Vec2 player, Vec2 view_size) { return player - view_size / 2; }
-
 // p + (m − n)·c_B − m·c_A: an object of scale n as camera B sees it, put in camera A's space against a
 // layer of scale m. With a player as the object, this is their echo.
 constexpr Vec2 across_cameras(Vec2 position, Vec2 scale, Vec2 layer_scale, Vec2 camera_b, Vec2 camera_a) {

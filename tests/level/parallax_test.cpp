@@ -18,10 +18,11 @@ TEST(Parallax, DrawnPosition) {
 }
 
 TEST(Parallax, ATrackedPlayerIsAlwaysAtTheCentre) {
-  for (const double player : {0.0, 500.0, 12345.0}) {
-    const Vec2 corner = tracking_corner(both(player), {1920, 1080});
-    EXPECT_EQ(corner.x, player - 960);
-    EXPECT_EQ(in_camera_space(both(player), both(1), corner), (Vec2{960, 540}));
+  for (const double x : {0.0, 500.0, 12345.0}) {
+    const Vec2 player = both(x);
+    EXPECT_EQ(in_camera_space(player, both(1), player), both(0));
+    const Vec2 corner_of_view = player - Vec2{960, 540};
+    EXPECT_EQ(in_camera_space(player, both(1), corner_of_view), (Vec2{960, 540}));
   }
 }
 
