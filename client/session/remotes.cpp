@@ -18,9 +18,9 @@ bool is_in_world(const Room& room, PlayerId id) {
 
 void Remotes::add(const Snapshot& snapshot) {
   auto line = lines_.begin();
-  for (const Track& track : snapshot.others) {
+  for (const Track& track : snapshot.tracks) {
     const Pose& pose = track.pose;
-    if (pose.tick != snapshot.tick) continue;
+    if (pose.tick != snapshot.tick || snapshot.is_own(pose.id)) continue;
     while (line != lines_.end() && line->id < pose.id) ++line;
     if (line == lines_.end() || line->id != pose.id) line = lines_.insert(line, {pose.id});
     std::vector<Pose>& poses = line->poses;

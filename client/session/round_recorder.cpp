@@ -17,8 +17,8 @@ void RoundRecorder::add(const Snapshot& snapshot, const Room& room,
     return finish();
   if (!writer_) writer_.emplace(room, level, tick);
   std::vector<Pose> poses;
-  for (const Track& track : snapshot.others) {
-    if (track.pose.tick == snapshot.tick) poses.push_back(track.pose);
+  for (const Track& track : snapshot.tracks) {
+    if (track.pose.tick == snapshot.tick && !snapshot.is_own(track.pose.id)) poses.push_back(track.pose);
   }
   for (const auto& [id, player] : snapshot.seats) {
     poses.push_back(pose_of(id, player, tick));

@@ -18,7 +18,7 @@ void Scorecard::note_snapshot(const Snapshot& snapshot, bool corrected) {
     is_seen_[id] = true;
   };
   for (const OwnSeat& seat : snapshot.seats) see(seat.id);
-  for (const Track& track : snapshot.others) see(track.pose.id);
+  for (const Track& track : snapshot.tracks) see(track.pose.id);
 }
 
 void Scorecard::note_seats(const std::vector<Predictor::Seat>& seats) {

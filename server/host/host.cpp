@@ -71,11 +71,11 @@ class Host::Parts {
   void send_snapshots() {
     const Match& match = venue.match;
     broadcast_.take(match.world(), *match.stage().level, venue.tick, match.round().number);
-    venue.bulletin.record(match.world().tick, broadcast_.poses);
+    venue.bulletin.record(match.world().tick, broadcast_.poses());
     for (auto& [peer, connection] : venue.connections.all()) {
       if (!connection.party || connection.party->loaded_round != match.round().number) continue;
       const ByteSpan snapshot = connection.snapshots.next(
-          broadcast_, connection.party->id, connection.changes_sent, connection.inputs.take_earliness());
+          broadcast_, connection.party->seats, connection.changes_sent, connection.inputs.take_earliness());
       venue.connections.send(peer, Channel::unreliable, snapshot);
     }
   }

@@ -1,26 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <array>
+#include <optional>
+#include <span>
 
-#include "shared/protocol/snapshot.hpp"
-#include "shared/sim/world.hpp"
+#include "server/host/broadcast.hpp"
 
 namespace sidelong {
-
-// One tick's poses, taken once for all clients, and room for the work on each client's snapshot.
-struct Broadcast {
-  const World* world = nullptr;
-  Tick tick = 0;  // the server's
-  std::uint8_t round = 0;
-  std::vector<Pose> poses;  // as the world's entrants
-  Cell sight;               // in steps: how far off a player, or their echo, can be on a screen
-
-  std::vector<Pose> fresh;
-  std::vector<PlayerId> skipped;
-  Bytes bytes;
-
-  void take(const World& from, const Level& level, Tick server_tick, std::uint32_t round_number);
-};
 
 // One client's stream of snapshots.
 class SnapshotFeed {
@@ -28,14 +14,16 @@ class SnapshotFeed {
   void acknowledge(std::uint8_t label);
   void restart();
 
-  // Fits one datagram. Valid until the broadcast is next used.
-  ByteSpan next(Broadcast& broadcast, PartyId party, std::uint8_t changes, std::optional<int> earliness);
+  // Fits one datagram. Valid until the broadcast is next used. `seats` may hold no_player.
+  ByteSpan next(Broadcast& broadcast, std::span<const PlayerId> seats, std::uint8_t changes,
+                std::optional<int> earliness);
 
  private:
-  SnapshotHistory history_;
+  SharedTracks& tracks_of(Tick tick) { return tracks_[SnapshotHistory::place_of(tick)]; }
+
+  SnapshotHistory history_;  // but for the tracks, which other clients hold too
+  std::array<SharedTracks, SnapshotHistory::capacity> tracks_;
   Tick acknowledged_ = -1;
-  // From snapshots older than that. Reusing them keeps a few lists a client in memory and in the cache.
-  std::vector<std::vector<Track>> spare_lists_;
 };
 
 }  // namespace sidelong

@@ -3,8 +3,6 @@
 #include <cerrno>
 
 #include <fcntl.h>
-#include <linux/filter.h>
-#include <sys/socket.h>
 
 #include "shared/base/error.hpp"
 #include "shared/net/close_code.hpp"
@@ -15,7 +13,6 @@ namespace {
 
 constexpr std::size_t room_for_wrappers = 64;
 constexpr std::size_t most_waiting_bytes = 256 << 10;
-constexpr std::uint32_t largest_datagram = 1500;
 // One call of enet_host_service reads no more.
 constexpr std::uint32_t datagrams_a_service = 256;
 // A flood must not keep a tick from ending.
@@ -24,23 +21,12 @@ constexpr int most_services_a_poll = 512;
 constexpr int most_flush_tries = 4;
 constexpr int copies_of_last_words = 3;
 
-// ENet stops reading at each datagram that is too large for it, so the kernel is told to drop those.
-void refuse_large_datagrams(int socket) {
-  std::array<sock_filter, 4> rules{{{BPF_LD | BPF_W | BPF_LEN, 0, 0, 0},
-                                    {BPF_JMP | BPF_JGT | BPF_K, 0, 1, largest_datagram},
-                                    {BPF_RET | BPF_K, 0, 0, 0},
-                                    {BPF_RET | BPF_K, 0, 0, UINT32_MAX}}};
-  const sock_fprog filter{rules.size(), rules.data()};
-  setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &filter, sizeof filter);
-}
-
 }  // namespace
 
 EnetTransport::EnetTransport(std::size_t slots) : links_(slots) {
   if (enet_initialize() == 0) host_.reset(enet_host_create(nullptr, slots, enet_channels, 0, 0));
   if (!host_) throw Error("cannot open a UDP socket: {}", std::strerror(errno));
   fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
-  refuse_large_datagrams(host_->socket);
   host_->maximumPacketSize = max_reliable_bytes + room_for_wrappers;
   host_->maximumWaitingData = most_waiting_bytes;
   // A host has no pointer for its user. ENet leaves this one alone while no compressor is set.

@@ -16,8 +16,8 @@ struct GateReply {
 
   FixedText<8> mark = expected_mark;
   Verdict verdict = Verdict::repeat_with_cookie;
-  BigEndian<std::uint32_t>
-      request;  // ENet's random connect id, so that only a listener on the path can forge it
+  // ENet's random connect id, so that only a listener on the path can forge a reply.
+  BigEndian<std::uint32_t> request;
   BigEndian<std::uint32_t> cookie;
 };
 

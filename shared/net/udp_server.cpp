@@ -1,7 +1,9 @@
 #include <cerrno>
 
+#include <linux/filter.h>
 #include <poll.h>
 #include <sodium.h>
+#include <sys/socket.h>
 
 #include "shared/base/error.hpp"
 #include "shared/net/enet_transport.hpp"
@@ -14,7 +16,18 @@ namespace {
 
 // ENet's 256 KiB overflow between two ticks of a large match.
 constexpr int server_socket_buffer = 4 << 20;
+constexpr std::uint32_t largest_datagram = 1500;
 constexpr int most_status_replies_a_poll = 32;
+
+// ENet stops reading at each datagram that is too large for it, so the kernel is told to drop those.
+void refuse_large_datagrams(int socket) {
+  std::array<sock_filter, 4> rules{{{BPF_LD | BPF_W | BPF_LEN, 0, 0, 0},
+                                    {BPF_JMP | BPF_JGT | BPF_K, 0, 1, largest_datagram},
+                                    {BPF_RET | BPF_K, 0, 0, 0},
+                                    {BPF_RET | BPF_K, 0, 0, UINT32_MAX}}};
+  const sock_fprog filter{rules.size(), rules.data()};
+  setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &filter, sizeof filter);
+}
 
 struct ConnectRequest {
   std::uint32_t id = 0;
@@ -62,6 +75,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
       throw Error("cannot listen on {}: {}", to_string(config_.address), remedy);
     }
     config_.address = {ipv4_text(bound.host), bound.port};
+    refuse_large_datagrams(socket);
     enet_socket_set_option(socket, ENET_SOCKOPT_RCVBUF, server_socket_buffer);
     enet_socket_set_option(socket, ENET_SOCKOPT_SNDBUF, server_socket_buffer);
   }
@@ -121,8 +135,8 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     if (from_there >= config_.max_per_address.value_or(usual_limit))
       return GateReply::Verdict::no_room_for_address;
     if (!free && !closing) return GateReply::Verdict::no_room;
-    drop(free ? *free
-              : *closing);  // ENet takes the first free slot, which must hold no trace of its last user
+    // ENet takes the first free slot, which must hold no trace of its last user.
+    drop(free ? *free : *closing);
     return std::nullopt;
   }
 

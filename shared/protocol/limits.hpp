@@ -15,8 +15,8 @@ inline constexpr std::size_t chat_characters = 200;
 inline constexpr std::size_t notice_characters = 400;
 inline constexpr std::size_t password_bytes = 256;
 inline constexpr std::size_t result_rows = 256;
-inline constexpr int last_tick =
-    1'000'000'000;  // 192 days; a server counts from 0 again whenever it is empty
+// 192 days; a server counts from 0 again whenever it is empty.
+inline constexpr int last_tick = 1'000'000'000;
 
 // How long a server keeps the seats of a client that dropped.
 inline constexpr std::chrono::seconds seat_hold{90};

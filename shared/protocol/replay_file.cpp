@@ -80,12 +80,13 @@ void ReplayWriter::add(const ServerMessage& message) {
 void ReplayWriter::add(Tick tick, std::span<const Pose> poses) {
   if (blocks_.size() > limits::replay_block_bytes) return;
   Snapshot frame{.tick = tick - first_tick_};
-  std::vector<Pose> stamped(poses.begin(), poses.end());
-  for (Pose& pose : stamped) pose.tick = frame.tick;
   const bool follows = block_has_frame_ && frame.tick - last_frame_.tick < SnapshotHistory::capacity;
+  if (!follows) last_frame_.tracks.clear();
+  CodedTracks coded = encode_tracks(frame.tick, poses, {}, last_frame_.tracks);
   Bytes bytes;
-  encode_snapshot(frame, stamped, {}, follows ? &last_frame_ : nullptr, bytes);
+  encode_snapshot(frame, follows ? &last_frame_ : nullptr, coded.bytes, bytes);
   add_entry(true, bytes);
+  frame.tracks = std::move(coded.tracks);
   last_frame_ = std::move(frame);
   summary_.length = std::max(tick, 0);
   block_has_frame_ = ++frames_ % frames_per_block != 0;
@@ -145,8 +146,8 @@ ReplayBlock read_block(ByteSpan block, Tick first_tick) {
   ReplayBlock read;
   SnapshotHistory history;
   Snapshot frame;
-  Tick tick =
-      -limits::last_tick;  // messages before the block's first frame count from the last one before it
+  // Messages before the block's first frame count from the last one before it.
+  Tick tick = -limits::last_tick;
   std::size_t frames = 0;
   for (BitReader stream(content); stream.bits_left() > 0;) {
     const ByteSpan entry = read_chunk(stream);
@@ -160,7 +161,7 @@ ReplayBlock read_block(ByteSpan block, Tick first_tick) {
     }
     history.slot_for(frame.tick) = frame;
     tick = frame.tick + first_tick;
-    for (const Track& track : frame.others) read.poses.emplace_back(track.pose).tick = tick;
+    for (const Track& track : frame.tracks) read.poses.emplace_back(track.pose).tick = tick;
   }
   return read;
 }

@@ -14,7 +14,7 @@ constexpr std::uint32_t snapshot_id = 0;
 // Walks a baseline's tracks in step with ids that rise.
 class TrackFinder {
  public:
-  explicit TrackFinder(const Snapshot& baseline) : rest_(baseline.others) {}
+  explicit TrackFinder(std::span<const Track> baseline) : rest_(baseline) {}
 
   const Track* find(PlayerId id) {
     while (!rest_.empty() && rest_.front().pose.id < id) rest_ = rest_.subspan(1);
@@ -27,8 +27,7 @@ class TrackFinder {
 
 // Leaves `items` with the right length and ids, which rise. One bit when they are the baseline's.
 template <typename T>
-void code_ids(auto& stream, std::vector<T>& items, const std::vector<T>& before, std::size_t most,
-              auto id_of) {
+void code_ids(auto& stream, std::vector<T>& items, std::span<const T> before, std::size_t most, auto id_of) {
   if (stream.flag(std::ranges::equal(items, before, {}, id_of, id_of))) {
     items.resize(before.size());
     for (std::size_t i = 0; i < before.size(); ++i) id_of(items[i]) = id_of(before[i]);
@@ -49,8 +48,8 @@ void code_ids(auto& stream, std::vector<T>& items, const std::vector<T>& before,
 }
 
 void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
-  code_ids(stream, snapshot.seats, baseline.seats, limits::seats,
-           [](auto& seat) -> auto& { return seat.id; });
+  code_ids<OwnSeat>(stream, snapshot.seats, baseline.seats, limits::seats,
+                    [](auto& seat) -> auto& { return seat.id; });
   for (OwnSeat& seat : snapshot.seats) {
     const auto before = std::ranges::find(baseline.seats, seat.id, &OwnSeat::id);
     const bool known = before != baseline.seats.end();
@@ -59,25 +58,25 @@ void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   }
 }
 
-// The server's hottest loop.
-[[gnu::flatten]] void code_others(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
-  code_ids(stream, snapshot.others, baseline.others, limits::players,
-           [](auto& track) -> auto& { return track.pose.id; });
-  const auto is_skipped = [&](const Track& track) { return track.pose.tick != snapshot.tick; };
-  const bool skips_some = stream.flag(std::ranges::any_of(snapshot.others, is_skipped));
+[[gnu::flatten]] void code_tracks(auto& stream, Tick tick, std::vector<Track>& tracks,
+                                  std::span<const Track> baseline) {
+  code_ids<Track>(stream, tracks, baseline, limits::players,
+                  [](auto& track) -> auto& { return track.pose.id; });
+  const auto is_skipped = [&](const Track& track) { return track.pose.tick != tick; };
+  const bool skips_some = stream.flag(std::ranges::any_of(tracks, is_skipped));
   TrackFinder finder(baseline);
-  for (Track& track : snapshot.others) {
+  for (Track& track : tracks) {
     const Track* before = finder.find(track.pose.id);
     if (skips_some && before && stream.flag(is_skipped(track))) {
       track = *before;
     } else {
-      track.pose.tick = snapshot.tick;
+      track.pose.tick = tick;
       code_track(stream, track, before);
     }
   }
 }
 
-void code_content(auto& stream, Snapshot& snapshot, const Snapshot* known) {
+void code_head(auto& stream, Snapshot& snapshot, const Snapshot* known) {
   const Snapshot blank;
   const Snapshot& baseline = known ? *known : blank;
   code_bits_if_changed(stream, snapshot.round, baseline.round, 8);
@@ -89,7 +88,6 @@ void code_content(auto& stream, Snapshot& snapshot, const Snapshot* known) {
     snapshot.earliness = ticks;
   }
   code_seats(stream, snapshot, baseline);
-  code_others(stream, snapshot, baseline);
 }
 
 }  // namespace
@@ -103,19 +101,27 @@ void SnapshotHistory::clear() {
   for (Snapshot& slot : slots_) slot.tick = never;
 }
 
-void encode_snapshot(Snapshot& snapshot, std::span<const Pose> fresh, std::span<const PlayerId> skipped,
-                     const Snapshot* baseline, Bytes& out) {
-  snapshot.others.clear();
-  snapshot.others.reserve(fresh.size() + skipped.size());
-  const Snapshot blank;
-  TrackFinder finder(baseline ? *baseline : blank);
-  auto pose = fresh.begin();
-  for (const PlayerId id : skipped) {
-    for (; pose != fresh.end() && pose->id < id; ++pose) snapshot.others.push_back({*pose});
-    if (const Track* before = finder.find(id)) snapshot.others.push_back(*before);
+CodedTracks encode_tracks(Tick tick, std::span<const Pose> poses, std::span<const PlayerId> skipped,
+                          std::span<const Track> baseline) {
+  CodedTracks coded;
+  coded.tracks.reserve(poses.size());
+  TrackFinder finder(baseline);
+  for (const Pose& pose : poses) {
+    if (skipped.empty() || skipped.front() != pose.id) {
+      coded.tracks.emplace_back(Track{pose}).pose.tick = tick;
+      continue;
+    }
+    skipped = skipped.subspan(1);
+    if (const Track* before = finder.find(pose.id)) coded.tracks.push_back(*before);
   }
-  for (; pose != fresh.end(); ++pose) snapshot.others.push_back({*pose});
+  coded.bytes.reserve(4 * poses.size());
+  BitWriter stream(coded.bytes);
+  code_tracks(stream, tick, coded.tracks, baseline);
+  stream.finish();
+  return coded;
+}
 
+void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail, Bytes& out) {
   BitWriter stream(out);
   stream.number(snapshot_id, 0);
   if (stream.flag(baseline != nullptr)) {
@@ -124,8 +130,8 @@ void encode_snapshot(Snapshot& snapshot, std::span<const Pose> fresh, std::span<
   } else {
     stream.number(snapshot.tick / ticks_per_snapshot, 16);
   }
-  code_content(stream, snapshot, baseline);
-  stream.finish();
+  code_head(stream, snapshot, baseline);
+  stream.bytes(tail);
 }
 
 bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& snapshot) {
@@ -152,8 +158,11 @@ bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& s
   snapshot.tick = static_cast<Tick>(tick);
   snapshot.earliness.reset();
   snapshot.seats.clear();
-  snapshot.others.clear();
-  code_content(stream, snapshot, baseline);
+  snapshot.tracks.clear();
+  code_head(stream, snapshot, baseline);
+  stream.bytes(0);  // the tail starts on a whole byte
+  code_tracks(stream, snapshot.tick, snapshot.tracks,
+              baseline ? std::span<const Track>(baseline->tracks) : std::span<const Track>());
   return true;
 }
 

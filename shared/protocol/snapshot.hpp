@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -37,31 +38,44 @@ struct Snapshot {
   // How many ticks the latest of the client's inputs had to spare, if any came.
   std::optional<int> earliness;
   std::vector<OwnSeat> seats;  // exact
-  std::vector<Track> others;   // by id; those whose pose has an older tick were skipped this time
+  std::vector<Track> tracks;   // everybody's, by id; a pose with an older tick was skipped this time
 
+  bool is_own(PlayerId id) const { return std::ranges::find(seats, id, &OwnSeat::id) != seats.end(); }
   std::uint8_t label() const { return static_cast<std::uint8_t>(tick / ticks_per_snapshot); }
 
   bool operator==(const Snapshot&) const = default;
 };
 
-// The latest snapshots of one stream. Each end keeps one, and they hold the same values.
+// The latest snapshots of one stream, which later ones are coded against.
 class SnapshotHistory {
  public:
   static constexpr int capacity = 32;
 
+  static std::size_t place_of(Tick tick) { return tick / ticks_per_snapshot % capacity; }
+
   const Snapshot* find(std::uint8_t label) const;
   // The place for this tick's, with its old vectors to reuse.
-  Snapshot& slot_for(Tick tick) { return slots_[tick / ticks_per_snapshot % capacity]; }
+  Snapshot& slot_for(Tick tick) { return slots_[place_of(tick)]; }
   void clear();
 
  private:
   std::array<Snapshot, capacity> slots_;
 };
 
-// Fills `snapshot.others` with the `fresh` poses, and with the baseline's for the `skipped` players, and
-// writes the snapshot as a change from the baseline, which may be null. Both lists are sorted by id.
-void encode_snapshot(Snapshot& snapshot, std::span<const Pose> fresh, std::span<const PlayerId> skipped,
-                     const Snapshot* baseline, Bytes& out);
+// The tail of a snapshot. It says nothing of whose snapshot it is, so a server codes it once for many.
+struct CodedTracks {
+  std::vector<Track> tracks;  // as a reader will hold them
+  Bytes bytes;
+};
+
+// Codes one tick's `poses` as changes from the baseline's tracks, which stand in for the `skipped` players.
+// All three are sorted by id.
+CodedTracks encode_tracks(Tick tick, std::span<const Pose> poses, std::span<const PlayerId> skipped,
+                          std::span<const Track> baseline);
+
+// Writes the snapshot as a change from the baseline, which may be null. The tracks of neither are read:
+// `tail` has them, coded against that baseline's.
+void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail, Bytes& out);
 
 // False if it builds on a snapshot that `history` lacks, or is something from a later version. It runs no
 // rules of the game. Throws Malformed.

@@ -85,9 +85,11 @@ struct SnapshotPair {
   }
 
   ByteSpan write() {
-    if (broadcast.tick != crowd.world.tick) broadcast.take(crowd.world, *crowd.level, crowd.world.tick, 1);
-    return feed.next(broadcast, 0, 0, 1);
+    broadcast.take(crowd.world, *crowd.level, crowd.world.tick, 1);
+    return write_again();
   }
+
+  ByteSpan write_again() { return feed.next(broadcast, std::array<PlayerId, 1>{0}, 0, 1); }
 
   Crowd crowd;
   Broadcast broadcast;
@@ -101,6 +103,14 @@ void snapshot_write(benchmark::State& state) {
   while (state.KeepRunning()) benchmark::DoNotOptimize(pair.write());
 }
 BENCHMARK(snapshot_write)->ArgName("players")->Arg(16)->Arg(64)->Arg(256);
+
+// What each further client costs, once the first has had the poses coded.
+void snapshot_share(benchmark::State& state) {
+  SnapshotPair pair(state.range(0));
+  pair.write();
+  while (state.KeepRunning()) benchmark::DoNotOptimize(pair.write_again());
+}
+BENCHMARK(snapshot_share)->ArgName("players")->Arg(16)->Arg(64)->Arg(256);
 
 void snapshot_read(benchmark::State& state) {
   SnapshotPair pair(state.range(0));

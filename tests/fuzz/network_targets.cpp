@@ -118,8 +118,10 @@ std::vector<Bytes> snapshot_stream() {
     Snapshot& snapshot =
         history.slot_for(tick) = {tick, 1, 0, 1, {{0, {.body = {{one_cell * tick / 2, 2_cells}}}}}};
     const std::array poses{Pose{1, tick, {tick * 9, 48}, {}, look::grounded}};
-    encode_snapshot(snapshot, poses, {}, tick > 2 ? &history.slot_for(tick - 2) : nullptr,
-                    stream.emplace_back());
+    const Snapshot& before = history.slot_for(tick - 2);
+    const CodedTracks coded = encode_tracks(tick, poses, {}, before.tracks);
+    snapshot.tracks = coded.tracks;
+    encode_snapshot(snapshot, tick > 2 ? &before : nullptr, coded.bytes, stream.emplace_back());
   }
   return stream;
 }

@@ -28,18 +28,23 @@ Player any_player(Random& random) {
 Bytes write_any(Random& random, Tick tick, SnapshotHistory& history, const Snapshot* baseline) {
   Snapshot& snapshot = history.slot_for(tick) = {tick, 1, static_cast<std::uint8_t>(tick / 9)};
   if (random.between(0, 1)) snapshot.earliness = random.between(-500, 500);
+  std::vector<Pose> poses;
   std::vector<Pose> fresh;
   std::vector<PlayerId> skipped;
   for (PlayerId id = 0; id < 1000; id += id < 8 ? 1 : 331) {
     const int fate = random.between(0, 9);
     if (fate == 0) skipped.push_back(id);
     if (fate == 1 && snapshot.seats.size() < 4) snapshot.seats.push_back({id, any_player(random)});
-    if (fate > 2) fresh.push_back(pose_of(id, any_player(random), tick));
+    if (fate != 2) poses.push_back(pose_of(id, any_player(random), tick));
+    if (fate != 2 && fate != 0) fresh.push_back(poses.back());
   }
+  const CodedTracks coded =
+      encode_tracks(tick, poses, skipped, baseline ? baseline->tracks : std::vector<Track>());
+  snapshot.tracks = coded.tracks;
   Bytes bytes;
-  encode_snapshot(snapshot, fresh, skipped, baseline, bytes);
+  encode_snapshot(snapshot, baseline, coded.bytes, bytes);
   std::size_t sent = 0;
-  for (const Track& track : snapshot.others) sent += std::ranges::count(fresh, track.pose);
+  for (const Track& track : snapshot.tracks) sent += std::ranges::count(fresh, track.pose);
   RC_ASSERT(sent == fresh.size());
   return bytes;
 }
@@ -77,7 +82,7 @@ TEST(Snapshot, DamageGivesMalformedOrPlayersWithinBounds) {
       return;
     }
     for (const OwnSeat& seat : read.seats) RC_ASSERT(magnitude(seat.player.body.position.x) < 5000_cells);
-    for (const Track& track : read.others)
+    for (const Track& track : read.tracks)
       RC_ASSERT(track.pose.id < 1024 && std::abs(track.pose.position.y) <= 8192 * 32);
   });
 }
@@ -87,7 +92,7 @@ TEST(Snapshot, OneWhoseBaselineIsMissingIsPassedOver) {
   Snapshot& first = history.slot_for(2) = {2};
   Snapshot second{4};
   Bytes bytes;
-  encode_snapshot(second, {}, {}, &first, bytes);
+  encode_snapshot(second, &first, encode_tracks(4, {}, {}, {}).bytes, bytes);
   EXPECT_TRUE(decode_snapshot(bytes, history, second));
   EXPECT_FALSE(decode_snapshot(bytes, SnapshotHistory{}, second));
 }
