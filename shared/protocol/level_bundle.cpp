@@ -9,6 +9,10 @@
 namespace sidelong {
 namespace {
 
+// Names the layout, and the rules that the level is played by. Records and best runs go by a level's hash, so
+// a level that this format can hold is packed in it for ever. See docs/compatibility.md.
+constexpr std::uint8_t level_format = 1;
+
 // A cell of art takes four bytes before compression.
 constexpr std::size_t most_unpacked_bytes = 3 * limits::level_bytes;
 constexpr std::size_t most_art_pieces = 1 << 20;
@@ -65,6 +69,12 @@ void serialize(BoundedArchive auto& archive, ArtLayer& layer) {
 }
 
 void serialize(BoundedArchive auto& archive, Level& level) {
+  std::uint8_t format = level_format;
+  archive(up_to(format, UINT8_MAX));
+  if (format > level_format) {
+    throw NewerLevel("its level has format {}, from a newer Sidelong, and this one reads {}; update Sidelong",
+                     format, level_format);
+  }
   archive(Line{level.title, limits::title_characters}, Line{level.theme, limits::title_characters},
           list_of(level.modes, most_modes), list_of(level.layers, limits::layers),
           list_of(level.things, limits::things), list_of(level.signs, limits::things));

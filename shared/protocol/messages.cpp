@@ -13,11 +13,11 @@ constexpr std::size_t most_options = 16;
 Line name_line(std::string& name) { return {name, limits::name_characters}; }
 Line title_line(std::string& title) { return {title, limits::title_characters}; }
 
-// Room for later modes, events and causes, so that adding one moves no bits.
+// Room for later modes, outcomes and causes, so that adding one moves no bits.
 template <typename Enum>
 void code_enum(BoundedArchive auto& archive, Enum& value, Enum last) {
   archive(value);
-  if (value > last) throw Malformed("a value is out of range");
+  if (value > last) throw Malformed("it has a mode or a cause that needs a newer Sidelong");
 }
 
 void check_place(Vec place) {
@@ -64,6 +64,7 @@ void serialize(BoundedArchive auto& archive, SeatChoice& choice) {
 void serialize(BoundedArchive auto& archive, Join& join) {
   archive(block_of(join.password, limits::password_bytes), join.token);
   for (std::optional<SeatChoice>& seat : join.seats) archive(seat);
+  archive(join.is_automatic);
 }
 
 void serialize(BoundedArchive auto& archive, SetSeat& set) {
@@ -121,8 +122,7 @@ void serialize(BoundedArchive auto& archive, Changes::NewScore& entry) {
 }
 
 void serialize(BoundedArchive auto& archive, Event& event) {
-  code_enum(archive, event.kind, EventKind::finish);
-  archive(event.player, event.tick, event.position, event.thing, event.other);
+  archive(event.kind, event.player, event.tick, event.position, event.thing, event.other);
   check_tick(event.tick);
   check_place(event.position);
 }
@@ -134,12 +134,16 @@ void serialize(BoundedArchive auto& archive, SpilledCoin& coin) {
   check_place(coin.to);
 }
 
-void serialize(BoundedArchive auto& archive, Changes& changes) {
+template <BoundedArchive Archive>
+void serialize(Archive& archive, Changes& changes) {
   constexpr std::size_t most = Changes::most_entries;
   archive(changes.tick, changes.ends_at, list_of(changes.marks, most), list_of(changes.scores, most),
           list_of(changes.events, most), list_of(changes.spilled, most));
   check_tick(changes.tick);
   check_tick(changes.ends_at);
+  // Events are only sounds and effects, so those of a later version can be left out.
+  if constexpr (Archive::is_loading::value)
+    std::erase_if(changes.events, [](const Event& event) { return event.kind > EventKind::finish; });
 }
 
 void serialize(BoundedArchive auto& archive, Results::Row& row) {

@@ -44,6 +44,7 @@ struct Join {
   std::string password;
   Digest token{};
   SeatChoices seats;
+  bool is_automatic = false;  // bots drive the seats, so they set no records
 
   bool operator==(const Join&) const = default;
 };

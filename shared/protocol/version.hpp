@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Rises when messages or the rules of movement change so that an older peer could not play along.
+// Rises only if the layout of what an older peer reads must change; see docs/compatibility.md.
 inline constexpr std::uint32_t protocol_version = 1;
 
 inline constexpr std::uint16_t default_port = 7440;

@@ -3,7 +3,8 @@
 #include "shared/math/fixed.hpp"
 #include "shared/math/tick.hpp"
 
-// How the game feels. A change here is a change of protocol version, since clients predict with it.
+// How the game feels. Clients predict with these numbers and records were set by them, so other numbers need
+// a new level format: see docs/compatibility.md.
 namespace sidelong::tuning {
 
 // Speeds are kept in cells a tick, on a grid of 1/1024 so that snapshots need few bits for them.
