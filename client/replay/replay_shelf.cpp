@@ -1,6 +1,5 @@
 #include "client/replay/replay_shelf.hpp"
 
-#include <algorithm>
 #include <ctime>
 #include <fstream>
 
@@ -8,6 +7,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/base/prune.hpp"
 #include "shared/base/text.hpp"
 #include "shared/protocol/replay_file.hpp"
 
@@ -31,20 +31,6 @@ std::optional<ShelvedReplay> read_summary(const fs::path& file) {
   } catch (const Error&) {
     return std::nullopt;
   }
-}
-
-std::vector<fs::path> newest_first(const fs::path& folder) {
-  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-  std::error_code ignored;  // no folder means no replays, and another window may be pruning
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (entry.path().extension() == replay_extension)
-      dated.emplace_back(entry.last_write_time(ignored), entry.path());
-  }
-  std::ranges::sort(dated, std::greater<>());
-  std::vector<fs::path> files;
-  files.reserve(dated.size());
-  for (auto& [time, file] : dated) files.push_back(std::move(file));
-  return files;
 }
 
 // Nothing in the name comes from a server or a player.
@@ -73,23 +59,20 @@ void ReplayShelf::keep(const Recording& recording) const {
   // A best run that we cannot read may be a newer version's, so it stays.
   const bool is_best = beaten ? summary.own_finish < beaten->summary.own_finish
                               : summary.own_finish != never && !fs::exists(best, ignored);
-  if (is_best && beaten) fs::copy_file(best, unused_round_file(folder, summary.mode), ignored);
+  if (is_best && beaten)
+    write_file(unused_round_file(folder, summary.mode), read_file(best, limits::replay_bytes));
   write_file(is_best ? best : unused_round_file(folder, summary.mode), recording.file);
 
-  std::size_t files = 0;
-  std::uintmax_t bytes = 0;
-  for (const fs::path& file : newest_first(folder)) {
-    if (!file.filename().string().starts_with(round_prefix)) continue;
-    const std::uintmax_t size = fs::file_size(file, ignored);
-    bytes += ignored ? 0 : size;
-    ++files;
-    if (files > most_files || (files > 1 && bytes > most_bytes)) fs::remove(file, ignored);
+  std::vector<fs::path> rounds;
+  for (const ShelvedReplay& replay : list()) {
+    if (replay.file.filename().string().starts_with(round_prefix)) rounds.push_back(replay.file);
   }
+  prune(rounds, most_bytes, most_files);
 }
 
 std::vector<ShelvedReplay> ReplayShelf::list() const {
   std::vector<ShelvedReplay> replays;
-  for (const fs::path& file : newest_first(folder)) {
+  for (const fs::path& file : newest_first(folder, replay_extension)) {
     if (std::optional<ShelvedReplay> replay = read_summary(file)) replays.push_back(std::move(*replay));
   }
   return replays;

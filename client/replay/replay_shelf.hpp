@@ -17,13 +17,13 @@ struct ShelvedReplay {
 // The user's folder of replays.
 struct ReplayShelf {
   std::filesystem::path folder;
-  // Past either, the oldest go. Best runs neither count nor go.
+  // Past either, the oldest go. Best runs, and files that cannot be read, neither count nor go.
   std::size_t most_files = 200;
   std::uintmax_t most_bytes = 256 << 20;
 
   // Stores it, as the level's best run if it is one, and prunes. Throws Error.
   void keep(const Recording& recording) const;
-  // Newest first; files that cannot be read are left out, and left alone.
+  // Newest first; files that cannot be read are left out.
   std::vector<ShelvedReplay> list() const;
   std::optional<ShelvedReplay> best_run(const Digest& level_hash) const;
 };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "shared/base/files.hpp"
+#include "shared/base/prune.hpp"
 #include "shared/base/text.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/protocol/bits.hpp"
@@ -17,22 +18,6 @@ constexpr std::size_t largest_window = 128 * LevelPiece::most_bytes;
 constexpr double window_seconds = 0.6;
 constexpr std::uintmax_t most_cached_bytes = 512 << 20;
 constexpr std::string_view cached_extension = ".level";
-
-// Oldest first.
-void prune_cache(const std::filesystem::path& folder) {
-  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
-  std::uintmax_t total = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (entry.path().extension() != cached_extension) continue;
-    files.emplace_back(entry.last_write_time(), entry.path());
-    total += entry.file_size();
-  }
-  std::ranges::sort(files);
-  for (auto file = files.begin(); total > most_cached_bytes && file != files.end(); ++file) {
-    total -= std::filesystem::file_size(file->second);
-    std::filesystem::remove(file->second);
-  }
-}
 
 }  // namespace
 
@@ -91,7 +76,7 @@ void LevelFetch::store() const {
   if (cache_.empty()) return;
   try {
     write_file(cache_file(), bundle_->packed);
-    prune_cache(cache_);
+    prune(newest_first(cache_, cached_extension), most_cached_bytes);
   } catch (const std::runtime_error&) {
     return;  // a full disk costs only another download
   }
