@@ -30,12 +30,14 @@ class Playback::Parts {
     } catch (const Error& error) {
       throw Error("cannot play {}: {}", path.string(), error.what());
     }
-    move_to(block_starts.front());
+    move_to(first_tick());
     events.clear();
   }
 
+  Tick first_tick() const { return blocks_.front().start; }
+
   void move_to(double target) {
-    const double from = std::exchange(tick, std::clamp<double>(target, block_starts.front(), last_tick));
+    const double from = std::exchange(tick, std::clamp<double>(target, first_tick(), last_tick));
     if (tick < from) {
       room = {};
       next_message_ = 0;
@@ -47,7 +49,7 @@ class Playback::Parts {
       const auto* changes = std::get_if<Changes>(&message);
       if (changes && is_step) events.insert(events.end(), changes->events.begin(), changes->events.end());
     }
-    load_around(std::ranges::upper_bound(block_starts, tick, std::less<>()) - block_starts.begin() - 1);
+    load_around(std::ranges::upper_bound(blocks_, tick, std::less<>(), &Block::start) - blocks_.begin() - 1);
     if (!is_step) return events.clear();
     for (const auto& [id, poses] : lines) add_moves(poses, from, tick, events);
   }
@@ -55,7 +57,6 @@ class Playback::Parts {
   Bytes file;
   ReplayParts parts;
   LevelPtr level;
-  std::vector<Tick> block_starts;
   Tick last_tick = -limits::last_tick;
   double tick = -limits::last_tick;
   Room room;
@@ -63,18 +64,24 @@ class Playback::Parts {
   Events events;
 
  private:
+  struct Block {
+    Tick start = 0;
+    ByteSpan bytes;
+  };
+
   // A damaged block ends the replay, as a missing one does.
   void index_blocks() {
     try {
-      for (const ByteSpan bytes : parts.blocks) index_block(read_block(bytes, parts.first_tick));
+      for (const ByteSpan bytes : parts.blocks) index_block(bytes);
     } catch (const Malformed&) {
-      if (block_starts.empty()) throw;
+      if (blocks_.empty()) throw;
       parts.cut_short = true;
     }
-    if (block_starts.empty()) throw Error("nobody plays in it");
+    if (blocks_.empty()) throw Error("nobody plays in it");
   }
 
-  void index_block(ReplayBlock block) {
+  void index_block(ByteSpan bytes) {
+    ReplayBlock block = read_block(bytes, parts.first_tick);
     if (!block.poses.empty() && block.poses.front().tick <= last_tick)
       throw Malformed("a block is out of place");
     for (ReplayBlock::Told& told : block.messages) {
@@ -85,27 +92,24 @@ class Playback::Parts {
       }
       messages_.push_back(std::move(told));
     }
-    ++blocks_read_;
     if (block.poses.empty()) return;
-    block_starts.push_back(block.poses.front().tick);
-    blocks_with_poses_.push_back(blocks_read_ - 1);
+    blocks_.push_back({block.poses.front().tick, bytes});
     last_tick = block.poses.back().tick;
   }
 
   void load_around(std::ptrdiff_t block) {
     if (std::exchange(loaded_, block) == block) return;
     lines.clear();
-    const std::ptrdiff_t end = std::min(block + 2, std::ssize(block_starts));
+    const std::ptrdiff_t end = std::min(block + 2, std::ssize(blocks_));
     for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(block - 1, 0); i < end; ++i) {
-      const ReplayBlock read = read_block(parts.blocks[blocks_with_poses_[i]], parts.first_tick);
+      const ReplayBlock read = read_block(blocks_[i].bytes, parts.first_tick);
       for (const Pose& pose : read.poses) lines[pose.id].push_back(pose);
     }
   }
 
   std::vector<ReplayBlock::Told> messages_;
   std::size_t next_message_ = 0;
-  std::size_t blocks_read_ = 0;
-  std::vector<std::size_t> blocks_with_poses_;
+  std::vector<Block> blocks_;  // those with poses
   std::ptrdiff_t loaded_ = -1;
 };
 
@@ -116,7 +120,7 @@ Playback::~Playback() = default;
 
 const ReplaySummary& Playback::summary() const { return parts_->parts.summary; }
 bool Playback::is_cut_short() const { return parts_->parts.cut_short; }
-Tick Playback::first_tick() const { return parts_->block_starts.front(); }
+Tick Playback::first_tick() const { return parts_->first_tick(); }
 Tick Playback::last_tick() const { return parts_->last_tick; }
 
 void Playback::seek(double tick) { parts_->move_to(tick); }

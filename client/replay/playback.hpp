@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 
 #include "client/frame/frame.hpp"
 #include "shared/protocol/replay.hpp"

@@ -12,6 +12,8 @@ constexpr Tick same_event_ticks = 6;
 constexpr Tick remembered_ticks = 4 * ticks_per_second;
 // A client with no screen never takes them.
 constexpr std::size_t most_ready = 1024;
+// A server could stamp events with ticks that never come.
+constexpr std::size_t most_waiting = 4096;
 
 }  // namespace
 
@@ -26,6 +28,10 @@ void EventFeed::add_own(const Events& events) {
     recent_.push_back(event);
     if (ready_.size() < most_ready) ready_.push_back(event);
   }
+}
+
+void EventFeed::add_remote(const Event& event) {
+  if (waiting_.size() < most_waiting) waiting_.push_back(event);
 }
 
 void EventFeed::release_until(double tick) {

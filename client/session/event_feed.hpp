@@ -12,7 +12,7 @@ class EventFeed {
   // Of the client's own seats, from any of those three.
   void add_own(const Events& events);
   // Of another player: it waits until that player is drawn at its tick.
-  void add_remote(const Event& event) { waiting_.push_back(event); }
+  void add_remote(const Event& event);
   void release_until(double tick);
 
   Events take();

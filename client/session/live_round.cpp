@@ -73,8 +73,7 @@ void LiveRound::add(const Changes& changes) {
 std::optional<Inputs> LiveRound::advance(Time now, const KeySource& keys) {
   clocks_.own.advance(now);
   clocks_.others.advance(now);
-  // A hair more, so that a caller who comes at next_tick_at finds the tick due in spite of rounding.
-  const auto due = static_cast<Tick>(std::floor(clocks_.own.tick() + 1e-3));
+  const Tick due = clocks_.own.due_tick();
   run_ticks_until(due, keys);
 
   const double drawn = clocks_.others.tick();

@@ -22,7 +22,7 @@ void RoundRecorder::add(const Snapshot& snapshot, const Room& room,
   }
   for (const auto& [id, player] : snapshot.seats) {
     poses.push_back(pose_of(id, player, tick));
-    writer_->note_own_finish(id, player.score.finish_tick);
+    if (!config_.is_automatic) writer_->note_own_finish(id, player.score.finish_tick);
   }
   std::ranges::sort(poses, {}, &Pose::id);
   writer_->add(tick, poses);

@@ -13,12 +13,7 @@ void Scorecard::note_roster(const Room& room, PartyId party) {
 void Scorecard::note_snapshot(const Snapshot& snapshot, bool corrected) {
   ++snapshots_;
   corrections_ += corrected ? 1 : 0;
-  const auto see = [&](PlayerId id) {
-    players_seen_ += is_seen_[id] ? 0 : 1;
-    is_seen_[id] = true;
-  };
-  for (const OwnSeat& seat : snapshot.seats) see(seat.id);
-  for (const Track& track : snapshot.tracks) see(track.pose.id);
+  for (const Track& track : snapshot.tracks) seen_.set(track.pose.id);
 }
 
 void Scorecard::note_seats(const std::vector<Predictor::Seat>& seats) {
@@ -41,7 +36,7 @@ void Scorecard::note_new_round() {
 SessionReport Scorecard::report() const {
   Scorecard closed = *this;
   closed.note_new_round();
-  SessionReport report{.players_seen = players_seen_, .snapshots = snapshots_, .corrections = corrections_};
+  SessionReport report{.players_seen = seen_.count(), .snapshots = snapshots_, .corrections = corrections_};
   for (const std::optional<Seat>& seat : closed.seats_) {
     if (seat) report.seats.push_back(seat->earlier);
   }

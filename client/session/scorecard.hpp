@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 
 #include "client/session/predictor.hpp"
@@ -26,8 +27,7 @@ class Scorecard {
   };
 
   std::array<std::optional<Seat>, limits::seats> seats_;
-  std::vector<bool> is_seen_ = std::vector<bool>(limits::players);
-  std::size_t players_seen_ = 0;
+  std::bitset<limits::players> seen_;
   std::uint64_t snapshots_ = 0;
   std::uint64_t corrections_ = 0;
 };

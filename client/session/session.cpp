@@ -1,7 +1,6 @@
 #include "client/session/session.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "client/session/failures.hpp"
 #include "client/session/level_fetch.hpp"
@@ -60,7 +59,8 @@ class Session::Parts {
     for (std::size_t seat = 0; seat < wanted.size(); ++seat) {
       if (wanted[seat] && member_in(seat)) wanted[seat] = member_in(seat)->choice;
     }
-    uplink.send(Join{config.password.substr(0, limits::password_bytes), config.token, wanted});
+    uplink.send(
+        Join{config.password.substr(0, limits::password_bytes), config.token, wanted, config.is_automatic});
   }
 
   void run_round(const KeySource& keys) {
@@ -133,6 +133,9 @@ class Session::Parts {
     try {
       fetch.add(piece, now);
       if (fetch.level()) report_level();
+    } catch (const NewerLevel& error) {
+      uplink.end(Failure{Failure::Kind::other_version,
+                         fmt::format("cannot play on {}: {}", config.server_label, error.what())});
     } catch (const Error& error) {
       uplink.end(Failure{Failure::Kind::bad_level,
                          fmt::format("{} sent a level that cannot be used ({}); tell its host",
@@ -199,8 +202,7 @@ void Session::update(Time now, const KeySource& keys) {
 }
 
 Time Session::next_tick_at() const {
-  const double tick = parts_->live ? parts_->clocks.own.tick() + 1e-3 : 0;
-  return parts_->now + from_seconds((std::floor(tick) + 1 - tick + 1e-3) / ticks_per_second);
+  return parts_->now + (parts_->live ? parts_->clocks.own.until_next_tick() : from_ticks(1));
 }
 
 SessionState Session::state() const {

@@ -29,6 +29,7 @@ struct SessionConfig {
   Time reconnect_for = limits::seat_hold;  // of silence; a server known to be gone is given up at once
   // Gets each round's recording when the round ends or is left.
   std::function<void(const Recording&)> on_recording;
+  bool is_automatic = false;  // bots drive the seats, so they set no records and no best runs
 };
 
 enum class SessionState { connecting, downloading, in_room, reconnecting, ended };

@@ -15,6 +15,8 @@ constexpr double easy_rate = 0.02;    // back again
 constexpr double tolerated_risk_ticks = 0.25;
 constexpr double tolerated_excess_ticks = 1.25;
 constexpr double far_out_ticks = 20;
+// So that a caller who comes just when a tick is due finds it due, in spite of rounding.
+constexpr double hair_ticks = 1e-3;
 
 }  // namespace
 
@@ -44,5 +46,9 @@ void SteeredClock::advance(Time now) {
     offset_ += std::copysign(most, error);
   }
 }
+
+Tick SteeredClock::due_tick() const { return static_cast<Tick>(std::floor(tick() + hair_ticks)); }
+
+Time SteeredClock::until_next_tick() const { return from_ticks(due_tick() + 1 - tick()); }
 
 }  // namespace sidelong

@@ -3,11 +3,9 @@
 #include <deque>
 
 #include "shared/base/time.hpp"
-#include "shared/math/tick.hpp"
+#include "shared/math/tick_time.hpp"
 
 namespace sidelong {
-
-constexpr double to_ticks(Time time) { return to_seconds(time) * ticks_per_second; }
 
 // Reads the server's ticks, offset from local time by what recent samples ask for. It bends its rate and
 // does not jump, unless it is far out, and it never runs backwards.
@@ -25,6 +23,9 @@ class SteeredClock {
 
   double offset() const { return offset_; }
   double tick() const { return to_ticks(now_) + offset_; }
+  // The latest whole tick that is due, and how long it is until the next one is.
+  Tick due_tick() const;
+  Time until_next_tick() const;
 
  private:
   Keep keep_;
