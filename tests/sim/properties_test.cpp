@@ -1,5 +1,6 @@
 #include "shared/sim/collision.hpp"
 #include "shared/sim/touches.hpp"
+#include "tests/sim/random_play.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/solo_run.hpp"
 
@@ -11,40 +12,16 @@ Random any_random() {
   return {*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()))};
 }
 
-Picture scatter(Random& random, Cell size, std::string_view symbols, int percent) {
-  Picture rows(size.y, std::string(size.x, ' '));
-  for (std::string& row : rows) {
-    for (char& cell : row) {
-      if (random.between(1, 100) <= percent) cell = symbols[random.next() % symbols.size()];
-    }
-  }
-  return rows;
-}
-
-Picture random_room(Random& random, std::string_view symbols) {
-  Picture rows = scatter(random, {25, 16}, symbols, random.between(5, 35));
-  rows.back().assign(25, '#');
-  rows[random.between(2, 14)][random.between(0, 24)] = 'S';
-  return rows;
-}
-
 Level random_deep_level(Random& random, std::string_view symbols) {
   Level level = ascii_level(random_room(random, symbols));
   for (int layers = random.between(1, 3); layers > 0; --layers) {
     const Vec2 scale{0.25 * std::pow(16, random.share()),
                      random.between(0, 2) ? 0.25 * std::pow(16, random.share()) : 1};
     const Cell size{static_cast<int>(25 * scale.x) + 4, static_cast<int>(16 * scale.y) + 4};
-    add_layer(level, scale, {-random.share(), -random.share()},
-              scatter(random, size, symbols, random.between(2, 12)));
+    const Picture rows = scatter(random, size, symbols, random.between(2, 12));
+    add_layer(level, scale, {-random.share(), -random.share()}, rows);
   }
   return level;
-}
-
-std::vector<Keys> random_keys(Random& random, int ticks) {
-  std::vector<Keys> keys;
-  while (std::ssize(keys) < ticks)
-    keys.insert(keys.end(), random.between(1, 25), random.next() & (key::all & ~key::respawn));
-  return keys;
 }
 
 // Straight from the definition, sharing no code with the sub-steps.
@@ -172,21 +149,6 @@ TEST(Property, CameraSpaceDrawnPositionAndTheSimulationAgreeOnOverlap) {
   });
 }
 
-void play_together(World& world, const Level& level, const std::vector<Keys>& keys, Tick ticks) {
-  Events events;
-  for (Tick i = 0; i < ticks; ++i) {
-    for (Entrant& entrant : world.entrants)
-      entrant.input = {keys[(world.tick + 200 + 97 * entrant.id) % keys.size()], 3};
-    step(world, level, events);
-  }
-}
-
-World four_players(const Level& level, ModeId mode) {
-  World world = start_world(mode, 9);
-  for (PlayerId id = 0; id < 4; ++id) enter(world, level, id, id / 2);
-  return world;
-}
-
 TEST(Property, RewindingAndReplayingGivesTheSameHash) {
   check_property(60, [] {
     Random random = any_random();
@@ -201,21 +163,6 @@ TEST(Property, RewindingAndReplayingGivesTheSameHash) {
     RC_ASSERT(hash_of(rewound) == hash_of(world));
     RC_ASSERT(rewound == world);
   });
-}
-
-// Clients predict with these rules, so a change to these hashes needs a new protocol_version.
-TEST(Determinism, TheRulesGiveTheGoldenHashes) {
-  Random random{2};
-  Level level = ascii_level(random_room(random, "######-=JooE^C"));
-  add_layer(level, {0.625, 1.5}, {0.25, 0}, scatter(random, {20, 24}, "#-=oJ", 6));
-  const std::vector<Keys> keys = random_keys(random, 900);
-  const std::array<std::uint64_t, 3> golden{6093844453210733733U, 14126774199298296023U,
-                                            16355279322596903067U};
-  for (const ModeId mode : all_modes) {
-    World world = four_players(level, mode);
-    play_together(world, level, keys, 3000);
-    EXPECT_EQ(hash_of(world), golden.at(static_cast<std::size_t>(mode)));
-  }
 }
 
 }  // namespace
