@@ -1,5 +1,6 @@
 #include "shared/base/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -9,54 +10,100 @@
 #include <unistd.h>
 
 #include "shared/base/error.hpp"
+#include "shared/base/text.hpp"
 
 namespace sidelong {
 namespace {
+
+namespace fs = std::filesystem;
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-bool write_all(const std::filesystem::path& path, ByteSpan content, Readers readers) {
+double mebibytes(std::size_t bytes) { return static_cast<double>(bytes) / (1 << 20); }
+
+Bytes read_up_to(const fs::path& path, std::size_t size) {
+  const File file(std::fopen(path.c_str(), "rbe"));
+  Bytes content(size);
+  if (file && size > 0) content.resize(std::fread(content.data(), 1, size, file.get()));
+  if (!file || std::ferror(file.get()))
+    throw Error("cannot read {}: {}", path.string(), std::strerror(errno));
+  return content;
+}
+
+// If not, errno says why.
+bool write_all(const fs::path& path, int flags, ByteSpan content, Readers readers) {
   const mode_t mode = readers == Readers::owner ? 0600 : 0666;
-  const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
+  const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, mode);
   if (descriptor < 0) return false;
   const File file(fdopen(descriptor, "wb"));
   return file && (content.empty() || std::fwrite(content.data(), content.size(), 1, file.get()) == 1) &&
          std::fflush(file.get()) == 0 && (fsync(descriptor) == 0 || errno == EINVAL);
 }
 
-}  // namespace
-
-Bytes read_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  std::error_code failure;
-  const std::uintmax_t size = std::filesystem::file_size(path, failure);
-  if (failure) throw Error("cannot read {}: {}", path.string(), failure.message());
-  if (size > max_bytes) {
-    throw Error("{} has {} bytes, over the limit of {:g} MiB", path.string(), size, max_bytes / 1048576.0);
-  }
-  const File file(std::fopen(path.c_str(), "rb"));
-  if (!file) throw Error("cannot read {}: {}", path.string(), std::strerror(errno));
-  Bytes content(size);
-  if (size > 0) content.resize(std::fread(content.data(), 1, size, file.get()));
-  return content;
+// The file that a path stands for, at the end of any links. Empty where there is none to replace: for a pipe,
+// a device, or a stream that is already open, such as /dev/stdout.
+fs::path file_behind(const fs::path& path) {
+  std::error_code ignored;
+  if (is_other(fs::status(path, ignored))) return {};
+  if (!fs::is_symlink(path, ignored)) return path;
+  return path.string().starts_with("/dev/") ? fs::path() : fs::canonical(path, ignored);
 }
 
-void write_file(const std::filesystem::path& path, ByteSpan content, Readers readers) {
-  std::error_code ignored;  // the write below names the cause
-  std::filesystem::create_directories(path.parent_path(), ignored);
-  // Renaming would replace a link or a device, such as /dev/stdout, and not write through it.
-  const std::filesystem::file_status status = std::filesystem::symlink_status(path, ignored);
-  if (is_symlink(status) || is_other(status)) {
-    if (write_all(path, content, readers)) return;
-    throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
+// If not, errno says why.
+bool replace_file(const fs::path& path, ByteSpan content, Readers readers) {
+  std::error_code ignored;  // the write names the cause
+  fs::create_directories(path.parent_path(), ignored);
+  const fs::path draft = path.parent_path() / fmt::format(".sidelong-{}.part", gettid());
+  fs::remove(draft, ignored);  // left by a kill
+  if (write_all(draft, O_EXCL, content, readers)) {
+    const fs::file_status old = fs::status(path, ignored);
+    if (readers == Readers::anyone && exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (std::rename(draft.c_str(), path.c_str()) == 0) return true;
   }
-  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), gettid());
-  if (write_all(draft, content, readers) && std::rename(draft.c_str(), path.c_str()) == 0) return;
   const int cause = errno;
-  std::filesystem::remove(draft, ignored);
-  throw Error("cannot write {}: {}", path.string(), std::strerror(cause));
+  fs::remove(draft, ignored);
+  errno = cause;
+  return false;
+}
+
+}  // namespace
+
+Bytes read_file(const fs::path& path, std::size_t max_bytes) {
+  std::error_code failure;
+  const std::uintmax_t size = fs::file_size(path, failure);
+  if (failure == std::errc::not_supported) throw Error("cannot read {}: it is not a file", path.string());
+  if (failure) throw Error("cannot read {}: {}", path.string(), failure.message());
+  if (size > max_bytes) {
+    throw Error("{} has {} bytes, over the limit of {:g} MiB", path.string(), size, mebibytes(max_bytes));
+  }
+  return read_up_to(path, size);
+}
+
+std::string read_text_file(const fs::path& path, std::size_t max_bytes) {
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  std::error_code ignored;  // reading names the cause
+  const Bytes content =
+      fs::is_fifo(path, ignored) ? read_up_to(path, max_bytes + 1) : read_file(path, max_bytes);
+  if (content.size() > max_bytes) {
+    throw Error("{} is over the limit of {:g} MiB", path.string(), mebibytes(max_bytes));
+  }
+  std::string_view text = text_of(content);
+  if (const std::string_view good = text.substr(0, valid_text_bytes(text)); good != text) {
+    throw Error("{}, line {}: it is not UTF-8 text; save it as UTF-8, not as UTF-16 or ANSI", path.string(),
+                std::ranges::count(good, '\n') + 1);
+  }
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  return std::string(text);
+}
+
+void write_file(const fs::path& path, ByteSpan content, Readers readers) {
+  const fs::path file = file_behind(path);
+  if (file.empty() ? write_all(path, O_TRUNC, content, readers) : replace_file(file, content, readers))
+    return;
+  throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
 }
 
 }  // namespace sidelong

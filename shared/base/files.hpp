@@ -1,17 +1,24 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "shared/base/bytes.hpp"
 
 namespace sidelong {
 
-// Throws Error if the file cannot be read, or before reading if it is larger than `max_bytes`.
+// Throws Error if the file cannot be read, or before reading if it is larger than `max_bytes`. Pipes and
+// devices are refused, so a path that a level or an admin names cannot hold up a tick for ever.
 Bytes read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+// A file that a user has typed, or a pipe, without its byte-order mark. Throws Error, also unless it is
+// UTF-8.
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 enum class Readers { anyone, owner };
 
-// Replaces the file whole or not at all, making its folder if needed. Throws Error.
+// Replaces the file whole or not at all, making its folder if needed. A link stays a link, and with
+// Readers::anyone a file keeps its permissions. Pipes and devices are simply written to. Throws Error.
 void write_file(const std::filesystem::path& path, ByteSpan content, Readers readers = Readers::anyone);
 
 }  // namespace sidelong

@@ -12,10 +12,12 @@ std::filesystem::path from_environment(const char* variable) {
 
 std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
   const std::filesystem::path chosen = from_environment(variable);
-  return (chosen.is_absolute() ? chosen : from_environment("HOME") / under_home) / "sidelong";
+  return (chosen.is_absolute() ? chosen : home_folder() / under_home) / "sidelong";
 }
 
 }  // namespace
+
+std::filesystem::path home_folder() { return from_environment("HOME"); }
 
 Folders user_folders(const std::filesystem::path& data_dir) {
   if (!data_dir.empty()) return {.config = data_dir, .data = data_dir, .cache = data_dir / "cache"};

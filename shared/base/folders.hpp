@@ -14,6 +14,8 @@ struct Folders {
   std::filesystem::path replays() const { return data / "replays"; }
 };
 
+std::filesystem::path home_folder();
+
 // The XDG folders, or everything under `data_dir` if it is not empty.
 Folders user_folders(const std::filesystem::path& data_dir);
 

@@ -3,10 +3,6 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
-
-#include "shared/base/text.hpp"
-
 namespace sidelong {
 
 WordReader::WordReader(std::string_view text, std::string_view separators)
@@ -56,15 +52,5 @@ std::optional<double> whole_number_in(std::string_view word) {
   const std::optional<double> number = number_in(word);
   return number && *number >= 0 && *number == std::floor(*number) ? number : std::nullopt;
 }
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return lower;
-}
-
-std::string in_quotes(std::string_view text) { return fmt::format("\"{}\"", clean_text(text, 48)); }
 
 }  // namespace sidelong

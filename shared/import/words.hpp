@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "shared/base/text.hpp"
+
 namespace sidelong {
 
 // Walks the words of a text, knowing each one's line. A copy remembers the place.
@@ -33,10 +35,5 @@ std::optional<double> number_in(std::string_view word);
 
 // Also "1.0", as spreadsheets write it.
 std::optional<double> whole_number_in(std::string_view word);
-
-std::string lower_case(std::string_view text);
-
-// A file's own words, safe and short enough to stand in a message.
-std::string in_quotes(std::string_view text);
 
 }  // namespace sidelong

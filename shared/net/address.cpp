@@ -25,10 +25,7 @@ Address parse_address(std::string_view text, std::uint16_t usual_port) {
       (std::ranges::count(typed, ':') > 1 && typed.find('/') == std::string::npos)) {
     throw Error("{} looks like an IPv6 address; Sidelong needs an IPv4 address or a host name", typed);
   }
-  Address address{clean_text(typed.substr(0, colon), longest_address), usual_port};
-  for (char& letter : address.host) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  Address address{lower_case(clean_text(typed.substr(0, colon))), usual_port};
   if (address.host.empty() || !std::ranges::all_of(address.host, fits_host_name) ||
       typed.find('/') != std::string::npos) {
     throw Error("\"{}\" is not an address; write HOST or HOST:PORT, such as 192.168.1.20", typed);

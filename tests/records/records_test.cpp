@@ -5,12 +5,12 @@
 #include <thread>
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include "server/records/sqlite.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/time.hpp"
+#include "tests/base/full_disk.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {
@@ -136,21 +136,6 @@ TEST_F(RecordsOnDisk, AKillInTheMiddleOfWritingLosesNothingThatWasCommitted) {
     EXPECT_EQ(kept.back().value + 1, kept.size());
   }
 }
-
-// While it lives, no file of this process can grow past the size.
-class FullDisk {
- public:
-  explicit FullDisk(rlim_t bytes) {
-    getrlimit(RLIMIT_FSIZE, &usual_);
-    const rlimit small{bytes, usual_.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-  }
-  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
-
- private:
-  rlimit usual_{};
-};
 
 TEST_F(RecordsOnDisk, AFullDiskIsReportedOnceAndLosesNothing) {
   Records(file).submit(race("Ada", 1));
