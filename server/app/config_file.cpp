@@ -2,18 +2,22 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
+#include "shared/program/values.hpp"
 #include "shared/protocol/limits.hpp"
 
 namespace sidelong {
 namespace {
 
+constexpr int config_format = 1;
 constexpr std::size_t largest_config_file = 1 << 20;
 
 // An Error that already says where it is.
@@ -29,17 +33,33 @@ std::string text_in(const toml::node& node) {
   return node.as_string()->get();
 }
 
-std::size_t number_in(const toml::node& node, std::size_t least, std::size_t most) {
-  const std::optional<std::size_t> number = node.is_number() ? node.value<std::size_t>() : std::nullopt;
-  if (!number || *number < least || *number > most) {
-    throw Error("it must be a whole number from {} to {}, with no quotes", least, most);
-  }
-  return *number;
+std::string digits_in(const toml::node& node) {
+  if (node.is_string()) return text_in(node);
+  if (!node.is_integer()) throw Error("it must be a whole number");
+  return std::to_string(node.as_integer()->get());
 }
 
-bool truth_in(const toml::node& node) {
+std::string truth_in(const toml::node& node) {
   if (!node.is_boolean()) throw Error("it must be true or false, with no quotes");
-  return node.as_boolean()->get();
+  return node.as_boolean()->get() ? "true" : "false";
+}
+
+std::string key_named(std::string_view name) {
+  std::string key = lower_case(name);
+  std::ranges::replace(key, '-', '_');
+  return key;
+}
+
+// As a shell would take it, or as people write it on Windows.
+std::filesystem::path typed_path(std::string text) {
+  if (clean_text(text).empty()) throw Error("it is empty; give a path, or leave it out");
+  if (std::ranges::any_of(text, [](unsigned char letter) { return letter < ' '; })) {
+    throw Error(R"(TOML has read a \ and the next letter as one character; write / between folders)");
+  }
+  std::ranges::replace(text, '\\', '/');
+  if (text.find(":/") == 1)
+    throw Error("{} is on a Windows drive; give a path on this machine", in_quotes(text));
+  return text.starts_with("~/") ? home_folder() / text.substr(2) : std::filesystem::path(text);
 }
 
 const toml::array& list_in(const toml::node& node, const char* example) {
@@ -55,28 +75,15 @@ class ConfigReader {
     ServerSettings to;
     using Node = const toml::node&;
     const toml::table table = parse();
-    read_keys(
-        table, "",
-        {{"name", [&](Node node) { to.name = text_in(node); }},
-         {"bind", [&](Node node) { to.bind = text_in(node); }},
-         {"port", [&](Node node) { to.port = number_in(node, 0, UINT16_MAX); }},
-         {"max_players", [&](Node node) { to.max_players = number_in(node, 1, limits::players); }},
-         {"max_per_address", [&](Node node) { to.max_per_address = number_in(node, 1, most_per_address); }},
-         {"bots", [&](Node node) { to.bots = number_in(node, 0, limits::players); }},
-         {"bot_strength", [&](Node node) { to.bot_strength = parse_strength(text_in(node)); }},
-         {"password", [&](Node node) { to.password = password_in(node); }},
-         {"password_file", [&](Node node) { to.password_file = path_in(node); }},
-         {"admins", [&](Node node) { to.admins = admins_in(node); }},
-         {"playlist", [&](Node node) { to.playlist = playlist_in(node); }},
-         {"mode", [&](Node node) { to.mode = parse_mode(text_in(node)); }},
-         {"rows", [&](Node node) { to.rows = parse_rows(text_in(node)); }},
-         {"http", [&](Node node) { to.http = parse_http_address(text_in(node)); }},
-         {"record", [&](Node node) { to.record = path_in(node); }},
-         {"data_dir", [&](Node node) { to.data_dir = path_in(node); }},
-         {"forward_port", [&](Node node) { to.forward_port = truth_in(node); }},
-         {"agones", [&](Node node) { to.agones = truth_in(node); }},
-         {"agones_empty_seconds",
-          [&](Node node) { to.agones_empty_seconds = number_in(node, 1, most_empty_seconds); }}});
+    KeyReaders readers{{"version", [](Node) {}},
+                       {"password", [&](Node node) { to.password = password_in(node); }},
+                       {"admins", [&](Node node) { to.admins = admins_in(node); }},
+                       {"playlist", [&](Node node) { to.playlist = playlist_in(node); }}};
+    for (const Setting& setting : single_settings()) {
+      readers[key_named(setting.name)] = [&](Node node) { setting.take(to, value_in(node, setting.kind)); };
+    }
+    check_version(table);
+    read_keys(table, "", readers);
     if (to.password && to.password_file)
       throw Error("{} has both password and password_file; keep one", file_.string());
     return to;
@@ -89,17 +96,35 @@ class ConfigReader {
 
   toml::table parse() const {
     try {
-      return toml::parse(text_of(read_file(file_, largest_config_file)));
+      return toml::parse(read_text_file(file_, largest_config_file));
     } catch (const toml::parse_error& error) {
-      throw fault_at(error.source(), error.description());
+      throw fault_at(
+          error.source(),
+          fmt::format(
+              R"({}; write each key once, as key = "text" in straight quotes, with / between folders)",
+              error.description()));
+    }
+  }
+
+  // Before the other keys, of which a newer file may have more.
+  void check_version(const toml::table& table) const {
+    for (const auto& [key, node] : table) {
+      if (key_named(key) != "version") continue;
+      const std::int64_t format = node.value_exact<std::int64_t>().value_or(0);
+      if (format < 1)
+        throw fault_at(key.source(), fmt::format("the file's version must be {}", config_format));
+      if (format > config_format) {
+        throw Error("{} has format {}, from a newer Sidelong, and this one reads {}; update Sidelong",
+                    file_.string(), format, config_format);
+      }
     }
   }
 
   void read_keys(const toml::table& table, std::string_view where, const KeyReaders& readers) const {
+    std::set<std::string> seen;
     for (const auto& [key, node] : table) {
-      std::string name(key.str());
-      std::ranges::replace(name, '-', '_');  // as the flags spell it
-      if (name != key.str() && table.contains(name)) throw fault_at(key.source(), name + " is given twice");
+      const std::string name = key_named(key);
+      if (!seen.insert(name).second) throw fault_at(key.source(), name + " is given twice");
       const auto reader = readers.find(name);
       if (reader == readers.end()) {
         std::vector<std::string> known;
@@ -117,11 +142,30 @@ class ConfigReader {
     }
   }
 
-  std::string path_in(const toml::node& node) const { return file_.parent_path() / text_in(node); }
+  std::string path_in(const toml::node& node) const {
+    return file_.parent_path() / typed_path(text_in(node));
+  }
+
+  std::string value_in(const toml::node& node, Setting::Kind kind) const {
+    switch (kind) {
+      case Setting::Kind::number:
+        return digits_in(node);
+      case Setting::Kind::path:
+        return path_in(node);
+      case Setting::Kind::toggle:
+        return truth_in(node);
+      default:
+        return text_in(node);
+    }
+  }
 
   static std::string password_in(const toml::node& node) {
-    std::string password = text_in(node);
+    std::string password = clean_text(text_in(node));
     if (password.size() > limits::password_bytes) throw Error("it is over {} bytes", limits::password_bytes);
+    if (folded(password) != folded(text_in(node))) {
+      throw Error(
+          R"(players could not type it: remove spaces at its ends, and put it in 'single quotes' if it has a \)");
+    }
     return password;
   }
 
@@ -135,7 +179,7 @@ class ConfigReader {
   // A name stays a name unless a file beside this one has it.
   std::string level_in(const toml::node& node) const {
     std::error_code ignored;
-    const bool is_path = std::filesystem::path(text_in(node)).has_parent_path();
+    const bool is_path = typed_path(text_in(node)).has_parent_path();
     return is_path || std::filesystem::is_regular_file(path_in(node), ignored) ? path_in(node)
                                                                                : text_in(node);
   }

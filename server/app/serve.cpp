@@ -64,7 +64,7 @@ void log_where_to_join(const Server& server, const Log& log) {
 
 // False for quit.
 bool obey(const std::string& line, Server& server, const Log& log) {
-  const std::string command = clean_text(line, line.size());
+  const std::string command = clean_text(line);
   if (command == "quit") return false;
   std::istringstream answer(server.host()->command(command) + (command == "help" ? "\nquit" : ""));
   for (std::string answer_line; std::getline(answer, answer_line);) log.info(answer_line);
@@ -82,6 +82,10 @@ bool serve(const ServerSettings& settings, const Shift& shift) {
 
   ServerConfig config = server_config_from(settings);
   for (const std::string& warning : config.playlist.warnings) log.warn(warning);
+  if (clean_text(settings.name.value_or("")).size() > config.host.name.size()) {
+    log.warn(fmt::format("the name is cut to {} characters: {}", limits::server_name_characters,
+                         config.host.name));
+  }
   config.warn = log.warn;
   config.host.log = log.info;
   if (settings.record) {

@@ -1,15 +1,24 @@
 #include "server/app/settings.hpp"
 
+#include <array>
+
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
+#include "shared/program/values.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/password.hpp"
-#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
 
-std::string shown(const std::string& text) { return '"' + clean_text(text, 80) + '"'; }
+constexpr std::size_t most_per_address = 4095;
+constexpr std::size_t most_empty_seconds = 86'400;
+
+Address parse_http_address(const std::string& text) {
+  if (text.find(':') == std::string::npos)
+    throw Error("{} is not ADDR:PORT, such as 127.0.0.1:7441", in_quotes(text));
+  return parse_address(text.starts_with(':') ? "0.0.0.0" + text : text, 0);
+}
 
 template <typename Value>
 std::optional<Value> first_of(const std::optional<Value>& preferred, const std::optional<Value>& otherwise) {
@@ -29,34 +38,51 @@ Playlist playlist_from(const ServerSettings& settings, const Folders& folders) {
 
 }  // namespace
 
-ModeId parse_mode(const std::string& text) {
-  if (const std::optional<ModeId> mode = mode_named(text)) return *mode;
-  throw Error("{} is not coop, race or rush", shown(text));
-}
-
-RowOrder parse_rows(const std::string& text) {
-  if (text == "top-first") return RowOrder::top_first;
-  if (text == "bottom-first") return RowOrder::bottom_first;
-  throw Error("{} is not top-first or bottom-first", shown(text));
-}
-
-Strength parse_strength(const std::string& text) {
-  if (text == "easy") return Strength::easy;
-  if (text == "medium") return Strength::medium;
-  if (text == "hard") return Strength::hard;
-  throw Error("{} is not easy, medium or hard", shown(text));
-}
-
-Address parse_http_address(const std::string& text) {
-  if (text.find(':') == std::string::npos)
-    throw Error("{} is not ADDR:PORT, such as 127.0.0.1:7441", shown(text));
-  return parse_address(text.starts_with(':') ? "0.0.0.0" + text : text, 0);
+std::span<const Setting> single_settings() {
+  using enum Setting::Kind;
+  using To = ServerSettings&;
+  using Value = const std::string&;
+  static constexpr auto settings = std::to_array<Setting>({
+      {"name", text, "NAME", "What players see the server as", [](To to, Value value) { to.name = value; }},
+      {"bind", text, "ADDR", "The IPv4 address to listen on; default: all",
+       [](To to, Value value) { to.bind = clean_text(value); }},
+      {"port", number, "N", "The UDP port; default: 7440; 0 takes any free one",
+       [](To to, Value value) { to.port = parse_count(value, 0, UINT16_MAX); }},
+      {"forward-port", toggle, "", "Ask the router to forward the port",
+       [](To to, Value value) { to.forward_port = value == "true"; }},
+      {"password-file", path, "F", "Ask players for the password that this file holds",
+       [](To to, Value value) { to.password_file = value; }},
+      {"mode", text, "MODE", "coop, race or rush; default: each level's own",
+       [](To to, Value value) { to.mode = parse_mode(value); }},
+      {"rows", text, "ORDER", "top-first or bottom-first, for grid files",
+       [](To to, Value value) { to.rows = parse_rows(value); }},
+      {"max-players", number, "N", "Seats in all; default: 64",
+       [](To to, Value value) { to.max_players = parse_count(value, 1, limits::players); }},
+      {"max-per-address", number, "N",
+       "Connections from one address; default: 32, and any number on loopback",
+       [](To to, Value value) { to.max_per_address = parse_count(value, 1, most_per_address); }},
+      {"bots", number, "N", "Bots that play while somebody is there",
+       [](To to, Value value) { to.bots = parse_count(value, 0, limits::players); }},
+      {"bot-strength", text, "HOW", "easy, medium or hard; default: medium",
+       [](To to, Value value) { to.bot_strength = parse_strength(value); }},
+      {"http", text, "ADDR:PORT", "Serve /healthz, /status.json and /metrics",
+       [](To to, Value value) { to.http = parse_http_address(value); }},
+      {"record", path, "F", "Save the first round as the replay F, and the next as F-2 and so on",
+       [](To to, Value value) { to.record = value; }},
+      {"data-dir", path, "DIR", "Keep the key, records and own levels here",
+       [](To to, Value value) { to.data_dir = value; }},
+      {"agones", toggle, "", "Report to the Agones sidecar",
+       [](To to, Value value) { to.agones = value == "true"; }},
+      {"agones-empty-seconds", number, "N", "End when allocated and empty for this long; default: 120",
+       [](To to, Value value) { to.agones_empty_seconds = parse_count(value, 1, most_empty_seconds); }},
+  });
+  return settings;
 }
 
 Digest parse_admin_key(const std::string& text) {
-  if (const std::optional<Digest> key = digest_from_hex(clean_text(text, text.size()))) return *key;
+  if (const std::optional<Digest> key = digest_from_hex(clean_text(text))) return *key;
   throw Error("{} is not a player's key: 64 hexadecimal digits, as the status command shows them",
-              shown(text));
+              in_quotes(text));
 }
 
 ServerSettings overridden(ServerSettings file, const ServerSettings& flags) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,14 +39,21 @@ struct ServerSettings {
   std::optional<std::size_t> agones_empty_seconds;
 };
 
-inline constexpr std::size_t most_per_address = 4095;
-inline constexpr std::size_t most_empty_seconds = 86'400;
+// One that holds a single value, and is both the flag --max-players and the key max_players.
+struct Setting {
+  enum class Kind { text, number, path, toggle };
 
-// A value as both flags and files spell it. These throw Error, saying what is allowed.
-ModeId parse_mode(const std::string& text);
-RowOrder parse_rows(const std::string& text);
-Strength parse_strength(const std::string& text);
-Address parse_http_address(const std::string& text);
+  const char* name;  // as the flag has it
+  Kind kind;
+  const char* placeholder;
+  const char* help;
+  // Throws Error, saying what is allowed. A toggle gets "true" or "false".
+  void (*take)(ServerSettings& to, const std::string& value);
+};
+
+std::span<const Setting> single_settings();
+
+// Throws Error.
 Digest parse_admin_key(const std::string& text);
 
 // Flags win. Levels on the command line replace the playlist, and a mode or rows there go for every entry.

@@ -18,7 +18,7 @@ std::string json_text(const Json& json) {
 
 std::string label_value(std::string_view text) {
   std::string escaped;
-  for (const char letter : clean_text(text, text.size())) {
+  for (const char letter : clean_text(text)) {
     if (letter == '"' || letter == '\\') escaped += '\\';
     escaped += letter;
   }

@@ -1,3 +1,2 @@
 find_package(CLI11 REQUIRED)
-add_library(program INTERFACE)
-target_link_libraries(program INTERFACE base CLI11::CLI11)
+sidelong_library(program PUBLIC base bot import CLI11::CLI11)

@@ -1,14 +1,31 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "shared/base/error.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {
+
+// `take` gets the flag's last value, or each with `->take_all()`. An Error from it is wrong usage.
+inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& placeholder,
+                              const std::string& help, const std::function<void(const std::string&)>& take) {
+  const auto take_each = [flag, take](const CLI::results_t& values) {
+    try {
+      std::ranges::for_each(values, take);
+    } catch (const Error& error) {
+      throw CLI::ValidationError(flag, error.what());
+    }
+    return true;
+  };
+  return app.add_option(flag, take_each, help)->type_name(placeholder)->take_last();
+}
 
 // Adds --version and parses. Returns the status to exit with after help, the version or wrong usage.
 inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv) {

@@ -10,9 +10,12 @@ namespace sidelong {
 inline constexpr int failure_status = 1;
 inline constexpr int usage_status = 2;
 
-// One printable line, whatever file names or words the text quotes.
+// Each is one printable line, whatever file names or words the text quotes.
 inline void print_error(std::string_view text) {
-  std::fprintf(stderr, "error: %s\n", clean_text(text, text.size()).c_str());
+  std::fprintf(stderr, "error: %s\n", clean_text(text).c_str());
+}
+inline void print_warning(std::string_view text) {
+  std::fprintf(stderr, "warning: %s\n", clean_text(text).c_str());
 }
 
 // The body of every `main`: an exception becomes its one line and status 1.

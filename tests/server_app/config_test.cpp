@@ -47,6 +47,30 @@ TEST_F(ConfigFile, GivesEverySettingWithPathsFromItsOwnFolder) {
                                                            testing::Field(&Stage::mode, ModeId::coop)));
 }
 
+TEST_F(ConfigFile, TakesWhatPeopleTypeWhereItCanMeanOnlyOneThing) {
+  const ServerSettings settings = read(R"(
+      Port = "7500"
+      MODE = " Co-op"
+      Bot-Strength = "EASY"
+      Forward_Port = true
+      agones = false
+      data_dir = "~/my data"
+      playlist = ['maps\cave.txt', "foothills"])");
+  EXPECT_EQ(settings.port, 7500);
+  EXPECT_EQ(settings.mode, ModeId::coop);
+  EXPECT_EQ(settings.bot_strength, Strength::easy);
+  EXPECT_EQ(settings.forward_port, true);
+  EXPECT_EQ(settings.agones, false);
+  EXPECT_EQ(settings.data_dir, (home_folder() / "my data").string());
+  EXPECT_EQ(settings.playlist.at(0).level, folder.path() / "my server/maps/cave.txt");
+  EXPECT_EQ(settings.playlist.at(1).level, "foothills");
+}
+
+TEST_F(ConfigFile, FromANewerVersionIsRefusedAsThatAndNotForItsNewKeys) {
+  EXPECT_THAT([&] { read("gravity = 2\nversion = 2"); },
+              testing::ThrowsMessage<Error>(HasSubstr("a.toml has format 2, from a newer Sidelong")));
+}
+
 TEST_F(ConfigFile, YieldsToFlags) {
   const ServerSettings file =
       read("name = 'File'\nport = 1\npassword = 'old'\n[[playlist]]\nlevel = 'a'\nmode = 'race'");
@@ -67,9 +91,19 @@ TEST_F(ConfigFile, NamesTheLineTheKeyAndTheCause) {
       {"playlist = [{ mode = 'race' }]", "has no level"},
       {"playlist = [{ level = 'a', mode = 'tag' }]", "mode: \"tag\" is not coop, race or rush"},
       {"playlist = 'a'", "playlist: it must be a list"},
-      {"port = '7440'", "port: it must be a whole number from 0 to 65535"},
-      {"port = 70000", "port: it must be"},
-      {"bots = -1", "bots: it must be"},
+      {"port = '7.440'", "port: \"7.440\" is not a whole number from 0 to 65535"},
+      {"port = 70000", "port: \"70000\" is not"},
+      {"bots = -1", "bots: \"-1\" is not"},
+      {"max_players = 1.000", "max_players: it must be a whole number"},
+      {"playlist = [{ level = 'a', Level = 'b' }]", "level is given twice"},
+      {"version = '0.1.0'", "version must be 1"},
+      {"name = 'Caf\xE9'", "not UTF-8"},
+      {"name = “Friday”", "straight quotes"},
+      {"password = 'sesame '", "could not type it"},
+      {R"(record = "replays\tonight")", "write / between folders"},
+      {R"(playlist = ["maps\cave.txt"])", "/ between folders"},
+      {R"(data_dir = 'C:\Games')", "Windows drive"},
+      {"record = ''", "record: it is empty"},
       {"bots = 1.5", "bots: it must be"},
       {"forward_port = 'yes'", "true or false"},
       {"admins = ['Ada']", "64 hexadecimal digits"},

@@ -1,0 +1,59 @@
+#include "shared/program/values.hpp"
+
+#include "shared/base/error.hpp"
+#include "shared/base/text.hpp"
+#include "shared/import/words.hpp"
+#include "shared/sim/mode.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr double most_seconds = 1e9;
+
+std::string plain_word(std::string_view text) { return lower_case(clean_text(text)); }
+
+}  // namespace
+
+ModeId parse_mode(std::string_view text) {
+  const std::string word = plain_word(text);
+  for (const ModeId mode : all_modes) {
+    if (word == mode_of(mode).name || word == lower_case(mode_of(mode).title)) return mode;
+  }
+  throw Error("{} is not coop, race or rush", in_quotes(text));
+}
+
+RowOrder parse_rows(std::string_view text) {
+  const std::string word = plain_word(text);
+  if (word == "top-first") return RowOrder::top_first;
+  if (word == "bottom-first") return RowOrder::bottom_first;
+  throw Error("{} is not top-first or bottom-first", in_quotes(text));
+}
+
+Strength parse_strength(std::string_view text) {
+  const std::string word = plain_word(text);
+  if (word == "easy") return Strength::easy;
+  if (word == "medium") return Strength::medium;
+  if (word == "hard") return Strength::hard;
+  throw Error("{} is not easy, medium or hard", in_quotes(text));
+}
+
+std::size_t parse_count(std::string_view text, std::size_t least, std::size_t most) {
+  const std::string word = plain_word(text);
+  // No point, since "1.000" is a thousand in much of the world.
+  const std::optional<double> number =
+      word.find('.') == std::string::npos ? whole_number_in(word) : std::nullopt;
+  if (!number || *number < static_cast<double>(least) || *number > static_cast<double>(most)) {
+    throw Error("{} is not a whole number from {} to {}", in_quotes(text), least, most);
+  }
+  return static_cast<std::size_t>(*number);
+}
+
+double parse_seconds(std::string_view text) {
+  const std::optional<double> seconds = number_in(plain_word(text));
+  if (!seconds || *seconds < 0 || *seconds > most_seconds) {
+    throw Error("{} is not a number of seconds, such as 90 or 0.5", in_quotes(text));
+  }
+  return *seconds;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "shared/bot/bot.hpp"
+#include "shared/import/load_level.hpp"
+
+// Values as every program's flags and files spell them. Case and spaces around them do not matter.
+// Each throws Error, saying what is allowed.
+namespace sidelong {
+
+// Also by its title, such as "Co-op".
+ModeId parse_mode(std::string_view text);
+RowOrder parse_rows(std::string_view text);
+Strength parse_strength(std::string_view text);
+
+std::size_t parse_count(std::string_view text, std::size_t least, std::size_t most);
+// From 0 to 1e9, which a Time can hold.
+double parse_seconds(std::string_view text);
+
+}  // namespace sidelong
