@@ -55,7 +55,8 @@ bool RecordsFile::has_tables() const {
   }
   const int format = number_from(database_, "PRAGMA user_version");
   if (format > records_format) {
-    throw Error("it has format {}, from a newer Sidelong, and this one reads {}", format, records_format);
+    throw Error("it has format {}, from a newer Sidelong, and this one reads {} (update Sidelong to use it)",
+                format, records_format);
   }
   return true;
 }

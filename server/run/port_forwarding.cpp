@@ -12,6 +12,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
+#include "shared/net/descriptor.hpp"
 
 namespace sidelong {
 namespace {
@@ -22,10 +23,18 @@ constexpr unsigned char search_hops = 2;
 constexpr std::chrono::seconds lease{1200};
 constexpr int only_permanent_leases = 725;
 
+// Sends nothing. With no route, miniupnpc's search would print errors of its own.
+bool can_search() {
+  const Descriptor probe(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0));
+  const sockaddr_in routers{AF_INET, htons(1900), {inet_addr("239.255.255.250")}};
+  return connect(probe.get(), reinterpret_cast<const sockaddr*>(&routers), sizeof routers) == 0;
+}
+
 // A router's UPnP service. Its calls block, and throw Error.
 class Router {
  public:
   Router() {
+    if (!can_search()) throw Error("this machine has no route to a router");
     const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices(
         upnpDiscover(search_ms, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0, search_hops, nullptr),
         freeUPNPDevlist);
@@ -78,15 +87,14 @@ bool is_behind_another_router(const std::string& address) {
   return number >> 24 == 10 || number >> 20 == 0xAC1 || number >> 16 == 0xC0A8 || number >> 22 == 0x191;
 }
 
-PortForwarding::Status forwarded(const std::string& outside, const std::string& port) {
-  using State = PortForwarding::Status::State;
-  if (outside.empty()) return {State::forwarded, "", fmt::format("the router forwards UDP port {}", port)};
-  const std::string address = fmt::format("{}:{}", outside, port);
-  const char* const text =
-      is_behind_another_router(outside)
-          ? "the router forwards {}, but it is behind another router, which must forward it too"
-          : "the router forwards the port; friends on the internet can join {}";
-  return {State::forwarded, address, fmt::format(fmt::runtime(text), address)};
+std::string news_of_forwarding(const std::string& outside, const std::string& port) {
+  if (outside.empty()) return fmt::format("the router forwards UDP port {}", port);
+  if (is_behind_another_router(outside)) {
+    return fmt::format(
+        "the router forwards {}:{}, but it is behind another router, which must forward it too", outside,
+        port);
+  }
+  return fmt::format("the router forwards the port; friends on the internet can join {}:{}", outside, port);
 }
 
 }  // namespace
@@ -119,12 +127,12 @@ struct PortForwarding::Shared {
       if (!is_still_wanted_after({})) return;
       do {
         router.forward(port);
-        set(status, forwarded(router.outside_address(), port));
+        set(status, {Status::State::forwarded, news_of_forwarding(router.outside_address(), port)});
       } while (is_still_wanted_after(lease / 2));
       router.stop_forwarding(port);
     } catch (const Error& error) {
-      set(status, {Status::State::failed, "",
-                   fmt::format("{}; forward UDP port {} in its settings", error.what(), port)});
+      set(status, {Status::State::failed,
+                   fmt::format("{}; forward UDP port {} in the router's settings", error.what(), port)});
     }
     set(needs_removing, false);
   }

@@ -14,8 +14,7 @@ class PortForwarding {
     enum class State { asking, forwarded, failed };
 
     State state = State::asking;
-    std::string public_address;  // HOST:PORT, once forwarded
-    std::string text;            // one line for the user, in any state
+    std::string text;  // one line for the user, in any state
   };
 
   explicit PortForwarding(std::uint16_t port);
@@ -26,9 +25,8 @@ class PortForwarding {
 
   Status status() const;
 
-  struct Shared;
-
  private:
+  struct Shared;
   std::shared_ptr<Shared> shared_;
 };
 

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "shared/base/error.hpp"
+#include "shared/math/tick_time.hpp"
 #include "shared/net/fixed_layout.hpp"
 #include "shared/net/memory_network.hpp"
 #include "shared/net/secure_transport.hpp"
@@ -13,8 +14,7 @@
 namespace sidelong {
 namespace {
 
-constexpr std::chrono::nanoseconds tick_period =
-    std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
+constexpr auto tick_period = from_ticks<std::chrono::nanoseconds>(1);
 // Ticks that are further behind than this are given up, not rushed.
 constexpr Time longest_catch_up = std::chrono::milliseconds(250);
 constexpr Time longest_idle_sleep = std::chrono::milliseconds(250);
@@ -83,7 +83,8 @@ class Server::Parts {
  private:
   std::unique_ptr<Transport> open(const ServerConfig& config) {
     if (!config.listening) return local_network.listen();
-    UdpServer udp = listen_udp({.address = {config.listening->bind, config.listening->port},
+    const Address wanted{config.listening->bind, config.listening->port};
+    UdpServer udp = listen_udp({.address = wanted,
                                 .max_connections = config.host.max_players + spare_connections,
                                 .max_per_address = config.listening->max_per_address,
                                 .describe = [this, instance = random_number()] { return card(instance); }});

@@ -99,7 +99,7 @@ TEST(PortForwarding, LastsAsLongAsTheObject) {
   in_own_network([](const OwnNetwork& network) {
     Gateway gateway(network, "203.0.113.9", [](const std::string&) { return 0; });
     std::optional<PortForwarding> forwarding(7440);
-    EXPECT_EQ(outcome_of(*forwarding).public_address, "203.0.113.9:7440");
+    EXPECT_THAT(outcome_of(*forwarding).text, HasSubstr("can join 203.0.113.9:7440"));
     const auto this_port = AllOf(HasSubstr("<NewExternalPort>7440<"), HasSubstr("<NewProtocol>UDP<"));
     ASSERT_THAT(gateway.orders(), testing::ElementsAre(AllOf(HasSubstr("AddPortMapping"), this_port,
                                                              HasSubstr(">10.77.0.2<"))));
@@ -134,6 +134,16 @@ TEST(PortForwarding, SaysWhenThereIsNoRouter) {
     const PortForwarding::Status status = outcome_of(PortForwarding(7440));
     EXPECT_EQ(status.state, State::failed);
     EXPECT_THAT(status.text, HasSubstr("no router answered"));
+  });
+}
+
+TEST(PortForwarding, WithNoRouteSaysSoAndPrintsNothing) {
+  in_own_network([](const OwnNetwork&) {
+    OwnNetwork::ip("route delete default");
+    testing::internal::CaptureStderr();
+    const PortForwarding::Status status = outcome_of(PortForwarding(7440));
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    EXPECT_THAT(status.text, HasSubstr("no route to a router"));
   });
 }
 
