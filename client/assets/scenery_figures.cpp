@@ -1,6 +1,6 @@
 #include "client/assets/scenery_figures.hpp"
 
-#include "client/assets/terrain_figures.hpp"
+#include "client/assets/theme.hpp"
 #include "shared/math/random.hpp"
 
 namespace sidelong {

@@ -116,10 +116,6 @@ Rect cell_outline(int joins, double joined_by, double open_by) {
   return Rect::between({-by(joined::left), -by(joined::down)}, {1 + by(joined::right), 1 + by(joined::up)});
 }
 
-const Theme& theme_in(int themed_variant) {
-  return theme_of(static_cast<ThemeId>(themed_variant % theme_count));
-}
-
 constinit const Figure ground_figure{{-0.1, -0.05, 1.2, 1.12}, draw_ground};
 constinit const Figure platform_figure{{-0.05, 0.4, 1.1, 0.65}, draw_platform};
 constinit const Figure bridge_figure{{0, 0, 1, 1.05}, draw_bridge};

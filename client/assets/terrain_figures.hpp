@@ -23,9 +23,6 @@ inline constexpr std::array<Cell, 8> neighbours{
 // The unit square, pushed out by `joined_by` on the joined sides and by `open_by` on the others.
 Rect cell_outline(int joins, double joined_by, double open_by);
 
-constexpr int themed(ThemeId theme, int variant) { return variant * theme_count + static_cast<int>(theme); }
-const Theme& theme_in(int themed_variant);
-
 // Its pattern repeats every two cells.
 constexpr int ground_variant(ThemeId theme, int joins, Cell cell) {
   return themed(theme, joins | (cell.x & 1) << 8 | (cell.y & 1) << 9);

@@ -84,4 +84,8 @@ const Theme& theme_named(std::string_view name) {
   return found == themes.end() ? themes.front() : *found;
 }
 
+const Theme& theme_in(int themed_variant) {
+  return theme_of(static_cast<ThemeId>(themed_variant % theme_count));
+}
+
 }  // namespace sidelong

@@ -45,4 +45,8 @@ const Theme& theme_of(ThemeId id);
 // An empty or unknown name means the first theme.
 const Theme& theme_named(std::string_view name);
 
+// A figure's variant that also names a theme. Dividing it by `theme_count` gives `variant` back.
+constexpr int themed(ThemeId theme, int variant) { return variant * theme_count + static_cast<int>(theme); }
+const Theme& theme_in(int themed_variant);
+
 }  // namespace sidelong

@@ -32,11 +32,7 @@ void Canvas::begin(Cell size) {
   atlas_->trim(size);
 }
 
-void Canvas::set_clip(const Rect& clip) {
-  clip_ = Rect::between({std::round(clip.x), std::round(clip.y)},
-                        {std::round(clip.right()), std::round(clip.bottom())})
-              .within(bounds());
-}
+void Canvas::set_clip(const Rect& clip) { clip_ = clip.snapped().within(bounds()); }
 
 void Canvas::quad(const Quad& corners, const std::array<Colour, 4>& colours) {
   const bool opaque = opacity_ >= 1 && std::ranges::all_of(colours, [](Colour c) { return c.a == 255; });

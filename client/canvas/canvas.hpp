@@ -64,7 +64,8 @@ class Canvas {
   void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour);
   void picture(const ImagePtr& image, const Rect& rect, Colour tint = white);
 
-  // One line of UTF-8 in any script. `anchor` is level with the middle of its capitals. Returns its width.
+  // One line of UTF-8, letter by letter from the left, so scripts that need shaping come out unjoined.
+  // `anchor` is level with the middle of its capitals. Returns its width.
   double text(std::string_view text, Vec2 anchor, const TextStyle& style);
   double text_width(std::string_view text, const TextStyle& style);
   // Breaks at line ends and spaces, and within a word that is wider than `width`.

@@ -26,11 +26,6 @@ const Patch& round_patch(Atlas& atlas, double radius, double thickness) {
   return atlas.patch(round_figure, steps, (pixels + step - 1) / step * step);
 }
 
-Rect snapped(const Rect& rect) {
-  return Rect::between({std::round(rect.x), std::round(rect.y)},
-                       {std::round(rect.right()), std::round(rect.bottom())});
-}
-
 double corner_for(const Rect& box, double radius) {
   return std::min({std::max(std::round(radius), 1.0), box.width / 2, box.height / 2});
 }
@@ -58,7 +53,7 @@ void Canvas::nine_slice(const Patch& patch, const Rect& rect, double corner, Col
 }
 
 void Canvas::rounded_box(const Rect& rect, double radius, Colour colour) {
-  const Rect box = snapped(rect);
+  const Rect box = rect.snapped();
   if (box.empty()) return;
   const double corner = corner_for(box, radius);
   fill(box.grown(-corner), colour);
@@ -66,7 +61,7 @@ void Canvas::rounded_box(const Rect& rect, double radius, Colour colour) {
 }
 
 void Canvas::rounded_outline(const Rect& rect, double radius, double thickness, Colour colour) {
-  const Rect box = snapped(rect);
+  const Rect box = rect.snapped();
   if (box.empty()) return;
   const double corner = corner_for(box, std::max(radius, thickness));
   nine_slice(round_patch(*atlas_, corner, thickness), box, corner, colour);

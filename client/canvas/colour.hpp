@@ -39,6 +39,14 @@ constexpr Colour premultiplied(Colour c) {
   return {scale_channel(c.r, c.a), scale_channel(c.g, c.a), scale_channel(c.b, c.a), c.a};
 }
 
+constexpr Colour unpremultiplied(Colour c) {
+  if (c.a == 0 || c.a == 255) return c;
+  const auto channel = [&](int value) {
+    return static_cast<std::uint8_t>(std::min(255, (value * 255 + c.a / 2) / c.a));
+  };
+  return {channel(c.r), channel(c.g), channel(c.b), c.a};
+}
+
 constexpr Colour tinted(Colour c, Colour tint) {
   return {scale_channel(c.r, tint.r), scale_channel(c.g, tint.g), scale_channel(c.b, tint.b),
           scale_channel(c.a, tint.a)};

@@ -22,8 +22,7 @@ void Easel::paint(const Shape& shape, Colour top, Colour bottom, double softness
       const double distance = shape.distance({extent_.x + (column + 0.5) / density_, y});
       const double cover = 0.5 - distance / edge;
       const Colour paint = premultiplied(faded(colour, softness > 0 ? smooth_step(cover) : cover));
-      // Far from the outline, a run of pixels is alike. Half the distance allows for shapes that overstate
-      // it.
+      // Far from the outline, a run of pixels is alike. Some shapes overstate the distance, so it is halved.
       const int end =
           std::min(right, column + std::max(1, floor_of((std::abs(distance) - edge) * density_ / 2)));
       for (; column < end && cover > 0; ++column) {

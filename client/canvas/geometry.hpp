@@ -11,6 +11,7 @@ namespace sidelong {
 inline int floor_of(double value) { return static_cast<int>(std::floor(std::clamp(value, -1e9, 1e9))); }
 inline int ceil_of(double value) { return -floor_of(-value); }
 constexpr Vec2 to_vec2(Cell cell) { return {1.0 * cell.x, 1.0 * cell.y}; }
+constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
 // Eases from 0 to 1, and stays there beyond.
 constexpr double smooth_step(double share) {
@@ -48,6 +49,10 @@ struct Rect {
   constexpr Rect within(const Rect& b) const {
     return between({std::max(x, b.x), std::max(y, b.y)},
                    {std::min(right(), b.right()), std::min(bottom(), b.bottom())});
+  }
+  // With each edge at the nearest whole number.
+  Rect snapped() const {
+    return between({std::round(x), std::round(y)}, {std::round(right()), std::round(bottom())});
   }
 
   constexpr bool contains(Vec2 p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }

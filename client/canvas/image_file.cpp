@@ -29,12 +29,7 @@ std::optional<Image> decode_image(ByteSpan file, Cell claimed_size, std::int32_t
 }
 
 Bytes encode_png(Image image) {
-  for (Colour& pixel : image.pixels) {
-    if (pixel.a == 0 || pixel.a == 255) continue;
-    for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
-      *channel = static_cast<std::uint8_t>(std::min(255, (*channel * 255 + pixel.a / 2) / pixel.a));
-    }
-  }
+  for (Colour& pixel : image.pixels) pixel = unpremultiplied(pixel);
   Bytes file;
   const auto append = [](void* to, void* data, int size) {
     const auto* bytes = static_cast<const std::uint8_t*>(data);

@@ -72,8 +72,7 @@ void Pen::dots(Vec2 from, Vec2 to, double radius, double gap, double phase, Colo
   const Vec2 way = (to - from) / whole;
   const double spacing = std::max(gap, 4 / cell_pixels_);
   // Only the stretch that passes the view is walked, however long the line.
-  const Vec2 to_view = visible_.centre() - from;
-  const double nearest = to_view.x * way.x + to_view.y * way.y;
+  const double nearest = dot(visible_.centre() - from, way);
   const double reach = length(visible_.size()) / 2;
   const double start = (phase - std::floor(phase)) * spacing;
   const int last = floor_of((std::min(whole, nearest + reach) - start) / spacing);

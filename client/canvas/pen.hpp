@@ -7,7 +7,7 @@ namespace sidelong {
 
 // Where a figure goes: it is stretched, turned anticlockwise, then moved.
 inline Transform placed(Vec2 at, Vec2 stretch = {1, 1}, double radians = 0) {
-  const Transform upright{{stretch.x, 0}, {0, stretch.y}, {}};
+  const Transform upright = Transform::scaling(stretch);
   return Transform::moving(at) * (radians == 0 ? upright : Transform::turning(radians) * upright);
 }
 

@@ -14,9 +14,7 @@ Rect joined(const Rect& a, const Rect& b) {
 // How far along the segment its nearest point to `point` is.
 double share_along(Vec2 from, Vec2 to, Vec2 point) {
   const Vec2 way = to - from;
-  const Vec2 offset = point - from;
-  return std::clamp((offset.x * way.x + offset.y * way.y) / (way.x * way.x + way.y * way.y + 1e-12), 0.0,
-                    1.0);
+  return std::clamp(dot(point - from, way) / (dot(way, way) + 1e-12), 0.0, 1.0);
 }
 
 }  // namespace

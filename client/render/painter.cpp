@@ -26,14 +26,14 @@ void upload_rows(sf::Texture& texture, const Image& image, int top, int bottom) 
 
 }  // namespace
 
-struct Painter::Textures {
+struct Painter::Buffers {
   struct Copy {
     sf::Texture texture;
     std::size_t changes_seen = 0;
   };
 
   // Null if the image is more than the graphics card can hold.
-  const sf::Texture* of(const ImagePtr& image) {
+  const sf::Texture* texture_of(const ImagePtr& image) {
     const auto [entry, is_new] = copies.try_emplace(image);
     Copy& copy = entry->second;
     int top = image->height;
@@ -56,13 +56,13 @@ struct Painter::Textures {
   std::vector<sf::Vertex> vertices;
 };
 
-Painter::Painter() : textures_(std::make_unique<Textures>()) {}
+Painter::Painter() : buffers_(std::make_unique<Buffers>()) {}
 
 Painter::~Painter() = default;
 
 void Painter::paint(sf::RenderTarget& target, const Scene& scene) {
-  std::erase_if(textures_->copies, [](const auto& entry) { return entry.first.expired(); });
-  std::vector<sf::Vertex>& vertices = textures_->vertices;
+  std::erase_if(buffers_->copies, [](const auto& entry) { return entry.first.expired(); });
+  std::vector<sf::Vertex>& vertices = buffers_->vertices;
   vertices.resize(scene.vertices.size());
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     const Vertex& from = scene.vertices[i];
@@ -77,7 +77,7 @@ void Painter::paint(sf::RenderTarget& target, const Scene& scene) {
     if (batch.clip != clip) target.setView(view_of(batch.clip, scene.size));
     clip = batch.clip;
     sf::RenderStates states(batch.opaque ? sf::BlendNone : premultiplied_alpha);
-    if (batch.image) states.texture = textures_->of(batch.image);
+    if (batch.image) states.texture = buffers_->texture_of(batch.image);
     if (batch.image && !states.texture) continue;
     target.draw(&vertices[batch.first], batch.count, sf::Triangles, states);
   }

@@ -21,8 +21,8 @@ class Painter {
   void paint(sf::RenderTarget& target, const Scene& scene);
 
  private:
-  struct Textures;
-  std::unique_ptr<Textures> textures_;
+  struct Buffers;
+  std::unique_ptr<Buffers> buffers_;
 };
 
 }  // namespace sidelong
