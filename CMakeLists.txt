@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
 project(Sidelong VERSION 0.1.0 LANGUAGES CXX)
 
-option(SIDELONG_CLIENT "Build the game's window, which needs SFML and SDL2" ON)
-option(SIDELONG_TESTS "Build the tests" ON)
+include(CMakeDependentOption)
+option(SIDELONG_CLIENT "Build the game and sidelong-level, which need graphics, sound and fonts" ON)
+cmake_dependent_option(SIDELONG_TESTS "Build the tests" ON SIDELONG_CLIENT OFF)
 option(SIDELONG_WERROR "Treat compiler warnings as errors" OFF)
 # Library headers dominate compile and lint time, so each folder reads them once.
 option(CMAKE_UNITY_BUILD "Compile a folder's sources together" ON)
@@ -17,8 +18,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Installed programs still find a library that is outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+                                                WORLD_READ WORLD_EXECUTE)
 
-include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -35,11 +39,12 @@ function(sidelong_library name)
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
-# Makes the current folder's main.cpp a program in bin/.
+# Makes the current folder's main.cpp a program in bin/, built and installed.
 function(sidelong_program name)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  install(TARGETS ${name} DESTINATION bin)
 endfunction()
 
 # Adds each folder under `parent` that has a CMakeLists.txt.
@@ -56,9 +61,18 @@ set(SIDELONG_SHARE ${PROJECT_BINARY_DIR}/share/sidelong)
 file(MAKE_DIRECTORY ${SIDELONG_SHARE})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${SIDELONG_SHARE}/levels SYMBOLIC)
 
-foreach(part shared server client levels)
-  sidelong_add_folders(${PROJECT_SOURCE_DIR}/${part})
-endforeach()
+sidelong_add_folders(${PROJECT_SOURCE_DIR}/shared)
+sidelong_add_folders(${PROJECT_SOURCE_DIR}/server)
+if(SIDELONG_CLIENT)
+  sidelong_add_folders(${PROJECT_SOURCE_DIR}/client)
+  add_subdirectory(levels/tool)
+else()
+  # sidelong-bots is the one client that draws nothing.
+  foreach(folder frame session headless)
+    add_subdirectory(client/${folder})
+  endforeach()
+endif()
+add_subdirectory(scripts/packaging)
 
 if(SIDELONG_TESTS)
   enable_testing()

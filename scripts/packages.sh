@@ -1,18 +1,25 @@
 # shellcheck shell=bash
-# What the scripts need from Debian or Ubuntu, and how they get it.
+# What the scripts need from Debian, and how they get it.
 
-build_packages=(
+server_packages=(
   g++ cmake ninja-build pkg-config
-  libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev libfontconfig-dev
-  libasound2-dev libfreetype-dev libopenal-dev
-  libminiupnpc-dev libpugixml-dev libsdl2-dev libsfml-dev libsodium-dev libspdlog-dev libsqlite3-dev
-  libssl-dev libstb-dev libtomlplusplus-dev libutf8proc-dev libxrandr-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+  libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev libminiupnpc-dev libpugixml-dev
+  libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libstb-dev libtomlplusplus-dev libutf8proc-dev
+  libzstd-dev nlohmann-json3-dev zlib1g-dev
+)
+build_packages=(
+  "${server_packages[@]}"
+  libasound2-dev libfontconfig-dev libfreetype-dev libopenal-dev libsdl2-dev libsfml-dev libxrandr-dev
   fonts-quicksand libgl1-mesa-dri
 )
 # shellcheck disable=SC2034  # the scripts that source this file use these
 {
   display_packages=(xvfb xauth)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xdotool iproute2 tiled fonts-wqy-microhei)
+  deb_packages=(dpkg-dev file)
+  test_packages=(
+    "${deb_packages[@]}" desktop-file-utils
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xdotool iproute2 tiled fonts-wqy-microhei
+  )
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 }
 
@@ -20,7 +27,7 @@ build_packages=(
 install_missing() {
   local wanted=("${build_packages[@]}" "$@") missing=() as_root=() package
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian or Ubuntu. If the build fails, install your system's versions of:" >&2
+    echo "There is no apt-get here. If the build fails, install your system's versions of:" >&2
     printf '  %s\n' "${wanted[@]}" >&2
     return
   fi
@@ -41,12 +48,14 @@ install_missing() {
     "${missing[@]}" >&2
 }
 
-# Configures and builds `build/` in the checkout given first; the other arguments go to CMake.
+build_folder=build
+
+# Configures and builds `build_folder` in the checkout given first; the other arguments go to CMake.
 build_in() {
-  local root=$1 generator=()
+  local root=$1 folder=$1/$build_folder generator=()
   shift
   # A folder that plain `cmake` has made keeps its generator.
-  [[ -f $root/build/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
-  cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >&2
-  cmake --build "$root/build" --parallel "$(nproc)" >&2
+  [[ -f $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING -DSIDELONG_CLIENT=ON "$@" >&2
+  cmake --build "$folder" --parallel "$(nproc)" >&2
 }

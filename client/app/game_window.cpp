@@ -7,6 +7,7 @@
 
 #include "client/app/display.hpp"
 #include "client/app/key_names.hpp"
+#include "client/icon/icon.hpp"
 #include "client/render/painter.hpp"
 #include "shared/base/error.hpp"
 
@@ -51,6 +52,12 @@ void use_mouse(Controls& controls, const sf::Event& event) {
   }
 }
 
+void show_icon(sf::Window& window) {
+  Image icon = icon_picture(128);
+  for (Colour& pixel : icon.pixels) pixel = unpremultiplied(pixel);
+  window.setIcon(icon.width, icon.height, reinterpret_cast<const sf::Uint8*>(icon.pixels.data()));
+}
+
 }  // namespace
 
 struct GameWindow::Parts {
@@ -73,6 +80,7 @@ struct GameWindow::Parts {
     if (!window.isOpen() || !window.setActive()) {
       throw Error("the display has no OpenGL; install a driver for it, such as libgl1-mesa-dri");
     }
+    show_icon(window);
     window.setVerticalSyncEnabled(frame_period > Time{});
     shows_pointer = true;
   }

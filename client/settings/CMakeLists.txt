@@ -1,6 +1,2 @@
-if(NOT SIDELONG_CLIENT)
-  return()
-endif()
-
 find_package(tomlplusplus REQUIRED)
 sidelong_library(settings PUBLIC input PRIVATE tomlplusplus::tomlplusplus)

@@ -6,7 +6,3 @@ pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 sidelong_library(server_app PUBLIC server_run program
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib PkgConfig::tomlplusplus)
 sidelong_program(sidelong-server server_app)
-
-install(TARGETS sidelong-server COMPONENT server)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION share/sidelong COMPONENT server
-        PATTERN tool EXCLUDE)

@@ -1,4 +1,1 @@
-if(NOT SIDELONG_CLIENT)
-  return()
-endif()
 sidelong_tests(audio_tests audio)

@@ -1,7 +1,3 @@
-if(NOT SIDELONG_CLIENT)
-  return()
-endif()
-
 find_package(nlohmann_json REQUIRED)
 sidelong_tests(e2e_tests game nlohmann_json::nlohmann_json)
 add_dependencies(e2e_tests sidelong sidelong-server sidelong-level)

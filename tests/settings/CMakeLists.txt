@@ -1,5 +1,1 @@
-if(NOT SIDELONG_CLIENT)
-  return()
-endif()
-
 sidelong_tests(settings_tests settings)

@@ -1,0 +1,14 @@
+sidelong_library(icon PUBLIC canvas PRIVATE view)
+
+# The build runs this to make the desktop's icons. It lies one folder down, where it finds the fonts.
+add_executable(write_icon main.cpp)
+target_link_libraries(write_icon PRIVATE icon)
+set_target_properties(write_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
+
+foreach(side 48 256)
+  set(picture ${CMAKE_CURRENT_BINARY_DIR}/${side}/sidelong.png)
+  add_custom_command(OUTPUT ${picture} COMMAND write_icon ${side} ${picture} DEPENDS write_icon VERBATIM)
+  install(FILES ${picture} DESTINATION share/icons/hicolor/${side}x${side}/apps)
+  list(APPEND pictures ${picture})
+endforeach()
+add_custom_target(icons ALL DEPENDS ${pictures})
