@@ -23,6 +23,36 @@ struct Header {
   bool runs_into_values = false;  // bare numbers that do not end their line may be no header at all
 };
 
+struct ValueCount {
+  std::size_t values = 0;
+  int lines = 0;
+  int last_line = 0;
+  int odd_line = 0;  // the first that is not one row long
+  int odd_length = 0;
+  bool is_even = true;  // every line is that long
+};
+
+ValueCount count_values(WordReader words, int width) {
+  ValueCount count{.last_line = words.line()};
+  while (!words.done()) {
+    count.last_line = words.line();
+    int length = 0;
+    for (; !words.done() && words.line() == count.last_line; words.take(), ++length) {
+      if (whole_number_in(words.word())) continue;
+      throw Error("line {}, value {}: expected a whole number from 0, found {}", words.line(), length + 1,
+                  in_quotes(words.word()));
+    }
+    count.values += length;
+    if (length != width && count.odd_line == 0) {
+      count.odd_line = count.last_line;
+      count.odd_length = length;
+    }
+    ++count.lines;
+    count.is_even = count.is_even && length == count.odd_length;
+  }
+  return count;
+}
+
 // "Width 5 Height 5", in either order.
 std::optional<Header> named_header_at(WordReader words) {
   const std::string first_name = lower_case(words.take());
@@ -48,9 +78,9 @@ std::optional<Header> bare_header_at(WordReader words, bool height_first) {
   return height_first ? Header{second, first, words, runs_on} : Header{first, second, words, runs_on};
 }
 
-Error no_header(const WordReader& words) {
-  return Error(R"(line {}: expected a header such as "Width 20" and "Height 15", found {})", words.line(),
-               words.done() ? "an empty file" : in_quotes(words.word()));
+bool fits_its_values(const Header& header) {
+  const double claimed = *number_in(header.width.word()) * *number_in(header.height.word());
+  return claimed == static_cast<double>(count_values(header.values, 0).values);
 }
 
 Header find_header(const WordReader& start) {
@@ -67,7 +97,10 @@ Header find_header(const WordReader& start) {
     line = words.line();
     two_before = std::exchange(before, lower_case(words.take()));
   }
-  if (!bare) throw no_header(start);
+  if (!bare || (bare->runs_into_values && !fits_its_values(*bare))) {
+    throw Error(R"(line {}: expected a header such as "Width 20" and "Height 15", found {})", start.line(),
+                start.done() ? "an empty file" : in_quotes(start.word()));
+  }
   return *bare;
 }
 
@@ -84,51 +117,39 @@ int side_at(const WordReader& words, std::string_view name) {
   return static_cast<int>(*cells);
 }
 
-struct ValueCount {
-  std::size_t values = 0;
-  int last_line = 0;
-  int odd_line = 0;  // the first that is not one row long
-  int odd_length = 0;
-};
-
-ValueCount count_values(WordReader words, int width) {
-  ValueCount count{.last_line = words.line()};
-  while (!words.done()) {
-    count.last_line = words.line();
-    int length = 0;
-    for (; !words.done() && words.line() == count.last_line; words.take(), ++length) {
-      if (whole_number_in(words.word())) continue;
-      throw Error("line {}, value {}: expected a whole number from 0, found {}", words.line(), length + 1,
-                  in_quotes(words.word()));
-    }
-    count.values += length;
-    if (length != width && count.odd_line == 0) {
-      count.odd_line = count.last_line;
-      count.odd_length = length;
-    }
+// Values may be wrapped in any way, but two ways are likelier to be slips.
+void warn_of_slips(const ValueCount& count, Cell size, std::vector<std::string>& warnings) {
+  if (count.odd_line == 0 || count.lines == 1) return;
+  if (count.lines == size.y) {
+    warnings.push_back(fmt::format("line {} has {} values and a row has {}, so the rows after it are shifted",
+                                   count.odd_line, count.odd_length, size.x));
+  } else if (count.lines == size.x && count.is_even) {
+    warnings.push_back(
+        fmt::format("it is read as {0} wide and {1} high, but has {0} lines of {1} values; if those are its "
+                    "rows, swap the width and the height",
+                    size.x, size.y));
   }
-  return count;
 }
 
 // Runs before any memory is taken for the map, so a small file cannot claim a large one.
-Cell checked_size(const Header& header) {
-  if (header.runs_into_values) {
-    const double claimed = *number_in(header.width.word()) * *number_in(header.height.word());
-    if (claimed != static_cast<double>(count_values(header.values, 0).values)) throw no_header(header.width);
-  }
+Cell checked_size(const Header& header, std::vector<std::string>& warnings) {
   const Cell size{side_at(header.width, "width"), side_at(header.height, "height")};
   const ValueCount count = count_values(header.values, size.x);
   const std::size_t expected = static_cast<std::size_t>(size.x) * size.y;
-  if (count.values == expected) return size;
-  const std::string totals =
-      fmt::format("too {} values: expected {} ({} x {}), found {}", count.values < expected ? "few" : "many",
-                  expected, size.x, size.y, count.values);
-  if (count.odd_line != 0) {
-    throw Error("line {}: {}; this line has {} and a row has {}", count.odd_line, totals, count.odd_length,
-                size.x);
+  if (count.values == expected) {
+    warn_of_slips(count, size, warnings);
+    return size;
   }
-  throw Error("line {}: {}; that is {} rows for a height of {}", count.last_line, totals,
-              count.values / size.x, size.y);
+  const bool is_short = count.values < expected;
+  const std::string totals = fmt::format("too {} values: expected {} ({} x {}), found {}",
+                                         is_short ? "few" : "many", expected, size.x, size.y, count.values);
+  const std::string_view advice = is_short ? "; a blank cell needs a 0" : "";
+  if (count.odd_line != 0) {
+    throw Error("line {}: {}; this line has {} and a row has {}{}", count.odd_line, totals, count.odd_length,
+                size.x, advice);
+  }
+  throw Error("line {}: {}; that is {} rows for a height of {}{}", count.last_line, totals, count.lines,
+              size.y, advice);
 }
 
 // Returns false for a value that has no meaning here.
@@ -164,10 +185,11 @@ bool looks_upside_down(const Level& level) {
 
 Level read_grid(std::string_view text, RowOrder rows, std::vector<std::string>& warnings) {
   if (text.find('\0') != std::string_view::npos) {
-    throw Error("it is not UTF-8 text (UTF-16, or a binary file); save it as UTF-8 or CSV");
+    throw Error(
+        R"(it is not UTF-8 text, but a workbook, "Unicode text" or the like; save it as CSV or UTF-8)");
   }
   const Header header = find_header(WordReader(text, grid_separators));
-  const Cell size = checked_size(header);
+  const Cell size = checked_size(header, warnings);
 
   Level level;
   level.layers.push_back({.name = "ground", .map = Grid<Tile>::sized(size.x, size.y)});

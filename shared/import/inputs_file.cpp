@@ -6,6 +6,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
 
@@ -70,12 +71,8 @@ std::vector<Keys> parse_inputs(std::string_view text) {
 }
 
 std::vector<Keys> read_inputs(const std::filesystem::path& path) {
-  const Bytes content = read_file(path, limits::level_bytes);
-  try {
-    return parse_inputs(text_of(content));
-  } catch (const Error& error) {
-    throw Error("{}: {}", path.string(), error.what());
-  }
+  const std::string text = read_text_file(path, limits::level_bytes);
+  return within(path.string(), [&] { return parse_inputs(text); });
 }
 
 std::string format_inputs(std::span<const Keys> ticks) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,6 +16,7 @@
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/level/patrol.hpp"
+#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
@@ -24,20 +24,24 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t longest_message = 2000;
-constexpr std::array<std::string_view, 5> level_extensions{".tmx", ".tmj", ".json", ".txt", ".csv"};
+constexpr std::array<std::string_view, 6> level_extensions{".tmx", ".tmj", ".json", ".txt", ".csv", ".tsv"};
 
+// The user's own levels come first, so that none is hidden by one that a later release ships.
 fs::path find_level(const std::string& name, const fs::path& user_levels) {
   std::error_code failure;
   if (fs::is_regular_file(name, failure)) return name;
-  const std::vector<fs::path> shipped = shipped_levels();
-  for (const std::vector<fs::path>& shelf : {shipped, levels_in(user_levels)}) {
-    for (const fs::path& path : shelf) {
-      if (path.stem() == name || path.filename() == name) return path;
-    }
+  std::vector<fs::path> known = levels_in(user_levels);
+  std::ranges::copy(shipped_levels(), std::back_inserter(known));
+  for (const fs::path& path : known) {
+    if (path.stem() == name || path.filename() == name) return path;
+  }
+  const std::string wanted = folded(name);
+  for (const fs::path& path : known) {
+    if (folded(path.stem().string()) == wanted || folded(path.filename().string()) == wanted) return path;
   }
   if (fs::exists(name, failure) || fs::path(name).has_parent_path()) return name;  // reading names the cause
-  std::vector<std::string> names(shipped.size());
-  std::ranges::transform(shipped, names.begin(), [](const fs::path& path) { return path.stem().string(); });
+  std::vector<std::string> names(known.size());
+  std::ranges::transform(known, names.begin(), [](const fs::path& path) { return path.stem().string(); });
   throw Error("no such file or level: {}; give a path, or one of {}", in_quotes(name),
               fmt::join(names, ", "));
 }
@@ -46,7 +50,7 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
 std::string title_from(const fs::path& path) {
   std::string title = path.stem();
   std::ranges::replace_if(title, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
-  if (!title.empty()) title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
+  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
   return clean_text(title, limits::title_characters);
 }
 
@@ -57,6 +61,23 @@ bool is_tiled(const fs::path& path, std::string_view text) {
          start == "<map" || start == "{" || start.starts_with("{\"");
 }
 
+Level read_tiled(ByteSpan content, const fs::path& folder, SourceFiles& sources, LoadedLevel& loaded) {
+  const tiled::Map map = tiled::read_map(content, folder, sources);
+  const tiled::Area ground = tiled::ground_area(map);
+  const tiled::LayerSpace space(map, ground, {});
+  loaded.anchors = {space.point({}), space.point(map.parallax_origin)};
+  return tiled::level_from(map, ground, sources, loaded.warnings);
+}
+
+void warn_if_unplayable(const Level& level, std::vector<std::string>& warnings) {
+  if (level.spawns.empty()) return warnings.push_back(*why_unplayable(level, default_mode(level)));
+  for (const ModeId mode : level.modes) {
+    if (const std::optional<std::string> cause = why_unplayable(level, mode)) {
+      warnings.push_back("in its modes, " + *cause);
+    }
+  }
+}
+
 }  // namespace
 
 LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs::path>& files) {
@@ -65,10 +86,8 @@ LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs:
   const std::string label = clean_text(path.string(), path.string().size());
   LoadedLevel loaded;
   try {
-    Level level = is_tiled(path, text_of(content))
-                      ? tiled::level_from(tiled::read_map(content, path.parent_path(), sources), sources,
-                                          loaded.warnings)
-                      : read_grid(text_of(content), rows, loaded.warnings);
+    Level level = is_tiled(path, text_of(content)) ? read_tiled(content, path.parent_path(), sources, loaded)
+                                                   : read_grid(text_of(content), rows, loaded.warnings);
     if (level.title.empty()) level.title = title_from(path);
     plan_patrols(level);
     prepare_level(level);
@@ -77,11 +96,7 @@ LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs:
     // A map names other files, so its words are part of the text.
     throw Error("{}: {}", label, clean_text(error.what(), longest_message));
   }
-  if (loaded.level->spawns.empty()) {
-    loaded.warnings.emplace_back(
-        "it has no spawn, so it cannot be played; add one (a 2 in a grid, an object of class spawn in "
-        "Tiled)");
-  }
+  warn_if_unplayable(*loaded.level, loaded.warnings);
   for (std::string& warning : loaded.warnings) warning = fmt::format("{}: {}", label, warning);
   loaded.files = files;
   return loaded;

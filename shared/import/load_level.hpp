@@ -13,13 +13,20 @@ namespace sidelong {
 enum class RowOrder { top_first, bottom_first };
 inline constexpr std::array<std::string_view, 2> row_order_names{"top-first", "bottom-first"};
 
+// Two points of a Tiled map, in its level's coordinates.
+struct MapAnchors {
+  Vec2 first_tile;  // the top left corner of column 0, row 0
+  Vec2 parallax_origin;
+};
+
 struct LoadedLevel {
   LevelPtr level;  // prepared
   std::vector<std::string> warnings;
   std::vector<std::filesystem::path> files;  // the level's own first, then all else that it was made from
+  std::optional<MapAnchors> anchors;         // none for a grid
 };
 
-// `name` is a path, or the name of a shipped level or of one in `user_levels`. Throws Error.
+// `name` is a path, or the name of a level in `user_levels` or else of a shipped one. Throws Error.
 LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_first,
                        const std::filesystem::path& user_levels = {});
 

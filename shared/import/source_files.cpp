@@ -2,6 +2,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/base/text.hpp"
 #include "shared/level/limits.hpp"
 
 namespace sidelong {
@@ -17,6 +18,37 @@ Bytes SourceFiles::read(const std::filesystem::path& path) {
   Bytes content = read_file(path, limits::level_bytes);
   bytes_ += content.size();
   return content;
+}
+
+const SourceFiles::Names& SourceFiles::names_in(const std::filesystem::path& folder) {
+  const auto [entry, is_new] = folders_.try_emplace(folder);
+  if (!is_new) return entry->second;
+  std::error_code failure;  // then it has no names
+  for (const auto& file : std::filesystem::directory_iterator(folder.empty() ? "." : folder, failure)) {
+    const std::string name = file.path().filename();
+    entry->second.emplace(folded(name), name);
+  }
+  return entry->second;
+}
+
+std::filesystem::path SourceFiles::locate(const std::filesystem::path& path) {
+  std::filesystem::path found;
+  for (const std::filesystem::path& part : path) {
+    if (std::error_code failure; std::filesystem::exists(found / part, failure)) {
+      found /= part;
+      continue;
+    }
+    const auto [first, last] = names_in(found).equal_range(folded(part.string()));
+    if (first != last && std::next(first) == last) {
+      found /= first->second;
+      continue;
+    }
+    listed_.push_back(path);
+    if (first == last) return {};
+    throw Error("{} could be {} or {}; rename one of them", (found / part).string(), in_quotes(first->second),
+                in_quotes(std::next(first)->second));
+  }
+  return found;
 }
 
 }  // namespace sidelong

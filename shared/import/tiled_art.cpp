@@ -70,12 +70,12 @@ class Coverage {
 std::optional<std::uint32_t> ArtBuilder::read_image(const Image& image) {
   const std::string name = clean_text(image.path.string(), 400);
   ArtImage read{.transparent_rgb = image.transparent_rgb};
-  if (std::error_code failure; !std::filesystem::is_regular_file(image.path, failure)) {
-    files_.note(image.path);
+  const std::filesystem::path path = files_.locate(image.path);
+  if (std::error_code failure; !std::filesystem::is_regular_file(path, failure)) {
     warnings_.add(fmt::format("the image {} is missing, so it is not drawn", name));
     return std::nullopt;
   }
-  read.file = files_.read(image.path);
+  read.file = files_.read(path);
   const int length = static_cast<int>(read.file.size());
   if (!stbi_info_from_memory(read.file.data(), length, &read.width, &read.height, nullptr) ||
       std::min(read.width, read.height) < 1) {

@@ -2,9 +2,9 @@
 
 #include <unordered_map>
 
-#include "shared/import/report.hpp"
 #include "shared/import/source_files.hpp"
 #include "shared/import/tiled_map.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/level/level.hpp"
 
 namespace sidelong::tiled {

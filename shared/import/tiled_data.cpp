@@ -8,8 +8,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "shared/import/report.hpp"
 #include "shared/import/tiled_xml.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
 

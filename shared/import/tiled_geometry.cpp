@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
-#include "shared/import/report.hpp"
 #include "shared/import/tiled_roles.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/level/limits.hpp"
 
 namespace sidelong::tiled {

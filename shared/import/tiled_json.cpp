@@ -6,7 +6,7 @@
 #include <pugixml.hpp>
 
 #include "shared/base/text.hpp"
-#include "shared/import/report.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 
 namespace sidelong::tiled {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "shared/import/report.hpp"
 #include "shared/import/tiled_geometry.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/level/level.hpp"
 
 namespace sidelong::tiled {

@@ -14,7 +14,8 @@ namespace sidelong::tiled {
 namespace {
 
 void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
-  level.title = clean_text(property(map.properties, "title"), limits::title_characters);
+  level.title =
+      shown_text("the title", property(map.properties, "title"), limits::title_characters, warnings);
   level.theme = lower_case(clean_text(property(map.properties, "theme"), limits::title_characters));
   if (!level.theme.empty() && level.theme != "dusk" && level.theme != "meadow" && level.theme != "night") {
     warnings.add(fmt::format("there is no theme {}; use dusk, meadow or night", in_quotes(level.theme)));
@@ -29,6 +30,15 @@ void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
   }
 }
 
+// As when the ground is painted with tiles that are only pictures.
+bool has_nothing_to_stand_on(const Level& level) {
+  const auto is_empty = [](const Layer& layer) {
+    return std::ranges::all_of(layer.map.values, [](Tile tile) { return tile == Tile::empty; });
+  };
+  return std::ranges::count(level.things, ThingKind::spawn, &Thing::kind) > 0 &&
+         std::ranges::all_of(level.layers, is_empty);
+}
+
 // All that is the same wherever a layer has one tile.
 struct KnownTile {
   FoundTile tile;
@@ -39,9 +49,9 @@ struct KnownTile {
 
 class LevelBuilder {
  public:
-  LevelBuilder(const Map& map, SourceFiles& files)
+  LevelBuilder(const Map& map, const Area& ground, SourceFiles& files)
       : map_(map),
-        ground_(ground_area(map)),
+        ground_(ground),
         layers_(level_, cell_of(nearest_vec(ground_.size())), warnings_),
         art_(map, level_.art, files, warnings_) {}
 
@@ -49,6 +59,10 @@ class LevelBuilder {
     read_map_properties(map_, level_, warnings_);
     for (const MapLayer& layer : map_.layers) within(label_of(layer), [&] { add_layer(layer); });
     layers_.finish();
+    warnings_.move_to("");
+    if (has_nothing_to_stand_on(level_)) {
+      warnings_.add("nothing in it is solid; to make a layer's tiles the ground, name the layer \"solid\"");
+    }
     link_art(level_, themed_scales_);
     if (!level_.art.layers.empty()) level_.art.background_rgb = map_.background_rgb;
     warnings = warnings_.lines();
@@ -209,8 +223,8 @@ class LevelBuilder {
 
 }  // namespace
 
-Level level_from(const Map& map, SourceFiles& files, std::vector<std::string>& warnings) {
-  return LevelBuilder(map, files).build(warnings);
+Level level_from(const Map& map, const Area& ground, SourceFiles& files, std::vector<std::string>& warnings) {
+  return LevelBuilder(map, ground, files).build(warnings);
 }
 
 }  // namespace sidelong::tiled

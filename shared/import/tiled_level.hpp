@@ -1,12 +1,12 @@
 #pragma once
 
 #include "shared/import/source_files.hpp"
-#include "shared/import/tiled_map.hpp"
+#include "shared/import/tiled_geometry.hpp"
 #include "shared/level/level.hpp"
 
 namespace sidelong::tiled {
 
 // The level that a map describes, not yet prepared. Throws Error, which names the layer or object.
-Level level_from(const Map& map, SourceFiles& files, std::vector<std::string>& warnings);
+Level level_from(const Map& map, const Area& ground, SourceFiles& files, std::vector<std::string>& warnings);
 
 }  // namespace sidelong::tiled

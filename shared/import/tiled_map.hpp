@@ -13,7 +13,7 @@
 // templates are already applied.
 namespace sidelong::tiled {
 
-// By name in lower case. One whose type is a class reads as "true".
+// By name, trimmed and in lower case. One whose type is a class reads as "true".
 using Properties = std::map<std::string, std::string, std::less<>>;
 
 // A tile's number across all tilesets, with its flips in the top bits; 0 for none.

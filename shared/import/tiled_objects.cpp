@@ -37,8 +37,8 @@ std::optional<double> number_property(const Object& object, const char* name, do
   WordReader words(text, "");
   const std::optional<double> number = number_in(words.take());
   if (number && words.done() && *number >= least && *number <= most) return number;
-  throw Error("its {} is {}; expected a number from {} to {}, counted in cells", name, in_quotes(text), least,
-              most);
+  throw Error("its {} is {}; expected a number such as 2.5, from {} to {}, counted in cells", name,
+              in_quotes(text), least, most);
 }
 
 bool is_rectangle(const Outline& outline) { return outline.size() == 4 && !has_slope(outline); }
@@ -106,14 +106,10 @@ ThingId Placer::place_mover(const Object& object, ThingKind kind, Outline path) 
 }
 
 void Placer::place_sign(const Object& object, const Outline& outline) const {
-  std::string text(object.text.empty() ? property(object.properties, "text") : object.text);
-  std::ranges::replace(text, '\n', ' ');
-  const std::string shown = clean_text(text, limits::sign_characters);
-  if (shown.empty()) return warnings.add("the sign has no text; give it a property called text");
   if (source.scale != Vec2{1, 1}) return warnings.add("signs are shown only on layers whose parallax is 1");
-  if (clean_text(text, limits::sign_characters + 1) != shown) {
-    warnings.add(fmt::format("the sign is cut to {} characters", limits::sign_characters));
-  }
+  const std::string_view text = object.text.empty() ? property(object.properties, "text") : object.text;
+  const std::string shown = shown_text("the sign", text, limits::sign_characters, warnings);
+  if (shown.empty()) return warnings.add("the sign has no text; give it a property called text");
   level.signs.push_back({checked_vec(area_around(outline).centre()), shown});
 }
 

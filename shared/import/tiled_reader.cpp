@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "shared/import/report.hpp"
 #include "shared/import/tiled_data.hpp"
 #include "shared/import/tiled_json.hpp"
 #include "shared/import/tiled_xml.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
 
@@ -87,8 +87,16 @@ class MapReader {
     map_.tilesets.push_back(std::move(tileset));
   }
 
+  Bytes read_part(std::string_view kind, const Path& path) {
+    const Path found = files_.locate(path);
+    if (found.empty()) {
+      throw Error("the {} {} is missing; copy it there, as the map needs it", kind, path.string());
+    }
+    return within(kind, [&] { return files_.read(found); });
+  }
+
   Tileset read_tileset(const Path& source) {
-    const Bytes content = within("tileset", [&] { return files_.read(source); });
+    const Bytes content = read_part("tileset", source);
     return within("tileset " + source.string(), [&] {
       pugi::xml_document document;
       return tileset_of(parse_document(content, "tileset", document), source.parent_path());
@@ -117,7 +125,7 @@ class MapReader {
     if (std::ranges::count(open_templates_, path) > 0 || open_templates_.size() == longest_template_chain) {
       throw Error("templates refer to each other in a loop, back to {}", path.filename().string());
     }
-    const Bytes content = within("template", [&] { return files_.read(path); });
+    const Bytes content = read_part("template", path);
     open_templates_.push_back(path);
     Object object = within("template " + path.string(), [&] {
       pugi::xml_document document;

@@ -88,7 +88,7 @@ Meaning LayerRoles::of_word(std::string_view word) const {
 Meaning LayerRoles::of_properties(const Properties& properties) const {
   if (!takes_conventions_) return {};
   const auto rank = [](Role role) { return std::ranges::find(role_words, role, &RoleWords::role); };
-  Meaning best{property(properties, "bodytype") == "static" ? Role::solid : Role::none};
+  Meaning best{lower_case(property(properties, "bodytype")) == "static" ? Role::solid : Role::none};
   for (const auto& [name, value] : properties) {
     if (lower_case(value) != "true") continue;
     if (Meaning found = of_word(name); rank(found.role) < rank(best.role)) best = std::move(found);

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "shared/import/report.hpp"
+#include "shared/base/text.hpp"
 #include "shared/import/tiled_json.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 
 namespace sidelong::tiled {
@@ -78,6 +79,9 @@ pugi::xml_node parse_document(ByteSpan content, std::string_view kind, pugi::xml
   if (words.word().starts_with('{') || words.word().starts_with('[')) {
     json_as_xml(text, document);
   } else if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size()); !result) {
+    if (result.encoding != pugi::encoding_utf8 && result.encoding != pugi::encoding_latin1) {
+      throw Error("it is not UTF-8 text; save it as UTF-8, not as UTF-16");
+    }
     if (result.status == pugi::status_no_document_element && !words.word().starts_with('<')) {
       throw Error("it is neither XML nor JSON: it starts with {}", in_quotes(words.word()));
     }
@@ -149,7 +153,7 @@ std::string class_of(pugi::xml_node node) {
 void add_properties_of(pugi::xml_node node, Properties& properties) {
   for (const pugi::xml_node entry : node.child("properties").children("property")) {
     const bool is_class = std::string_view(entry.attribute("type").value()) == "class";
-    properties[lower_case(entry.attribute("name").value())] =
+    properties[lower_case(clean_text(entry.attribute("name").value()))] =
         is_class ? "true" : entry.attribute("value").as_string(entry.text().get());
   }
 }
@@ -194,7 +198,7 @@ Tileset tileset_of(pugi::xml_node node, const std::filesystem::path& folder) {
                   .offset = pair_at(node.child("tileoffset"), "x", "y"),
                   .anchor = anchor_named(node.attribute("objectalignment").value()),
                   .fills_cell = std::string_view(node.attribute("tilerendersize").value()) == "grid",
-                  .is_themed = property(properties, "themed") == "true",
+                  .is_themed = lower_case(property(properties, "themed")) == "true",
                   .image = image_of(node, folder)};
   const int least_side = tileset.image.path.empty() ? 0 : 1;
   if (std::min(tileset.tile_size.x, tileset.tile_size.y) < least_side ||

@@ -39,6 +39,13 @@ TEST_F(GridFile, ReadsFilesAsPeopleSaveThem) {
   }
 }
 
+TEST_F(GridFile, WarnsWhereItsWrappingLooksLikeASlip) {
+  EXPECT_EQ(rows_of(load("3 2\n2 0\n0 1\n1 1").ground()), (Rows{"...", "###"}));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("swap the width and the height")));
+  load("3 3\n0,0,0\n2,,0\n1,1,1,1");
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("line 3 has 2 values and a row has 3")));
+}
+
 TEST_F(GridFile, ValuesAboveFourAreEmptyWithOneWarning) {
   const Level level = load("4 2\n9 2 12 9\n1 5 1 1");
   EXPECT_EQ(rows_of(level.ground()), (Rows{"....", "#.##"}));
@@ -65,6 +72,9 @@ TEST_F(GridFile, RefusalsNameTheFileLineAndCause) {
       {"3 2\n1 1\n1 1 1", "line 2: too few values: expected 6 (3 x 2), found 5"},
       {"3 2\r\n1 1 1\r\n\r\n1 1 1 1", "line 4: too many values: expected 6 (3 x 2), found 7"},
       {"2 3\n1 1\n1 1\n", "line 3: too few values: expected 6 (2 x 3), found 4; that is 2 rows"},
+      {"3,1,\n2,,1",
+       "line 2: too few values: expected 3 (3 x 1), found 2; this line has 2 and a row has 3; a blank cell "
+       "needs a 0"},
       {"2 1\n1 0.5", R"(line 2, value 2: expected a whole number from 0, found "0.5")"},
       {"2 1\n-1 0", R"(line 2, value 1: expected a whole number from 0, found "-1")"},
       {"2 1\n1 nan", R"(line 2, value 2: expected a whole number from 0, found "nan")"},
@@ -72,6 +82,8 @@ TEST_F(GridFile, RefusalsNameTheFileLineAndCause) {
       {"Width five\nHeight 1\n1", R"(line 1: expected the width as a whole number from 1, found "five")"},
       {"Width 1\nHeight 0\n", "line 2: expected the height"},
       {"1 1 1 1\n1 2 0 1\n", "line 1: expected a header"},
+      {"Breite 3\nTiefe 1\n2 1 1",
+       R"(line 1: expected a header such as "Width 20" and "Height 15", found "Breite")"},
       {"", "line 1: expected a header"},
       {"Width 4097\nHeight 1\n", "line 1: a width of 4097 is over the limit of 4096"},
       {"Width 4096\nHeight 4096\n1", "line 3: too few values"},
@@ -96,6 +108,16 @@ TEST_F(GridFile, IsFoundByNameAmongShippedAndOwnLevels) {
   EXPECT_EQ(load_level("rooftops").level->title, "Rooftops");
   EXPECT_THAT([] { load_level("my-cave"); },
               testing::ThrowsMessage<Error>(AllOf(HasSubstr("my-cave"), HasSubstr("rooftops"))));
+}
+
+TEST_F(GridFile, IsFoundByItsNameInAnyCaseAndAccentFormAndBeforeAShippedLevel) {
+  const auto own = [&](const char* name) {
+    return load_level(name, RowOrder::top_first, folder.path()).level;
+  };
+  folder.write("Ho\u0308hle.tsv", clean_grid);
+  EXPECT_EQ(own("h\u00F6hle")->title, "H\u00F6hle");
+  folder.write("rooftops.txt", clean_grid);
+  EXPECT_EQ(own("rooftops")->width(), 4);
 }
 
 TEST(ShippedLevels, LoadCleanlyInTheOrderOfTheirList) {

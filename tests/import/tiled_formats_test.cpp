@@ -19,7 +19,7 @@ std::string packed_layer(std::string_view compression, std::string_view text) {
 // One map with much in it, as Tiled writes it in each format.
 constexpr std::string_view rich_tmx = R"(<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="3" height="2" tilewidth="32" tileheight="16" backgroundcolor="#102030">
- <properties><property name="title" value="Höhle"/><property name="modes" value="Race, co-op"/></properties>
+ <properties><property name="title" value="Höhle"/><property name="modes" value="Rush, co-op"/></properties>
  <tileset firstgid="1" name="own" tilewidth="32" tileheight="32" tilecount="11">
   <tileoffset x="2" y="4"/>
   <image source="sidelong.png" trans="ff00ff" width="352" height="32"/>
@@ -45,7 +45,7 @@ constexpr std::string_view rich_tmx = R"(<?xml version="1.0" encoding="UTF-8"?>
 
 constexpr std::string_view rich_json = R"({"type": "map", "orientation": "orthogonal", "infinite": false,
  "width": 3, "height": 2, "tilewidth": 32, "tileheight": 16, "backgroundcolor": "#102030",
- "properties": [{"name": "title", "value": "H\u00f6hle"}, {"name": "modes", "value": "Race, co-op"}],
+ "properties": [{"name": "title", "value": "H\u00f6hle"}, {"name": "modes", "value": "Rush, co-op"}],
  "tilesets": [{"firstgid": 1, "name": "own", "tilewidth": 32, "tileheight": 32, "tilecount": 11,
   "tileoffset": {"x": 2, "y": 4}, "image": "sidelong.png", "transparentcolor": "#ff00ff",
   "tiles": [{"id": 0, "properties": [{"name": "collides", "type": "bool", "value": true}]},
@@ -88,7 +88,7 @@ TEST_F(TiledFormats, XmlAndJsonGiveOneLevel) {
   const Level level = load(rich_tmx);
   EXPECT_THAT(warnings, IsEmpty());
   EXPECT_EQ(level.title, "Höhle");
-  EXPECT_THAT(level.modes, ElementsAre(ModeId::race, ModeId::coop));
+  EXPECT_THAT(level.modes, ElementsAre(ModeId::rush, ModeId::coop));
   EXPECT_EQ(rows_of(level.ground()), (Rows{"...", "###"}));
   EXPECT_EQ(level.things.size(), 4);
   EXPECT_TRUE(load(rich_json) == level);
@@ -140,7 +140,7 @@ TEST_F(TiledFormats, RefusalsNameTheFilePlaceAndCause) {
       {R"({"orientation": "hexagonal", "layers": []})", "", "hexagonal"},
       {tmx("", R"(width="4097" height="1")"), "4097", "over the limit"},
       {tmx("", R"(width="4,5" height="1")"), "width", "expected a number"},
-      {tmx(R"(<tileset firstgid="200" source="gone.tsx"/>)"), "gone.tsx", "No such file"},
+      {tmx(R"(<tileset firstgid="200" source="gone.tsx"/>)"), "gone.tsx", "is missing"},
       {tmx(tile_layer("walls", "1,1")), R"(layer "walls")", "expected 12 tiles (4 x 3), found 2"},
       {tmx(tile_layer("walls", "")), R"(layer "walls")", "expected 12 tiles (4 x 3), found 0"},
       {tmx(tile_layer("walls", "0,0,0,0,0,x"), three_by_two), R"(layer "walls")", "expected a tile id"},

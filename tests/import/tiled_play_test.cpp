@@ -177,6 +177,20 @@ TEST_F(TiledPlay, SceneryIsNotMadeSolidByTheWordsOfOtherGames) {
   EXPECT_EQ(level.art.layers.at(0).depth_layer, -1);
 }
 
+TEST_F(TiledPlay, WarnsWhenTheGroundIsOnlyPictures) {
+  const std::string spawn = object_layer(R"(<object type="spawn"/>)");
+  load(tmx(tile_layer("Tile Layer 1", "101", R"(width="1" height="1")") + spawn));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("nothing in it is solid")));
+  load(tmx(tile_layer("solid", "101", R"(width="1" height="1")") + spawn));
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(TiledPlay, WarnsOfAModeThatItOffersAndCannotHold) {
+  load(tmx(R"(<properties><property name="modes" value="race, coop"/></properties>)" +
+           tile_layer("any", "4,5,1", R"(width="3" height="1")")));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("race needs a goal")));
+}
+
 TEST_F(TiledPlay, WhatHasNoMeaningIsNamedOnce) {
   const Level level = load(tmx(
       R"(<properties><property name="theme" value="lava"/><property name="modes" value="tag"/></properties>)" +

@@ -1,4 +1,9 @@
-#include "shared/import/report.hpp"
+#include "shared/import/warnings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/base/text.hpp"
 
 namespace sidelong {
 
@@ -23,6 +28,19 @@ std::vector<std::string> Warnings::lines() const {
   }
   if (overflowed_) lines.emplace_back("there are more warnings; mend these to see them");
   return lines;
+}
+
+std::string shown_text(std::string_view what, std::string_view text, std::size_t max_characters,
+                       Warnings& warnings) {
+  if (valid_text_bytes(text) < text.size()) {
+    warnings.add(fmt::format("{} is not UTF-8, so it loses letters; save the map as UTF-8", what));
+  }
+  std::string line(text);
+  std::ranges::replace_if(line, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
+  std::string shown = clean_text(line, max_characters);
+  if (shown != clean_text(line))
+    warnings.add(fmt::format("{} is cut to {} characters", what, max_characters));
+  return shown;
 }
 
 }  // namespace sidelong

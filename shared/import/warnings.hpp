@@ -39,4 +39,8 @@ class Warnings {
   bool overflowed_ = false;
 };
 
+// A map's words as one line to show. Where that loses some of them, it warns, calling them `what`.
+std::string shown_text(std::string_view what, std::string_view text, std::size_t max_characters,
+                       Warnings& warnings);
+
 }  // namespace sidelong
