@@ -1,5 +1,6 @@
 #include "shared/level/patrol.hpp"
 
+#include <map>
 #include <optional>
 
 namespace sidelong {
@@ -23,19 +24,34 @@ std::optional<Cell> landing_cell(const Grid<Tile>& map, Cell cell) {
   return std::nullopt;
 }
 
-// The column at which the floor under `cell` ends, going `way`.
-int floor_end(const Grid<Tile>& map, Cell cell, int way) {
-  while (can_stand(map, {cell.x + way, cell.y})) cell.x += way;
-  return cell.x;
-}
+// Finds where the floors of one map end. Each is walked once, however many enemies share it.
+class Floors {
+ public:
+  // The first and last columns of the floor under `cell`.
+  std::pair<int, int> around(const Grid<Tile>& map, Cell cell) {
+    std::map<int, int>& row = first_by_last_[cell.y];
+    const auto known = row.lower_bound(cell.x);
+    if (known != row.end() && known->second <= cell.x) return {known->second, known->first};
+    int first = cell.x;
+    int last = cell.x;
+    while (can_stand(map, {first - 1, cell.y})) --first;
+    while (can_stand(map, {last + 1, cell.y})) ++last;
+    row[last] = first;
+    return {first, last};
+  }
 
-Motion patrol(const Layer& layer, const Box& placed) {
+ private:
+  std::map<int, std::map<int, int>> first_by_last_;  // for each row
+};
+
+Motion patrol(const Layer& layer, Floors& floors, const Box& placed) {
   const Box box = placed.moved(-layer.origin);
   const std::optional<Cell> start = landing_cell(layer.map, cell_of(box.centre()));
   if (!start) return {};
   const Fixed drop = Fixed::whole(start->y) - box.low.y;
-  const Fixed left = std::min(Fixed::whole(floor_end(layer.map, *start, -1)) - box.low.x, Fixed{});
-  const Fixed right = std::max(Fixed::whole(floor_end(layer.map, *start, 1) + 1) - box.high.x, Fixed{});
+  const auto [first, last_column] = floors.around(layer.map, *start);
+  const Fixed left = std::min(Fixed::whole(first) - box.low.x, Fixed{});
+  const Fixed right = std::max(Fixed::whole(last_column + 1) - box.high.x, Fixed{});
 
   Motion motion{{{0, {{}, drop}}}};
   const auto walk_to = [&](Fixed x) {
@@ -54,9 +70,10 @@ Motion patrol(const Layer& layer, const Box& placed) {
 }  // namespace
 
 void plan_patrols(Level& level) {
+  std::vector<Floors> floors(level.layers.size());
   for (Thing& thing : level.things) {
     if (thing.kind == ThingKind::enemy && thing.motion.stops.empty()) {
-      thing.motion = patrol(level.layers[thing.layer], thing.box);
+      thing.motion = patrol(level.layers[thing.layer], floors[thing.layer], thing.box);
     }
   }
 }

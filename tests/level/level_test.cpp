@@ -37,6 +37,22 @@ TEST(Patrol, AnEnemyDropsThenWalksBetweenAWallAndALedgeAndIdlesTwoSecondsAtEach)
   EXPECT_EQ(at_ledge, 2 * ticks_per_second);
 }
 
+TEST(Patrol, EachEnemyKeepsToItsOwnFloor) {
+  const Level level = ascii_level({"  E       ",  //
+                                   " ###      ",  //
+                                   "E  E  E E ",  //
+                                   "##### ####"});
+  std::vector<std::pair<Fixed, Fixed>> beats;
+  for (const Thing& enemy : level.things) {
+    const Box reach = reach_of(enemy.motion, enemy.box);
+    beats.emplace_back(reach.low.x, reach.high.x);
+  }
+  using Beat = std::pair<Fixed, Fixed>;
+  EXPECT_THAT(beats, testing::UnorderedElementsAre(Beat{1_cells, 4_cells}, Beat{0_cells, 5_cells},
+                                                   Beat{0_cells, 5_cells}, Beat{6_cells, 10_cells},
+                                                   Beat{6_cells, 10_cells}));
+}
+
 TEST(Motion, AnOpenPathIsTravelledThereAndBackAndAClosedOneRound) {
   const Vec right{6_cells, {}};
   const Vec up{6_cells, 8_cells};
