@@ -1,4 +1,3 @@
-#include <cstdio>
 #include <thread>
 
 #include <CLI/CLI.hpp>
@@ -10,13 +9,13 @@
 #include "shared/base/stop_signals.hpp"
 #include "shared/net/dial.hpp"
 #include "shared/program/command_line.hpp"
+#include "shared/program/values.hpp"
 #include "shared/protocol/password.hpp"
 #include "shared/protocol/version.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr double most_seconds = 1e9;
 // Clients that fall due within this share one waking of the thread.
 constexpr std::chrono::milliseconds shortest_sleep{1};
 constexpr std::chrono::milliseconds time_for_goodbyes{100};
@@ -25,7 +24,7 @@ struct Options {
   std::string server;
   CrowdConfig crowd;
   std::string behaviour = "wander";
-  std::string strength = "hard";
+  Strength strength = Strength::hard;
   std::string password_file;
   std::string report;
   double seconds = 0;
@@ -40,17 +39,15 @@ void describe_options(CLI::App& app, Options& options) {
       ->check(CLI::Range(1, int{limits::seats}));
   app.add_option("--behaviour", options.behaviour, "Move at random (the default), or try to win")
       ->check(CLI::IsMember({"wander", "play"}));
-  app.add_option("--strength", options.strength, "Of bots that play (default hard)")
-      ->check(CLI::IsMember({"easy", "medium", "hard"}));
+  add_value(app, "--strength", "easy|medium|hard", "Of bots that play (default hard)",
+            [&options](const std::string& text) { options.strength = parse_strength(text); });
   app.add_option("--seed", options.crowd.seed, "For the bots' choices (default 0)");
   app.add_option("--password-file", options.password_file, "A file that holds the server's password");
-  app.add_option("--seconds", options.seconds, "How long to stay")->required();
+  add_value(app, "--seconds", "S", "How long to stay", [&options](const std::string& text) {
+    options.seconds = parse_seconds(text);
+  })->required();
   app.add_option("--report", options.report, "Write each client's seats and counts as JSON on leaving");
   app.add_option("--data-dir", "Taken as by the other programs; bots keep no files");
-  app.callback([&options] {
-    const bool is_in_range = options.seconds > 0 && options.seconds <= most_seconds;
-    if (!is_in_range) throw CLI::ValidationError("--seconds must be above 0 and at most 1e9");
-  });
 }
 
 void run_until(Crowd& crowd, const auto& is_over) {
@@ -67,12 +64,8 @@ int play(Options options) {
   config.dial = [&address] { return dial_to(address, make_identity())(); };
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
-  if (options.behaviour == "play") {
-    config.strength = Strength::hard;
-    if (options.strength == "medium") config.strength = Strength::medium;
-    if (options.strength == "easy") config.strength = Strength::easy;
-  }
-  config.complain = [](const std::string& cause) { fmt::print(stderr, "error: {}\n", cause); };
+  if (options.behaviour == "play") config.strength = options.strength;
+  config.complain = print_error;
 
   const Time end = steady_now() + from_seconds(options.seconds);
   Crowd crowd(std::move(config), steady_now());

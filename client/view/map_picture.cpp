@@ -118,13 +118,12 @@ Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body>
   return rasterise(still.canvas.scene());
 }
 
-Image art_picture(const LevelPtr& level, Vec2 cell_pixels) {
+Image art_picture(const LevelPtr& level, Vec2 cell_pixels, Vec2 parallax_origin) {
   Still still(level, picture_size(*level, cell_pixels));
   const Sight sight = still.sight(whole_map(*level, still.canvas.bounds(), true));
-  // With a camera at Tiled's origin, every layer lies where the editor shows it.
-  const Vec2 tiled_origin{0, 1.0 * level->height()};
   for (std::size_t i = 0; i < level->art.layers.size(); ++i) {
-    draw_art_layer(sight, i, Transform::moving(drawn_position({}, level->art.layers[i].scale, tiled_origin)));
+    draw_art_layer(sight, i,
+                   Transform::moving(drawn_position({}, level->art.layers[i].scale, parallax_origin)));
   }
   return rasterise(still.canvas.scene());
 }

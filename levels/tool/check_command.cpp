@@ -9,9 +9,10 @@
 #include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
 #include "shared/bot/bad_starts.hpp"
+#include "shared/bot/solo_round.hpp"
 #include "shared/bot/solve.hpp"
 #include "shared/import/inputs_file.hpp"
-#include "shared/level/limits.hpp"
+#include "shared/level/parallax.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {
@@ -27,8 +28,18 @@ std::string coordinates(Vec point) {
 std::string layer_label(const Level& level, std::size_t index) {
   if (index == 0) return "the ground";
   const Layer& layer = level.layers[index];
-  return fmt::format("layer \"{}\" of scale {}", clean_text(layer.name, limits::title_characters),
-                     coordinates(layer.scale));
+  return fmt::format("layer {} of scale {}", in_quotes(layer.name), coordinates(layer.scale));
+}
+
+// Tiled counts rows from the top, so our coordinates alone would leave an author to work them out.
+std::string place_in_tiled(const LoadedLevel& loaded, ThingId id) {
+  if (!loaded.anchors) return "";
+  const Thing& thing = loaded.level->things[id];
+  const Vec2 scale = to_vec2(loaded.level->layers[thing.layer].scale);
+  const Vec2 place = drawn_position(to_vec2(thing.box.centre()), scale, loaded.anchors->parallax_origin) -
+                     loaded.anchors->first_tile;
+  return fmt::format("; in Tiled it is at column {}, row {}", static_cast<int>(std::floor(place.x)),
+                     static_cast<int>(std::floor(-place.y)));
 }
 
 std::string describe(const Level& level, const BadStart& bad) {
@@ -48,17 +59,19 @@ std::string describe(const Level& level, const BadStart& bad) {
                      layers.front());
 }
 
-void name_things(const Level& level, const std::vector<ThingId>& things, std::string_view verdict) {
+void name_things(const LoadedLevel& loaded, const std::vector<ThingId>& things, std::string_view verdict) {
   for (const ThingId id : things) {
-    const Thing& thing = level.things[id];
-    fmt::print("the {} at {}{} {}\n", thing.kind == ThingKind::coin ? "coin" : "goal",
+    const Thing& thing = loaded.level->things[id];
+    fmt::print("the {} at {}{} {}{}\n", thing.kind == ThingKind::coin ? "coin" : "goal",
                coordinates(thing.box.centre()),
-               thing.layer == 0 ? "" : " on " + layer_label(level, thing.layer), verdict);
+               thing.layer == 0 ? "" : " on " + layer_label(*loaded.level, thing.layer), verdict,
+               place_in_tiled(loaded, id));
   }
   std::fflush(stdout);  // before the error that may follow
 }
 
-std::vector<Keys> search_for_run(const Level& level, ModeId mode, bool may_pin) {
+std::vector<Keys> search_for_run(const LoadedLevel& loaded, ModeId mode, bool may_pin) {
+  const Level& level = *loaded.level;
   const bool is_race = mode_of(mode).goal_finishes;
   std::int64_t next_report = 0;
   const auto report = [&](const SolveProgress& progress) {
@@ -69,9 +82,9 @@ std::vector<Keys> search_for_run(const Level& level, ModeId mode, bool may_pin) 
                progress.steps * 100 / progress.budget);
   };
   const Solution solution = solve(level, mode, {.may_pin = may_pin, .report = report});
-  if (is_race && !solution.finishes) name_things(level, level.goals, "was not reached");
-  name_things(level, solution.unreached, "was not reached");
-  name_things(level, solution.left_over, "was reached, but not in one run with the others");
+  if (is_race && !solution.finishes) name_things(loaded, level.goals, "was not reached");
+  name_things(loaded, solution.unreached, "was not reached");
+  name_things(loaded, solution.left_over, "was reached, but not in one run with the others");
   return solution.keys;
 }
 
@@ -91,18 +104,21 @@ void print_success(const Level& level, ModeId mode, const Verdict& verdict, cons
 }  // namespace
 
 void check_level(const LevelArgument& argument, const CheckOptions& options) {
-  const LevelPtr level = open_level(argument);
+  const LoadedLevel loaded = open_level(argument);
+  const LevelPtr& level = loaded.level;
+  protect_sources(loaded, options.solution);
   const ModeId mode = playable_mode(argument, *level);
   const std::optional<std::vector<Keys>> proof =
       options.proof.empty() ? std::nullopt : std::optional(read_inputs(options.proof));
   const std::vector<BadStart> bad_starts = find_bad_starts(*level);
-  for (const BadStart& bad : bad_starts) fmt::print("{}\n", describe(*level, bad));
+  for (const BadStart& bad : bad_starts)
+    fmt::print("{}{}\n", describe(*level, bad), place_in_tiled(loaded, bad.start));
   std::fflush(stdout);
 
-  std::vector<Keys> run = proof ? *proof : search_for_run(*level, mode, !options.no_pin);
+  std::vector<Keys> run = proof ? *proof : search_for_run(loaded, mode, !options.no_pin);
   const Verdict verdict = judge_run(*level, mode, run);
   if (!verdict.finishes && proof) {
-    if (!mode_of(mode).goal_finishes) name_things(*level, verdict.coins_missed, "is not taken by the run");
+    if (!mode_of(mode).goal_finishes) name_things(loaded, verdict.coins_missed, "is not taken by the run");
     throw Error(
         "{} does not finish {} in {}: after {} ticks the player is at {}; record it again on this level",
         options.proof, argument.name, mode_of(mode).name, verdict.ticks,

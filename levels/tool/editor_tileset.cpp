@@ -3,7 +3,8 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <stb_image_write.h>
+
+#include "client/canvas/image_file.hpp"
 
 namespace sidelong {
 namespace {
@@ -78,7 +79,7 @@ constexpr std::array<Ink (*)(Vec2), editor_tiles.size()> tile_painters{
 constexpr int sheet_width = editor_tile_pixels * editor_tiles.size();
 
 // The mean of several samples, for smooth edges.
-void append_pixel(Bytes& rgba, int x, int y) {
+Colour sheet_pixel(int x, int y) {
   constexpr std::array samples{0.125, 0.375, 0.625, 0.875};
   std::array<int, 3> sums{};
   int inked = 0;
@@ -89,8 +90,8 @@ void append_pixel(Bytes& rgba, int x, int y) {
       for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += static_cast<int>(ink >> (16 - 8 * i) & 0xFF);
     }
   }
-  for (const int sum : sums) rgba.push_back(inked > 0 ? sum / inked : 0);
-  rgba.push_back(inked * 255 / 16);
+  const auto mean = [&](int sum) { return static_cast<std::uint8_t>(sum / std::max(inked, 1)); };
+  return {mean(sums[0]), mean(sums[1]), mean(sums[2]), static_cast<std::uint8_t>(inked * 255 / 16)};
 }
 
 }  // namespace
@@ -118,17 +119,11 @@ std::string editor_tileset_xml() {
 }
 
 Bytes editor_tileset_png() {
-  Bytes rgba;
-  for (int y = 0; y < editor_tile_pixels; ++y) {
-    for (int x = 0; x < sheet_width; ++x) append_pixel(rgba, x, y);
+  Image sheet = Image::sized({sheet_width, editor_tile_pixels});
+  for (int y = 0; y < sheet.height; ++y) {
+    for (int x = 0; x < sheet.width; ++x) sheet.at(x, y) = sheet_pixel(x, y);
   }
-  Bytes png;
-  const auto append = [](void* file, void* data, int size) {
-    const auto* bytes = static_cast<const std::uint8_t*>(data);
-    static_cast<Bytes*>(file)->insert(static_cast<Bytes*>(file)->end(), bytes, bytes + size);
-  };
-  stbi_write_png_to_func(append, &png, sheet_width, editor_tile_pixels, 4, rgba.data(), 0);
-  return png;
+  return encode_png(sheet);
 }
 
 }  // namespace sidelong

@@ -62,7 +62,7 @@ void print_info_text(const Level& level) {
 }  // namespace
 
 void print_info(const LevelArgument& argument, bool as_json) {
-  const LevelPtr level = open_level(argument);
+  const LevelPtr level = open_level(argument).level;
   as_json ? print_info_json(*level) : print_info_text(*level);
 }
 

@@ -2,15 +2,23 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/folders.hpp"
+#include "shared/program/exit_status.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {
 
-LevelPtr open_level(const LevelArgument& argument) {
-  const LoadedLevel loaded =
-      load_level(argument.name, argument.rows, user_folders(argument.data_dir).levels());
-  for (const std::string& warning : loaded.warnings) fmt::print(stderr, "warning: {}\n", warning);
-  return loaded.level;
+LoadedLevel open_level(const LevelArgument& argument) {
+  LoadedLevel loaded = load_level(argument.name, argument.rows, user_folders(argument.data_dir).levels());
+  for (const std::string& warning : loaded.warnings) print_warning(warning);
+  return loaded;
+}
+
+void protect_sources(const LoadedLevel& loaded, const std::filesystem::path& output) {
+  for (const std::filesystem::path& file : loaded.files) {
+    if (std::error_code missing; std::filesystem::equivalent(file, output, missing)) {
+      throw Error("{} is a part of the level; write to another file", output.string());
+    }
+  }
 }
 
 ModeId playable_mode(const LevelArgument& argument, const Level& level) {

@@ -16,7 +16,10 @@ struct LevelArgument {
 };
 
 // Prints the level's warnings. Throws Error.
-LevelPtr open_level(const LevelArgument& argument);
+LoadedLevel open_level(const LevelArgument& argument);
+
+// Throws Error if `output` is one of the files that the level is made from.
+void protect_sources(const LoadedLevel& loaded, const std::filesystem::path& output);
 
 // The mode asked for, else race where the level has a goal and co-op where not. Throws Error if the level
 // cannot be played in it.

@@ -12,7 +12,7 @@
 #include "shared/base/error.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/program/command_line.hpp"
-#include "shared/sim/mode.hpp"
+#include "shared/program/values.hpp"
 
 namespace sidelong {
 namespace {
@@ -21,18 +21,14 @@ namespace {
 CLI::App* add_level_command(CLI::App& app, const char* name, const char* purpose, LevelArgument& level) {
   CLI::App* command = app.add_subcommand(name, purpose);
   command->add_option("LEVEL", level.name, "A grid file, a Tiled map, or the name of a level")->required();
-  const auto set_rows = [&level](const std::string& rows) {
-    level.rows = rows == "top-first" ? RowOrder::top_first : RowOrder::bottom_first;
-  };
-  command->add_option_function<std::string>("--rows", set_rows, "Which row a grid file starts with")
-      ->check(CLI::IsMember({"top-first", "bottom-first"}));
+  add_value(*command, "--rows", "top-first|bottom-first", "Which row a grid file starts with",
+            [&level](const std::string& text) { level.rows = parse_rows(text); });
   return command;
 }
 
 void add_mode_option(CLI::App& command, LevelArgument& level) {
-  const auto set_mode = [&level](const std::string& name) { level.mode = mode_named(name); };
-  command.add_option_function<std::string>("--mode", set_mode, "Default: race if there is a goal, else coop")
-      ->check(CLI::IsMember({"coop", "race", "rush"}));
+  add_value(command, "--mode", "coop|race|rush", "Default: race if there is a goal, else coop",
+            [&level](const std::string& text) { level.mode = parse_mode(text); });
 }
 
 void add_map_output(CLI::App& command, MapOutput& output) {

@@ -7,6 +7,7 @@
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 #include "shared/import/words.hpp"
+#include "shared/program/exit_status.hpp"
 
 namespace sidelong {
 namespace {
@@ -67,10 +68,9 @@ void write_map(Level level, const MapOutput& output) {
 void write_new_map(const MapOutput& output) { write_map(starter_level(), output); }
 
 void write_converted_map(const LevelArgument& argument, const MapOutput& output) {
-  const LevelPtr level = open_level(argument);
+  const LevelPtr level = open_level(argument).level;
   if (!level->art.layers.empty()) {
-    fmt::print(stderr, "warning: {}: its own art is not copied; the theme draws the new map\n",
-               argument.name);
+    print_warning(argument.name + ": its own art is not copied; the theme draws the new map");
   }
   write_map(*level, output);
 }

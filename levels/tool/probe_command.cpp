@@ -7,7 +7,7 @@
 namespace sidelong {
 
 void print_probe(const LevelArgument& argument, Vec2 position) {
-  const LevelPtr level = open_level(argument);
+  const LevelPtr level = open_level(argument).level;
   const Fates untouched;
   const Terrain terrain{*level, untouched};
   const Body body{.position = nearest_vec(position)};

@@ -6,9 +6,11 @@
 #include "client/view/map_picture.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/bot/solo_round.hpp"
 #include "shared/bot/solve.hpp"
 #include "shared/import/inputs_file.hpp"
-#include "shared/sim/world.hpp"
+#include "shared/program/exit_status.hpp"
+#include "shared/sim/life.hpp"
 
 namespace sidelong {
 namespace {
@@ -19,16 +21,9 @@ constexpr double usual_picture_side = 16384;
 constexpr double most_picture_pixels = 128 << 20;
 
 std::vector<Body> route_of(const Level& level, ModeId mode, std::span<const Keys> run) {
-  World world = start_world(mode, 0);
-  world.tick = 0;
-  Entrant& entrant = enter(world, level, 0, 0);
-  std::vector<Body> route{entrant.player.body};
-  for (std::size_t tick = 0; tick < run.size() && world.outcome == Outcome::open; ++tick) {
-    Events events;
-    entrant.input.keys = run[tick];
-    step(world, level, events);
-    route.push_back(entrant.player.body);
-  }
+  std::vector<Body> route{starting_player(level, mode_of(mode), 0).body};
+  play_alone(level, mode, run,
+             [&](const World& world) { route.push_back(world.entrants.front().player.body); });
   return route;
 }
 
@@ -38,8 +33,7 @@ std::vector<Body> wanted_route(const LevelArgument& argument, const Level& level
   const ModeId mode = playable_mode(argument, level);
   if (!options.solves) return route_of(level, mode, read_inputs(options.route_file));
   const Solution solution = solve(level, mode);
-  if (!solution.finishes)
-    fmt::print(stderr, "warning: no way to finish was found, so the best run is drawn\n");
+  if (!solution.finishes) print_warning("no way to finish was found, so the best run is drawn");
   return route_of(level, mode, solution.keys);
 }
 
@@ -61,13 +55,15 @@ Vec2 wanted_cell_pixels(const Level& level, const RenderOptions& options) {
 }  // namespace
 
 void render_level(const LevelArgument& argument, const RenderOptions& options) {
-  const LevelPtr level = open_level(argument);
+  const LoadedLevel loaded = open_level(argument);
+  const LevelPtr& level = loaded.level;
+  protect_sources(loaded, options.picture_file);
   const Vec2 cell_pixels = wanted_cell_pixels(*level, options);
   if (options.art_only && level->art.layers.empty())
     throw Error("{} has no art of its own; leave out --art-only", argument.name);
   write_file(options.picture_file,
              encode_png(options.art_only
-                            ? art_picture(level, cell_pixels)
+                            ? art_picture(level, cell_pixels, loaded.anchors->parallax_origin)
                             : map_picture(level, cell_pixels, wanted_route(argument, *level, options))));
 }
 

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "shared/bot/pathfinder.hpp"
+#include "shared/bot/solo_round.hpp"
 #include "shared/sim/life.hpp"
-#include "shared/sim/world.hpp"
 
 namespace sidelong {
 namespace {
@@ -211,26 +211,6 @@ Solution solve(const Level& level, ModeId mode, const SolveOptions& options) {
   solution.finishes = verdict.finishes;
   solution.keys.resize(verdict.ticks);
   return solution;
-}
-
-Verdict judge_run(const Level& level, ModeId mode, std::span<const Keys> run) {
-  World world = start_world(mode, 0);
-  world.tick = 0;
-  Entrant& entrant = enter(world, level, 0, 0);
-  Events events;
-  for (std::size_t i = 0; i < run.size() && world.outcome == Outcome::open; ++i) {
-    entrant.input.keys = run[i];
-    events.clear();
-    step(world, level, events);
-  }
-  // A round that ends by the clock is not much of a proof unless a coin was taken in it.
-  const bool has_result = entrant.player.status == Status::finished || entrant.player.score.coins > 0;
-  Verdict verdict{(world.outcome == Outcome::won || world.outcome == Outcome::ranked) && has_result,
-                  world.tick, entrant.player};
-  for (const ThingId id : level.coins) {
-    if (!world.fates_of(entrant).find(id)) verdict.coins_missed.push_back(id);
-  }
-  return verdict;
 }
 
 }  // namespace sidelong

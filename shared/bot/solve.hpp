@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <vector>
 
 #include "shared/sim/player.hpp"
@@ -31,15 +30,5 @@ struct SolveOptions {
 // Searches for one player's keys that finish a round: to a goal in a race, or else to every coin.
 // The level is playable in the mode.
 Solution solve(const Level& level, ModeId mode, const SolveOptions& options = {});
-
-// What a run does in a real round for one player, from the first spawn with no countdown.
-struct Verdict {
-  bool finishes = false;
-  Tick ticks = 0;  // until the round or the run ended
-  Player player;
-  std::vector<ThingId> coins_missed;
-};
-
-Verdict judge_run(const Level& level, ModeId mode, std::span<const Keys> run);
 
 }  // namespace sidelong

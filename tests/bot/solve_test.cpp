@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/bot/pathfinder.hpp"
+#include "shared/bot/solo_round.hpp"
 #include "shared/sim/life.hpp"
 #include "tests/bot/courses.hpp"
 #include "tests/support/ascii_level.hpp"

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/bot/bad_starts.hpp"
+#include "shared/bot/solo_round.hpp"
 #include "shared/bot/solve.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/import/load_level.hpp"

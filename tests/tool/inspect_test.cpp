@@ -83,6 +83,8 @@ TEST_F(Inspecting, FailuresAreOneLineWithTheRightStatus) {
       {{"info", "no-such-level"}, 1, "no-such-level"},
       {{"info", folder.path()}, 1, "Is a directory"},
       {{"trace", room, folder.write("bad", "1 R\n2 Z")}, 1, "bad: line 2"},
+      {{"render", room, room}, 1, "a part of the level"},
+      {{"check", room, "--solution", room}, 1, "a part of the level"},
       {{"trace", room, inputs, "--mode", "race"}, 1, "race needs"},
       {{"trace", room, inputs, "--mode", "tag"}, 2, "--mode"},
       {{"info", room, "--rows", "sideways"}, 2, "--rows"},

@@ -7,18 +7,19 @@ namespace {
 
 constexpr Cell picture_pixels{320, 192};
 
-// Tiles that are not square, with every flip, a tileset offset, layer opacity, and objects that are aligned,
-// enlarged, turned and flipped.
+// Tiles that are not square, with every flip, a tileset offset, layer opacity, a parallax origin, and objects
+// that are aligned, enlarged, turned and flipped.
 std::string varied_map() {
   std::string tiles;
   for (TileRef i = 0; i < 80; ++i) tiles += fmt::format("{},", i % 3 == 0 ? 0 : (i % 11 + 1) | i % 8 << 29);
   tiles.pop_back();
-  return fmt::format(R"(<map orientation="orthogonal" width="10" height="8" tilewidth="32" tileheight="24">
+  return fmt::format(R"(<map orientation="orthogonal" width="10" height="8" tilewidth="32" tileheight="24"
+      parallaxoriginx="64" parallaxoriginy="48">
     <tileset firstgid="1" name="a" tilewidth="32" tileheight="24" tilecount="11">
       <image source="sidelong.png" width="352" height="32"/></tileset>
     <tileset firstgid="20" name="b" tilewidth="20" tileheight="28" margin="2" spacing="3" objectalignment="top">
       <tileoffset x="4" y="-2"/><image source="sidelong.png" width="352" height="32"/></tileset>
-    <imagelayer name="sky"><image source="sidelong.png"/></imagelayer>
+    <imagelayer name="sky" parallaxx="0.5" parallaxy="0.25"><image source="sidelong.png"/></imagelayer>
     <layer name="tiles" width="10" height="8"><data encoding="csv">{}</data></layer>
     <group opacity="0.5"><objectgroup>
       <object gid="9" x="40" y="150" width="96" height="72"/>
@@ -53,6 +54,22 @@ TEST(ArtPicture, AgreesWithTiledsRasterizer) {
   }
   EXPECT_GT(drawn, picture_pixels.x * picture_pixels.y / 4);
   EXPECT_EQ(different, 0);
+}
+
+TEST(Render, DrawsTheWholeLevelAndTheRouteThatItIsGivenOrFinds) {
+  const ScratchFolder folder;
+  const std::string level = folder.write("hall.txt", "9 2\n2 0 0 0 0 0 0 0 4\n1 1 1 1 1 1 1 1 1");
+  const std::string run = folder.path() / "run.txt";
+  const std::string file = folder.path() / "hall.png";
+  const auto pixels = [&](Words command) {
+    command.insert(command.begin(), {"render", level, file, "--cell", "10"});
+    EXPECT_EQ(run_tool(command).status, 0);
+    return decode_image(read_file(file, 1 << 20), {90, 20}).value().pixels;
+  };
+  ASSERT_EQ(run_tool({"check", level, "--solution", run}).status, 0);
+  const std::vector<Colour> with_route = pixels({"--route", run});
+  EXPECT_TRUE(with_route != pixels({}));
+  EXPECT_TRUE(with_route == pixels({"--solve"}));
 }
 
 }  // namespace

@@ -1,0 +1,33 @@
+#include "shared/bot/solo_round.hpp"
+
+namespace sidelong {
+
+World play_alone(const Level& level, ModeId mode, std::span<const Keys> run,
+                 const std::function<void(const World&)>& watch) {
+  World world = start_world(mode, 0);
+  world.tick = 0;
+  Entrant& entrant = enter(world, level, 0, 0);
+  Events events;
+  for (std::size_t i = 0; i < run.size() && world.outcome == Outcome::open; ++i) {
+    entrant.input.keys = run[i];
+    events.clear();
+    step(world, level, events);
+    if (watch) watch(world);
+  }
+  return world;
+}
+
+Verdict judge_run(const Level& level, ModeId mode, std::span<const Keys> run) {
+  World world = play_alone(level, mode, run);
+  Entrant& entrant = world.entrants.front();
+  // A round that ends by the clock is not much of a proof unless a coin was taken in it.
+  const bool has_result = entrant.player.status == Status::finished || entrant.player.score.coins > 0;
+  Verdict verdict{(world.outcome == Outcome::won || world.outcome == Outcome::ranked) && has_result,
+                  world.tick, entrant.player};
+  for (const ThingId id : level.coins) {
+    if (!world.fates_of(entrant).find(id)) verdict.coins_missed.push_back(id);
+  }
+  return verdict;
+}
+
+}  // namespace sidelong
