@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "client/app/embedded_server.hpp"
+#include "shared/program/exit_status.hpp"
 
 namespace sidelong {
 
@@ -15,11 +16,10 @@ void Desktop::update(const Settings& settings, Controls& controls, Time now) {
   if (!std::exchange(has_searched_, false)) search_.reset();
 }
 
-void Desktop::warn(const std::string& line) { std::fprintf(stderr, "warning: %s\n", line.c_str()); }
+void Desktop::warn(const std::string& line) { print_warning(line); }
 
 std::unique_ptr<OwnServer> Desktop::open_server(const ServerPlan& plan, const Identity& player) {
-  std::unique_ptr<OwnServer> server =
-      open_embedded_server(plan, player, folders_, [this](const std::string& line) { warn(line); });
+  std::unique_ptr<OwnServer> server = open_embedded_server(plan, player, folders_, print_warning);
   if (const std::optional<Address> address = server->address()) {
     fmt::print("listening on {}\n", to_string(*address));
     std::fflush(stdout);

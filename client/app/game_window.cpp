@@ -7,9 +7,11 @@
 
 #include "client/app/display.hpp"
 #include "client/app/key_names.hpp"
+#include "client/canvas/image_file.hpp"
 #include "client/icon/icon.hpp"
 #include "client/render/painter.hpp"
 #include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
 
 namespace sidelong {
 namespace {
@@ -160,11 +162,15 @@ void GameWindow::save_screenshot(const Scene& scene, const std::filesystem::path
   target.clear();
   parts_->painter.paint(target, scene);
   target.display();
-  std::error_code ignored;  // saving fails too
-  std::filesystem::create_directories(file.parent_path(), ignored);
-  if (!target.getTexture().copyToImage().saveToFile(file.string())) {
-    throw Error("cannot write {}; choose a .png file in a folder that you can write to", file.string());
+  const sf::Image painted = target.getTexture().copyToImage();
+  Image image = Image::sized(scene.size);
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const sf::Color pixel = painted.getPixel(x, y);
+      image.at(x, y) = {pixel.r, pixel.g, pixel.b, 255};
+    }
   }
+  write_file(file, encode_png(std::move(image)));
 }
 
 }  // namespace sidelong

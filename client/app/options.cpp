@@ -1,74 +1,73 @@
 #include "client/app/options.hpp"
 
-#include <charconv>
+#include <span>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shared/import/words.hpp"
 #include "shared/program/command_line.hpp"
+#include "shared/program/values.hpp"
 
 namespace sidelong {
 namespace {
 
 constexpr int least_side = 160;
 constexpr int most_side = 8192;
-constexpr std::size_t most_bots = 60;
+constexpr double most_degrees = 3600;
 
-template <typename Target, typename Value>
-void add_choice(CLI::App& command, const char* flag, Target& target,
-                const std::vector<std::pair<std::string, Value>>& choices, const char* purpose) {
-  std::vector<std::string> names(choices.size());
-  std::ranges::transform(choices, names.begin(), &std::pair<std::string, Value>::first);
-  const auto set = [&target, choices](const std::string& name) {
-    target = std::ranges::find(choices, name, &std::pair<std::string, Value>::first)->second;
-  };
-  command.add_option(flag)
-      ->description(purpose)
-      ->type_name(fmt::format("{}", fmt::join(names, "|")))
-      ->check(CLI::IsMember(names).description(""))
-      ->each(set);
-}
-
-void check_number(const char* flag, double number, double least, double most) {
-  if (number >= least && number <= most) return;
-  throw CLI::ValidationError(flag, fmt::format("give a number from {:.0f} to {:.0f}", least, most));
+// For an enum whose values have these names, in order.
+template <typename Enum>
+void add_choice(CLI::App& command, const char* flag, std::span<const std::string_view> names,
+                const char* purpose, auto& target) {
+  add_value(command, flag, fmt::format("{}", fmt::join(names, "|")), purpose,
+            [names, &target](const std::string& text) {
+              const auto found = std::ranges::find(names, lower_case(text));
+              if (found == names.end())
+                throw Error("{} is not {}", in_quotes(text), fmt::join(names, " or "));
+              target = static_cast<Enum>(found - names.begin());
+            });
 }
 
 Cell parse_size(const std::string& text) {
-  Cell size;
-  const char* end = text.data() + text.size();
-  const char* cross = std::from_chars(text.data(), end, size.x).ptr;
-  const bool is_whole =
-      (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.y).ptr == end;
-  if (!is_whole || std::min(size.x, size.y) < least_side || std::max(size.x, size.y) > most_side) {
-    throw CLI::ValidationError(
-        "--size", fmt::format("give WxH such as 1280x720, each from {} to {}", least_side, most_side));
-  }
-  return size;
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string::npos) throw Error("give WxH, such as 1280x720");
+  const auto side = [](const std::string& part) {
+    return static_cast<int>(parse_count(part, least_side, most_side));
+  };
+  return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+}
+
+double parse_degrees(const std::string& text) {
+  const std::optional<double> degrees = number_in(text);
+  if (!degrees || std::abs(*degrees) > most_degrees)
+    throw Error("give a number from -{0} to {0}", most_degrees);
+  return *degrees;
+}
+
+std::string png_name(const std::string& file) {
+  if (!lower_case(file).ends_with(".png")) throw Error("the file's name must end in .png");
+  return file;
 }
 
 void add_window_options(CLI::App& command, Options& options) {
+  using Text = const std::string&;
   Wishes& wishes = options.wishes;
-  command
-      .add_option_function<std::string>(
-          "--size", [&](const std::string& text) { options.size = parse_size(text); },
-          "The window's size (default 1280x720)")
-      ->type_name("WxH");
+  add_value(command, "--size", "WxH", "The window's size (default 1280x720)",
+            [&](Text text) { options.size = parse_size(text); });
   command.add_flag_callback("--fullscreen", [&] { wishes.fullscreen = true; }, "Fill the screen");
   command.add_flag_callback(
       "--no-vsync", [&] { options.no_vsync = true; }, "No vsync, and no frame cap either");
-  add_choice<std::optional<Split>, Split>(
-      command, "--split", wishes.split, {{"side-by-side", Split::side_by_side}, {"stacked", Split::stacked}},
-      "How two views share the window");
-  add_choice<ViewMode, ViewMode>(
-      command, "--view", wishes.view,
-      {{"follow", ViewMode::follow}, {"fit", ViewMode::fit}, {"stretch", ViewMode::stretch}},
-      "Follow the player, or show the whole map");
-  command.add_option("--rotate", wishes.rotate_degrees, "Turn the views anticlockwise")->type_name("DEGREES");
-  command.add_option("--seconds", options.seconds, "Quit after this long")->type_name("S");
-  command.add_option("--screenshot", options.screenshot, "Save the last frame on quitting")
-      ->type_name("F.png");
+  add_choice<Split>(command, "--split", split_names, "How two views share the window", wishes.split);
+  add_choice<ViewMode>(command, "--view", view_mode_names, "Follow the player, or show the whole map",
+                       wishes.view);
+  add_value(command, "--rotate", "DEGREES", "Turn the views anticlockwise",
+            [&](Text text) { wishes.rotate_degrees = parse_degrees(text); });
+  add_value(command, "--seconds", "S", "Quit after this long",
+            [&](Text text) { options.seconds = parse_seconds(text); });
+  add_value(command, "--screenshot", "F.png", "Save the last frame on quitting",
+            [&](Text text) { options.screenshot = png_name(text); });
   command.add_option("--report", options.report, "Write the seats and counts on quitting")
       ->type_name("F.json");
   command.add_option("--data-dir", options.data_dir, "Keep all files here, not in the XDG folders")
@@ -80,16 +79,16 @@ CLI::Option* add_players(CLI::App& command, Options& options, const char* count_
   command.add_option("--name", options.wishes.names, name_purpose)
       ->type_name("NAME")
       ->allow_extra_args(false);
-  return command.add_option("--players", options.company.players, count_purpose)
-      ->check(CLI::Range(1, int{limits::seats}).description(""))
-      ->type_name("1..4");
+  return add_value(command, "--players", "1..4", count_purpose, [&](const std::string& text) {
+    options.company.players = parse_count(text, 1, limits::seats);
+  });
 }
 
 void add_seat_options(CLI::App& command, Options& options) {
   CLI::Option* players =
       add_players(command, options, "Seat so many players and start at once", "A seat's name; once a seat");
-  CLI::Option* autoplay =
-      command.add_flag("--autoplay", options.wishes.autoplay, "Bots drive the local seats");
+  CLI::Option* autoplay = command.add_flag("--autoplay", options.wishes.autoplay,
+                                           "Bots drive the local seats, and set no records");
   command.add_flag("--spectate", options.company.spectates, "Take no seat, and follow other players")
       ->excludes(players, autoplay);
   command
@@ -99,23 +98,18 @@ void add_seat_options(CLI::App& command, Options& options) {
 }
 
 void add_level_options(CLI::App& command, ServerPlan& plan) {
+  using Text = const std::string&;
   command.add_option("--level", plan.levels, "A path or a level's name; repeat it for a playlist")
       ->type_name("LEVEL")
       ->allow_extra_args(false);
-  add_choice<RowOrder, RowOrder>(
-      command, "--rows", plan.rows,
-      {{"top-first", RowOrder::top_first}, {"bottom-first", RowOrder::bottom_first}},
-      "Which row a grid file starts with");
-  std::vector<std::pair<std::string, ModeId>> modes;
-  modes.reserve(all_modes.size());
-  for (const ModeId mode : all_modes) modes.emplace_back(mode_of(mode).name, mode);
-  add_choice(command, "--mode", plan.mode, modes, "Default: the level's own");
-  command.add_option("--bots", plan.bots, "Rivals that the server plays")
-      ->check(CLI::Range(0, int{most_bots}).description(""))
-      ->type_name("N");
-  add_choice<Strength, Strength>(
-      command, "--bot-strength", plan.strength,
-      {{"easy", Strength::easy}, {"medium", Strength::medium}, {"hard", Strength::hard}}, "Default: medium");
+  add_value(command, "--rows", "top-first|bottom-first", "Which row a grid file starts with",
+            [&](Text text) { plan.rows = parse_rows(text); });
+  add_value(command, "--mode", "coop|race|rush", "Default: the level's own",
+            [&](Text text) { plan.mode = parse_mode(text); });
+  add_value(command, "--bots", "N", "Rivals that the server plays",
+            [&](Text text) { plan.bots = parse_count(text, 0, Settings::most_bots); });
+  add_value(command, "--bot-strength", "easy|medium|hard", "Default: medium",
+            [&](Text text) { plan.strength = parse_strength(text); });
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -139,7 +133,8 @@ void add_commands(CLI::App& app, Options& options) {
     command->add_option("--password-file", options.password_file, "A file that holds the game's password")
         ->type_name("F");
   }
-  host.add_option("--port", options.port, fmt::format("The UDP port (default {}; 0 for any)", default_port));
+  add_value(host, "--port", "N", fmt::format("The UDP port (default {}; 0 for any)", default_port),
+            [&](const std::string& text) { options.port = parse_count(text, 0, UINT16_MAX); });
   host.add_option("--server-name", options.server_name, "What others see in their list")->type_name("NAME");
   host.add_flag("--forward-port", options.forwards_port, "Ask the router, by UPnP, to forward the port");
   join.add_option("SERVER", options.target, "HOST or HOST:PORT")->required();
@@ -158,8 +153,6 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
   add_window_options(app, options);
   add_commands(app, options);
   app.callback([&] {
-    check_number("--rotate", options.wishes.rotate_degrees, -3600, 3600);
-    check_number("--seconds", options.seconds.value_or(0), 0, 1e9);
     const std::size_t names = options.wishes.names.size();
     if (options.wishes.autoplay && options.company.players == 0)
       options.company.players = std::clamp<std::size_t>(names, 1, limits::seats);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "shared/base/error.hpp"
+#include "shared/math/tick_time.hpp"
 
 namespace sidelong {
 namespace {
@@ -11,12 +12,11 @@ namespace {
 // After a longer stall a local game goes on from where it was, and does not race to catch up.
 constexpr Time longest_step = std::chrono::milliseconds(250);
 
-constexpr Time time_of_tick(std::int64_t tick) { return Time(std::chrono::seconds(tick)) / ticks_per_second; }
-
 }  // namespace
 
 Game::Game(GameConfig config, Time now)
     : server_(std::move(config.server)),
+      plan_(std::move(config.plan)),
       shelf_(std::move(config.shelf)),
       warn_(std::move(config.warn)),
       server_label_(config.session.server_label),
@@ -24,7 +24,7 @@ Game::Game(GameConfig config, Time now)
       updated_at_(now),
       session_(complete(config.session), is_local_ ? Time{} : now) {
   std::ranges::copy(config.session.seats, seats_.begin());
-  for (std::size_t seat = 0; config.autoplay && seat < limits::seats; ++seat) {
+  for (std::size_t seat = 0; config.session.is_automatic && seat < limits::seats; ++seat) {
     pilots_[seat] = make_playing_bot(Strength::hard, seat + 1);
   }
 }
@@ -60,9 +60,9 @@ Time Game::update(Time now, bool paused, const PlayerKeys& keys) {
 void Game::advance(Time now, Time step, const KeySource& keys) {
   if (is_local_) {
     game_time_ += step;
-    for (; time_of_tick(server_ticks_) <= game_time_; ++server_ticks_) {
-      session_.update(time_of_tick(server_ticks_), keys);
-      server_->tick(time_of_tick(server_ticks_));
+    for (; from_ticks(server_ticks_) <= game_time_; ++server_ticks_) {
+      session_.update(from_ticks(server_ticks_), keys);
+      server_->tick(from_ticks(server_ticks_));
     }
   }
   session_.update(is_local_ ? game_time_ : now, keys);
@@ -106,6 +106,12 @@ std::vector<std::size_t> Game::ready_seats() const {
   std::vector<std::size_t> ready = taken_seats();
   std::erase_if(ready, [&](std::size_t seat) { return !seats_[seat]->ready; });
   return ready;
+}
+
+void Game::set_bots(std::size_t count, Strength strength) {
+  plan_.bots = count;
+  plan_.strength = strength;
+  server_->set_bots(count, strength);
 }
 
 void Game::hold_start(bool held) {

@@ -9,10 +9,10 @@
 namespace sidelong {
 
 struct GameConfig {
-  SessionConfig session;
+  SessionConfig session;              // if it is automatic, bots drive the seats
   std::unique_ptr<OwnServer> server;  // unless it is somebody else's; the session dials it
+  ServerPlan plan;                    // of that server
   ReplayShelf shelf;
-  bool autoplay = false;
   std::function<void(const std::string&)> warn;
 };
 
@@ -34,6 +34,9 @@ class Game {
   // Why it has ended.
   const std::optional<Failure>& failure() const { return fault_ ? fault_ : session_.failure(); }
   OwnServer* server() const { return server_.get(); }
+  // What our own server was opened with, and the bots last asked of it.
+  const ServerPlan& plan() const { return plan_; }
+  void set_bots(std::size_t count, Strength strength);
   const std::string& server_label() const { return server_label_; }
   bool is_local() const { return is_local_; }
 
@@ -63,6 +66,7 @@ class Game {
   Playback* best_run();
 
   std::unique_ptr<OwnServer> server_;
+  ServerPlan plan_;
   ReplayShelf shelf_;
   std::function<void(const std::string&)> warn_;
   std::string server_label_;

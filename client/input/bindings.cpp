@@ -4,8 +4,56 @@
 #include <utility>
 
 #include <SDL.h>
+#include <fmt/core.h>
+
+#include "shared/base/text.hpp"
 
 namespace sidelong {
+namespace {
+
+constexpr auto pad_titles = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"a", "A"},
+    {"b", "B"},
+    {"x", "X"},
+    {"y", "Y"},
+    {"back", "Select"},
+    {"start", "Start"},
+    {"leftshoulder", "LB"},
+    {"rightshoulder", "RB"},
+    {"+lefttrigger", "LT"},
+    {"+righttrigger", "RT"},
+    {"leftstick", "L3"},
+    {"rightstick", "R3"},
+    {"dpleft", "D-pad left"},
+    {"dpright", "D-pad right"},
+    {"dpup", "D-pad up"},
+    {"dpdown", "D-pad down"},
+    {"-leftx", "Left"},
+    {"+leftx", "Right"},
+    {"-lefty", "Up"},
+    {"+lefty", "Down"},
+    {"-rightx", "R-stick left"},
+    {"+rightx", "R-stick right"},
+    {"-righty", "R-stick up"},
+    {"+righty", "R-stick down"},
+});
+
+// SDL names many more keys than the window reports.
+bool can_be_heard(SDL_Scancode key) {
+  constexpr auto ranges = std::to_array<std::pair<SDL_Scancode, SDL_Scancode>>({
+      {SDL_SCANCODE_A, SDL_SCANCODE_BACKSLASH},
+      {SDL_SCANCODE_SEMICOLON, SDL_SCANCODE_F12},
+      {SDL_SCANCODE_INSERT, SDL_SCANCODE_UP},
+      {SDL_SCANCODE_KP_DIVIDE, SDL_SCANCODE_KP_PLUS},
+      {SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_PERIOD},
+      {SDL_SCANCODE_LCTRL, SDL_SCANCODE_LALT},
+      {SDL_SCANCODE_RCTRL, SDL_SCANCODE_RALT},
+  });
+  return std::ranges::any_of(ranges,
+                             [&](const auto& range) { return key >= range.first && key <= range.second; });
+}
+
+}  // namespace
 
 Layouts default_layouts(Hardware hardware) {
   if (hardware == Hardware::pad) {
@@ -63,47 +111,29 @@ bool is_reserved(Hardware hardware, const Control& control) {
 std::optional<Control> control_named(Hardware hardware, const std::string& name) {
   if (hardware == Hardware::keyboard) {
     const SDL_Scancode code = SDL_GetScancodeFromName(name.c_str());
-    if (code == SDL_SCANCODE_UNKNOWN) return std::nullopt;
+    if (!can_be_heard(code)) return std::nullopt;
     return SDL_GetScancodeName(code);
   }
-  if (name.starts_with('+') || name.starts_with('-')) {
-    const char* axis = SDL_GameControllerGetStringForAxis(SDL_GameControllerGetAxisFromString(name.c_str()));
-    return axis ? std::optional(name.front() + std::string(axis)) : std::nullopt;
+  const std::string wanted = lower_case(name);
+  for (const auto& [control, title] : pad_titles) {
+    if (wanted == control || wanted == lower_case(title)) return Control(control);
   }
   const char* button =
       SDL_GameControllerGetStringForButton(SDL_GameControllerGetButtonFromString(name.c_str()));
   return button ? std::optional<Control>(button) : std::nullopt;
 }
 
+std::string layout_title(Hardware hardware, std::size_t layout) {
+  return fmt::format("{} {}", hardware == Hardware::pad ? "Pad" : "Keys", layout + 1);
+}
+
+std::string slot_title(Slot slot) {
+  return fmt::format("{} in {}", actions[slot.action].title, layout_title(slot.hardware, slot.layout));
+}
+
 std::string control_title(Hardware hardware, const Control& control) {
   if (hardware == Hardware::keyboard) return control == "Return" ? "Enter" : control;
-  constexpr auto titles = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"a", "A"},
-      {"b", "B"},
-      {"x", "X"},
-      {"y", "Y"},
-      {"back", "Select"},
-      {"start", "Start"},
-      {"leftshoulder", "LB"},
-      {"rightshoulder", "RB"},
-      {"+lefttrigger", "LT"},
-      {"+righttrigger", "RT"},
-      {"leftstick", "L3"},
-      {"rightstick", "R3"},
-      {"dpleft", "D-pad left"},
-      {"dpright", "D-pad right"},
-      {"dpup", "D-pad up"},
-      {"dpdown", "D-pad down"},
-      {"-leftx", "Left"},
-      {"+leftx", "Right"},
-      {"-lefty", "Up"},
-      {"+lefty", "Down"},
-      {"-rightx", "R-stick left"},
-      {"+rightx", "R-stick right"},
-      {"-righty", "R-stick up"},
-      {"+righty", "R-stick down"},
-  });
-  for (const auto& [name, title] : titles) {
+  for (const auto& [name, title] : pad_titles) {
     if (name == control) return std::string(title);
   }
   return control;

@@ -71,10 +71,12 @@ std::optional<Slot> rebind(Bindings& bindings, Slot slot, const Control& control
 // The menus need it, so no action can have it.
 bool is_reserved(Hardware hardware, const Control& control);
 
-// The control that a name in any case stands for.
+// The control that a name or a title, in any case, stands for.
 std::optional<Control> control_named(Hardware hardware, const std::string& name);
 
-// As a player would call it.
+// As a player would call them: "Keys 2", "Jump in Keys 2" and "LB".
+std::string layout_title(Hardware hardware, std::size_t layout);
+std::string slot_title(Slot slot);
 std::string control_title(Hardware hardware, const Control& control);
 
 }  // namespace sidelong

@@ -44,6 +44,7 @@ class Controls {
 
   // For a pad's layout: on the seat's pad or, if it has none, on any free one.
   bool is_held(Slot slot, const Control& control) const;
+  std::size_t held_key_count() const { return held_keys_.size(); }
   std::size_t pad_count() const { return pads_.size(); }
   Hardware last_used() const { return last_used_; }
 

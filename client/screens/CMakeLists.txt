@@ -1,1 +1,1 @@
-sidelong_library(screens PUBLIC game settings view)
+sidelong_library(screens PUBLIC game settings view PRIVATE program)

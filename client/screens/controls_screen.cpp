@@ -19,10 +19,20 @@ Rect grid_cell(std::size_t column, std::size_t row) {
 // All four players' controls side by side, lit while they are held.
 class ControlsScreen : public Screen {
  public:
+  explicit ControlsScreen(Hardware hardware) : hardware_(hardware) {}
+
   void show(Shell& shell, Ui& ui) override {
     if (capture_ends_) capture(shell, ui);
+    // Players try their keys here, and some of those also work menus.
+    const Press& press = ui.press();
+    const bool is_players_key = press.hardware == Hardware::keyboard && press.device;
+    if (is_players_key && (press.nav == Nav::accept || shell.controls().held_key_count() > 1)) ui.consume();
     shell.draw_background(ui);
-    ui.hints({ui.accept_hint("Change"), ui.back_hint()});
+    if (capture_ends_) {
+      ui.hints({{"Esc", "Cancel"}});
+    } else {
+      ui.hints({ui.accept_hint("Change"), ui.back_hint()});
+    }
     ui.panel(controls_panel);
     ui.text("Controls", {96, 74}, {32, palette::paper});
     show_tabs(ui);
@@ -49,7 +59,7 @@ class ControlsScreen : public Screen {
   std::string usual_notice(Shell& shell) const {
     if (hardware_ == Hardware::keyboard)
       return "Hold everybody's keys together: any that stays dark is blocked by the keyboard.";
-    return fmt::format("Pads plugged in: {}. Each layout belongs to a seat, whichever pad takes it.",
+    return fmt::format("Pads plugged in: {}. Pad 1 is whichever pad player 1 holds, and so on.",
                        shell.controls().pad_count());
   }
 
@@ -65,8 +75,8 @@ class ControlsScreen : public Screen {
   }
 
   void show_column(Shell& shell, Ui& ui, std::size_t column) {
-    ui.text(fmt::format("Player {}", column + 1), grid_cell(column, 0).centre() + Vec2{0, 4},
-            {22, player_colour(shell.settings().players[column].colour), Align::centre});
+    ui.text(layout_title(hardware_, column), grid_cell(column, 0).centre() + Vec2{0, 4},
+            {22, palette::paper, Align::centre});
     for (std::size_t row = 1; row <= reset_row; ++row) {
       const Rect cell = grid_cell(column, row);
       if (ui.pointer_in(cell)) std::tie(column_, row_) = std::pair(column, row);
@@ -127,7 +137,8 @@ class ControlsScreen : public Screen {
     const bool is_button = press.kind == Press::Kind::button && !press.repeated;
     if (!is_button && press.kind != Press::Kind::click && shell.now() < *capture_ends_) return;
     capture_ends_.reset();
-    if (!is_button || press.hardware != hardware_ || press.control == "Escape") return;
+    if (!is_button || press.control.empty() || press.hardware != hardware_ || press.control == "Escape")
+      return;
     if (is_reserved(hardware_, press.control)) {
       notice_ = fmt::format("The menus need {}. Choose another.", control_title(hardware_, press.control));
       ui.sound(Cue::menu_error);
@@ -142,20 +153,20 @@ class ControlsScreen : public Screen {
     if (!robbed) return;
     const std::vector<Control>& left =
         shell.settings().bindings.of(hardware_)[robbed->layout][robbed->action];
-    notice_ = fmt::format("{} was player {}'s {}, which is now {}.", control_title(hardware_, control),
-                          robbed->layout + 1, actions[robbed->action].name,
-                          left.empty() ? "unset" : control_title(hardware_, left.front()));
+    notice_ =
+        fmt::format("{} was {}, which is now {}.", control_title(hardware_, control), slot_title(*robbed),
+                    left.empty() ? "unset" : control_title(hardware_, left.front()));
   }
 
-  Hardware hardware_ = Hardware::keyboard;
+  Hardware hardware_;
   std::size_t column_ = 0;
-  std::size_t row_ = 0;
+  std::size_t row_ = 1;
   std::optional<Time> capture_ends_;
   std::string notice_;
 };
 
 }  // namespace
 
-ScreenPtr controls_screen() { return std::make_unique<ControlsScreen>(); }
+ScreenPtr controls_screen(Hardware first_shown) { return std::make_unique<ControlsScreen>(first_shown); }
 
 }  // namespace sidelong

@@ -67,7 +67,8 @@ std::optional<Offer> remedy(Failure::Kind kind, const JoinPlan& plan, const Comp
 // Whatever the game is doing: joining, in the lobby, in a round or showing results.
 class GameScreen : public Screen {
  public:
-  explicit GameScreen(GameOrigin origin) : origin_(std::move(origin)) {}
+  GameScreen(Company company, std::optional<JoinPlan> joined)
+      : company_(company), joined_(std::move(joined)) {}
 
   bool plays() const override { return true; }
   bool has_typist(const Shell& shell) const override { return cards_.has_typist(shell); }
@@ -81,7 +82,7 @@ class GameScreen : public Screen {
     Game& game = *shell.game();
     const SessionState state = game.session().state();
     const std::optional<Frame> frame = game.frame(false);
-    const bool awaits_seats = game.ready_seats().empty() && !origin_.company.spectates;
+    const bool awaits_seats = game.ready_seats().empty() && !company_.spectates;
     const bool in_lobby = game.is_start_held() || awaits_seats || game.session().room().round.in_lobby;
     is_only_playing_ = false;
     if (in_lobby) {
@@ -106,27 +107,27 @@ class GameScreen : public Screen {
     }
     chat_.show(shell, ui);
     show_prompts(shell, ui, state);
+    pause_for_lost_pads(shell);
     open_menus(shell, ui);
   }
 
  private:
   void fail(Shell& shell, const Failure& failure) const {
-    if (origin_.company.from_command_line) {
+    if (company_.from_command_line) {
       const bool is_key = failure.kind == Failure::Kind::key_changed;
       shell.quit(failure.text + (is_key ? " (to trust it, add --trust-new-key)" : ""));
       return;
     }
     shell.platform().play(Cue::menu_error);
     shell.leave_game();
-    shell.push(message_screen(
-        std::string(title_of(failure.kind)), failure.text,
-        origin_.joined ? remedy(failure.kind, *origin_.joined, origin_.company) : std::nullopt));
+    shell.push(message_screen(std::string(title_of(failure.kind)), failure.text,
+                              joined_ ? remedy(failure.kind, *joined_, company_) : std::nullopt));
   }
 
   void note_link(Shell& shell, SessionState state) {
     if (state == std::exchange(last_state_, state)) return;
-    if (state == SessionState::in_room && origin_.joined) {
-      shell.settings().remember_address(to_string(origin_.joined->address));
+    if (state == SessionState::in_room && joined_) {
+      shell.settings().remember_address(to_string(joined_->address));
     } else if (state == SessionState::reconnecting) {
       shell.platform().warn(fmt::format("lost touch with {}; reconnecting for up to {} s",
                                         shell.game()->server_label(), limits::seat_hold.count()));
@@ -167,7 +168,7 @@ class GameScreen : public Screen {
   void show_lobby(Shell& shell, Ui& ui) {
     const Game& game = *shell.game();
     const bool is_empty = game.taken_seats().empty();
-    lobby_.show(shell, ui, cards_, origin_);
+    lobby_.show(shell, ui, cards_);
     std::vector<Hint> hints{is_empty ? ui.back_hint() : ui.menu_hint()};
     if (!game.is_local() && !ui.on_pad()) hints.push_back({"T", "Chat"});
     ui.hints(hints);
@@ -187,42 +188,48 @@ class GameScreen : public Screen {
   }
 
   static void show_prompts(Shell& shell, Ui& ui, SessionState state) {
-    Vec2 at{Ui::page.centre().x, 124};
-    const auto prompt = [&](const std::string& text) {
-      ui.banner(text, at, palette::gold, 22);
-      at.y += 50;
-    };
-    if (state == SessionState::reconnecting)
-      prompt("Connection lost. Reconnecting… Your seats are being kept.");
-    for (const std::size_t seat : shell.game()->taken_seats()) {
-      if (!shell.controls().has_lost_pad(seat)) continue;
-      prompt(fmt::format("{}'s pad is disconnected. Plug it back in, or press a button on another.",
-                         seat_name(*shell.game(), seat)));
+    show_lost_pads(shell, ui, {Ui::page.centre().x, 124});
+    if (state == SessionState::reconnecting) {
+      ui.banner("Connection lost. Reconnecting… Your seats are being kept.", {Ui::page.centre().x, 174},
+                palette::gold, 22);
     }
   }
 
-  void open_menus(Shell& shell, Ui& ui) const {
+  void pause_for_lost_pads(Shell& shell) {
+    bool pauses = shell.game()->is_local() && is_only_playing_;
+    for (std::size_t seat = 0; seat < limits::seats; ++seat) {
+      const bool is_lost = shell.controls().has_lost_pad(seat);
+      if (std::exchange(lost_pads_[seat], is_lost) || !is_lost) continue;
+      if (std::exchange(pauses, false)) shell.push(pause_screen(seat));
+    }
+  }
+
+  static void open_menus(Shell& shell, Ui& ui) {
     const std::optional<Device> device = ui.press().device;
     if (ui.take_key("Escape") || ui.take(Nav::start) || (!device && ui.take(Nav::back))) {
       ui.sound(Cue::menu_accept);
-      shell.push(pause_screen(shell.controls().seat_of(device).value_or(0), origin_.plan));
+      shell.push(pause_screen(shell.controls().seat_of(device).value_or(0)));
     } else if (!shell.game()->is_local() && !device && ui.take_key("T")) {
       shell.push(chat_screen());
     }
   }
 
-  GameOrigin origin_;
+  Company company_;
+  std::optional<JoinPlan> joined_;
   Lobby lobby_;
   SeatCards cards_;
   ResultsPanel results_;
   ChatFeed chat_;
   SessionState last_state_ = SessionState::connecting;
   Time waited_{};
+  std::array<bool, limits::seats> lost_pads_{};
   bool is_only_playing_ = false;
 };
 
 }  // namespace
 
-ScreenPtr game_screen(GameOrigin origin) { return std::make_unique<GameScreen>(std::move(origin)); }
+ScreenPtr game_screen(Company company, std::optional<JoinPlan> joined) {
+  return std::make_unique<GameScreen>(company, std::move(joined));
+}
 
 }  // namespace sidelong

@@ -1,21 +1,12 @@
-#include <charconv>
+#include <fmt/core.h>
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/screens.hpp"
-#include "shared/base/error.hpp"
+#include "shared/program/values.hpp"
 
 namespace sidelong {
 namespace {
-
-int parse_port(std::string_view text) {
-  std::uint16_t port = 0;
-  const char* end = std::to_address(text.end());
-  if (std::from_chars(std::to_address(text.begin()), end, port).ptr != end || port == 0) {
-    throw Error("a port is a whole number from 1 to 65535");
-  }
-  return port;
-}
 
 class HostScreen : public Screen {
  public:
@@ -35,9 +26,10 @@ class HostScreen : public Screen {
       shell.push(password_screen([this](Shell&, const std::string& password) { password_ = password; }));
     }
     if (menu.field("UDP port", std::to_string(settings.port))) {
-      shell.push(
-          text_screen("UDP port", {std::to_string(settings.port), 5, TextEntry::Kind::plain},
-                      [&settings](Shell&, const std::string& port) { settings.port = parse_port(port); }));
+      shell.push(text_screen("UDP port", {std::to_string(settings.port), 5, TextEntry::Kind::plain},
+                             [&settings](Shell&, const std::string& port) {
+                               settings.port = static_cast<int>(parse_count(port, 1, UINT16_MAX));
+                             }));
     }
     menu.toggle("Ask my router to forward the port", forwards_);
     ui.paragraph(

@@ -54,7 +54,7 @@ void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre) {
   }
 }
 
-void Lobby::show(Shell& shell, Ui& ui, SeatCards& cards, const GameOrigin& origin) {
+void Lobby::show(Shell& shell, Ui& ui, SeatCards& cards) {
   Game& game = *shell.game();
   const Room& room = game.session().room();
   if (std::exchange(is_picking_, false) && game.is_start_held()) {
@@ -71,10 +71,10 @@ void Lobby::show(Shell& shell, Ui& ui, SeatCards& cards, const GameOrigin& origi
   ui.heading("Who is playing?", game.server() ? *invitation_ : stage);
   cards.show_in_lobby(shell, ui);
   show_guests(shell, ui);
-  count_down(shell, ui, origin);
+  count_down(shell, ui);
 }
 
-void Lobby::count_down(Shell& shell, Ui& ui, const GameOrigin& origin) {
+void Lobby::count_down(Shell& shell, Ui& ui) {
   constexpr Vec2 status{Ui::page.centre().x, 636};
   Game& game = *shell.game();
   const bool all_ready = !game.taken_seats().empty() && game.ready_seats() == game.taken_seats();
@@ -86,11 +86,11 @@ void Lobby::count_down(Shell& shell, Ui& ui, const GameOrigin& origin) {
   } else if (ready_for_ < lobby_grace) {
     ui.pill(Rect::around(status, {420, 26}), palette::panel);
     ui.bar(Rect::around(status, {404, 10}), 1.0 * ready_for_ / lobby_grace, palette::good);
-  } else if (origin.picks_level) {
-    shell.push(picker_screen(shell, origin.plan));
+  } else if (game.plan().levels.empty()) {
+    shell.push(picker_screen(shell));
     is_picking_ = true;
   } else {
-    game.server()->set_bots(origin.plan.bots, origin.plan.strength);
+    game.set_bots(game.plan().bots, game.plan().strength);
     game.hold_start(false);
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 class PauseScreen : public Screen {
  public:
-  PauseScreen(std::size_t seat, ServerPlan plan) : seat_(seat), plan_(std::move(plan)) {}
+  explicit PauseScreen(std::size_t seat) : seat_(seat) {}
 
   void show(Shell& shell, Ui& ui) override {
     shell.draw_background(ui);
@@ -29,6 +29,7 @@ class PauseScreen : public Screen {
       const std::size_t place = std::ranges::find(seats, seat_) - seats.begin();
       seat_ = seats[cycled(place, menu.choice("Player", seat_name(game, seat_)), seats.size())];
     }
+    show_lost_pads(shell, ui, {Ui::page.centre().x, 24});
     if (ui.take_back() || ui.take(Nav::start)) shell.pop();
   }
 
@@ -50,17 +51,16 @@ class PauseScreen : public Screen {
     };
     const std::size_t seated = is_in_round(game) ? game.ready_seats().size() : 0;
     resuming("Resume", [](Shell&) {});
-    if (seated > 0) resuming("Respawn", [&](Shell&) { game.respawn(seat_); });
-    if (seated > 1) {
-      resuming("Give up the seat", [&](Shell& shell) {
-        game.set_seat(seat_, std::nullopt);
-        shell.controls().stand(seat_);
-      });
-    }
+    if (seated > 0)
+      resuming(seated > 1 ? "Respawn " + seat_name(game, seat_) : "Respawn",
+               [&](Shell&) { game.respawn(seat_); });
+    if (seated > 1)
+      resuming("Give up " + seat_name(game, seat_) + "'s seat",
+               [&](Shell& shell) { give_up_seat(shell, seat_); });
     if (is_in_round(game) && seated == 0) opening("Views", views_screen);
     if (is_in_round(game) && game.server()) {
       resuming("Restart the round", [&](Shell&) { game.server()->restart(); });
-      offers.push_back({"Choose a level", [this](Shell& shell) { shell.push(picker_screen(shell, plan_)); }});
+      offers.push_back({"Choose a level", [](Shell& shell) { shell.push(picker_screen(shell)); }});
     }
     if (!game.is_local()) {
       opening("Chat", chat_screen);
@@ -73,14 +73,11 @@ class PauseScreen : public Screen {
   }
 
   std::size_t seat_;
-  ServerPlan plan_;
   Focus focus_;
 };
 
 }  // namespace
 
-ScreenPtr pause_screen(std::size_t seat, const ServerPlan& plan) {
-  return std::make_unique<PauseScreen>(seat, plan);
-}
+ScreenPtr pause_screen(std::size_t seat) { return std::make_unique<PauseScreen>(seat); }
 
 }  // namespace sidelong

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "client/screens/dialogs.hpp"
@@ -5,7 +7,7 @@
 #include "client/screens/menu.hpp"
 #include "client/screens/results_panel.hpp"
 #include "client/screens/screens.hpp"
-#include "client/view/menu_art.hpp"
+#include "client/view/map_picture.hpp"
 
 namespace sidelong {
 namespace {
@@ -27,20 +29,20 @@ std::string_view aim_of(ModeId mode) {
 
 class PickerScreen : public Screen {
  public:
-  PickerScreen(Shell& shell, const ServerPlan& plan) : cards_(list_levels(shell.folders().levels())) {
+  explicit PickerScreen(Shell& shell) : cards_(list_levels(shell.folders().levels())) {
+    const Game& game = *shell.game();
+    const ServerPlan& plan = game.plan();
     // A level from the command line is on offer wherever it lives.
     for (const std::string& level : plan.levels) {
       if (card_of(level) == cards_.end())
         cards_.insert(cards_.begin(), {.source = level, .rows = plan.rows, .is_users = true});
     }
-    const Game& game = *shell.game();
-    const Settings& settings = shell.settings();
     const bool is_first_pick = game.is_start_held() && !plan.mode;
-    const auto playing = card_of(is_first_pick ? settings.level : game.server()->level_source());
+    const auto playing = card_of(is_first_pick ? shell.settings().level : game.server()->level_source());
     if (playing != cards_.end()) index_ = playing - cards_.begin();
-    wanted_mode_ = game.session().room().round.mode;
-    if (is_first_pick) wanted_mode_ = mode_named(settings.mode).value_or(wanted_mode_);
-    if (plan.bots > 0) shell.settings().bots = std::min<int>(plan.bots, Settings::most_bots);
+    wanted_mode_ = is_first_pick ? shell.settings().mode : game.session().room().round.mode;
+    bots_ = static_cast<int>(plan.bots);
+    strength_ = plan.strength;
   }
 
   void show(Shell& shell, Ui& ui) override {
@@ -124,20 +126,27 @@ class PickerScreen : public Screen {
     }
   }
 
-  void show_options(Shell& shell, Menu& menu, const LevelCard& card) {
-    Settings& settings = shell.settings();
-    const ModeId mode = mode_for(card);
-    if (card.modes.size() > 1) {
-      const std::size_t at = std::ranges::find(card.modes, mode) - card.modes.begin();
-      const int step = menu.choice("Mode", mode_of(mode).title);
-      if (step != 0) wanted_mode_ = card.modes[cycled(at, step, card.modes.size())];
-    } else {
-      menu.field("Mode", card.modes.empty() ? "None" : fmt::format("{} only", mode_of(mode).title));
+  // Goes on to the next level that offers the mode, if this one does not.
+  void choose_mode(Shell& shell, ModeId mode) {
+    wanted_mode_ = mode;
+    for (std::size_t ahead = 0; ahead < cards_.size(); ++ahead) {
+      const std::size_t index = (index_ + ahead) % cards_.size();
+      cards_[index].read(shell.folders().levels());
+      if (std::ranges::count(cards_[index].modes, mode) == 0) continue;
+      if (std::exchange(index_, index) != index) slide_ = 1;
+      return;
     }
-    const int bots_step = menu.choice("Bots", settings.bots == 0 ? "None" : std::to_string(settings.bots));
-    settings.bots = cycled(settings.bots, bots_step, Settings::most_bots + 1);
-    const int strength_step = menu.choice("Bot strength", strength_titles[settings.bot_strength]);
-    settings.bot_strength = cycled(settings.bot_strength, strength_step, strength_titles.size());
+  }
+
+  void show_options(Shell& shell, Menu& menu, const LevelCard& card) {
+    const ModeId mode = mode_for(card);
+    if (const int step = menu.choice("Mode", mode_of(mode).title))
+      choose_mode(shell, all_modes[cycled(static_cast<std::size_t>(mode), step, all_modes.size())]);
+    const int step = menu.choice("Bots", bots_ == 0 ? "None" : std::to_string(bots_));
+    bots_ = std::clamp(bots_ + step, 0, Settings::most_bots);
+    const auto strength = static_cast<std::size_t>(strength_);
+    strength_ = static_cast<Strength>(
+        cycled(strength, menu.choice("Bot strength", strength_titles[strength]), strength_titles.size()));
   }
 
   void show_records(Shell& shell, Ui& ui, const LevelCard& card, const Rect& area) const {
@@ -160,9 +169,13 @@ class PickerScreen : public Screen {
     if (card.modes.empty()) return;
     Game& game = *shell.game();
     game.server()->play(card.source, card.rows, mode_for(card));
-    game.server()->set_bots(shell.settings().bots, static_cast<Strength>(shell.settings().bot_strength));
-    shell.settings().level = card.source;
-    shell.settings().mode = mode_of(mode_for(card)).name;
+    game.set_bots(bots_, strength_);
+    Settings& settings = shell.settings();
+    // A shipped level is remembered by name, since the game can be installed elsewhere next time.
+    settings.level = card.is_users ? card.source : std::filesystem::path(card.source).stem().string();
+    settings.mode = mode_for(card);
+    settings.bots = bots_;
+    settings.bot_strength = strength_;
     game.hold_start(false);
     shell.return_to_game();
   }
@@ -171,13 +184,13 @@ class PickerScreen : public Screen {
   std::size_t index_ = 0;
   double slide_ = 0;  // how many places the cards still have to move
   ModeId wanted_mode_ = ModeId::race;
+  int bots_ = 0;
+  Strength strength_ = Strength::medium;
   Focus focus_;
 };
 
 }  // namespace
 
-ScreenPtr picker_screen(Shell& shell, const ServerPlan& plan) {
-  return std::make_unique<PickerScreen>(shell, plan);
-}
+ScreenPtr picker_screen(Shell& shell) { return std::make_unique<PickerScreen>(shell); }
 
 }  // namespace sidelong

@@ -1,3 +1,4 @@
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +9,13 @@
 namespace sidelong {
 namespace {
 
+std::string saved_when(const std::filesystem::path& file) {
+  std::error_code failure;
+  const auto time = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file, failure));
+  if (failure) return "";
+  return fmt::format("{:%d %b %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+}
+
 void draw_replay(Ui& ui, const Menu::Row& row, const ShelvedReplay& replay) {
   const ReplaySummary& summary = replay.summary;
   const Vec2 left{row.rect.x + 24, row.rect.centre().y};
@@ -15,6 +23,7 @@ void draw_replay(Ui& ui, const Menu::Row& row, const ShelvedReplay& replay) {
   ui.text(mode_of(summary.mode).title, left + Vec2{276, 0}, {19, row.soft});
   ui.text(fmt::format("{}", fmt::join(summary.names, ", ")), left + Vec2{356, 0},
           {.size = 19, .colour = row.soft, .max_width = 300});
+  ui.text(saved_when(replay.file), left + Vec2{676, 0}, {19, row.soft});
   ui.text(clock_text(replay.is_best_run ? summary.own_finish : summary.length),
           {row.rect.right() - 24, left.y}, {20, row.ink, Align::right});
   if (!replay.is_best_run) return;
@@ -30,7 +39,7 @@ class ReplaysScreen : public Screen {
   void show(Shell& shell, Ui& ui) override {
     shell.draw_landscape(ui);
     ui.hints({ui.accept_hint("Watch"), ui.back_hint()});
-    const Rect area = menu_panel(ui, "Replays", std::max<std::size_t>(replays_.size(), 3), 920);
+    const Rect area = menu_panel(ui, "Replays", std::max<std::size_t>(replays_.size(), 3), 1060);
     if (replays_.empty()) {
       ui.text("Every round that you play is kept here. Go and play one!", area.centre() - Vec2{0, 12},
               {22, palette::muted, Align::centre, false});

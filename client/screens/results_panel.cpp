@@ -118,7 +118,11 @@ void ResultsPanel::show(Shell& shell, Ui& ui, const Frame& frame) {
   ui.text(fmt::format("Vote on what comes next · {:.0f} s", std::ceil(seconds_left)), {x, 502},
           {19, palette::muted, Align::centre});
   show_ballot(shell, ui, results);
-  ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Choose"}, ui.accept_hint("Vote"), ui.menu_hint()});
+  if (!ui.on_pad() && shell.game()->ready_seats().size() > 1) {
+    ui.hints({{"Your run keys", "Choose"}, {"Your jump key", "Vote"}, ui.menu_hint()});
+  } else {
+    ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Choose"}, ui.accept_hint("Vote"), ui.menu_hint()});
+  }
   if (age_ >= voting_delay) handle(shell, ui, results);
 }
 

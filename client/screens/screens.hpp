@@ -10,23 +10,17 @@ ScreenPtr host_screen();
 ScreenPtr join_screen();
 ScreenPtr replays_screen(Shell& shell);
 ScreenPtr settings_screen();
-ScreenPtr controls_screen();
+ScreenPtr controls_screen(Hardware first_shown);
 
 // Follows the players with these names, and more up to `players`; with neither, the people. Throws Error.
 ScreenPtr watch_screen(Shell& shell, const std::filesystem::path& replay, std::size_t players = 0,
                        const std::vector<std::string>& names = {});
 
 // These need a game.
-struct GameOrigin {
-  Company company;
-  std::optional<JoinPlan> joined;
-  bool picks_level = false;  // after the lobby
-  ServerPlan plan;           // of our own server
-};
-ScreenPtr game_screen(GameOrigin origin);
-ScreenPtr picker_screen(Shell& shell, const ServerPlan& plan);
+ScreenPtr game_screen(Company company, std::optional<JoinPlan> joined);
+ScreenPtr picker_screen(Shell& shell);
 // `seat` is the one that asked for it.
-ScreenPtr pause_screen(std::size_t seat, const ServerPlan& plan);
+ScreenPtr pause_screen(std::size_t seat);
 ScreenPtr players_screen();
 ScreenPtr views_screen();
 ScreenPtr chat_screen();

@@ -1,19 +1,10 @@
 #include "client/screens/seat_cards.hpp"
 
-#include <fmt/core.h>
-
 #include "client/screens/start.hpp"
 #include "shared/base/text.hpp"
 
 namespace sidelong {
 namespace {
-
-std::optional<Device> free_key_set(const Controls& controls) {
-  for (int set = 0; set < static_cast<int>(limits::seats); ++set) {
-    if (!controls.seat_of(Device{Hardware::keyboard, set})) return Device{Hardware::keyboard, set};
-  }
-  return std::nullopt;
-}
 
 bool is_colour_taken(const Game& game, std::size_t seat, std::uint8_t colour) {
   const Member* own = game.session().member_in(seat);
@@ -34,22 +25,6 @@ std::uint8_t free_colour(const Game& game, std::size_t seat, std::uint8_t wanted
   return colour;
 }
 
-struct CardHints {
-  Hint colour, name, ready, back;
-};
-
-CardHints card_hints(const Shell& shell, std::size_t seat) {
-  if (shell.controls().is_on_pad(seat))
-    return {{"D-pad", "Colour"}, {"Y", "Name"}, {"A", "Ready"}, {"B", "Back"}};
-  const auto title = [&](Keys action) { return shell.controls().title_of(seat, action); };
-  return {{title(key::left) + " / " + title(key::right), "Colour"},
-          {title(key::down), "Name"},
-          {title(key::jump), "Ready"},
-          {title(key::dash), "Back"}};
-}
-
-Rect card_at(std::size_t seat, double top, double height) { return {50.0 + 300 * seat, top, 280, height}; }
-
 }  // namespace
 
 std::string seat_name(const Game& game, std::size_t seat) {
@@ -59,7 +34,16 @@ std::string seat_name(const Game& game, std::size_t seat) {
   return choice.name.empty() ? std::string(colour_name(choice.colour)) : choice.name;
 }
 
+void give_up_seat(Shell& shell, std::size_t seat) {
+  shell.game()->set_seat(seat, std::nullopt);
+  shell.controls().stand(seat);
+}
+
 void SeatCards::handle(Shell& shell, Ui& ui, bool in_lobby) {
+  // Nobody could make such a seat ready, and the others would wait for ever.
+  for (const std::size_t seat : shell.game()->taken_seats()) {
+    if (!shell.game()->seat(seat)->ready && shell.controls().has_lost_pad(seat)) give_up_seat(shell, seat);
+  }
   const Press press = ui.press();
   const Game& game = *shell.game();
   const bool by_keyboard = press.hardware == Hardware::keyboard;
@@ -120,8 +104,7 @@ void SeatCards::steer(Shell& shell, Ui& ui, std::size_t seat, Nav nav) {
   Game& game = *shell.game();
   SeatChoice choice = *game.seat(seat);
   if (nav == Nav::back && !choice.ready) {
-    game.set_seat(seat, std::nullopt);
-    shell.controls().stand(seat);
+    give_up_seat(shell, seat);
     ui.sound(Cue::menu_back);
     return;
   }
@@ -145,122 +128,6 @@ void SeatCards::finish_naming(Shell& shell, std::size_t seat, TextEntry::Outcome
     shell.game()->set_seat(seat, choice);
   }
   if (outcome != TextEntry::Outcome::editing) naming_[seat].reset();
-}
-
-void SeatCards::show_in_lobby(Shell& shell, Ui& ui) {
-  handle(shell, ui, true);
-  bool is_next = true;
-  for (std::size_t seat = 0; seat < limits::seats; ++seat) {
-    const Rect card = card_at(seat, 146, 400);
-    if (shell.game()->seat(seat)) {
-      show_card(shell, ui, seat, card);
-    } else {
-      show_invitation(shell, ui, card, std::exchange(is_next, false));
-    }
-  }
-}
-
-void SeatCards::show_in_round(Shell& shell, Ui& ui) {
-  handle(shell, ui, false);
-  for (const std::size_t seat : shell.game()->taken_seats()) {
-    if (!shell.game()->seat(seat)->ready) show_small_card(shell, ui, seat, card_at(seat, 540, 150));
-  }
-}
-
-void SeatCards::show_invitation(Shell& shell, Ui& ui, const Rect& card, bool is_next) {
-  ui.box(card, 26, faded(palette::panel, is_next ? 0.8 : 0.45));
-  const Vec2 centre{card.centre().x, card.y + 140};
-  const Colour colour = faded(palette::paper, is_next ? 0.8 + 0.2 * std::sin(shell.seconds() * 4) : 0.4);
-  ui.outline(Rect::around(centre, {96, 96}), 28, 4, colour);
-  ui.line(centre - Vec2{18, 0}, centre + Vec2{18, 0}, 6, colour);
-  ui.line(centre - Vec2{0, 18}, centre + Vec2{0, 18}, 6, colour);
-  const std::optional<Device> keys = free_key_set(shell.controls());
-  if (keys && ui.take_click(card)) take_seat(shell, ui, *keys);
-  if (!is_next) return;
-  ui.text("Press to join", centre + Vec2{0, 100}, {26, palette::paper, Align::centre});
-  ui.hint_row({{"A", "on a gamepad"}}, centre + Vec2{0, 156}, 18);
-  if (!keys) return;
-  const std::vector<Control>& jump =
-      shell.settings().bindings.keyboard[keys->number][action_index(key::jump)];
-  if (jump.empty()) return;
-  ui.hint_row({{control_title(Hardware::keyboard, jump.front()), "on the keyboard"}}, centre + Vec2{0, 196},
-              18);
-}
-
-void SeatCards::show_card(Shell& shell, Ui& ui, std::size_t seat, const Rect& card) {
-  const SeatChoice choice = *shell.game()->seat(seat);
-  const Colour colour = player_colour(choice.colour);
-  const double x = card.centre().x;
-  ui.box(card, 26, palette::panel);
-  ui.outline(card, 26, choice.ready ? 5 : 3, colour);
-  const bool is_lost = shell.controls().has_lost_pad(seat);
-  ui.text(fmt::format("Player {} · {}", seat + 1,
-                      is_lost                            ? "Pad lost"
-                      : shell.controls().is_on_pad(seat) ? "Gamepad"
-                                                         : "Keyboard"),
-          {x, card.y + 30}, {16, is_lost ? palette::gold : palette::muted, Align::centre});
-  if (naming_[seat]) {
-    ui.portrait(choice.colour, {x, card.y + 108}, 56, shell.seconds());
-    show_naming(shell, ui, seat, {card.x + 12, card.y + 156, card.width - 24, 232});
-    return;
-  }
-  const Vec2 face{x, card.y + 166};
-  ui.canvas().glow(ui.pixels(face), 110 * ui.scale(), faded(colour, 0.35));
-  ui.portrait(choice.colour, face, 82, shell.seconds() + seat, choice.ready);
-  ui.text(seat_name(*shell.game(), seat), {x, card.y + 244},
-          {30, colour, Align::centre, true, card.width - 30});
-  const CardHints hints = card_hints(shell, seat);
-  const Rect foot = Rect::around({x, card.y + 362}, {card.width, 40});
-  if (choice.ready) {
-    const Rect badge = Rect::around({x, card.y + 305}, {170, 48});
-    ui.pill(badge, colour);
-    ui.tick_mark(badge.centre() - Vec2{48, 0}, 11, palette::ink);
-    ui.text("Ready", badge.centre() + Vec2{16, 0}, {25, palette::ink, Align::centre});
-    ui.hint_row({hints.back}, foot.centre(), 16);
-  } else {
-    ui.chevron(face - Vec2{104, 0}, -1, palette::paper, 11);
-    ui.chevron(face + Vec2{104, 0}, 1, palette::paper, 11);
-    ui.hint_row({hints.colour}, {x, card.y + 290}, 17);
-    ui.hint_row({hints.name}, {x, card.y + 326}, 17);
-    ui.hint_row({hints.ready}, foot.centre(), 17);
-  }
-
-  const std::array<std::pair<Rect, Nav>, 5> buttons{{{{card.x, card.y + 60, card.width / 2, 150}, Nav::left},
-                                                     {{x, card.y + 60, card.width / 2, 150}, Nav::right},
-                                                     {{card.x, card.y + 215, card.width, 50}, Nav::down},
-                                                     {foot.moved({0, -38}), Nav::down},
-                                                     {foot, choice.ready ? Nav::back : Nav::accept}}};
-  for (const auto& [rect, nav] : buttons) {
-    if (ui.take_click(rect)) steer(shell, ui, seat, nav);
-  }
-}
-
-void SeatCards::show_small_card(Shell& shell, Ui& ui, std::size_t seat, Rect card) {
-  if (naming_[seat]) card = Rect::between({card.x, card.bottom() - 256}, card.high());
-  const std::uint8_t colour = shell.game()->seat(seat)->colour;
-  ui.box(card, 22, palette::panel);
-  ui.outline(card, 22, 3, player_colour(colour));
-  if (naming_[seat]) {
-    show_naming(shell, ui, seat, card.grown(-12));
-    return;
-  }
-  ui.portrait(colour, card.low() + Vec2{46, 46}, 36, shell.seconds());
-  ui.text(seat_name(*shell.game(), seat), card.low() + Vec2{84, 42},
-          {.size = 26, .colour = player_colour(colour), .max_width = 180});
-  const CardHints hints = card_hints(shell, seat);
-  ui.hint_row({hints.colour, hints.name}, {card.centre().x, card.y + 92}, 13);
-  ui.hint_row({hints.ready, hints.back}, {card.centre().x, card.y + 122}, 13);
-}
-
-void SeatCards::show_naming(Shell& shell, Ui& ui, std::size_t seat, const Rect& area) {
-  const bool on_pad = shell.controls().is_on_pad(seat);
-  const Vec2 foot{area.centre().x, area.bottom() - 16};
-  std::vector<Hint> hints{{on_pad ? "Start" : "Enter", "Done"}};
-  if (on_pad) hints.push_back({"X", "Delete"});
-  ui.hint_row(hints, foot, 14);
-  const Rect above{area.x, area.y, area.width, area.height - 36};
-  const Colour colour = player_colour(shell.game()->seat(seat)->colour);
-  finish_naming(shell, seat, naming_[seat]->show(ui, above, colour, on_pad));
 }
 
 }  // namespace sidelong

@@ -26,9 +26,16 @@ class SeatCards {
   void show_invitation(Shell& shell, Ui& ui, const Rect& card, bool is_next);
 
   std::array<std::optional<TextEntry>, limits::seats> naming_;
+  std::size_t seated_ = 0;
+  Time invites_until_{};
 };
+
+// Says whose pads have dropped out, if any have.
+void show_lost_pads(Shell& shell, Ui& ui, Vec2 centre);
 
 // The name that the seat's player goes by.
 std::string seat_name(const Game& game, std::size_t seat);
+
+void give_up_seat(Shell& shell, std::size_t seat);
 
 }  // namespace sidelong

@@ -11,7 +11,7 @@ class SettingsScreen : public Screen {
     ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Change"}, ui.back_hint()});
     Settings& settings = shell.settings();
     Menu menu(ui, focus_, menu_panel(ui, "Settings", 9, 620));
-    if (menu.button("Controls")) shell.push(controls_screen());
+    if (menu.button("Controls")) shell.push(controls_screen(shell.controls().last_used()));
     menu.slider("Music", settings.music_volume, 0, 100);
     menu.slider("Effects", settings.effects_volume, 0, 100);
     if (bool fullscreen = shell.is_fullscreen(); menu.toggle("Fullscreen", fullscreen)) {
@@ -19,7 +19,7 @@ class SettingsScreen : public Screen {
     }
     if (const bool stacked = shell.split() == Split::stacked;
         menu.choice("Two views", stacked ? "Stacked" : "Side by side") != 0) {
-      settings.stacked = !stacked;
+      settings.split = stacked ? Split::side_by_side : Split::stacked;
       shell.wishes().split.reset();
     }
     menu.toggle("Reduced motion", settings.reduced_motion);

@@ -88,7 +88,7 @@ class Shell {
   Wishes& wishes() { return wishes_; }
   bool is_fullscreen() { return wishes_.fullscreen.value_or(settings().fullscreen); }
   void set_fullscreen(bool fullscreen);
-  Split split() { return wishes_.split.value_or(settings().stacked ? Split::stacked : Split::side_by_side); }
+  Split split() { return wishes_.split.value_or(settings().split); }
   Controls& controls() { return controls_; }
   const Controls& controls() const { return controls_; }
   Game* game() const { return game_.get(); }

@@ -8,7 +8,7 @@ namespace sidelong {
 struct Company {
   std::size_t players = 0;  // seated at once; with none, players take seats in the lobby
   bool spectates = false;
-  bool from_command_line = false;  // then a failure ends the program
+  bool from_command_line = false;  // then a failure ends the program, and the saved bots do not apply
 };
 
 struct JoinPlan {

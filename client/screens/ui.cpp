@@ -23,8 +23,7 @@ Ui::Ui(Canvas& canvas, Platform& platform, Press press, Hardware last_used)
 Rect Ui::window() const { return Rect::around(page.centre(), canvas_.bounds().size() / scale_); }
 
 Rect Ui::pixels(const Rect& rect) const {
-  const auto whole = [](Vec2 point) { return Vec2{std::round(point.x), std::round(point.y)}; };
-  return Rect::between(whole(pixels(rect.low())), whole(pixels(rect.high())));
+  return Rect::between(pixels(rect.low()), pixels(rect.high())).snapped();
 }
 
 bool Ui::take(Nav nav) {
@@ -154,7 +153,8 @@ double Ui::width_of(const std::vector<Hint>& hints, double size) {
   return width;
 }
 
-void Ui::hint_row(const std::vector<Hint>& hints, Vec2 centre, double size) {
+void Ui::hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double most_width) {
+  size *= std::min(1.0, most_width / width_of(hints, size));
   double x = centre.x - width_of(hints, size) / 2;
   for (const Hint& hint : hints) {
     const Rect cap{x, centre.y - size * 0.75,

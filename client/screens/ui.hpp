@@ -61,8 +61,8 @@ class Ui {
   void heading(std::string_view title, std::string_view subtitle = {});
   // A line of text on a dark pill.
   void banner(std::string_view text, Vec2 centre, Colour colour = palette::paper, double size = 20);
-  // A row of controls and what they do, centred.
-  void hint_row(const std::vector<Hint>& hints, Vec2 centre, double size);
+  // A row of controls and what they do, centred, and made smaller if it must be.
+  void hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double most_width = page.width);
   // The same along the foot of the window. A click on the one for going back does that.
   void hints(const std::vector<Hint>& hints);
   Hint accept_hint(std::string meaning) const { return {on_pad() ? "A" : "Enter", std::move(meaning)}; }

@@ -1,2 +1,2 @@
 find_package(tomlplusplus REQUIRED)
-sidelong_library(settings PUBLIC input PRIVATE tomlplusplus::tomlplusplus)
+sidelong_library(settings PUBLIC input bot protocol PRIVATE tomlplusplus::tomlplusplus)

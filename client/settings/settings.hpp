@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "client/input/bindings.hpp"
+#include "client/view/view_options.hpp"
+#include "shared/bot/bot.hpp"
 #include "shared/protocol/version.hpp"
 
 namespace sidelong {
@@ -14,7 +16,7 @@ namespace sidelong {
 struct Settings {
   struct Player {
     std::string name;
-    int colour = 0;
+    std::uint8_t colour = 0;
 
     bool operator==(const Player&) const = default;
   };
@@ -22,22 +24,22 @@ struct Settings {
   static constexpr int format_version = 1;
   static constexpr int least_dead_zone = 5;
   static constexpr int most_dead_zone = 90;
-  static constexpr int most_bots = 15;
+  static constexpr int most_bots = 60;
   static constexpr std::size_t most_recent_addresses = 8;
   static constexpr std::size_t address_characters = 260;
 
   int music_volume = 60;  // percentages, as is the dead zone
   int effects_volume = 80;
   bool fullscreen = false;
-  bool stacked = false;  // two views; otherwise side by side
+  Split split = Split::side_by_side;
   bool reduced_motion = false;
   bool best_run_ghost = true;
   int dead_zone = 30;
   bool rumble = true;
-  std::string level;  // that was picked last, with its mode
-  std::string mode;
+  std::string level;  // that was picked last, with its mode and bots
+  ModeId mode = ModeId::race;
   int bots = 0;
-  int bot_strength = 1;  // 0 easy, 1 medium, 2 hard
+  Strength bot_strength = Strength::medium;
   std::string server_name;
   int port = default_port;
   std::vector<std::string> recent_addresses;  // newest first
@@ -52,6 +54,8 @@ struct Settings {
 // Throws Error, naming the line and the cause.
 Settings parse_settings(std::string_view toml);
 std::string format_settings(const Settings& settings);
+// Text that `parse_settings` accepts, with the values replaced that differ between `before` and `after`.
+std::string edit_settings(std::string toml, const Settings& before, const Settings& after);
 
 // Settings with the file that keeps them.
 class SettingsFile {
@@ -62,11 +66,12 @@ class SettingsFile {
   Settings& settings() { return settings_; }
   const std::optional<std::string>& problem() const { return problem_; }
 
-  // Writes what has changed, but never over a file that cannot be used. Throws Error.
+  // Writes what has changed into the file as it now is, unless that cannot be used. Throws Error for a
+  // problem that it has not yet told of.
   void save();
 
  private:
-  std::optional<Settings> read();
+  Settings parsed(const std::string& text) const;
 
   std::filesystem::path path_;
   std::optional<std::string> problem_;

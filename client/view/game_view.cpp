@@ -8,11 +8,11 @@
 #include "client/view/layout.hpp"
 #include "client/view/players_view.hpp"
 #include "client/view/scenery.hpp"
+#include "shared/protocol/limits.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr std::size_t most_viewports = 4;
 constexpr int pointed_coins = 5;  // arrows appear when co-op is down to this many
 constexpr double longest_frame = 0.25;
 constexpr double iris_seconds = 0.45;
@@ -177,7 +177,7 @@ void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, do
   state.catch_up(canvas, frame);
   state.effects.update(frame, events, seconds, options);
 
-  const std::size_t players = std::min(options.followed.size(), most_viewports);
+  const std::size_t players = std::min(options.followed.size(), limits::seats);
   const std::vector<Rect> cells = split_window(canvas.scene().size, players, options.split);
   if (std::min(cells.front().width, cells.front().height) < 8)
     return canvas.fill(canvas.bounds(), palette::ink);

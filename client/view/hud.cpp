@@ -17,6 +17,11 @@ void draw_symbol(const Hud& hud, Symbol symbol, Vec2 at, double size, Colour col
   Pen::upright(hud.canvas, at, size * hud.unit).draw(symbol_figure, static_cast<int>(symbol), {}, colour);
 }
 
+// The ghost of a best run has no place.
+bool has_rivals(const Frame& frame) {
+  return std::ranges::count(frame.players, false, &ShownPlayer::best_run) > 1;
+}
+
 std::string coin_count(const Frame& frame, const ShownPlayer& player) {
   const auto total = std::ssize(frame.level->coins);
   if (frame.room->round.mode == ModeId::coop) return fmt::format("{}/{}", total - frame.coins_left, total);
@@ -66,8 +71,7 @@ void draw_clock_pill(const Hud& hud, const ShownPlayer& player) {
                           .tabular = true};
   const TextStyle rank{.size = 22 * unit, .colour = player.place == 1 ? palette::gold : palette::muted};
   const std::string clock = round_clock(hud.frame, &player);
-  const std::string place =
-      mode != ModeId::coop && hud.frame.players.size() > 1 ? place_text(player.place) : "";
+  const std::string place = mode != ModeId::coop && has_rivals(hud.frame) ? place_text(player.place) : "";
   const double width = canvas.text_width(clock, figures) + 36 * unit +
                        (place.empty() ? 0 : std::max(canvas.text_width(place, rank), 40 * unit) + 12 * unit);
   const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width,
@@ -108,13 +112,15 @@ void draw_progress(const Hud& hud, const ShownPlayer& viewer) {
   draw_portrait(canvas, viewer.colour, place_of(viewer), 19 * unit);
 }
 
-void draw_notice(const Hud& hud, std::string_view text, double y, Colour colour) {
-  const TextStyle style{.size = 19 * hud.unit,
+// On a pill, since gold or white is lost against the sun.
+void draw_notice(const Hud& hud, std::string_view text, double y, Colour colour, double size = 19) {
+  const TextStyle style{.size = size * hud.unit,
                         .colour = colour,
                         .align = Align::centre,
                         .max_width = hud.viewport.width * 0.85};
-  const Rect pill = Rect::around({hud.viewport.centre().x, y},
-                                 {hud.canvas.text_width(text, style) + 34 * hud.unit, 34 * hud.unit});
+  const double height = (size + 15) * hud.unit;
+  const Rect pill =
+      Rect::around({hud.viewport.centre().x, y}, {hud.canvas.text_width(text, style) + height, height});
   hud.canvas.rounded_box(pill, pill.height / 2, hud_panel);
   hud.canvas.text(text, pill.centre(), style);
 }
@@ -195,15 +201,15 @@ void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
 
 void draw_news(const Hud& hud, const ShownPlayer& player) {
   const Frame& frame = hud.frame;
-  const double low = hud.viewport.bottom() - 62 * hud.unit;
+  const double top = hud.viewport.y + (hud_margin + pill_height + 23) * hud.unit;
   if (frame.room->results) return;
   if (player.look & look::finished) {
-    draw_headline(hud, frame.players.size() > 1 ? place_text(player.place) + "!" : "Finished!",
-                  hud.viewport.y + hud.viewport.height * 0.3, 64, palette::gold);
+    draw_notice(hud, has_rivals(frame) ? place_text(player.place) + "!" : "Finished!", top + 66 * hud.unit,
+                palette::gold, 56);
   }
-  if (player.look & look::ghost) draw_notice(hud, "Out of lives: fly to a friend", low, palette::paper);
+  if (player.look & look::ghost) draw_notice(hud, "Out of lives: fly to a friend", top, palette::paper);
   if (frame.room->round.mode == ModeId::race && frame.room->ends_at != never) {
-    draw_notice(hud, fmt::format("Race ends in {}", std::max(0, ceil_of(seconds_left(frame)))), low,
+    draw_notice(hud, fmt::format("Race ends in {}", std::max(0, ceil_of(seconds_left(frame)))), top,
                 seconds_left(frame) < hurry_seconds ? palette::danger : palette::paper);
   }
 }

@@ -4,7 +4,6 @@
 #include "client/canvas/raster.hpp"
 #include "client/view/character.hpp"
 #include "client/view/depth.hpp"
-#include "client/view/menu_art.hpp"
 #include "client/view/scenery.hpp"
 #include "client/view/sight.hpp"
 

@@ -4,9 +4,8 @@
 #include <string_view>
 
 #include "client/canvas/canvas.hpp"
-#include "shared/level/level.hpp"
 
-// The game's pictures, for menus.
+// The pictures and figures that the menus and the HUD share.
 namespace sidelong {
 
 // Covers the canvas with a theme's landscape, `seconds` into a slow drift. The themes are dusk, meadow and
@@ -19,9 +18,6 @@ void draw_portrait(Canvas& canvas, std::uint8_t colour, Vec2 centre, double size
                    bool cheering = false);
 
 void draw_coin_icon(Canvas& canvas, Vec2 centre, double size);
-
-// A postcard of a level, for Canvas::picture. It takes some milliseconds, so keep it.
-ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius = 0);
 
 // 0:42.18
 std::string clock_text(double ticks);

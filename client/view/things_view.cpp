@@ -52,8 +52,7 @@ void draw_path(const Sight& sight, const Shown& shown) {
   const bool returns = stops.size() > 2 && stops[1].offset == stops[stops.size() - 2].offset;
   const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
   const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::muted;
-  for (std::size_t i = 0; i < count; ++i) {
-    if (i == 0) continue;
+  for (std::size_t i = 1; i < count; ++i) {
     sight.pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
     sight.pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(light, 0.8));
   }

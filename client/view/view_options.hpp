@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "shared/sim/event.hpp"
@@ -9,9 +11,11 @@ namespace sidelong {
 
 // How two viewports share the window.
 enum class Split { side_by_side, stacked };
+inline constexpr std::array<std::string_view, 2> split_names{"side-by-side", "stacked"};
 
 // `fit` and `stretch` show the whole map: with square cells, or filling the viewport.
 enum class ViewMode { follow, fit, stretch };
+inline constexpr std::array<std::string_view, 3> view_mode_names{"follow", "fit", "stretch"};
 
 // What a sign's {left}, {jump} and so on read as.
 struct ControlLabels {

@@ -34,6 +34,7 @@ TEST(BadInput, WrongUsage) {
   expect_refusal(Process({"sidelong", "local", "--mode", "tag"}), "--mode", 2);
   expect_refusal(Process({"sidelong", "local", "--seconds", "nan"}), "--seconds", 2);
   expect_refusal(Process({"sidelong", "local", "--players", "1", "--name", "A", "--name", "B"}), "--name", 2);
+  expect_refusal(Process({"sidelong", "--screenshot", "level.tmx"}), ".png", 2);
   expect_refusal(Process({"sidelong", "join"}), "SERVER", 2);
   expect_refusal(Process({"sidelong", "dance"}), "dance", 2);
 }

@@ -52,10 +52,47 @@ TEST(Couch, AFriendTakesASeatInTheMiddleOfARoundAndKeepsItWithoutAPad) {
 
   sitting.shell.controls().on_pad({PadEvent::Kind::detached, 7}, {});
   EXPECT_TRUE(sitting.comes_to_show("Amber's pad is disconnected"));
-  sitting.plug_in(8);
   sitting.run();
-  EXPECT_FALSE(sitting.shows("disconnected"));
+  EXPECT_THAT(sitting.screen(), testing::AllOf(HasSubstr("Paused"), HasSubstr("disconnected")));
+  sitting.plug_in(8);
+  sitting.buttons(8, {"start"});
+  EXPECT_THAT(sitting.screen(), testing::Not(testing::AnyOf(HasSubstr("Paused"), HasSubstr("disconnected"))));
   EXPECT_EQ(sitting.platform.listeners.size(), 2);
+}
+
+TEST(Couch, WhoeverGivesUpASeatIsToldTheWayBack) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 2);
+  EXPECT_FALSE(sitting.shows("To join in"));
+  sitting.keys({"Escape", "Down", "Right"});
+  sitting.click("Give up Amber's seat");
+  EXPECT_TRUE(sitting.comes_to_show("To join in, press A on a pad, or your jump key"));
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.frame().players.size() == 1; }));
+  sitting.keys({"Up", "Up"});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.platform.listeners.size() == 2; }));
+  EXPECT_FALSE(sitting.shows("To join in"));
+}
+
+TEST(Couch, APadThatGoesBeforeItIsReadyHoldsNobodyUp) {
+  Sitting sitting;
+  sitting.click("Play");
+  ASSERT_TRUE(sitting.comes_to_show("Press to join"));
+  sitting.plug_in(7);
+  sitting.buttons(7, {"a"});
+  sitting.keys({"Up", "Up"});
+  EXPECT_TRUE(sitting.shows("Player 2 · Keys 2"));
+  sitting.shell.controls().on_pad({PadEvent::Kind::detached, 7}, {});
+  EXPECT_TRUE(sitting.comes_to_show("Choose a level"));
+}
+
+TEST(Couch, ChoosingAModeLeadsToALevelThatOffersIt) {
+  Sitting sitting;
+  sitting.play("sprint.tmx", sprint_map(), 1);
+  sitting.keys({"Escape"});
+  sitting.click("Choose a level");
+  sitting.keys({"Down", "Right", "Return"});
+  EXPECT_TRUE(sitting.run_until(
+      [&] { return sitting.is_playing() && sitting.frame().room->round.mode == ModeId::rush; }));
 }
 
 TEST(Couch, TypingANameInTheMiddleOfARoundMovesNobody) {
@@ -135,6 +172,7 @@ TEST(Couch, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
   sitting.keys({"Return"});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
   EXPECT_EQ(std::ranges::count(sitting.frame().players, true, &ShownPlayer::best_run), 1);
+  EXPECT_FALSE(sitting.shows("1st"));
 
   sitting.keys({"Escape"});
   sitting.click("Choose a level");
@@ -185,6 +223,24 @@ TEST(Couch, ThePickerOpensOnTheLevelBeingPlayedAndListsItOnce) {
   EXPECT_THAT(sitting.screen(), HasSubstr(fmt::format("2 of {} ", shipped.size())));
 }
 
+TEST(Couch, ThePickerOffersTheBotsThatArePlayingAndSavesNoFlag) {
+  Sitting sitting;
+  start_own_game(
+      sitting.shell,
+      {.levels = {sitting.folder.write("sprint.tmx", sprint_map())}, .bots = 2, .strength = Strength::easy},
+      {.players = 1, .from_command_line = true});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
+  sitting.keys({"Escape"});
+  sitting.click("Choose a level");
+  EXPECT_THAT(sitting.screen(), HasSubstr("Bots 2 Bot strength Easy"));
+  EXPECT_EQ(sitting.shell.settings(), Settings{});
+  sitting.keys({"Down", "Down", "Left", "Left", "Left", "Return"});
+  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing() && sitting.frame().players.size() == 1; }));
+  sitting.keys({"Escape"});
+  sitting.click("Choose a level");
+  EXPECT_THAT(sitting.screen(), HasSubstr("Bots None"));
+}
+
 TEST(Couch, ThePickerSaysWhyAUsersLevelCannotBePlayed) {
   Sitting sitting;
   sitting.folder.write("levels/broken.txt", "Width 5\nHeight 2\n2 0 0\n");
@@ -213,10 +269,19 @@ TEST(Couch, TheControlsScreenLightsHeldKeysAndTellsOfASwap) {
   EXPECT_GT(one_key, 0);
   for (const char* key : {"Left Shift", "Right Shift", "Right Ctrl", "J", "L"}) sitting.hold(key);
   EXPECT_EQ(lit(), 6 * one_key);
+  // Trying keys together works no menu, although these are its keys too.
+  const std::string before = sitting.screen();
+  sitting.keys({"Up", "Right", "Space"});
+  EXPECT_EQ(sitting.screen(), before);
+
+  sitting.click("Up");
+  sitting.shell.controls().on_press({.kind = Press::Kind::button, .nav = Nav::down});  // the mouse's wheel
+  sitting.run(2);
+  EXPECT_EQ(sitting.shell.settings().bindings, Bindings{});
 
   sitting.click("Up");
   sitting.keys({"A"});
-  EXPECT_TRUE(sitting.shows("A was player 1's left, which is now Up."));
+  EXPECT_TRUE(sitting.shows("A was Left in Keys 1, which is now Up."));
 }
 
 }  // namespace

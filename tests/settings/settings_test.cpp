@@ -18,7 +18,9 @@ TEST(Settings, SurviveARestart) {
   SettingsFile file(folder.path() / "new folder" / "settings.toml");
   Settings& settings = file.settings();
   settings.music_volume = 5;
-  settings.stacked = true;
+  settings.split = Split::stacked;
+  settings.mode = ModeId::rush;
+  settings.bot_strength = Strength::hard;
   settings.players[2] = {"Яна \"小\" \\ '", 7};
   settings.remember_address("example.test:7441");
   rebind(settings.bindings, {Hardware::keyboard, 0, 4}, "Up");
@@ -27,27 +29,91 @@ TEST(Settings, SurviveARestart) {
 }
 
 TEST(Settings, AreReadAsPeopleTypeThem) {
-  const Settings settings = parse_settings(
-      "\xEF\xBB\xBF# mine\r\n[sound]\r\nmusic = 20.0\r\n\r\n[player1.keys]\r\n  pin = 'left ctrl'\r\n"
-      "[player2.pad]\r\njump = [\"Y\", \"-RightY\",]");
+  const ScratchFolder folder;
+  SettingsFile file(folder.write(
+      "settings.toml",
+      "\xEF\xBB\xBF# mine\r\n[Sound]\r\nMUSIC\t=\t20.0\r\n\r\n[keys1]\r\n  pin = ' left ctrl'\r\n"
+      "[picker]\r\nmode = 'Co-op'\r\nbot-strength = 'HARD'\r\n[player3]\r\ncolour = 'Lemon'\r\n"
+      "[pad2]\r\njump = [\"Y\", \"-RightY\", 'select',]"));
+  ASSERT_EQ(file.problem(), std::nullopt);
+  const Settings& settings = file.settings();
   EXPECT_EQ(settings.music_volume, 20);
   EXPECT_EQ(settings.effects_volume, Settings{}.effects_volume);
+  EXPECT_EQ(settings.mode, ModeId::coop);
+  EXPECT_EQ(settings.bot_strength, Strength::hard);
+  EXPECT_EQ(settings.players[2].colour, 7);
   EXPECT_THAT(settings.bindings.keyboard[0][5], testing::ElementsAre("Left Ctrl"));
-  EXPECT_THAT(settings.bindings.pads[1][2], testing::ElementsAre("y", "-righty"));
+  EXPECT_THAT(settings.bindings.pads[1][2], testing::ElementsAre("y", "-righty", "back"));
+}
+
+TEST(Settings, ASaveChangesOnlyWhatChangedAndKeepsAllThatWasTyped) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"# mine\r\n[Sound]\r\n  Music=20.0 # quiet\r\neffects = 1\r\n",
+       "# mine\r\n[Sound]\r\n  Music=5 # quiet\r\neffects = 1\r\n"},
+      {"[sound]\nmusic = 20", "[sound]\nmusic = 5\n"},
+      {" [sound] # loud\r\neffects = 1\r\n", " [sound] # loud\r\nmusic = 5\r\neffects = 1\r\n"},
+      {"[pads]\nrumble = true # yes", "[pads]\nrumble = true # yes\n\n[sound]\nmusic = 5\n"},
+      {"sound = {effects = 1}\n", "sound = { music = 5,effects = 1}\n"},
+      {"sound = {}\n", "sound = { music = 5 }\n"},
+      {"# é\n Sound.effects = 1\n", "# é\nSound.music = 5\n Sound.effects = 1\n"},
+  };
+  for (const auto& [before, after] : cases) {
+    const ScratchFolder folder;
+    const std::filesystem::path path = folder.write("settings.toml", before);
+    SettingsFile file(path);
+    file.settings().music_volume = 5;
+    file.save();
+    EXPECT_EQ(content_of(path), after);
+  }
+}
+
+TEST(Settings, ValuesOfAnyShapeAreReplacedWhole) {
+  const std::string text =
+      "player1 = { name = 'Zoë 小', colour = 'sky' } # 1\n[keys1]\njump = [\n  'W',\n] # 2\n";
+  const Settings before = parse_settings(text);
+  Settings after = before;
+  after.players[0] = {"Éa", 1};
+  after.bindings.keyboard[0][2] = {"E", "\\"};
+  EXPECT_EQ(edit_settings(text, before, after),
+            "player1 = { name = \"Éa\", colour = \"amber\" } # 1\n[keys1]\njump = [\"E\", \"\\\\\"] # 2\n");
+}
+
+TEST(Settings, TwoWindowsKeepEachOthersChanges) {
+  const ScratchFolder folder;
+  const std::filesystem::path path = folder.path() / "settings.toml";
+  SettingsFile one(path);
+  SettingsFile other(path);
+  one.settings().music_volume = 5;
+  one.save();
+  other.settings().rumble = false;
+  other.save();
+  EXPECT_EQ(SettingsFile(path).settings(), (Settings{.music_volume = 5, .rumble = false}));
+
+  rebind(one.settings().bindings, {Hardware::keyboard, 0, 2}, "E");
+  rebind(other.settings().bindings, {Hardware::keyboard, 1, 2}, "E");
+  one.save();
+  EXPECT_THROW(other.save(), Error);
+  EXPECT_EQ(SettingsFile(path).settings().bindings, one.settings().bindings);
 }
 
 TEST(Settings, AFileThatCannotBeUsedIsReportedAndNeverOverwritten) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"[sound]\nmusic = ", "line 2"},
       {"version = 2\n[future]\nthing = 1", "newer Sidelong (format 2"},
-      {"[sound]\nmusic = 101", "line 2: music must be a whole number from 0 to 100"},
-      {"[sound]\nmusic = 0.5", "music must be a whole number"},
-      {"[sound]\n\nmusik = 1", "line 3: there is no setting called \"musik\""},
-      {"[display]\nstacked = 'yes'", "stacked must be true or false"},
+      {std::string("\xFF\xFE#\0\n\0", 6), "UTF-8"},
+      {"[player1]\nname = 'Zo\xEB'", "UTF-8"},
+      {"[sound]\nmusic = 101", "line 2: music: it must be a whole number from 0 to 100"},
+      {"[sound]\nmusic = 0.5", "music: it must be a whole number"},
+      {"[sound]\n\nmusik = 1", "line 3: there is no setting called \"musik\" here, only music, effects"},
+      {"[sound]\nmusic = 1\nMusic = 2", "music is given twice"},
+      {"[display]\nfullscreen = 'yes'", "fullscreen: it must be true or false"},
+      {"[picker]\nmode = 'tag'", "mode: it must be one of \"coop\", \"race\", \"rush\""},
       {"sound = 3", "sound must be a [table]"},
-      {"[player1.keys]\njump = ['Spacebar']", "jump cannot be \"Spacebar\""},
-      {"[player1.keys]\njump = ['Escape']", "jump cannot be \"Escape\""},
-      {"[player2.keys]\njump = ['A']", "\"A\" is both player 1's left and player 2's jump"},
+      {"[keys1]\njump = ['Spacebar']", "no key called \"Spacebar\""},
+      {"[keys1]\njump = ['VolumeUp']", "no key called \"VolumeUp\""},
+      {"[pad1]\njump = ['-lefttrigger']", "no button called \"-lefttrigger\""},
+      {"[keys1]\njump = ['Escape']", "the menus need \"Escape\""},
+      {"[keys2]\njump = ['A']", "\"A\" is both Left in Keys 1 and Jump in Keys 2"},
   };
   for (const auto& [text, cause] : cases) {
     const ScratchFolder folder;
@@ -61,13 +127,17 @@ TEST(Settings, AFileThatCannotBeUsedIsReportedAndNeverOverwritten) {
   }
 }
 
-TEST(Settings, AFileDamagedWhileTheGameRunsIsKeptToo) {
+TEST(Settings, AFileDamagedWhileTheGameRunsIsNamedOnceAndKeptUntilItIsMended) {
   const ScratchFolder folder;
   SettingsFile file(folder.path() / "settings.toml");
   const std::filesystem::path path = folder.write("settings.toml", "[half an edit");
   file.settings().rumble = false;
   EXPECT_THROW(file.save(), Error);
+  EXPECT_NO_THROW(file.save());
   EXPECT_EQ(content_of(path), "[half an edit");
+  folder.write("settings.toml", "[pads]\n");
+  file.save();
+  EXPECT_EQ(content_of(path), "[pads]\nrumble = false\n");
 }
 
 TEST(Settings, RecentAddressesAreNewestFirstWithNoRepeats) {

@@ -1,3 +1,4 @@
+#include "client/view/map_picture.hpp"
 #include "client/view/menu_art.hpp"
 #include "tests/support/ascii_level.hpp"
 #include "tests/view/shown_round.hpp"

@@ -1,0 +1,281 @@
+// Settings to and from the text of settings.toml.
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include "client/settings/settings.hpp"
+#include "client/settings/toml_edit.hpp"
+#include "shared/base/error.hpp"
+#include "shared/base/text.hpp"
+#include "shared/protocol/room.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr std::size_t path_characters = 4096;
+
+// The words for the values 0, 1 and so on of an enum or a number.
+using Vocabulary = std::vector<std::string>;
+
+Vocabulary vocabulary_of(std::size_t count, auto&& name_at) {
+  Vocabulary words(count);
+  for (std::size_t index = 0; index < count; ++index) words[index] = lower_case(name_at(index));
+  return words;
+}
+
+Vocabulary vocabulary_of(const auto& names) { return {names.begin(), names.end()}; }
+
+Vocabulary::const_iterator find_word(const Vocabulary& words, std::string_view wanted) {
+  return std::ranges::find_if(words, [&](const std::string& word) { return is_same_word(word, wanted); });
+}
+
+void describe_layout(auto& table, Hardware hardware, auto& layout) {
+  for (std::size_t action = 0; action < actions.size(); ++action) {
+    table.list(actions[action].name, layout[action], [&](const std::string& name) {
+      const std::optional<Control> control = control_named(hardware, name);
+      if (!control) {
+        throw Error("the game knows no {} called {}; Settings, Controls shows their names",
+                    hardware == Hardware::pad ? "button" : "key", in_quotes(name));
+      }
+      if (is_reserved(hardware, *control)) throw Error("the menus need {}", in_quotes(name));
+      return *control;
+    });
+  }
+}
+
+// Names each setting once, for both the reader and the writer.
+void describe(auto& file, auto& settings) {
+  file.section("sound", [&](auto& sound) {
+    sound.number("music", settings.music_volume, 0, 100);
+    sound.number("effects", settings.effects_volume, 0, 100);
+  });
+  file.section("display", [&](auto& display) {
+    display.flag("fullscreen", settings.fullscreen);
+    display.word("split", settings.split, vocabulary_of(split_names));
+    display.flag("reduced_motion", settings.reduced_motion);
+    display.flag("best_run_ghost", settings.best_run_ghost);
+  });
+  file.section("pads", [&](auto& pads) {
+    pads.number("dead_zone", settings.dead_zone, Settings::least_dead_zone, Settings::most_dead_zone);
+    pads.flag("rumble", settings.rumble);
+  });
+  file.section("picker", [&](auto& picker) {
+    picker.text("level", settings.level, path_characters);
+    picker.word("mode", settings.mode, vocabulary_of(all_modes.size(), [](std::size_t mode) {
+                  return mode_of(all_modes[mode]).name;
+                }));
+    picker.number("bots", settings.bots, 0, Settings::most_bots);
+    picker.word("bot_strength", settings.bot_strength, vocabulary_of(strength_names));
+  });
+  file.section("online", [&](auto& online) {
+    online.text("server_name", settings.server_name, limits::server_name_characters);
+    online.number("port", settings.port, 1, UINT16_MAX);
+    online.list("recent", settings.recent_addresses,
+                [](const std::string& address) { return clean_text(address, Settings::address_characters); });
+  });
+  for (std::size_t seat = 0; seat < limits::seats; ++seat) {
+    file.section(fmt::format("player{}", seat + 1), [&](auto& player) {
+      player.text("name", settings.players[seat].name, limits::name_characters);
+      player.word("colour", settings.players[seat].colour, vocabulary_of(limits::colours, colour_name));
+    });
+  }
+  for (const Hardware hardware : {Hardware::keyboard, Hardware::pad}) {
+    for (std::size_t layout = 0; layout < limits::seats; ++layout) {
+      file.section(
+          fmt::format("{}{}", hardware == Hardware::pad ? "pad" : "keys", layout + 1),
+          [&](auto& table) { describe_layout(table, hardware, settings.bindings.of(hardware)[layout]); });
+    }
+  }
+}
+
+std::string toml_string(const std::string& text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value<std::string>(clean_text(text)),
+                              toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+struct SettingsWriter {
+  struct Line {
+    std::string table;
+    std::string_view key;
+    std::string value;  // as TOML
+  };
+
+  explicit SettingsWriter(const Settings& settings) { describe(*this, settings); }
+
+  void section(std::string_view name, auto&& describe_section) {
+    table = name;
+    describe_section(*this);
+  }
+  void add(std::string_view key, std::string value) { lines.push_back({table, key, std::move(value)}); }
+  void number(std::string_view key, int value, int /*least*/, int /*most*/) {
+    add(key, std::to_string(value));
+  }
+  void flag(std::string_view key, bool value) { add(key, value ? "true" : "false"); }
+  void text(std::string_view key, const std::string& value, std::size_t /*most*/) {
+    add(key, toml_string(value));
+  }
+  void word(std::string_view key, auto value, const Vocabulary& words) {
+    add(key, toml_string(words.at(static_cast<std::size_t>(value))));
+  }
+  void list(std::string_view key, std::vector<std::string> values, auto&& /*tidy*/) {
+    std::ranges::transform(values, values.begin(), toml_string);
+    add(key, fmt::format("[{}]", fmt::join(values, ", ")));
+  }
+
+  std::string table;
+  std::vector<Line> lines;
+};
+
+class SettingsReader {
+ public:
+  explicit SettingsReader(const toml::table& table) : table_(table) {}
+
+  // Refuses a name that nothing has asked for.
+  void finish() const {
+    for (const auto& [key, node] : table_) {
+      if (find_word(known_, key.str()) != known_.end()) continue;
+      throw Error("line {}: there is no setting called {} here, only {}", key.source().begin.line,
+                  in_quotes(key.str()), fmt::join(known_, ", "));
+    }
+  }
+
+  void section(std::string_view name, auto&& describe_section) {
+    const toml::node* node = find(name);
+    if (!node) return;
+    if (!node->is_table()) throw Error("line {}: {} must be a [table]", node->source().begin.line, name);
+    SettingsReader inner(*node->as_table());
+    describe_section(inner);
+    inner.finish();
+  }
+  void number(std::string_view name, int& value, int least, int most) {
+    take(name, [&](const toml::node& node) {
+      value = node.is_number() ? node.value<int>().value_or(least - 1) : least - 1;
+      if (value < least || value > most)
+        throw Error("it must be a whole number from {} to {}, with no quotes", least, most);
+    });
+  }
+  void flag(std::string_view name, bool& value) {
+    take(name, [&](const toml::node& node) {
+      if (!node.is_boolean()) throw Error("it must be true or false, with no quotes");
+      value = node.value_or(false);
+    });
+  }
+  void text(std::string_view name, std::string& value, std::size_t most) {
+    take(name, [&](const toml::node& node) { value = clean_text(text_in(node), most); });
+  }
+  template <typename Value>
+  void word(std::string_view name, Value& value, const Vocabulary& words) {
+    take(name, [&](const toml::node& node) {
+      const auto found = find_word(words, node.value_or(std::string()));
+      if (found == words.end()) throw Error("it must be one of \"{}\"", fmt::join(words, "\", \""));
+      value = static_cast<Value>(found - words.begin());
+    });
+  }
+  // `tidy` gives an entry's proper form, or throws Error. One entry needs no brackets.
+  void list(std::string_view name, std::vector<std::string>& values, auto&& tidy) {
+    take(name, [&](const toml::node& node) {
+      values.clear();
+      const toml::array* array = node.as_array();
+      for (std::size_t index = 0; index < (array ? array->size() : 1); ++index) {
+        const std::string entry = clean_text(text_in(array ? (*array)[index] : node), path_characters);
+        if (!entry.empty()) values.push_back(tidy(entry));
+      }
+    });
+  }
+
+ private:
+  static std::string text_in(const toml::node& node) {
+    if (!node.is_string()) throw Error("it must be text in quotes");
+    return node.as_string()->get();
+  }
+
+  const toml::node* find(std::string_view name) {
+    known_.emplace_back(name);
+    const toml::node* found = nullptr;
+    for (const auto& [key, node] : table_) {
+      if (!is_same_word(key.str(), name)) continue;
+      if (found) throw Error("line {}: {} is given twice", key.source().begin.line, name);
+      found = &node;
+    }
+    return found;
+  }
+
+  void take(std::string_view name, auto&& read) {
+    const toml::node* node = find(name);
+    try {
+      if (node) read(*node);
+    } catch (const Error& error) {
+      throw Error("line {}: {}: {}", node->source().begin.line, name, error.what());
+    }
+  }
+
+  const toml::table& table_;
+  Vocabulary known_;
+};
+
+void refuse_clashes(const Bindings& bindings, Hardware hardware) {
+  for (std::size_t layout = 0; layout < limits::seats; ++layout) {
+    for (std::size_t action = 0; action < actions.size(); ++action) {
+      const Slot slot{hardware, layout, action};
+      for (const Control& control : bindings.of(hardware)[layout][action]) {
+        if (const auto clash = find_clash(bindings, slot, control)) {
+          throw Error("{} is both {} and {}; give one of them another", in_quotes(control), slot_title(slot),
+                      slot_title(*clash));
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Settings parse_settings(std::string_view toml) {
+  toml::table table;
+  try {
+    table = toml::parse(toml);
+  } catch (const toml::parse_error& error) {
+    throw Error("line {}: {}", error.source().begin.line, clean_text(error.description(), 200));
+  }
+  SettingsReader reader(table);
+  int version = 1;
+  reader.number("version", version, 1, INT32_MAX);
+  if (version > Settings::format_version) {
+    throw Error("it is from a newer Sidelong (format {}; this one reads {})", version,
+                Settings::format_version);
+  }
+  Settings settings;
+  describe(reader, settings);
+  reader.finish();
+  refuse_clashes(settings.bindings, Hardware::keyboard);
+  refuse_clashes(settings.bindings, Hardware::pad);
+  return settings;
+}
+
+std::string format_settings(const Settings& settings) {
+  std::string text = fmt::format("version = {}\n", Settings::format_version);
+  const SettingsWriter writer(settings);
+  std::string_view table;
+  for (const SettingsWriter::Line& line : writer.lines) {
+    if (line.table != table) text += fmt::format("\n[{}]\n", line.table);
+    table = line.table;
+    text += fmt::format("{} = {}\n", line.key, line.value);
+  }
+  return text;
+}
+
+std::string edit_settings(std::string toml, const Settings& before, const Settings& after) {
+  const SettingsWriter old(before);
+  const SettingsWriter fresh(after);
+  for (std::size_t index = 0; index < fresh.lines.size(); ++index) {
+    const auto& [table, key, value] = fresh.lines[index];
+    if (value != old.lines[index].value) toml = with_value(std::move(toml), table, key, value);
+  }
+  return toml;
+}
+
+}  // namespace sidelong
