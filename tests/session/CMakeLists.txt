@@ -1,0 +1,1 @@
+sidelong_tests(session_tests table)

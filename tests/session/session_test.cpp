@@ -1,0 +1,48 @@
+#include <gtest/gtest.h>
+
+#include "client/session/event_feed.hpp"
+#include "client/session/steered_clock.hpp"
+#include "tests/table/table.hpp"
+
+namespace sidelong {
+namespace {
+
+TEST(SteeredClock, HasTheNextTickDueJustWhenItSays) {
+  SteeredClock clock(SteeredClock::Keep::ahead);
+  clock.add_sample(0.37);
+  Time now = 24h;
+  clock.advance(now);
+  for (int i = 0; i < 1000; ++i) {
+    const Tick before = clock.due_tick();
+    now += clock.until_next_tick();
+    clock.advance(now - 100us);
+    ASSERT_EQ(clock.due_tick(), before);
+    clock.advance(now);
+    ASSERT_EQ(clock.due_tick(), before + 1);
+  }
+}
+
+TEST(EventFeed, DoesNotHoardEventsWhoseTickIsFarOff) {
+  EventFeed feed;
+  for (int i = 0; i < 100'000; ++i) feed.add_remote({EventKind::coin, 1, 2000});
+  feed.add_remote({EventKind::death, 1, 1000});
+  feed.release_until(1000);
+  EXPECT_TRUE(feed.take().empty());
+  feed.release_until(2000);
+  EXPECT_FALSE(feed.take().empty());
+}
+
+TEST(RoundRecorder, ARaceThatBotsDroveIsNoBestRun) {
+  for (const bool is_automatic : {false, true}) {
+    std::optional<ReplaySummary> summary;
+    Table table(playing({"#S  G#", "######"}, ModeId::race));
+    SessionConfig config{.is_automatic = is_automatic};
+    config.on_recording = [&](const Recording& made) { summary = made.summary; };
+    table.join(1, {}, config).hold(key::right);
+    ASSERT_TRUE(table.run_until([&] { return summary.has_value(); }));
+    EXPECT_EQ(summary->own_finish == never, is_automatic);
+  }
+}
+
+}  // namespace
+}  // namespace sidelong
