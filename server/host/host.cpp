@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/host/admission.hpp"
 #include "server/host/commands.hpp"
 #include "server/host/requests.hpp"
 

@@ -168,7 +168,7 @@ void Match::seat_players() {
 void Match::submit_achievement(const Entrant& entrant) {
   const Party& party = roster_.parties().at(entrant.party);
   const std::optional<int> value = mode_of(world_.mode).achievement(world_, entrant.player.score);
-  if (party.bot || !value) return;
+  if (party.bot || party.is_automatic || !value) return;
   const Record record{roster_.members().at(entrant.id).choice.name, *value};
   if (records_.submit({round().level_hash, world_.mode, party.key, record}))
     personal_bests_.insert(entrant.id);

@@ -8,7 +8,4 @@ namespace sidelong {
 // connection and nothing else.
 void handle(Venue& venue, const NetEvent& event);
 
-// Ends connections that never joined, and frees seats that have been held long enough.
-void enforce_deadlines(Venue& venue);
-
 }  // namespace sidelong

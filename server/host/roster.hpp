@@ -20,6 +20,7 @@ struct Party {
   std::string address;
   std::optional<PeerId> peer;
   std::unique_ptr<Bot> bot;
+  bool is_automatic = false;  // its client says that bots drive its seats
   Time dropped_at{};
   std::uint32_t loaded_round = 0;
   Allowance chat{std::chrono::seconds(1), 5};

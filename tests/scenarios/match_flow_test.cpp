@@ -159,6 +159,16 @@ TEST(MatchFlow, BestTimesAreKeptByPlayerAndShownNextRound) {
   EXPECT_FALSE(guest.session->room().results->rows.front().personal_best);
 }
 
+TEST(MatchFlow, SeatsThatBotsDriveSetNoRecord) {
+  Table table(playing({"#S     G#", "#########"}, ModeId::race));
+  Guest& guest = table.join(1, {}, {.is_automatic = true});
+  guest.hold(key::right);
+  ASSERT_TRUE(shows_results(table, guest));
+  const Results results = *guest.session->room().results;
+  EXPECT_NE(results.rows.front().score.finish_tick, never);
+  EXPECT_THAT(results.records, testing::IsEmpty());
+}
+
 TEST(MatchFlow, ASavedLevelReachesEverybodyAndAnUnplayableOneNobody) {
   Table table(playing({"#S #o", "#####"}));
   Guest& guest = table.join(1, bad_link);
