@@ -12,19 +12,20 @@
 
 namespace sidelong {
 
+// The small fields come first, where one or two cache lines hold all that every tick reads.
 struct Connection {
   PeerId peer = 0;
   Time opened{};
   Party* party = nullptr;  // once it has joined; a party never ends before its connection
   bool knows_room = false;
   std::uint8_t changes_sent = 0;
-  InputQueue inputs;
-  SnapshotFeed snapshots;
   std::uint32_t level_sent = 0;  // bytes, of this round's
   std::uint32_t level_wanted = 0;
   // A client sends at most one Inputs a tick; the bursts cover a link that stalls and then delivers.
   Allowance messages{std::chrono::microseconds(2500), 600};
   Allowance requests{std::chrono::milliseconds(40), 100};  // those that everybody is then told about
+  InputQueue inputs;
+  SnapshotFeed snapshots;
 };
 
 // The open connections, and all that is sent down them.

@@ -30,10 +30,10 @@ class InputQueue {
     SeatInputs inputs;
   };
 
-  std::array<Slot, capacity> slots_;
   SeatInputs held_;
   Tick newest_ = -1;
   std::optional<int> earliness_;
+  std::array<Slot, capacity> slots_;
 };
 
 }  // namespace sidelong
