@@ -1,5 +1,6 @@
 #include "server/host/bulletin.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "shared/protocol/room_updates.hpp"
@@ -54,13 +55,16 @@ std::vector<ServerMessage> Bulletin::take_unsent() { return std::exchange(unsent
 
 void Bulletin::start_recording(const Stage& stage, Tick tick) {
   if (config_.on_recording) replay_.emplace(room_, stage.bundle, tick);
+  next_save_ = ticks_between_saves;
 }
 
 void Bulletin::record(Tick tick, std::span<const Pose> poses) {
   if (!replay_) return;
   replay_->add(tick, poses);
-  if (tick > 0 && tick % ticks_between_saves == 0)
-    config_.on_recording(room_.round.number, replay_->recording());
+  if (tick < next_save_) return;
+  config_.on_recording(room_.round.number, replay_->recording());
+  // Each save is of the whole round, so they grow apart to keep their sum in proportion to its length.
+  next_save_ = tick + std::max(ticks_between_saves, tick / 16);
 }
 
 void Bulletin::finish_recording() {

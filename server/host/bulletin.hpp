@@ -33,6 +33,7 @@ class Bulletin {
   Room room_;
   std::vector<ServerMessage> unsent_;
   std::optional<ReplayWriter> replay_;
+  Tick next_save_ = 0;
 };
 
 }  // namespace sidelong

@@ -37,7 +37,7 @@ struct HostConfig {
   std::function<LevelPtr(const std::string& name)> load_level;
   // Gets one line for each join, leave, round and chat line. Users' text in it has been through clean_text.
   std::function<void(const std::string&)> log;
-  // If set, rounds are recorded: it gets the round so far every few seconds, and once more at its end.
+  // If set, rounds are recorded: it gets the round so far now and then, and once more at its end.
   std::function<void(std::uint32_t round, const Recording&)> on_recording;
 };
 

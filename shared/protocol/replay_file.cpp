@@ -13,6 +13,8 @@ namespace {
 constexpr std::string_view replay_magic = "SIDELONG-REPLAY\n";
 constexpr std::size_t frames_per_block = 60;
 constexpr std::size_t most_block_bytes = 16 << 20;
+// Even 120 ticks that repeat one message pack only about 120 to 1.
+constexpr std::size_t most_block_growth = 1024;
 constexpr std::size_t most_summary_names = 16;
 
 struct ReplayName {
@@ -142,7 +144,7 @@ ReplayParts split_replay(ByteSpan file) {
 }
 
 ReplayBlock read_block(ByteSpan block, Tick first_tick) {
-  const Bytes content = decompress(block, most_block_bytes);
+  const Bytes content = decompress(block, std::min(most_block_bytes, most_block_growth * block.size()));
   ReplayBlock read;
   SnapshotHistory history;
   Snapshot frame;

@@ -2,6 +2,9 @@
 
 #include "client/replay/playback.hpp"
 #include "client/replay/replay_shelf.hpp"
+#include "shared/protocol/bits.hpp"
+#include "shared/protocol/compression.hpp"
+#include "shared/protocol/replay_file.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/table/table.hpp"
 
@@ -42,6 +45,33 @@ Recording race_won_after(Tick wait) {
   guest.keys = [wait](std::size_t, const Situation& now) { return now.tick >= wait ? key::right : Keys{}; };
   table.run_until([&] { return !recording.file.empty(); });
   return recording;
+}
+
+TEST(Replay, AllTheSavesOfALongRoundComeToAFewTimesItsSize) {
+  HostConfig config{.playlist = {stage_of(crowded_room(), ModeId::coop)}};
+  std::size_t written = 0;
+  std::size_t last = 0;
+  config.on_recording = [&](std::uint32_t, const Recording& made) { written += last = made.file.size(); };
+  Table table(config);
+  table.join().wander(1);
+  table.run(12s);
+  EXPECT_GT(last, 0U);
+  table.run(20min);
+  EXPECT_LT(written, 20 * last);
+}
+
+TEST(Replay, ABlockThatWouldSwellAThousandfoldIsRefused) {
+  Bytes messages;
+  BitWriter stream(messages);
+  for (int count = 0; count < 100'000; ++count) {
+    const Bytes message = encode(VoteCount{});
+    for (const ByteSpan chunk : {ByteSpan(), ByteSpan(message)}) {
+      stream.number(chunk.size(), 7);
+      stream.bytes(chunk);
+    }
+  }
+  EXPECT_EQ(read_block(compress(ByteSpan(messages).first(messages.size() / 1000)), 0).messages.size(), 100U);
+  EXPECT_THROW(read_block(compress(messages), 0), Malformed);
 }
 
 TEST(Replay, ShowsTheServersStateAtAnyTickInAnyOrder) {
