@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "shared/math/tick_time.hpp"
+
 namespace sidelong {
 
 Stage stage_of(Level level, ModeId mode, const std::string& source) {
@@ -65,7 +67,7 @@ void Table::remove(const Guest& guest) {
 }
 
 void Table::run_tick() {
-  const Time due(++ticks_ * 1'000'000 / ticks_per_second);
+  const Time due = from_ticks(++ticks_);
   // Frames in time order, as separate machines would have them.
   for (std::vector<Guest*> early;; early.clear()) {
     for (Guest& guest : guests) {
