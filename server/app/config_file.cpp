@@ -112,7 +112,8 @@ class ConfigReader {
       if (key_named(key) != "version") continue;
       const std::int64_t format = node.value_exact<std::int64_t>().value_or(0);
       if (format < 1)
-        throw fault_at(key.source(), fmt::format("the file's version must be {}", config_format));
+        throw fault_at(key.source(),
+                       fmt::format("the file's version must be {}, with no quotes", config_format));
       if (format > config_format) {
         throw Error("{} has format {}, from a newer Sidelong, and this one reads {}; update Sidelong",
                     file_.string(), format, config_format);

@@ -3,6 +3,8 @@
 #include <csignal>
 #include <sstream>
 
+#include <unistd.h>
+
 #include "server/app/agones.hpp"
 #include "server/app/console.hpp"
 #include "server/app/http_service.hpp"
@@ -50,7 +52,7 @@ class Services {
   std::string forwarding_text_;
 };
 
-void log_where_to_join(const Server& server, const Log& log) {
+void log_where_to_join(const Server& server, const ServerSettings& settings, const Log& log) {
   const Address& address = server.address();
   log.info(fmt::format("Sidelong {}, server key {}", SIDELONG_VERSION, to_hex(server.key())));
   if (address.host == Listening().bind) {
@@ -58,15 +60,22 @@ void log_where_to_join(const Server& server, const Log& log) {
       log.info(
           fmt::format("players on this network join with: sidelong join {}", to_string({own, address.port})));
     }
+    if (!settings.forward_port.value_or(false)) {
+      log.info(
+          fmt::format("for the internet, forward UDP port {} in your router (or try --forward-port) and give "
+                      "out your public address",
+                      address.port));
+    }
   }
   log.info(fmt::format("listening on {}", to_string(address)));
+  if (isatty(STDIN_FILENO)) log.info("type help for commands, or quit");
 }
 
 // False for quit.
 bool obey(const std::string& line, Server& server, const Log& log) {
-  const std::string command = clean_text(line);
+  const std::string command = lower_case(clean_text(line));
   if (command == "quit") return false;
-  std::istringstream answer(server.host()->command(command) + (command == "help" ? "\nquit" : ""));
+  std::istringstream answer(server.host()->command(line) + (command == "help" ? "\nquit" : ""));
   for (std::string answer_line; std::getline(answer, answer_line);) log.info(answer_line);
   return true;
 }
@@ -95,7 +104,7 @@ bool serve(const ServerSettings& settings, const Shift& shift) {
   }
   Server server(std::move(config));
   Services services(settings, server, log);
-  log_where_to_join(server, log);
+  log_where_to_join(server, settings, log);
 
   const Time end = shift.seconds ? steady_now() + from_seconds(*shift.seconds) : Time::max();
   for (bool goes_on = true; goes_on;) {

@@ -1,5 +1,10 @@
 #include "shared/program/values.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
 #include "shared/import/words.hpp"
@@ -12,6 +17,15 @@ constexpr double most_seconds = 1e9;
 
 std::string plain_word(std::string_view text) { return lower_case(clean_text(text)); }
 
+// `names` are in the order of the enum.
+template <typename Choice>
+Choice parse_choice(std::string_view text, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, plain_word(text));
+  if (found != names.end()) return static_cast<Choice>(found - names.begin());
+  throw Error("{} is not {} or {}", in_quotes(text), fmt::join(names.first(names.size() - 1), ", "),
+              names.back());
+}
+
 }  // namespace
 
 ModeId parse_mode(std::string_view text) {
@@ -22,20 +36,9 @@ ModeId parse_mode(std::string_view text) {
   throw Error("{} is not coop, race or rush", in_quotes(text));
 }
 
-RowOrder parse_rows(std::string_view text) {
-  const std::string word = plain_word(text);
-  if (word == "top-first") return RowOrder::top_first;
-  if (word == "bottom-first") return RowOrder::bottom_first;
-  throw Error("{} is not top-first or bottom-first", in_quotes(text));
-}
+RowOrder parse_rows(std::string_view text) { return parse_choice<RowOrder>(text, row_order_names); }
 
-Strength parse_strength(std::string_view text) {
-  const std::string word = plain_word(text);
-  if (word == "easy") return Strength::easy;
-  if (word == "medium") return Strength::medium;
-  if (word == "hard") return Strength::hard;
-  throw Error("{} is not easy, medium or hard", in_quotes(text));
-}
+Strength parse_strength(std::string_view text) { return parse_choice<Strength>(text, strength_names); }
 
 std::size_t parse_count(std::string_view text, std::size_t least, std::size_t most) {
   const std::string word = plain_word(text);

@@ -1,5 +1,6 @@
 #include "shared/protocol/password.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "shared/base/error.hpp"
@@ -11,7 +12,9 @@ namespace sidelong {
 
 std::string read_password(const std::filesystem::path& file) {
   std::string password;
-  std::istringstream lines(read_text_file(file, 1 << 20));
+  std::string text = read_text_file(file, 1 << 20);
+  std::ranges::replace(text, '\r', '\n');
+  std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     const std::string typed = clean_text(line);
     if (!password.empty() && !typed.empty()) {

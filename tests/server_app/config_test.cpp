@@ -90,6 +90,7 @@ TEST_F(ConfigFile, NamesTheLineTheKeyAndTheCause) {
       {"playlist = [{ level = 'a', port = 1 }]", "above the first [[playlist]]"},
       {"playlist = [{ mode = 'race' }]", "has no level"},
       {"playlist = [{ level = 'a', mode = 'tag' }]", "mode: \"tag\" is not coop, race or rush"},
+      {"bot_strength = 'mean'", "\"mean\" is not easy, medium or hard"},
       {"playlist = 'a'", "playlist: it must be a list"},
       {"port = '7.440'", "port: \"7.440\" is not a whole number from 0 to 65535"},
       {"port = 70000", "port: \"70000\" is not"},

@@ -24,6 +24,7 @@ TEST(ServerProgram, BadInputGivesOneLineAndItsStatus) {
       {{"--colour"}, 2, "--colour"},
       {{"--port", std::to_string(holder.port())}, 1, "the port is in use"},
       {{"--bind", "::1"}, 1, "IPv6"},
+      {{"--bind", "127.0.0.1:7500"}, 1, "give the port with --port"},
       {{"--level", "no-such-level"}, 1, "no-such-level"},
       {{"--level", folder.write("short.txt", "Width 3\nHeight 1\n2 4")}, 1, "short.txt"},
       {{"--password-file", folder.path() / "missing"}, 1, "missing"},
@@ -38,6 +39,16 @@ TEST(ServerProgram, BadInputGivesOneLineAndItsStatus) {
     EXPECT_THAT(server.err(), HasSubstr(cause));
     EXPECT_EQ(std::ranges::count(server.err(), '\n'), 1) << server.err();
   }
+}
+
+TEST(ServerProgram, SaysThatANameIsCutAndCountsNoTicksWhileEmpty) {
+  const ScratchFolder folder;
+  RunningServer server(
+      {"--name", std::string(33, 'n'), "--seconds", "0.3", "--report", folder.path() / "r.json"});
+  ASSERT_EQ(server.process.wait(), 0);
+  EXPECT_EQ(server.process.err(),
+            "warning: the name is cut to 32 characters: " + std::string(32, 'n') + "\n");
+  EXPECT_EQ(nlohmann::json::parse(read_file(folder.path() / "r.json", 1000)).at("ticks"), 0);
 }
 
 TEST(ServerProgram, LinksNothingOfTheWindow) {
@@ -98,7 +109,7 @@ TEST(ServerProgram, TheConsoleObeysAndItsEndIsNormal) {
   EXPECT_TRUE(joins(bo));
 
   RunningServer other;
-  other.process.type("quit\n");
+  other.process.type("Quit\n");
   EXPECT_EQ(other.process.wait(), 0);
 }
 
