@@ -83,7 +83,7 @@ std::optional<Slot> find_clash(const Bindings& bindings, Slot slot, const Contro
     if (slot.hardware == Hardware::pad && layout != slot.layout) continue;
     for (std::size_t action = 0; action < actions.size(); ++action) {
       const Slot rival{slot.hardware, layout, action};
-      if (rival != slot && std::ranges::count(bindings.of(slot.hardware)[layout][action], control) > 0) {
+      if (rival != slot && std::ranges::count(bindings.at(rival), control) > 0) {
         return rival;
       }
     }
@@ -93,10 +93,9 @@ std::optional<Slot> find_clash(const Bindings& bindings, Slot slot, const Contro
 
 std::optional<Slot> rebind(Bindings& bindings, Slot slot, const Control& control) {
   const std::optional<Slot> clash = find_clash(bindings, slot, control);
-  Layouts& layouts = bindings.of(slot.hardware);
-  const std::vector<Control> old = std::exchange(layouts[slot.layout][slot.action], {control});
+  const std::vector<Control> old = std::exchange(bindings.at(slot), {control});
   if (clash) {
-    std::vector<Control>& robbed = layouts[clash->layout][clash->action];
+    std::vector<Control>& robbed = bindings.at(*clash);
     std::erase(robbed, control);
     if (robbed.empty() && !old.empty()) robbed = {old.front()};
   }

@@ -39,16 +39,6 @@ using Layouts = std::array<Layout, limits::seats>;
 
 Layouts default_layouts(Hardware hardware);
 
-struct Bindings {
-  Layouts keyboard = default_layouts(Hardware::keyboard);  // four sets of keys, one a player
-  Layouts pads = default_layouts(Hardware::pad);           // by seat, whichever pad sits there
-
-  Layouts& of(Hardware hardware) { return hardware == Hardware::pad ? pads : keyboard; }
-  const Layouts& of(Hardware hardware) const { return hardware == Hardware::pad ? pads : keyboard; }
-
-  bool operator==(const Bindings&) const = default;
-};
-
 // One action of one layout.
 struct Slot {
   Hardware hardware = Hardware::keyboard;
@@ -56,6 +46,18 @@ struct Slot {
   std::size_t action = 0;
 
   bool operator==(const Slot&) const = default;
+};
+
+struct Bindings {
+  Layouts keyboard = default_layouts(Hardware::keyboard);  // four sets of keys, one a player
+  Layouts pads = default_layouts(Hardware::pad);           // by seat, whichever pad sits there
+
+  Layouts& of(Hardware hardware) { return hardware == Hardware::pad ? pads : keyboard; }
+  const Layouts& of(Hardware hardware) const { return hardware == Hardware::pad ? pads : keyboard; }
+  std::vector<Control>& at(Slot slot) { return of(slot.hardware)[slot.layout][slot.action]; }
+  const std::vector<Control>& at(Slot slot) const { return of(slot.hardware)[slot.layout][slot.action]; }
+
+  bool operator==(const Bindings&) const = default;
 };
 
 // What the control does in the layout, or 0.

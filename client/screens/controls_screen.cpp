@@ -99,8 +99,7 @@ class ControlsScreen : public Screen {
     constexpr TextStyle style{17, palette::paper, Align::centre};
     constexpr double padding = 11;
     constexpr double gap = 6;
-    const std::vector<Control>& controls =
-        shell.settings().bindings.of(slot.hardware)[slot.layout][slot.action];
+    const std::vector<Control>& controls = shell.settings().bindings.at(slot);
     const auto width_of = [&](const Control& control) {
       return ui.text_width(control_title(slot.hardware, control), style) + 2 * padding;
     };
@@ -151,8 +150,7 @@ class ControlsScreen : public Screen {
   void bind(Shell& shell, Slot slot, const Control& control) {
     const std::optional<Slot> robbed = rebind(shell.settings().bindings, slot, control);
     if (!robbed) return;
-    const std::vector<Control>& left =
-        shell.settings().bindings.of(hardware_)[robbed->layout][robbed->action];
+    const std::vector<Control>& left = shell.settings().bindings.at(*robbed);
     notice_ =
         fmt::format("{} was {}, which is now {}.", control_title(hardware_, control), slot_title(*robbed),
                     left.empty() ? "unset" : control_title(hardware_, left.front()));

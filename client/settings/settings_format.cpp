@@ -218,18 +218,39 @@ class SettingsReader {
   Vocabulary known_;
 };
 
-void refuse_clashes(const Bindings& bindings, Hardware hardware) {
-  for (std::size_t layout = 0; layout < limits::seats; ++layout) {
-    for (std::size_t action = 0; action < actions.size(); ++action) {
-      const Slot slot{hardware, layout, action};
-      for (const Control& control : bindings.of(hardware)[layout][action]) {
-        if (const auto clash = find_clash(bindings, slot, control)) {
-          throw Error("{} is both {} and {}; give one of them another", in_quotes(control), slot_title(slot),
-                      slot_title(*clash));
-        }
-      }
+void for_each_slot(auto&& visit) {
+  for (const Hardware hardware : {Hardware::keyboard, Hardware::pad}) {
+    for (std::size_t layout = 0; layout < limits::seats; ++layout) {
+      for (std::size_t action = 0; action < actions.size(); ++action) visit(Slot{hardware, layout, action});
     }
   }
+}
+
+// An action that the file leaves out gives up the controls that the file uses, unless it would have none.
+void read_with_spare_controls(SettingsReader& reader, Settings& settings) {
+  const Bindings usual;
+  const std::vector<Control> left_out{""};
+  Bindings& bindings = settings.bindings;
+  for_each_slot([&](Slot slot) { bindings.at(slot) = left_out; });
+  describe(reader, settings);
+  for_each_slot([&](Slot slot) {
+    if (bindings.at(slot) != left_out) return;
+    std::vector<Control> spare = usual.at(slot);
+    std::erase_if(spare,
+                  [&](const Control& control) { return find_clash(bindings, slot, control).has_value(); });
+    bindings.at(slot) = spare.empty() ? usual.at(slot) : spare;
+  });
+}
+
+void refuse_clashes(const Bindings& bindings) {
+  for_each_slot([&](Slot slot) {
+    for (const Control& control : bindings.at(slot)) {
+      if (const auto clash = find_clash(bindings, slot, control)) {
+        throw Error("{} is both {} and {}; give one of them another",
+                    in_quotes(control_title(slot.hardware, control)), slot_title(slot), slot_title(*clash));
+      }
+    }
+  });
 }
 
 }  // namespace
@@ -249,10 +270,9 @@ Settings parse_settings(std::string_view toml) {
                 Settings::format_version);
   }
   Settings settings;
-  describe(reader, settings);
+  read_with_spare_controls(reader, settings);
   reader.finish();
-  refuse_clashes(settings.bindings, Hardware::keyboard);
-  refuse_clashes(settings.bindings, Hardware::pad);
+  refuse_clashes(settings.bindings);
   return settings;
 }
 

@@ -46,6 +46,14 @@ TEST(Settings, AreReadAsPeopleTypeThem) {
   EXPECT_THAT(settings.bindings.pads[1][2], testing::ElementsAre("y", "-righty", "back"));
 }
 
+TEST(Settings, AnActionThatIsLeftOutGivesUpASpareControl) {
+  const Bindings bindings = parse_settings("[keys1]\npin = 'W'\n[pad1]\ndash = ['RT', 'LT']").bindings;
+  EXPECT_THAT(bindings.keyboard[0][action_index(key::jump)], testing::ElementsAre("Space"));
+  EXPECT_THAT(bindings.pads[0][action_index(key::pin)],
+              testing::ElementsAre("rightshoulder", "leftshoulder"));
+  EXPECT_EQ(bindings.pads[1], Bindings{}.pads[1]);
+}
+
 TEST(Settings, ASaveChangesOnlyWhatChangedAndKeepsAllThatWasTyped) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"# mine\r\n[Sound]\r\n  Music=20.0 # quiet\r\neffects = 1\r\n",
