@@ -26,6 +26,14 @@ namespace fs = std::filesystem;
 constexpr std::size_t longest_message = 2000;
 constexpr std::array<std::string_view, 6> level_extensions{".tmx", ".tmj", ".json", ".txt", ".csv", ".tsv"};
 
+// "old-mill.txt" gives "Old mill".
+std::string title_from(const fs::path& path) {
+  std::string title = path.stem();
+  std::ranges::replace_if(title, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
+  return clean_text(title, limits::title_characters);
+}
+
 // The user's own levels come first, so that none is hidden by one that a later release ships.
 fs::path find_level(const std::string& name, const fs::path& user_levels) {
   std::error_code failure;
@@ -37,21 +45,17 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
   }
   const std::string wanted = folded(name);
   for (const fs::path& path : known) {
-    if (folded(path.stem().string()) == wanted || folded(path.filename().string()) == wanted) return path;
+    for (const std::string& spelling : {path.stem().string(), path.filename().string(), title_from(path)}) {
+      if (folded(spelling) == wanted) return path;
+    }
   }
-  if (fs::exists(name, failure) || fs::path(name).has_parent_path()) return name;  // reading names the cause
+  std::vector<fs::path> tried;
+  if (fs::path found = SourceFiles(tried).locate(name); !found.empty()) return found;
+  if (fs::path(name).has_parent_path()) return name;  // reading names the cause
   std::vector<std::string> names(known.size());
   std::ranges::transform(known, names.begin(), [](const fs::path& path) { return path.stem().string(); });
   throw Error("no such file or level: {}; give a path, or one of {}", in_quotes(name),
               fmt::join(names, ", "));
-}
-
-// "old-mill.txt" gives "Old mill".
-std::string title_from(const fs::path& path) {
-  std::string title = path.stem();
-  std::ranges::replace_if(title, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
-  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
-  return clean_text(title, limits::title_characters);
 }
 
 bool is_tiled(const fs::path& path, std::string_view text) {

@@ -116,6 +116,8 @@ TEST_F(GridFile, IsFoundByItsNameInAnyCaseAndAccentFormAndBeforeAShippedLevel) {
   };
   folder.write("Ho\u0308hle.tsv", clean_grid);
   EXPECT_EQ(own("h\u00F6hle")->title, "H\u00F6hle");
+  EXPECT_EQ(load_level(folder.path() / "H\u00F6hle.tsv").level->width(), 4);
+  EXPECT_EQ(own("Old mine")->title, "Old mine");
   folder.write("rooftops.txt", clean_grid);
   EXPECT_EQ(own("rooftops")->width(), 4);
 }
