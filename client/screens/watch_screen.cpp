@@ -5,35 +5,44 @@
 #include "client/screens/screens.hpp"
 #include "client/view/menu_art.hpp"
 #include "shared/base/error.hpp"
+#include "shared/base/text.hpp"
 
 namespace sidelong {
 namespace {
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
 constexpr double seek_ticks = 5 * ticks_per_second;
+constexpr Tick search_ticks = ticks_per_second / 4;
 constexpr Time controls_linger = std::chrono::seconds(4);
 
 class WatchScreen : public Screen {
  public:
   explicit WatchScreen(const std::filesystem::path& file) : playback_(file), tick_(playback_.first_tick()) {}
 
-  // Those named, or else `count` of them, or else the people. A player may have come late or left early.
+  // A player may have come late and left early.
+  PlayerId player_called(const std::string& name) {
+    for (Tick tick = playback_.first_tick(); tick < playback_.last_tick() + search_ticks;
+         tick += search_ticks) {
+      playback_.seek(tick);
+      const Room& room = *playback_.frame().room;
+      for (const auto& [id, member] : room.members) {
+        if (member.choice.name == clean_text(name)) return id;
+      }
+    }
+    throw Error("nobody called {} plays in this replay; its players are {}", in_quotes(name),
+                fmt::join(playback_.summary().names, ", "));
+  }
+
+  // Those named, or else `count` of them, or else the people who start or end it.
   std::vector<PlayerId> players_to_follow(std::size_t count, const std::vector<std::string>& names) {
+    std::vector<PlayerId> followed(names.size());
+    std::ranges::transform(names, followed.begin(),
+                           [&](const std::string& name) { return player_called(name); });
     std::map<PlayerId, Member> members;
     for (const Tick tick : {playback_.last_tick(), playback_.first_tick()}) {
       playback_.seek(tick);
       const Room& room = *playback_.frame().room;
       members.insert(room.members.begin(), room.members.end());
-    }
-    std::vector<PlayerId> followed;
-    for (const std::string& name : names) {
-      const auto named =
-          std::ranges::find_if(members, [&](const auto& entry) { return entry.second.choice.name == name; });
-      if (named == members.end()) {
-        throw Error("nobody called {} starts or ends this replay; its players are {}", name,
-                    fmt::join(playback_.summary().names, ", "));
-      }
-      followed.push_back(named->first);
     }
     for (const bool bots : {false, true}) {
       const std::size_t wanted = count > 0 ? count : followed.empty() ? limits::seats : 0;

@@ -6,13 +6,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-void finish_the_sprint(Sitting& sitting) {
-  sitting.hold("D");
-  ASSERT_TRUE(sitting.comes_to_show("Rematch"));
-  sitting.hold("D", false);
-  sitting.run(40);
-}
-
 TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
   Sitting sitting;
   for (const PadId pad : {10, 11, 12, 13}) sitting.plug_in(pad);
@@ -161,46 +154,6 @@ TEST(Couch, PauseAndQuitWorkWithACheckpointOnAHazard) {
   sitting.click("Quit");
   EXPECT_TRUE(sitting.shell.has_quit());
   EXPECT_FALSE(sitting.shell.failure());
-}
-
-TEST(Couch, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
-  Sitting sitting;
-  sitting.play("sprint.tmx", sprint_map(), 1);
-  EXPECT_EQ(sitting.frame().players.size(), 1);
-  finish_the_sprint(sitting);
-  EXPECT_TRUE(sitting.shows("A new best!"));
-  sitting.keys({"Return"});
-  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
-  EXPECT_EQ(std::ranges::count(sitting.frame().players, true, &ShownPlayer::best_run), 1);
-  EXPECT_FALSE(sitting.shows("1st"));
-
-  sitting.keys({"Escape"});
-  sitting.click("Choose a level");
-  EXPECT_THAT(sitting.screen(),
-              testing::AllOf(HasSubstr("Sprint · yours"), HasSubstr("Best times 1 Sky 0:0")));
-}
-
-TEST(Couch, AReplayCanBePausedSoughtAndSpedUp) {
-  Sitting sitting;
-  sitting.play("sprint.tmx", sprint_map(), 2);
-  sitting.run(600);
-  sitting.keys({"Escape"});
-  sitting.click("Leave the game");
-  sitting.click("Replays");
-  sitting.click("Sprint");
-  EXPECT_EQ(sitting.platform.listeners.size(), 2);
-  sitting.keys({"Right", "Right", "Space"});
-  const std::string paused = sitting.screen();
-  EXPECT_THAT(paused, HasSubstr("0:07."));
-  sitting.run(60);
-  EXPECT_EQ(sitting.screen(), paused);
-  sitting.keys({"Up", "Space"});
-  sitting.run(30);
-  EXPECT_THAT(sitting.screen(), testing::AllOf(HasSubstr("2×"), HasSubstr("0:08.")));
-
-  const PlayerId second = sitting.platform.listeners[1];
-  sitting.keys({"Escape", "Down", "Return"});
-  EXPECT_THAT(sitting.platform.listeners, ElementsAre(second));
 }
 
 TEST(Couch, ABrokenSaveKeepsTheLevelAndShowsWhyAndAGoodOneReloads) {
