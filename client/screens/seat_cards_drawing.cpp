@@ -81,7 +81,7 @@ void SeatCards::show_in_round(Shell& shell, Ui& ui) {
   const std::size_t before = std::exchange(seated_, seated);
   if (seated != before) invites_until_ = seated < before ? shell.now() + invitation_life : Time{};
   if (shell.now() < invites_until_)
-    ui.banner("To join in, press A on a pad, or your jump key", {Ui::page.centre().x, 300});
+    ui.banner("To join in, press A on a pad, or your jump key", {Ui::page.centre().x, 76});
 }
 
 void SeatCards::show_invitation(Shell& shell, Ui& ui, const Rect& card, bool is_next) {
