@@ -266,7 +266,7 @@ Settings parse_settings(std::string_view toml) {
   int version = 1;
   reader.number("version", version, 1, INT32_MAX);
   if (version > Settings::format_version) {
-    throw Error("it is from a newer Sidelong (format {}; this one reads {})", version,
+    throw Error("it is from a newer Sidelong (format {}; this one reads {}); update Sidelong", version,
                 Settings::format_version);
   }
   Settings settings;

@@ -1,0 +1,156 @@
+// Each release's client plays on today's host, and today's client on its server.
+#include "client/session/session.hpp"
+#include "server/host/host.hpp"
+#include "shared/math/tick_time.hpp"
+#include "shared/net/server_card.hpp"
+#include "shared/protocol/bits.hpp"
+#include "tests/formats/readings.hpp"
+#include "tests/formats/release.hpp"
+#include "tests/formats/spelling.hpp"
+
+namespace sidelong {
+namespace {
+
+template <typename Message>
+std::vector<Message> told_in(const Conversation& conversation) {
+  std::vector<Message> told;
+  for (const Utterance& said : conversation) {
+    if (said.by != Role::server || said.channel == Channel::unreliable) continue;
+    const ServerMessage message = decode_server_message(said.bytes).value();
+    if (const auto* wanted = std::get_if<Message>(&message)) told.push_back(*wanted);
+  }
+  return told;
+}
+
+// As a later release may send it: with more after each message, and with messages of kinds that are new.
+Conversation with_additions(const Conversation& conversation) {
+  Bytes unknown;
+  BitWriter stream(unknown);
+  stream.number(200, 0);
+  stream.finish();
+  Conversation longer;
+  for (Utterance said : conversation) {
+    longer.push_back({said.time, said.by, said.channel, unknown});
+    said.bytes.insert(said.bytes.end(), {0xFF, 0x00, 0xA5});
+    longer.push_back(said);
+  }
+  return longer;
+}
+
+void run_through(const Conversation& script, const std::function<void(Time)>& tick) {
+  for (Tick count = 1; from_ticks(count - 2) <= script.back().time; ++count) tick(from_ticks(count));
+}
+
+Conversation answers_of_host(const Samples& samples, const Conversation& script) {
+  Conversation answers;
+  Recital client(script, Role::client, answers);
+  Records records;
+  Host host(client, records, match_config(samples.copy.path()));
+  run_through(script, [&](Time now) { host.tick(now); });
+  return answers;
+}
+
+struct Audience {
+  explicit Audience(const Conversation& script)
+      : session({.dial = [&] { return std::make_unique<Recital>(script, Role::server, answers); }}, {}) {
+    run_through(script, [&](Time now) {
+      session.update(now, [](std::size_t, const Situation&) { return Keys{}; });
+      if (session.room().results) results = session.room().results;
+      if (const std::optional<Frame> frame = session.frame()) {
+        most_drawn = std::max(most_drawn, frame->players.size());
+        for (const ShownPlayer& player : frame->players) furthest = std::max(furthest, player.position.x);
+      }
+    });
+  }
+
+  Conversation answers;
+  Session session;
+  std::optional<Results> results;
+  std::size_t most_drawn = 0;
+  double furthest = 0;
+};
+
+TEST_P(Release, ItsClientPlaysOnTodaysHostJustAsItDidThen) {
+  const Conversation recorded = read_conversation(samples / "network/match.txt");
+  const std::vector<Snapshot> then = snapshots_in(recorded);
+  for (const Conversation& script : {recorded, with_additions(recorded)}) {
+    const Conversation answers = answers_of_host(samples, script);
+    const std::vector<Snapshot> now = snapshots_in(answers);
+    ASSERT_GE(now.size(), then.size());
+    for (std::size_t i = 0; i < then.size(); ++i)
+      ASSERT_EQ(Spelling::of(now[i].tick, now[i].seats), Spelling::of(then[i].tick, then[i].seats));
+
+    const std::vector<Results> results = told_in<Results>(answers);
+    ASSERT_EQ(results.size(), 1U);
+    ASSERT_EQ(results[0].rows.size(), 2U);
+    for (const Results::Row& row : results[0].rows) EXPECT_NE(row.score.finish_tick, never) << row.name;
+    EXPECT_THAT(told_in<ChatLine>(answers), testing::Contains(ChatLine{0, "Zoë", "Good race!"}));
+    EXPECT_EQ(told_in<RosterChange>(answers).back().members.back().choice, (SeatChoice{"Jenya", 6}));
+    EXPECT_EQ(told_in<VoteCount>(answers).back().votes, (std::vector{0, 2}));
+    EXPECT_EQ(told_in<Round>(answers).back().mode, ModeId::rush);
+    EXPECT_EQ(told_in<Farewell>(answers), std::vector{Farewell{Farewell::Cause::closing}});
+  }
+}
+
+TEST_P(Release, TodaysClientFollowsItsServerThroughAMatch) {
+  const Conversation recorded = read_conversation(samples / "network/match.txt");
+  for (const Conversation& script : {recorded, with_additions(recorded)}) {
+    const Audience audience(script);
+    ASSERT_EQ(audience.session.state(), SessionState::in_room) << audience.session.failure()->text;
+    EXPECT_TRUE(*audience.session.level() == *match_config(samples.copy.path()).playlist.front().level);
+    EXPECT_EQ(audience.session.report().snapshots, snapshots_in(recorded).size());
+    EXPECT_GT(audience.furthest, 21);
+    EXPECT_EQ(audience.results.value().rows, told_in<Results>(recorded).at(0).rows);
+    EXPECT_EQ(audience.session.chat().back().text, "Good race!");
+    EXPECT_FALSE(audience.session.room().spilled.empty());
+  }
+}
+
+TEST_P(Release, TodaysClientFollowsItsServerInACrowd) {
+  const Audience audience(read_conversation(samples / "network/crowd.txt"));
+  EXPECT_GT(audience.most_drawn, small_match);
+  EXPECT_EQ(audience.session.failure().value().text, "you were kicked from the server (that will do)");
+}
+
+// So a field that is added later must take no bits while it has its default.
+TEST_P(Release, EveryKindOfMessageIsStillWrittenAsItWas) {
+  std::set<std::pair<Role, std::size_t>> kinds;
+  for (const char* name : {"network/match.txt", "network/crowd.txt"}) {
+    for (const Utterance& said : read_conversation(samples / name)) {
+      const auto check = [&](const auto& message) {
+        EXPECT_EQ(encode(message.value()), said.bytes) << Spelling::of(message);
+        kinds.emplace(said.by, message->index());
+      };
+      if (said.by == Role::client) check(decode_client_message(said.bytes));
+      if (said.by == Role::server && said.channel != Channel::unreliable)
+        check(decode_server_message(said.bytes));
+    }
+  }
+  if (GetParam() != sampled_releases().back()) return;
+  EXPECT_EQ(kinds.size(), std::variant_size_v<ClientMessage> + std::variant_size_v<ServerMessage>);
+}
+
+TEST_P(Release, ItsStatusQueryIsAnsweredInItsLayout) {
+  const std::string then = content_of(samples / "network/status.reply");
+  const StatusReply reply = read_status_reply(bytes_of(then)).value();
+  EXPECT_EQ(text_of(make_status_reply(reply)), then);
+
+  const SampleServer server(samples.copy.path());
+  const Bytes answer =
+      ask_by_udp(server.address.port, bytes_of(content_of(samples / "network/status.query")));
+  const auto [echo, card] = read_status_reply(answer).value();
+  EXPECT_EQ(
+      Spelling::of(echo, card.protocol, card.name, card.level, card.mode),
+      Spelling::of(reply.echo, reply.card.protocol, reply.card.name, reply.card.level, reply.card.mode));
+}
+
+TEST(Additions, AnEventOfANewKindIsLeftOut) {
+  const Event known{EventKind::coin, 1, 5};
+  Changes changes;
+  changes.events = {{static_cast<EventKind>(200), 1, 5}, known};
+  EXPECT_EQ(std::get<Changes>(decode_server_message(encode(ServerMessage(changes))).value()).events,
+            Events{known});
+}
+
+}  // namespace
+}  // namespace sidelong
