@@ -9,7 +9,9 @@ namespace {
 class MessageScreen : public Screen {
  public:
   MessageScreen(std::string title, std::string text, std::optional<Offer> offer)
-      : title_(std::move(title)), text_(as_sentence(std::move(text))), offer_(std::move(offer)) {}
+      : title_(std::move(title)), text_(as_sentence(std::move(text))), offer_(std::move(offer)) {
+    if (offer_ && offer_->has_focus) focus_.row = 1;
+  }
 
   void show(Shell& shell, Ui& ui) override {
     shell.draw_background(ui);

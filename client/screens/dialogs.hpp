@@ -9,6 +9,7 @@ namespace sidelong {
 struct Offer {
   std::string label;
   std::function<void(Shell&)> act;
+  bool has_focus = false;  // only for what does no harm if it is chosen by accident
 };
 
 // There is always a way back, besides the offer.

@@ -45,11 +45,13 @@ std::string_view title_of(Failure::Kind kind) {
 std::optional<Offer> remedy(Failure::Kind kind, const JoinPlan& plan, const Company& company) {
   switch (kind) {
     case Failure::Kind::wrong_password:
-      return Offer{"Type the password", [=](Shell& shell) {
+      return Offer{"Type the password",
+                   [=](Shell& shell) {
                      shell.push(password_screen([=](Shell& again, const std::string& password) {
                        start_joining(again, {plan.address, password}, company);
                      }));
-                   }};
+                   },
+                   true};
     case Failure::Kind::key_changed:
       return Offer{"Trust the new key", [=](Shell& shell) {
                      KnownServers(shell.folders()).forget(plan.address);
@@ -58,10 +60,17 @@ std::optional<Offer> remedy(Failure::Kind kind, const JoinPlan& plan, const Comp
     case Failure::Kind::no_answer:
     case Failure::Kind::full:
     case Failure::Kind::lost:
+    case Failure::Kind::server_closed:
       return Offer{"Try again", [=](Shell& shell) { start_joining(shell, plan, company); }};
     default:
       return std::nullopt;
   }
+}
+
+const char* remedy_by_flag(Failure::Kind kind) {
+  if (kind == Failure::Kind::wrong_password)
+    return " (give it with --password-file F, or join from the menu)";
+  return kind == Failure::Kind::key_changed ? " (to trust it, add --trust-new-key)" : "";
 }
 
 // Whatever the game is doing: joining, in the lobby, in a round or showing results.
@@ -114,8 +123,7 @@ class GameScreen : public Screen {
  private:
   void fail(Shell& shell, const Failure& failure) const {
     if (company_.from_command_line) {
-      const bool is_key = failure.kind == Failure::Kind::key_changed;
-      shell.quit(failure.text + (is_key ? " (to trust it, add --trust-new-key)" : ""));
+      shell.quit(failure.text + remedy_by_flag(failure.kind));
       return;
     }
     shell.platform().play(Cue::menu_error);

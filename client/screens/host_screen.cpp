@@ -34,7 +34,7 @@ class HostScreen : public Screen {
     menu.toggle("Ask my router to forward the port", forwards_);
     ui.paragraph(
         fmt::format("Friends on your network find the game under Join. For friends elsewhere, your router "
-                    "must forward UDP port {} to this computer. The lobby shows the address to give them.",
+                    "must forward UDP port {} to this computer. Give them the router's public address.",
                     settings.port),
         {area.centre().x, area.y + 5 * Menu::usual_pitch + 24},
         {18, palette::muted, Align::centre, false, area.width - 30});

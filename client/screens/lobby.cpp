@@ -36,6 +36,15 @@ void show_guests(Shell& shell, Ui& ui) {
   }
 }
 
+// By name if it is one player, who may be the host choosing a level.
+std::string waiting_notice(const Room& room) {
+  std::vector<std::string_view> unready;
+  for (const auto& [id, member] : room.members) {
+    if (!member.choice.ready && !member.away) unready.push_back(member.choice.name);
+  }
+  return fmt::format("Waiting for {}…", unready.size() == 1 ? unready.front() : "everybody to be ready");
+}
+
 }  // namespace
 
 std::string invitation_to(const Address& listening) {
@@ -44,8 +53,9 @@ std::string invitation_to(const Address& listening) {
   if (addresses.empty()) return "This computer is on no network, so nobody else can join";
   addresses.resize(std::min<std::size_t>(addresses.size(), 2));
   for (std::string& address : addresses) address = to_string({address, listening.port});
-  return fmt::format("Friends join at {} · for the internet, forward UDP port {}",
-                     fmt::join(addresses, " or "), listening.port);
+  return fmt::format(
+      "Friends join at {} · for the internet, forward UDP port {} and give your public address",
+      fmt::join(addresses, " or "), listening.port);
 }
 
 void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre) {
@@ -82,7 +92,7 @@ void Lobby::count_down(Shell& shell, Ui& ui) {
   if (!all_ready) {
     if (game.server()) show_forwarding(ui, *game.server(), status);
   } else if (!game.is_start_held()) {
-    ui.banner("Waiting for everybody to be ready…", status, palette::paper, 18);
+    ui.banner(waiting_notice(game.session().room()), status, palette::paper, 18);
   } else if (ready_for_ < lobby_grace) {
     ui.pill(Rect::around(status, {420, 26}), palette::panel);
     ui.bar(Rect::around(status, {404, 10}), 1.0 * ready_for_ / lobby_grace, palette::good);

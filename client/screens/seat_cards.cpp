@@ -25,6 +25,17 @@ std::uint8_t free_colour(const Game& game, std::size_t seat, std::uint8_t wanted
   return colour;
 }
 
+// The server gives another colour to whoever asks for one that somebody else got first.
+void accept_given_colour(Game& game, std::size_t seat) {
+  SeatChoice choice = *game.seat(seat);
+  const Member* member = game.session().member_in(seat);
+  if (!member || !is_colour_taken(game, seat, choice.colour) ||
+      is_colour_taken(game, seat, member->choice.colour))
+    return;
+  choice.colour = member->choice.colour;
+  game.set_seat(seat, choice);
+}
+
 }  // namespace
 
 std::string seat_name(const Game& game, std::size_t seat) {
@@ -40,8 +51,9 @@ void give_up_seat(Shell& shell, std::size_t seat) {
 }
 
 void SeatCards::handle(Shell& shell, Ui& ui, bool in_lobby) {
-  // Nobody could make such a seat ready, and the others would wait for ever.
   for (const std::size_t seat : shell.game()->taken_seats()) {
+    accept_given_colour(*shell.game(), seat);
+    // Nobody could make such a seat ready, and the others would wait for ever.
     if (!shell.game()->seat(seat)->ready && shell.controls().has_lost_pad(seat)) give_up_seat(shell, seat);
   }
   const Press press = ui.press();

@@ -74,7 +74,7 @@ TEST_F(Online, ALanServerIsListedAndAsksForItsPasswordUntilItIsRight) {
   EXPECT_FALSE(guest.shows("guess"));
   guest.keys({"Return"});
   ASSERT_TRUE(guest.comes_to_show("Wrong password"));
-  guest.click("Type the password");
+  guest.keys({"Return"});  // on "Type the password"
   guest.type("open sesame");
   guest.keys({"Return"});
   take_a_seat();
@@ -87,6 +87,31 @@ TEST_F(Online, AChangedKeyWarnsAndCanBeTrusted) {
   ASSERT_TRUE(guest.comes_to_show("This server's key has changed"));
   guest.click("Trust the new key");
   take_a_seat();
+}
+
+TEST_F(Online, AGuestWhoIsReadyAtOnceSeesTheColourGivenAndWhomTheyWaitFor) {
+  guest.alongside = &host;
+  start_own_game(host.shell, {.hosting = Hosting{{"127.0.0.1", 0}}}, {});
+  ASSERT_TRUE(host.comes_to_show("Press to join"));
+  host.keys({"Space"});
+  ASSERT_TRUE(host.run_until([&] { return host.shell.game()->session().member_in(0) != nullptr; }));
+  start_joining(guest.shell, {*host.shell.game()->server()->address()}, {.players = 1});
+  ASSERT_TRUE(guest.comes_to_show("Waiting for Sky…"));
+  const Game& game = *guest.shell.game();
+  ASSERT_TRUE(guest.run_until([&] { return game.session().member_in(0) != nullptr; }));
+  guest.run();
+  EXPECT_NE(game.seat(0)->colour, host.shell.game()->seat(0)->colour);
+  EXPECT_EQ(game.seat(0)->colour, game.session().member_in(0)->choice.colour);
+}
+
+TEST_F(Online, AServerThatHasClosedCanBeTriedAgain) {
+  start_hosting();
+  join_by_typing(to_string(address));
+  take_a_seat();
+  host.shell.leave_game();
+  ASSERT_TRUE(guest.comes_to_show("The server has closed"));
+  guest.click("Try again");
+  EXPECT_TRUE(guest.comes_to_show("No answer"));
 }
 
 TEST_F(Online, ChatArrivesAndTheHostCanKick) {
