@@ -8,6 +8,10 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Otherwise CPack replaces install_manifest.txt with paths in /usr, and an uninstall removes the wrong files.
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL Unspecified)
+set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
 
 if(SIDELONG_CLIENT)
   set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D platformer for one couch, online, or both")

@@ -42,7 +42,9 @@ ServerOnlyBuildLooksForNoGraphics() {
 }
 
 PackageNamesWhatItNeeds() {
+  touch started
   cpack --config "$build_folder/CPackConfig.cmake" -B . -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip
+  [[ ! $build_folder/install_manifest.txt -nt started ]]
   dpkg-deb --field sidelong_*.deb Depends >depends
   dpkg-deb --extract sidelong_*.deb root
   for needed in libsfml-graphics libenet libgl1-mesa-dri; do grep -q $needed depends; done
