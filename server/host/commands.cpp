@@ -97,7 +97,11 @@ std::string switch_to(Venue& venue, Stage stage) {
 }
 
 // Keeps the mode where the new level offers it.
-std::string change_level(Venue& venue, const std::string& name) {
+std::string change_level(Venue& venue, const std::string& argument) {
+  // Terminals put quotes round the path of a file that is dropped on them.
+  const bool is_quoted = argument.size() > 2 && argument.front() == argument.back() &&
+                         (argument.front() == '"' || argument.front() == '\'');
+  const std::string name = is_quoted ? argument.substr(1, argument.size() - 2) : argument;
   if (!venue.config.load_level) throw Error("This server cannot load levels.");
   const LevelPtr level = venue.config.load_level(name);
   const ModeId mode = venue.match.stage().mode;
@@ -106,7 +110,7 @@ std::string change_level(Venue& venue, const std::string& name) {
 }
 
 std::string change_mode(Venue& venue, const std::string& name) {
-  const std::optional<ModeId> mode = mode_named(name);
+  const std::optional<ModeId> mode = mode_named(lower_case(name));
   if (!mode) throw Error("There is no mode \"{}\"; choose coop, race or rush.", name);
   return switch_to(venue, make_stage(venue.match.stage().source, venue.match.stage().level, mode));
 }
@@ -144,10 +148,12 @@ std::string command_list() {
 }  // namespace
 
 std::string run_command(Venue& venue, const std::string& line) {
-  const std::string text = trimmed(line);
+  std::string text = trimmed(line);
+  if (text.starts_with('/')) text.erase(0, 1);  // as it is typed in chat
   if (text.empty()) return "";
-  const std::string name = text.substr(0, text.find(' '));
-  const std::string argument = trimmed(text.substr(name.size()));
+  const std::size_t name_end = std::min(text.find(' '), text.size());
+  const std::string name = lower_case(text.substr(0, name_end));
+  const std::string argument = trimmed(text.substr(name_end));
   if (name == "help") return command_list();
   const auto* command = std::ranges::find(console_commands, name, &Command::name);
   if (command == console_commands.end())

@@ -4,6 +4,7 @@
 
 #include "server/host/admission.hpp"
 #include "server/host/commands.hpp"
+#include "shared/base/text.hpp"
 #include "shared/protocol/bits.hpp"
 
 namespace sidelong {
@@ -37,6 +38,9 @@ struct Request {
       return reply(fmt::format("The server is full ({}).", full_house(venue).detail));
     }
     take_seat(venue, party, set.seat, set.choice);
+    if (!is_new) return;
+    const std::string& name = venue.roster.members().at(party.seats[set.seat]).choice.name;
+    venue.log(fmt::format("{} took a seat, with key {}", name, to_hex(party.key)));
   }
 
   void operator()(const WantLevel& want) const {

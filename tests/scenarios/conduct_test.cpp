@@ -176,6 +176,20 @@ TEST(Commands, LevelAndModeChangeTheRoundOrSayWhyNot) {
   EXPECT_EQ(table.host.command("mode rush"), "Playing Test (rush).");
   EXPECT_EQ(table.host.command("level my track"), "Playing Test (race).");
   EXPECT_EQ(table.host.room().round.mode, ModeId::race);
+  EXPECT_EQ(table.host.command("/Mode Race"), "Playing Test (race).");
+  EXPECT_EQ(table.host.command("level \"my track\""), "Playing Test (race).");
+}
+
+TEST(Log, TiesTheNameOfASeatTakenLaterToItsKey) {
+  HostConfig config = long_floor();
+  std::vector<std::string> log;
+  config.log = [&](const std::string& line) { log.push_back(line); };
+  Table table(config);
+  Guest& guest = table.join(0);
+  table.run(200ms);
+  guest.session->set_seat(1, SeatChoice{"Ann"});
+  table.run(200ms);
+  EXPECT_THAT(log, Contains("Ann took a seat, with key " + std::string(64, '0')));
 }
 
 TEST(Commands, InChatAreForAdminsOnly) {
