@@ -39,7 +39,11 @@ void Match::prepare(Tick tick) {
     announce_round(false);
   }
   if (!is_running() && !round().in_lobby && can_start(tick)) start(tick);
-  if (is_running() && std::exchange(must_reseat_, false)) seat_players();
+  if (!is_running() || !std::exchange(must_reseat_, false)) return;
+  seat_players();
+  if (world_.entrants.empty() || std::exchange(has_had_players_, true)) return;
+  // Spectators alone have been running the clock, while the first player was choosing a colour.
+  if (world_.tick > 0) restart();
 }
 
 void Match::play() {
@@ -87,6 +91,7 @@ void Match::announce_round(bool in_lobby) {
   bulletin_.finish_recording();
   world_ = start_world(stage().mode, random_.next());
   benched_.clear();
+  has_had_players_ = false;
   personal_bests_.clear();
   waits_until_ = never;
   bulletin_.post(Round{.number = round().number + 1,

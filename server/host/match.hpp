@@ -55,6 +55,7 @@ class Match {
   std::map<PlayerId, Entrant> benched_;  // away or not ready, with their round kept for them
   std::set<PlayerId> personal_bests_;
   bool must_reseat_ = false;
+  bool has_had_players_ = false;
   Tick waits_until_ = never;  // for clients that are still loading
 };
 

@@ -159,6 +159,21 @@ TEST(MatchFlow, BestTimesAreKeptByPlayerAndShownNextRound) {
   EXPECT_FALSE(guest.session->room().results->rows.front().personal_best);
 }
 
+TEST(MatchFlow, TheFirstToTakeASeatGetsAFreshClockAndTheSecondDoesNot) {
+  Table table(playing({"#S     G#", "#########"}, ModeId::race));
+  Guest& guest = table.join(0, bad_link);
+  table.run(10s);
+  guest.session->set_seat(0, SeatChoice{});
+  table.run(2s);
+  EXPECT_EQ(table.host.world().entrants.size(), 1U);
+  EXPECT_LT(table.host.world().tick, 0);
+  table.run(5s);
+  guest.session->set_seat(1, SeatChoice{});
+  table.run(2s);
+  EXPECT_EQ(table.host.world().entrants.size(), 2U);
+  EXPECT_GT(table.host.world().tick, 4 * ticks_per_second);
+}
+
 TEST(MatchFlow, SeatsThatBotsDriveSetNoRecord) {
   Table table(playing({"#S     G#", "#########"}, ModeId::race));
   Guest& guest = table.join(1, {}, {.is_automatic = true});
