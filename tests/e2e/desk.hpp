@@ -1,23 +1,13 @@
 #pragma once
 
 #include <csignal>
-#include <functional>
-#include <thread>
 
 #include <gmock/gmock.h>
 
+#include "tests/support/eventually.hpp"
 #include "tests/support/process.hpp"
 
 namespace sidelong {
-
-// False if it does not come true in two minutes.
-inline bool eventually(const std::function<bool()>& condition) {
-  for (const Time end = steady_now() + std::chrono::minutes(2); steady_now() < end;) {
-    if (condition()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return false;
-}
 
 // A virtual display with its own keyboard.
 class Desk {
@@ -36,7 +26,8 @@ class Desk {
     xvfb_.wait();
   }
 
-  Words environment() const { return {fmt::format("DISPLAY=:{}", std::stoi(xvfb_.out()))}; }
+  std::string display() const { return fmt::format(":{}", std::stoi(xvfb_.out())); }
+  Words environment() const { return {"DISPLAY=" + display()}; }
 
   // A small window, since it is drawn in software.
   Process run(Words command) const {

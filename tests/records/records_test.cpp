@@ -11,6 +11,7 @@
 #include "shared/base/text.hpp"
 #include "shared/base/time.hpp"
 #include "tests/base/full_disk.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {
@@ -25,14 +26,6 @@ constexpr std::size_t all = SIZE_MAX;
 
 Achievement race(const std::string& name, int ticks, std::uint8_t key = 1) {
   return {level, ModeId::race, Digest{key}, {name, ticks}};
-}
-
-bool eventually(const std::function<bool()>& holds) {
-  for (int tries = 0; tries < 6000; ++tries) {
-    if (holds()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return false;
 }
 
 class RecordsOnDisk : public testing::Test {

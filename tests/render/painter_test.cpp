@@ -1,12 +1,10 @@
 #include "client/render/painter.hpp"
 
-#include <csignal>
-
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <gtest/gtest.h>
 
+#include "tests/e2e/desk.hpp"
 #include "tests/support/ascii_level.hpp"
-#include "tests/support/process.hpp"
 #include "tests/view/shown_round.hpp"
 
 namespace sidelong {
@@ -27,26 +25,21 @@ double disagreement(const sf::Image& painted, const Image& expected) {
 
 // The other tests look at scenes through the rasteriser, so this is what ties them to the window.
 TEST(Painter, AgreesWithTheSoftwareRasteriserAsTheAtlasFills) {
-  Process display({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"});
-  ASSERT_TRUE(display.wait_for("\n"));
-  setenv("DISPLAY", (":" + std::to_string(std::stoi(display.out()))).c_str(), 1);
-  {
-    ShownRound round(share(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})), ModeId::race,
-                     3);
-    round.window = {683, 385};
-    sf::RenderTexture target;
-    ASSERT_TRUE(target.create(round.window.x, round.window.y));
-    Painter painter;
-    for (const bool adds_glyphs : {false, true}) {
-      round.options.debug = adds_glyphs;
-      const Image expected = round.picture();
-      painter.paint(target, round.canvas.scene());
-      target.display();
-      EXPECT_LT(disagreement(target.getTexture().copyToImage(), expected), 0.002);
-    }
+  const Desk desk;
+  setenv("DISPLAY", desk.display().c_str(), 1);
+  ShownRound round(share(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})), ModeId::race,
+                   3);
+  round.window = {683, 385};
+  sf::RenderTexture target;
+  ASSERT_TRUE(target.create(round.window.x, round.window.y));
+  Painter painter;
+  for (const bool adds_glyphs : {false, true}) {
+    round.options.debug = adds_glyphs;
+    const Image expected = round.picture();
+    painter.paint(target, round.canvas.scene());
+    target.display();
+    EXPECT_LT(disagreement(target.getTexture().copyToImage(), expected), 0.002);
   }
-  display.signal(SIGTERM);
-  display.wait();
 }
 
 }  // namespace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <thread>
+
+#include "shared/base/time.hpp"
+
+namespace sidelong {
+
+// False if it does not come true in two minutes.
+inline bool eventually(const std::function<bool()>& condition) {
+  for (const Time end = steady_now() + std::chrono::minutes(2); steady_now() < end;) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return false;
+}
+
+}  // namespace sidelong
