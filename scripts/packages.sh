@@ -20,6 +20,7 @@ build_packages=(
     "${deb_packages[@]}" desktop-file-utils
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xdotool iproute2 tiled fonts-wqy-microhei
   )
+  sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 }
 
