@@ -1,0 +1,31 @@
+#include <gtest/gtest.h>
+
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/process.hpp"
+
+namespace sidelong {
+namespace {
+
+TEST(Fuzz, EachTargetAcceptsItsSeeds) {
+  for (const FuzzTarget& target : fuzz_targets()) {
+    for (const Bytes& seed : target.seeds()) EXPECT_TRUE(target.run(seed)) << target.name;
+  }
+}
+
+TEST(Fuzz, EachKeptInputIsAcceptedOrRefusedWithNoFault) {
+  const ScratchFolder folder;
+  const std::string archive = SIDELONG_SOURCE "/tests/fuzz/inputs.tar.gz";
+  ASSERT_EQ(Process({"tar", "-xf", archive, "-C", folder.path()}).wait(), 0);
+  for (const FuzzTarget& target : fuzz_targets()) {
+    int accepted = 0;
+    int refused = 0;
+    for (const auto& file : std::filesystem::directory_iterator(folder.path() / target.name)) {
+      EXPECT_NO_THROW(++(target.run(read_file(file, 1 << 20)) ? accepted : refused)) << file.path();
+    }
+    EXPECT_GT(accepted, 0) << target.name;
+    EXPECT_GT(refused, 0) << target.name;
+  }
+}
+
+}  // namespace
+}  // namespace sidelong
