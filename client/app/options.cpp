@@ -21,13 +21,9 @@ constexpr double most_degrees = 3600;
 template <typename Enum>
 void add_choice(CLI::App& command, const char* flag, std::span<const std::string_view> names,
                 const char* purpose, auto& target) {
-  add_value(command, flag, fmt::format("{}", fmt::join(names, "|")), purpose,
-            [names, &target](const std::string& text) {
-              const auto found = std::ranges::find(names, lower_case(text));
-              if (found == names.end())
-                throw Error("{} is not {}", in_quotes(text), fmt::join(names, " or "));
-              target = static_cast<Enum>(found - names.begin());
-            });
+  add_value(
+      command, flag, fmt::format("{}", fmt::join(names, "|")), purpose,
+      [names, &target](const std::string& text) { target = static_cast<Enum>(parse_choice(text, names)); });
 }
 
 Cell parse_size(const std::string& text) {

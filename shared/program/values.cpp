@@ -17,16 +17,14 @@ constexpr double most_seconds = 1e9;
 
 std::string plain_word(std::string_view text) { return lower_case(clean_text(text)); }
 
-// `names` are in the order of the enum.
-template <typename Choice>
-Choice parse_choice(std::string_view text, std::span<const std::string_view> names) {
+}  // namespace
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
   const auto found = std::ranges::find(names, plain_word(text));
-  if (found != names.end()) return static_cast<Choice>(found - names.begin());
+  if (found != names.end()) return found - names.begin();
   throw Error("{} is not {} or {}", in_quotes(text), fmt::join(names.first(names.size() - 1), ", "),
               names.back());
 }
-
-}  // namespace
 
 ModeId parse_mode(std::string_view text) {
   const std::string word = plain_word(text);
@@ -36,9 +34,13 @@ ModeId parse_mode(std::string_view text) {
   throw Error("{} is not coop, race or rush", in_quotes(text));
 }
 
-RowOrder parse_rows(std::string_view text) { return parse_choice<RowOrder>(text, row_order_names); }
+RowOrder parse_rows(std::string_view text) {
+  return static_cast<RowOrder>(parse_choice(text, row_order_names));
+}
 
-Strength parse_strength(std::string_view text) { return parse_choice<Strength>(text, strength_names); }
+Strength parse_strength(std::string_view text) {
+  return static_cast<Strength>(parse_choice(text, strength_names));
+}
 
 std::size_t parse_count(std::string_view text, std::size_t least, std::size_t most) {
   const std::string word = plain_word(text);

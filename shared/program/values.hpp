@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "shared/bot/bot.hpp"
@@ -10,6 +11,9 @@
 namespace sidelong {
 
 // Also by its title, such as "Co-op".
+// The word's place among the names.
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names);
+
 ModeId parse_mode(std::string_view text);
 RowOrder parse_rows(std::string_view text);
 Strength parse_strength(std::string_view text);
