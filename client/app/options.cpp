@@ -13,9 +13,9 @@
 namespace sidelong {
 namespace {
 
-constexpr int least_side = 160;
-constexpr int most_side = 8192;
-constexpr double most_degrees = 3600;
+constexpr int min_side = 160;
+constexpr int max_side = 8192;
+constexpr double max_degrees = 3600;
 
 // For an enum whose values have these names, in order.
 template <typename Enum>
@@ -30,15 +30,15 @@ Cell parse_size(const std::string& text) {
   const std::size_t cross = text.find_first_of("xX");
   if (cross == std::string::npos) throw Error("give WxH, such as 1280x720");
   const auto side = [](const std::string& part) {
-    return static_cast<int>(parse_count(part, least_side, most_side));
+    return static_cast<int>(parse_count(part, min_side, max_side));
   };
   return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
 double parse_degrees(const std::string& text) {
   const std::optional<double> degrees = number_in(text);
-  if (!degrees || std::abs(*degrees) > most_degrees)
-    throw Error("give a number from -{0} to {0}", most_degrees);
+  if (!degrees || std::abs(*degrees) > max_degrees)
+    throw Error("give a number from -{0} to {0}", max_degrees);
   return *degrees;
 }
 
@@ -49,17 +49,17 @@ std::string png_name(const std::string& file) {
 
 void add_window_options(CLI::App& command, Options& options) {
   using Text = const std::string&;
-  Wishes& wishes = options.wishes;
+  LaunchOptions& launch_options = options.launch_options;
   add_value(command, "--size", "WxH", "The window's size (default 1280x720)",
             [&](Text text) { options.size = parse_size(text); });
-  command.add_flag_callback("--fullscreen", [&] { wishes.fullscreen = true; }, "Fill the screen");
+  command.add_flag_callback("--fullscreen", [&] { launch_options.fullscreen = true; }, "Fill the screen");
   command.add_flag_callback(
       "--no-vsync", [&] { options.no_vsync = true; }, "No vsync, and no frame cap either");
-  add_choice<Split>(command, "--split", split_names, "How two views share the window", wishes.split);
+  add_choice<Split>(command, "--split", split_names, "How two views share the window", launch_options.split);
   add_choice<ViewMode>(command, "--view", view_mode_names, "Follow the player, or show the whole map",
-                       wishes.view);
+                       launch_options.view);
   add_value(command, "--rotate", "DEGREES", "Turn the views anticlockwise",
-            [&](Text text) { wishes.rotate_degrees = parse_degrees(text); });
+            [&](Text text) { launch_options.rotate_degrees = parse_degrees(text); });
   add_value(command, "--seconds", "S", "Quit after this long",
             [&](Text text) { options.seconds = parse_seconds(text); });
   add_value(command, "--screenshot", "F.png", "Save the last frame on quitting",
@@ -72,20 +72,20 @@ void add_window_options(CLI::App& command, Options& options) {
 
 CLI::Option* add_players(CLI::App& command, Options& options, const char* count_purpose,
                          const char* name_purpose) {
-  command.add_option("--name", options.wishes.names, name_purpose)
+  command.add_option("--name", options.launch_options.names, name_purpose)
       ->type_name("NAME")
       ->allow_extra_args(false);
   return add_value(command, "--players", "1..4", count_purpose, [&](const std::string& text) {
-    options.company.players = parse_count(text, 1, limits::seats);
+    options.seating.players = parse_count(text, 1, limits::seats);
   });
 }
 
 void add_seat_options(CLI::App& command, Options& options) {
   CLI::Option* players =
       add_players(command, options, "Seat so many players and start at once", "A seat's name; once a seat");
-  CLI::Option* autoplay = command.add_flag("--autoplay", options.wishes.autoplay,
+  CLI::Option* autoplay = command.add_flag("--autoplay", options.launch_options.autoplay,
                                            "Bots drive the local seats, and set no records");
-  command.add_flag("--spectate", options.company.spectates, "Take no seat, and follow other players")
+  command.add_flag("--spectate", options.seating.spectates, "Take no seat, and follow other players")
       ->excludes(players, autoplay);
   command
       .add_option("--save-inputs", options.save_inputs,
@@ -103,7 +103,7 @@ void add_level_options(CLI::App& command, ServerPlan& plan) {
   add_value(command, "--mode", "coop|race|rush", "Default: the level's own",
             [&](Text text) { plan.mode = parse_mode(text); });
   add_value(command, "--bots", "N", "Rivals that the server plays",
-            [&](Text text) { plan.bots = parse_count(text, 0, Settings::most_bots); });
+            [&](Text text) { plan.bots = parse_count(text, 0, Settings::max_bots); });
   add_value(command, "--bot-strength", "easy|medium|hard", "Default: medium",
             [&](Text text) { plan.strength = parse_strength(text); });
 }
@@ -122,7 +122,7 @@ void add_commands(CLI::App& app, Options& options) {
   for (CLI::App* command : {&local, &host, &join}) add_seat_options(*command, options);
   for (CLI::App* command : {&local, &host}) add_level_options(*command, options.plan);
   for (CLI::App* command : {&app, &host}) {
-    command->add_option("--bind", options.wishes.bind, "The address to host on (default: all)")
+    command->add_option("--bind", options.launch_options.bind, "The address to host on (default: all)")
         ->type_name("ADDR");
   }
   for (CLI::App* command : {&host, &join}) {
@@ -149,10 +149,10 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
   add_window_options(app, options);
   add_commands(app, options);
   app.callback([&] {
-    const std::size_t names = options.wishes.names.size();
-    if (options.wishes.autoplay && options.company.players == 0)
-      options.company.players = std::clamp<std::size_t>(names, 1, limits::seats);
-    if (names > (options.company.players > 0 ? options.company.players : limits::seats)) {
+    const std::size_t names = options.launch_options.names.size();
+    if (options.launch_options.autoplay && options.seating.players == 0)
+      options.seating.players = std::clamp<std::size_t>(names, 1, limits::seats);
+    if (names > (options.seating.players > 0 ? options.seating.players : limits::seats)) {
       throw CLI::ValidationError("--name", "there are more names than players");
     }
   });

@@ -11,8 +11,8 @@ struct Options {
 
   Command command = Command::menu;
   std::string target;  // the server or the replay
-  Wishes wishes;
-  Company company{.from_command_line = true};
+  LaunchOptions launch_options;
+  SeatingPlan seating{.from_command_line = true};
   ServerPlan plan;
   std::uint16_t port = default_port;
   std::string server_name;

@@ -1,6 +1,6 @@
 #include "client/app/run_game.hpp"
 
-#include "client/app/desktop.hpp"
+#include "client/app/desktop_platform.hpp"
 #include "client/app/game_window.hpp"
 #include "client/headless/report.hpp"
 #include "client/screens/screens.hpp"
@@ -14,36 +14,36 @@
 namespace sidelong {
 namespace {
 
-void start_command(Shell& shell, const Options& options) {
+void start_command(ScreenStack& stack, const Options& options) {
   const std::string password = options.password_file.empty() ? "" : read_password(options.password_file);
   ServerPlan plan = options.plan;
   switch (options.command) {
     case Options::Command::menu:
       break;
     case Options::Command::local:
-      start_own_game(shell, plan, options.company);
+      start_own_game(stack, plan, options.seating);
       break;
     case Options::Command::host:
-      plan.hosting = {{options.wishes.bind, options.port},
-                      options.server_name.empty() ? shell.settings().server_name : options.server_name,
+      plan.hosting = {{options.launch_options.bind, options.port},
+                      options.server_name.empty() ? stack.settings().server_name : options.server_name,
                       password};
-      start_own_game(shell, plan, options.company);
-      shell.game()->server()->forward_port(options.forwards_port);
+      start_own_game(stack, plan, options.seating);
+      stack.game()->server()->forward_port(options.forwards_port);
       break;
     case Options::Command::join: {
       const Address address = parse_address(options.target, default_port);
-      if (options.trusts_new_key) KnownServers(shell.folders()).forget(address);
-      start_joining(shell, {address, password}, options.company);
+      if (options.trusts_new_key) KnownServers(stack.folders()).forget(address);
+      start_joining(stack, {address, password}, options.seating);
       break;
     }
     case Options::Command::watch:
-      shell.push(watch_screen(shell, options.target, options.company.players, options.wishes.names));
+      stack.push(watch_screen(stack, options.target, options.seating.players, options.launch_options.names));
       break;
   }
 }
 
-bool is_still_joining(const Shell& shell) {
-  const Game* game = shell.game();
+bool is_still_joining(const ScreenStack& stack) {
+  const Game* game = stack.game();
   return game && !game->server() && game->session().state() == SessionState::connecting;
 }
 
@@ -52,38 +52,38 @@ bool is_still_joining(const Shell& shell) {
 void run_game(const Options& options) {
   StopSignals signals;
   const Folders folders = user_folders(options.data_dir);
-  Desktop desktop(folders);
-  Shell shell(desktop, folders, options.wishes, steady_now());
-  shell.push(title_screen());
+  DesktopPlatform desktop(folders);
+  ScreenStack stack(desktop, folders, options.launch_options, steady_now());
+  stack.push(title_screen());
   // Before the window, so that a mistake in the command does not flash one.
-  start_command(shell, options);
-  GameWindow window(options.size, shell.is_fullscreen(), !options.no_vsync);
+  start_command(stack, options);
+  GameWindow window(options.size, stack.is_fullscreen(), !options.no_vsync);
   Canvas canvas;
 
   const Time started = steady_now();
   std::uint64_t frames = 0;
   for (bool goes_on = true; goes_on; ++frames) {
     const Time now = steady_now();
-    if (window.set_fullscreen(shell.is_fullscreen())) shell.controls().on_focus_lost();
-    const bool is_open = window.poll(shell.controls(), now);
-    desktop.update(shell.settings(), shell.controls(), now);
+    if (window.set_fullscreen(stack.is_fullscreen())) stack.controls().on_focus_lost();
+    const bool is_open = window.poll(stack.controls(), now);
+    desktop.update(stack.settings(), stack.controls(), now);
     canvas.begin(window.size());
-    shell.frame(canvas, now);
+    stack.frame(canvas, now);
     window.present(canvas.scene());
     const bool is_over = options.seconds && now - started >= from_seconds(*options.seconds);
-    if (is_over && is_still_joining(shell)) {
-      shell.quit(fmt::format("no answer from {} in {:g} s; check the address, or allow more --seconds",
-                             shell.game()->server_label(), *options.seconds));
+    if (is_over && is_still_joining(stack)) {
+      stack.quit(fmt::format("no answer from {} in {:g} s; check the address, or allow more --seconds",
+                             stack.game()->server_label(), *options.seconds));
     }
-    goes_on = is_open && !is_over && !shell.has_quit() && !signals.have_come();
+    goes_on = is_open && !is_over && !stack.has_quit() && !signals.have_come();
   }
 
-  shell.close();
-  if (!options.report.empty()) write_file(options.report, bytes_of(format_report(shell.report(), frames)));
+  stack.close();
+  if (!options.report.empty()) write_file(options.report, bytes_of(format_report(stack.report(), frames)));
   if (!options.save_inputs.empty())
-    write_file(options.save_inputs, bytes_of(format_inputs(shell.first_seat_inputs())));
+    write_file(options.save_inputs, bytes_of(format_inputs(stack.first_seat_inputs())));
   if (!options.screenshot.empty()) window.save_screenshot(canvas.scene(), options.screenshot);
-  if (shell.failure()) throw Error("{}", *shell.failure());
+  if (stack.failure()) throw Error("{}", *stack.failure());
 }
 
 }  // namespace sidelong

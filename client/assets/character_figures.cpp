@@ -61,21 +61,21 @@ Headgear headgear_of(int colour) {
   }
 }
 
-void draw_body(Easel& easel, int colour) {
+void draw_body(ShapePainter& painter, int colour) {
   const Headgear gear = headgear_of(colour);
   const Colour own = player_colour(colour);
-  if (!gear.in_front) ink(easel, gear.shape, gear.colour, 0.055);
-  ink(easel, torso(), own);
-  easel.fill(torso() - moved(torso(), {0.08, 0.07}), faded(mix(own, palette::ink, 0.5), 0.35));
-  easel.fill(curve({-0.29, 0.18}, {-0.28, 0.32}, {-0.13, 0.33}, 0.03, 0.04), faded(white, 0.65));
-  if (gear.in_front) ink(easel, gear.shape, gear.colour, 0.055);
+  if (!gear.in_front) ink(painter, gear.shape, gear.colour, 0.055);
+  ink(painter, torso(), own);
+  painter.fill(torso() - moved(torso(), {0.08, 0.07}), faded(mix(own, palette::ink, 0.5), 0.35));
+  painter.fill(curve({-0.29, 0.18}, {-0.28, 0.32}, {-0.13, 0.33}, 0.03, 0.04), faded(white, 0.65));
+  if (gear.in_front) ink(painter, gear.shape, gear.colour, 0.055);
 }
 
-void draw_outline(Easel& easel, int colour) {
+void draw_outline(ShapePainter& painter, int colour) {
   const Shape whole = grown(slab({-0.43, -0.44, 0.86, 0.88}, 0.29) | headgear_of(colour).shape, 0.06);
-  easel.fill(rim(grown(whole, 0.045), 0.08), faded(palette::ink, 0.8));
-  easel.fill(whole, faded(white, 0.5));
-  easel.fill(rim(whole, 0.08), white);
+  painter.fill(rim(grown(whole, 0.045), 0.08), faded(palette::ink, 0.8));
+  painter.fill(whole, faded(white, 0.5));
+  painter.fill(rim(whole, 0.08), white);
 }
 
 Shape eye_for(Mood mood) {
@@ -93,27 +93,29 @@ Shape eye_for(Mood mood) {
   return open;
 }
 
-void draw_face(Easel& easel, int variant) {
+void draw_face(ShapePainter& painter, int variant) {
   const auto mood = static_cast<Mood>(variant);
-  easel.fill(mirrored(oval({0.235, -0.13}, {0.06, 0.035})), faded(palette::danger, 0.3));
-  easel.fill(mirrored(eye_for(mood)), palette::ink);
-  if (mood == Mood::calm) easel.fill(disc({-0.12, 0.045}, 0.028) | disc({0.16, 0.045}, 0.028), white);
+  painter.fill(mirrored(oval({0.235, -0.13}, {0.06, 0.035})), faded(palette::danger, 0.3));
+  painter.fill(mirrored(eye_for(mood)), palette::ink);
+  if (mood == Mood::calm) painter.fill(disc({-0.12, 0.045}, 0.028) | disc({0.16, 0.045}, 0.028), white);
 }
 
-void draw_foot(Easel& easel, int /*variant*/) { ink(easel, oval({}, {0.125, 0.065}), white, 0.055); }
-
-void draw_collar(Easel& easel, int /*variant*/) {
-  ink(easel, curve({-0.41, -0.13}, {0, -0.25}, {0.4, -0.17}, 0.062, 0.05), white, 0.018);
+void draw_foot(ShapePainter& painter, int /*variant*/) {
+  ink(painter, oval({}, {0.125, 0.065}), white, 0.055);
 }
 
-void draw_scarf(Easel& easel, int frame) {
+void draw_collar(ShapePainter& painter, int /*variant*/) {
+  ink(painter, curve({-0.41, -0.13}, {0, -0.25}, {0.4, -0.17}, 0.062, 0.05), white, 0.018);
+}
+
+void draw_scarf(ShapePainter& painter, int frame) {
   const double phase = 2 * std::numbers::pi * frame / scarf_frames;
   const auto point = [&](int i) { return Vec2{-0.11 * i, 0.018 * i * std::sin(phase - 0.9 * i)}; };
   Shape tail = disc({}, 0.06);
   for (int i = 0; i < 6; ++i)
     tail = std::move(tail) |
            stroke(point(i), point(i + 1), 0.085 - 0.013 * std::abs(i - 2), 0.085 - 0.013 * std::abs(i - 1));
-  ink(easel, tail, white, 0.04);
+  ink(painter, tail, white, 0.04);
 }
 
 constexpr Rect with_headgear{-0.65, -0.6, 1.3, 1.7};

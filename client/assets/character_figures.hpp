@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/canvas/easel.hpp"
+#include "client/canvas/shape_painter.hpp"
 
 // A player's parts, facing right, round the centre of a body one cell across.
 namespace sidelong {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "client/assets/palette.hpp"
-#include "client/canvas/easel.hpp"
+#include "client/canvas/shape_painter.hpp"
 
 namespace sidelong {
 
 // The house style for whatever can be touched: a dark outline round a fill that is lit from above.
-inline void ink(Easel& easel, const Shape& shape, Colour colour, double outline = 0.065) {
-  easel.fill(grown(shape, outline), palette::ink);
-  easel.fill(shape, mix(colour, white, 0.2), mix(colour, palette::ink, 0.1));
+inline void ink(ShapePainter& painter, const Shape& shape, Colour colour, double outline = 0.065) {
+  painter.fill(grown(shape, outline), palette::ink);
+  painter.fill(shape, mix(colour, white, 0.2), mix(colour, palette::ink, 0.1));
 }
 
 }  // namespace sidelong

@@ -9,36 +9,36 @@ namespace {
 constexpr Colour shaded = rgb(0xe6e6ee);
 
 // The light comes from the left.
-void fill_lit(Easel& easel, const Shape& shape, const Shape& shadow) {
-  easel.fill(shape, white);
-  easel.fill(shape & shadow, shaded, white);
+void fill_lit(ShapePainter& painter, const Shape& shape, const Shape& shadow) {
+  painter.fill(shape, white);
+  painter.fill(shape & shadow, shaded, white);
 }
 
 Shape right_half() { return slab({0.02, -1, 3, 6}); }
 
-void draw_sun(Easel& easel, int variant) {
+void draw_sun(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
-  easel.fill(disc({}, sun_radius), theme.sun,
-             mix(theme.sun, theme.sky.back(), theme.id == ThemeId::dusk ? 0.45 : 0.1));
+  painter.fill(disc({}, sun_radius), theme.sun,
+               mix(theme.sun, theme.sky.back(), theme.id == ThemeId::dusk ? 0.45 : 0.1));
   if (theme.id != ThemeId::night) return;
-  easel.fill(
+  painter.fill(
       disc({-0.7, 0.6}, 0.44) | disc({0.76, -0.2}, 0.3) | disc({-0.1, -1.04}, 0.36) | disc({0.5, 1.1}, 0.18),
       faded(theme.sky.back(), 0.17));
 }
 
-void draw_cloud(Easel& easel, int kind) {
+void draw_cloud(ShapePainter& painter, int kind) {
   Random random{static_cast<std::uint64_t>(kind) + 7};
   const double half = 1.5 + 0.45 * kind;
   Shape cloud = stroke({-half, 0.2}, {half, 0.2}, 0.2);
   for (int puff = 0; puff < 3 + kind; ++puff) {
     const double along = (puff + 0.5) / (3 + kind) * 2 - 1;
-    const double radius = 0.68 - 0.4 * std::abs(along + 0.15) + 0.16 * random.share();
+    const double radius = 0.68 - 0.4 * std::abs(along + 0.15) + 0.16 * random.fraction();
     cloud = std::move(cloud) | disc({along * half * 0.85, 0.15 + radius * 0.45}, radius);
   }
-  easel.fill(cloud & slab({-4, 0, 8, 1.5}), white, faded(white, 0.55));
+  painter.fill(cloud & slab({-4, 0, 8, 1.5}), white, faded(white, 0.55));
 }
 
-void draw_snow_cap(Easel& easel, int /*variant*/) {
+void draw_snow_cap(ShapePainter& painter, int /*variant*/) {
   const Shape cap = polygon({{0, 0},
                              {-0.85, -0.85},
                              {-0.45, -0.68},
@@ -47,8 +47,8 @@ void draw_snow_cap(Easel& easel, int /*variant*/) {
                              {0.35, -0.97},
                              {0.5, -0.7},
                              {0.8, -0.8}});
-  easel.fill(cap, white);
-  easel.fill(cap & polygon({{0, 0.05}, {-0.2, -1.05}, {1.1, -1.05}}), rgb(0xcbd0ee));
+  painter.fill(cap, white);
+  painter.fill(cap & polygon({{0, 0.05}, {-0.2, -1.05}, {1.1, -1.05}}), rgb(0xcbd0ee));
 }
 
 Shape pine(double height, double width) {
@@ -62,7 +62,7 @@ Shape pine(double height, double width) {
   return tree;
 }
 
-void draw_tree(Easel& easel, int variant) {
+void draw_tree(ShapePainter& painter, int variant) {
   const ThemeId theme = theme_in(variant).id;
   const int kind = variant / theme_count;
   const Shape trunk = stroke({0, -0.4}, {0, 0.9}, 0.08, 0.05);
@@ -71,20 +71,20 @@ void draw_tree(Easel& easel, int variant) {
     const Shape crown = moved(
         disc({0, 1.25}, 0.5) | disc({-0.36, 0.85}, 0.38) | disc({0.38, 0.88}, 0.36) | disc({0, 0.8}, 0.35),
         {0, lift});
-    fill_lit(easel, trunk | crown, crown - moved(crown, {-0.2, 0.14}));
+    fill_lit(painter, trunk | crown, crown - moved(crown, {-0.2, 0.14}));
   } else if (theme != ThemeId::night && kind == 2) {
-    fill_lit(easel, trunk | oval({0, 1.1}, {0.3, 0.92}), right_half());
+    fill_lit(painter, trunk | oval({0, 1.1}, {0.3, 0.92}), right_half());
   } else {
-    fill_lit(easel, pine(1.7 + 0.25 * kind, 0.52 - 0.03 * kind), right_half());
+    fill_lit(painter, pine(1.7 + 0.25 * kind, 0.52 - 0.03 * kind), right_half());
   }
 }
 
-void draw_distant_tree(Easel& easel, int variant) {
+void draw_distant_tree(ShapePainter& painter, int variant) {
   const double height = 0.55 + 0.12 * (variant / theme_count % tree_kinds);
   const bool is_round = theme_in(variant).id == ThemeId::meadow;
-  easel.fill(is_round ? disc({0, height - 0.45}, 0.28) | disc({-0.14, 0}, 0.16) | disc({0.14, 0}, 0.16)
-                      : polygon({{-0.24, -0.1}, {0.24, -0.1}, {0, height}}),
-             white);
+  painter.fill(is_round ? disc({0, height - 0.45}, 0.28) | disc({-0.14, 0}, 0.16) | disc({0.14, 0}, 0.16)
+                        : polygon({{-0.24, -0.1}, {0.24, -0.1}, {0, height}}),
+               white);
 }
 
 Shape tower(double x, double half, double height) {
@@ -92,60 +92,61 @@ Shape tower(double x, double half, double height) {
          polygon({{x - half * 1.4, height}, {x + half * 1.4, height}, {x, height + half * 3}});
 }
 
-void draw_landmark(Easel& easel, int variant) {
+void draw_landmark(ShapePainter& painter, int variant) {
   const ThemeId theme = theme_in(variant).id;
   if (theme == ThemeId::meadow) {
-    fill_lit(easel, polygon({{-0.62, -1}, {0.62, -1}, {0.3, 1.9}, {-0.3, 1.9}}) | disc({0, 1.9}, 0.36),
+    fill_lit(painter, polygon({{-0.62, -1}, {0.62, -1}, {0.3, 1.9}, {-0.3, 1.9}}) | disc({0, 1.9}, 0.36),
              right_half());
   } else if (theme == ThemeId::night) {
-    easel.fill(tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | slab({-1, -1, 2, 1.9}),
-               white);
+    painter.fill(
+        tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | slab({-1, -1, 2, 1.9}),
+        white);
   } else {
     Shape aqueduct =
         slab({-2.2, -1, 4.4, 2.5}) - polygon({{1.1, 1.6}, {1.5, 1.2}, {1.9, 1.15}, {2.3, 0.4}, {2.3, 1.6}});
     for (int arch = 0; arch < 4; ++arch) {
       aqueduct = std::move(aqueduct) - stroke({-1.6 + 1.05 * arch, -1}, {-1.6 + 1.05 * arch, 0.7}, 0.34);
     }
-    easel.fill(aqueduct | tower(-2.1, 0.25, 2), white);
+    painter.fill(aqueduct | tower(-2.1, 0.25, 2), white);
   }
 }
 
-void draw_sails(Easel& easel, int /*variant*/) {
+void draw_sails(ShapePainter& painter, int /*variant*/) {
   Shape sails = disc({}, 0.12);
   for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
     const Vec2 side{-way.y, way.x};
     sails = std::move(sails) | stroke({}, way * 1.4, 0.03) |
             polygon({way * 0.35, way * 1.4, way * 1.4 + side * 0.36, way * 0.35 + side * 0.24});
   }
-  easel.fill(sails, white);
+  painter.fill(sails, white);
 }
 
-void draw_windows(Easel& easel, int /*variant*/) {
+void draw_windows(ShapePainter& painter, int /*variant*/) {
   for (const Vec2 at : {Vec2{0, 1.8}, Vec2{0, 1.2}, Vec2{-0.95, 0.95}, Vec2{0.85, 1.2}, Vec2{0.4, 0.5}}) {
-    easel.fill(stroke(at, at + Vec2{0, 0.1}, 0.055), white);
+    painter.fill(stroke(at, at + Vec2{0, 0.1}, 0.055), white);
   }
 }
 
-void draw_balloon(Easel& easel, int /*variant*/) {
+void draw_balloon(ShapePainter& painter, int /*variant*/) {
   const Shape envelope = stroke({0, 0}, {0, -0.55}, 0.5, 0.14);
-  easel.fill(mirrored(stroke({0.12, -0.6}, {0.07, -0.88}, 0.012)) | slab({-0.1, -1, 0.2, 0.15}, 0.03),
-             rgb(0xa098b8));
-  easel.fill(envelope, white);
-  easel.fill(envelope & (oval({0, -0.1}, {0.33, 0.64}) - oval({0, -0.1}, {0.13, 0.64})), rgb(0xd0b4cc));
+  painter.fill(mirrored(stroke({0.12, -0.6}, {0.07, -0.88}, 0.012)) | slab({-0.1, -1, 0.2, 0.15}, 0.03),
+               rgb(0xa098b8));
+  painter.fill(envelope, white);
+  painter.fill(envelope & (oval({0, -0.1}, {0.33, 0.64}) - oval({0, -0.1}, {0.13, 0.64})), rgb(0xd0b4cc));
 }
 
-void draw_bird(Easel& easel, int /*variant*/) {
-  easel.fill(mirrored(curve({0, 0}, {0.12, 0.2}, {0.32, 0.13}, 0.035, 0.012)), white);
+void draw_bird(ShapePainter& painter, int /*variant*/) {
+  painter.fill(mirrored(curve({0, 0}, {0.12, 0.2}, {0.32, 0.13}, 0.035, 0.012)), white);
 }
 
-void draw_frond(Easel& easel, int kind) {
+void draw_frond(ShapePainter& painter, int kind) {
   Random random{static_cast<std::uint64_t>(kind) + 3};
   for (int blade = -3; blade <= 3; ++blade) {
-    const double height = 1.45 - 0.2 * std::abs(blade) - 0.35 * random.share();
+    const double height = 1.45 - 0.2 * std::abs(blade) - 0.35 * random.fraction();
     const Vec2 tip{0.36 * blade + 0.1, height};
     const Vec2 bend{0.12 * blade, height * 0.8};
-    easel.fill(curve({0.08 * blade, -0.3}, bend, tip, 0.11, 0.015), white);
-    if (kind == 0 && blade % 2 == 0) easel.fill(stroke(lerp(bend, tip, 0.6), tip, 0.08, 0.06), white);
+    painter.fill(curve({0.08 * blade, -0.3}, bend, tip, 0.11, 0.015), white);
+    if (kind == 0 && blade % 2 == 0) painter.fill(stroke(lerp(bend, tip, 0.6), tip, 0.08, 0.06), white);
   }
 }
 

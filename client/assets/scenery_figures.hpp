@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/canvas/easel.hpp"
+#include "client/canvas/shape_painter.hpp"
 
 // The landscape's parts. Most are in shades of white, and take the colour of the band that they stand on.
 namespace sidelong {

@@ -25,20 +25,20 @@ Shape deeper_than(double depth, int joins, Vec2 parity) {
           }};
 }
 
-void draw_turf(Easel& easel, const Theme& theme, const Shape& body, int joins, bool odd) {
+void draw_turf(ShapePainter& painter, const Theme& theme, const Shape& body, int joins, bool odd) {
   const Rect span = cell_outline(joins, 1, 0.06);
   Shape turf = slab({span.x, 0.76, span.width, 0.27}, 0.13) |
                (odd ? oval({0.3, 0.78}, {0.22, 0.12}) | disc({0.74, 0.74}, 0.13)
                     : stroke({0.24, 0.8}, {0.24, 0.69}, 0.11) | oval({0.66, 0.78}, {0.25, 0.1}));
   if ((joins & joined::left) == 0) turf = turf | stroke({0.06, 0.86}, {0.04, 0.64}, 0.12, 0.09);
   if ((joins & joined::right) == 0) turf = turf | stroke({0.94, 0.86}, {0.96, 0.68}, 0.12, 0.09);
-  easel.fill(moved(turf, {0, -0.09}) & body, faded(theme.foreground, 0.45));
-  easel.fill(turf, theme.turf);
-  easel.fill(turf - moved(slab({span.x - 0.04, 0, span.width + 0.08, 1.03}, 0.16), {0, -0.11}),
-             theme.turf_light);
+  painter.fill(moved(turf, {0, -0.09}) & body, faded(theme.foreground, 0.45));
+  painter.fill(turf, theme.turf);
+  painter.fill(turf - moved(slab({span.x - 0.04, 0, span.width + 0.08, 1.03}, 0.16), {0, -0.11}),
+               theme.turf_light);
 }
 
-void draw_ground(Easel& easel, int variant) {
+void draw_ground(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
   const int bits = variant / theme_count;
   const int joins = bits & joined::all;
@@ -46,49 +46,50 @@ void draw_ground(Easel& easel, int variant) {
   const Shape body = slab(cell_outline(joins, 1, 0), 0.24);
   const Shape core = grown(body, -0.1);
   const bool has_turf = (joins & joined::up) == 0;
-  easel.fill(body, theme.crust);
-  easel.fill(core & deeper_than(0.27, joins, parity), theme.soil);
-  easel.fill(core & deeper_than(0.72, joins, parity), theme.rock);
+  painter.fill(body, theme.crust);
+  painter.fill(core & deeper_than(0.27, joins, parity), theme.soil);
+  painter.fill(core & deeper_than(0.72, joins, parity), theme.rock);
   if ((joins & joined::sides) != joined::sides && parity.x == parity.y) {
-    easel.fill(slab(Rect::around({0.38 + 0.22 * parity.x, 0.4}, {0.26, 0.13}), 0.06), theme.crust);
+    painter.fill(slab(Rect::around({0.38 + 0.22 * parity.x, 0.4}, {0.26, 0.13}), 0.06), theme.crust);
   }
-  easel.fill(rim(body, 0.06), mix(theme.crust, theme.id == ThemeId::meadow ? theme.wood : theme.leaf, 0.33));
-  if (has_turf) draw_turf(easel, theme, body, joins, parity.x > 0);
+  painter.fill(rim(body, 0.06),
+               mix(theme.crust, theme.id == ThemeId::meadow ? theme.wood : theme.leaf, 0.33));
+  if (has_turf) draw_turf(painter, theme, body, joins, parity.x > 0);
 }
 
-void draw_platform(Easel& easel, int variant) {
+void draw_platform(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
   const int joins = variant / theme_count;
   const Rect span = cell_outline(joins, 1, -0.04);
   const Colour dark = mix(theme.wood, palette::ink, 0.45);
   const Shape bracket = slab({-0.11, 0.58, 0.22, 0.2}, 0.07);
-  if ((joins & joined::left) == 0) ink(easel, moved(bracket, {0.3, 0}), dark, 0.045);
-  if ((joins & joined::right) == 0) ink(easel, moved(bracket, {0.7, 0}), dark, 0.045);
-  ink(easel, slab({span.x, 0.74, span.width, 0.23}, 0.09), theme.wood, 0.05);
-  easel.fill(slab({span.x + 0.05, 0.9, span.width - 0.1, 0.07}, 0.03), mix(theme.wood, white, 0.55));
-  easel.fill(stroke({0.5, 0.77}, {0.5, 0.87}, 0.02), dark);
+  if ((joins & joined::left) == 0) ink(painter, moved(bracket, {0.3, 0}), dark, 0.045);
+  if ((joins & joined::right) == 0) ink(painter, moved(bracket, {0.7, 0}), dark, 0.045);
+  ink(painter, slab({span.x, 0.74, span.width, 0.23}, 0.09), theme.wood, 0.05);
+  painter.fill(slab({span.x + 0.05, 0.9, span.width - 0.1, 0.07}, 0.03), mix(theme.wood, white, 0.55));
+  painter.fill(stroke({0.5, 0.77}, {0.5, 0.87}, 0.02), dark);
 }
 
-void draw_bridge(Easel& easel, int variant) {
+void draw_bridge(ShapePainter& painter, int variant) {
   const auto depth = static_cast<Depth>(variant / theme_count / 2);
   const Colour stone = depth == Depth::ground ? mix(theme_in(variant).wood, rgb(0xd8c8b8), 0.4)
                                               : mix(depth_colour(depth), rgb(0x6a4fe0), 0.25);
   const double way = variant / theme_count % 2 == 0 ? 1 : -1;
   const auto at = [&](double x, double y) { return Vec2{0.5 + way * x, y}; };
   const Shape block = slab({0.06, 0.06, 0.88, 0.9}, 0.13) - disc(at(0.47, 0.04), 0.2);
-  ink(easel, block, stone, 0.055);
-  easel.fill(block - moved(block, {0, 0.13}), mix(stone, palette::ink, 0.3));
-  easel.fill(block - moved(block, {0, -0.09}), mix(stone, white, 0.55));
-  easel.fill(stroke(at(0.08, 0.96), at(-0.06, 0.68), 0.04, 0.035) |
-                 stroke(at(-0.06, 0.68), at(0.12, 0.46), 0.035, 0.03) |
-                 stroke(at(0.12, 0.46), at(0, 0.22), 0.03, 0.012) |
-                 stroke(at(-0.06, 0.68), at(-0.28, 0.56), 0.03, 0.012),
-             mix(stone, palette::ink, 0.7));
+  ink(painter, block, stone, 0.055);
+  painter.fill(block - moved(block, {0, 0.13}), mix(stone, palette::ink, 0.3));
+  painter.fill(block - moved(block, {0, -0.09}), mix(stone, white, 0.55));
+  painter.fill(stroke(at(0.08, 0.96), at(-0.06, 0.68), 0.04, 0.035) |
+                   stroke(at(-0.06, 0.68), at(0.12, 0.46), 0.035, 0.03) |
+                   stroke(at(0.12, 0.46), at(0, 0.22), 0.03, 0.012) |
+                   stroke(at(-0.06, 0.68), at(-0.28, 0.56), 0.03, 0.012),
+               mix(stone, palette::ink, 0.7));
 }
 
 // Far slabs are round-cornered glass that glints; near ones are square and dark, with diamonds. A pin
 // fills either with light.
-void draw_depth_slab(Easel& easel, int variant) {
+void draw_depth_slab(ShapePainter& painter, int variant) {
   const bool near = (variant & 16) != 0;
   const bool pinned = (variant & 32) != 0;
   const bool one_way = (variant & 64) != 0;
@@ -97,16 +98,16 @@ void draw_depth_slab(Easel& easel, int variant) {
   Rect outline = cell_outline(variant & joined::sides, 1, 0);
   if (one_way) outline = {outline.x, 0.54, outline.width, 0.46};
   const Shape body = slab(outline, near ? 0.07 : std::min(0.32, outline.height / 2));
-  easel.blur(grown(body, 0.08), faded(light, pinned ? 0.75 : 0.4), 0.42);
-  if (near) easel.fill(moved(body, {0, -0.12}), faded(palette::ink, 0.55));
-  easel.fill(rim(grown(body, near ? 0.07 : 0.045), 0.1), palette::ink);
-  easel.fill(body, pinned ? mix(light, near ? rgb(0x8a12b4) : rgb(0x0d8fc9), near ? 0.8 : 0.6) : dark);
-  easel.fill(rim(body, near && !one_way ? 0.12 : 0.08), pinned ? mix(light, white, 0.7) : light);
+  painter.blur(grown(body, 0.08), faded(light, pinned ? 0.75 : 0.4), 0.42);
+  if (near) painter.fill(moved(body, {0, -0.12}), faded(palette::ink, 0.55));
+  painter.fill(rim(grown(body, near ? 0.07 : 0.045), 0.1), palette::ink);
+  painter.fill(body, pinned ? mix(light, near ? rgb(0x8a12b4) : rgb(0x0d8fc9), near ? 0.8 : 0.6) : dark);
+  painter.fill(rim(body, near && !one_way ? 0.12 : 0.08), pinned ? mix(light, white, 0.7) : light);
   if (one_way && !near) return;
   const Shape diamond = one_way ? star({0.5, 0.77}, 2, 0.11, 0.11) : star({0.5, 0.5}, 2, 0.2, 0.2);
   const Shape glint = stroke({0.28, 0.32}, {0.58, 0.7}, 0.05) | stroke({0.54, 0.32}, {0.7, 0.52}, 0.03);
-  if (near) easel.fill(pinned ? diamond : rim(diamond, 0.06), pinned ? white : light);
-  if (!near) easel.fill(glint, pinned ? white : faded(light, 0.55));
+  if (near) painter.fill(pinned ? diamond : rim(diamond, 0.06), pinned ? white : light);
+  if (!near) painter.fill(glint, pinned ? white : faded(light, 0.55));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "client/assets/palette.hpp"
 #include "client/assets/theme.hpp"
-#include "client/canvas/easel.hpp"
+#include "client/canvas/shape_painter.hpp"
 
 // Cells of terrain. Each covers the unit square, and runs on past the sides at which it is joined.
 namespace sidelong {

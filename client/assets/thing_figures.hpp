@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/assets/palette.hpp"
-#include "client/canvas/easel.hpp"
+#include "client/canvas/shape_painter.hpp"
 
 // Things to touch, and small symbols. Each is centred on the origin unless it says otherwise.
 namespace sidelong {

@@ -15,7 +15,7 @@ extern "C" {
 #include <alsa/asoundlib.h>
 }
 
-#include "client/audio/hearing.hpp"
+#include "client/audio/sound_cues.hpp"
 #include "client/audio/synth.hpp"
 
 namespace sidelong {
@@ -24,14 +24,14 @@ namespace sidelong {
 struct AudioWishes {
   Volumes volumes;
   std::optional<ThemeId> theme;
-  std::vector<Heard> sounds;
+  std::vector<PlayedCue> sounds;
 };
 
 namespace {
 
 constexpr auto fade_step = std::chrono::milliseconds(25);
 constexpr double fade_per_step = 0.06;
-constexpr std::size_t most_waiting_sounds = 16;
+constexpr std::size_t max_waiting_sounds = 16;
 
 // SFML prints an error for every call once it has failed to open a device, so it is asked only if one opens.
 bool has_sound_device() {
@@ -55,17 +55,17 @@ class Speakers {
     music_.setLoop(true);
   }
 
-  void grant(const AudioWishes& wishes) {
-    for (const Heard& heard : wishes.sounds) {
+  void grant(const AudioWishes& launch_options) {
+    for (const PlayedCue& heard : launch_options.sounds) {
       sf::Sound& voice = voices_[next_voice_++ % voices_.size()];
       voice.setBuffer(effects_[static_cast<std::size_t>(heard.cue)]);
-      voice.setVolume(sfml_volume(wishes.volumes.effects, heard.gain));
+      voice.setVolume(sfml_volume(launch_options.volumes.effects, heard.gain));
       voice.setPitch(static_cast<float>(heard.pitch));
       voice.play();
     }
-    if (wishes.theme != playing_) change_music(*wishes.theme);
-    fade_ = std::clamp(fade_ + (wishes.theme == playing_ ? fade_per_step : -fade_per_step), 0.0, 1.0);
-    music_.setVolume(sfml_volume(wishes.volumes.music, fade_));
+    if (launch_options.theme != playing_) change_music(*launch_options.theme);
+    fade_ = std::clamp(fade_ + (launch_options.theme == playing_ ? fade_per_step : -fade_per_step), 0.0, 1.0);
+    music_.setVolume(sfml_volume(launch_options.volumes.music, fade_));
   }
 
  private:
@@ -106,23 +106,24 @@ struct Audio::State {
     Speakers speakers;
     while (!stop.stop_requested()) {
       std::unique_lock lock(mutex);
-      wake.wait_for(lock, stop, fade_step, [&] { return !wishes.sounds.empty(); });
-      const AudioWishes taken{wishes.volumes, wishes.theme, std::exchange(wishes.sounds, {})};
+      wake.wait_for(lock, stop, fade_step, [&] { return !launch_options.sounds.empty(); });
+      const AudioWishes taken{launch_options.volumes, launch_options.theme,
+                              std::exchange(launch_options.sounds, {})};
       lock.unlock();
       speakers.grant(taken);
     }
   }
 
-  void ask_for(const Heard& sound) {
+  void ask_for(const PlayedCue& sound) {
     const std::scoped_lock lock(mutex);
-    if (wishes.sounds.size() < most_waiting_sounds) wishes.sounds.push_back(sound);
+    if (launch_options.sounds.size() < max_waiting_sounds) launch_options.sounds.push_back(sound);
     wake.notify_one();
   }
 
-  Hearing hearing;
+  SoundCues sound_cues;
   std::mutex mutex;
   std::condition_variable_any wake;
-  AudioWishes wishes;
+  AudioWishes launch_options;
   std::jthread thread;
 };
 
@@ -136,18 +137,18 @@ Audio::~Audio() = default;
 
 void Audio::set_volumes(Volumes volumes) {
   const std::scoped_lock lock(state_->mutex);
-  state_->wishes.volumes = volumes;
+  state_->launch_options.volumes = volumes;
 }
 
 void Audio::play_music(std::string_view theme) {
   const std::scoped_lock lock(state_->mutex);
-  state_->wishes.theme = theme_named(theme).id;
+  state_->launch_options.theme = theme_named(theme).id;
 }
 
 void Audio::play(Cue cue) { state_->ask_for({cue}); }
 
 void Audio::hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) {
-  for (const Heard& sound : state_->hearing.listen(frame, events, listeners)) state_->ask_for(sound);
+  for (const PlayedCue& sound : state_->sound_cues.listen(frame, events, listeners)) state_->ask_for(sound);
 }
 
 }  // namespace sidelong

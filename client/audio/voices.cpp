@@ -67,7 +67,7 @@ Wave noise_wave(double from_hertz, double to_hertz, double seconds) {
   return swept_wave(from_hertz, to_hertz, seconds, [&](double hertz, double /*time*/) {
     const double tuning = std::min(1.0, hertz * radians_a_sample);
     low += tuning * band;
-    band += tuning * (random.share() * 2 - 1 - low - 0.8 * band);
+    band += tuning * (random.fraction() * 2 - 1 - low - 0.8 * band);
     return band * 0.7 / std::sqrt(tuning);
   });
 }

@@ -9,7 +9,7 @@ constexpr int white_side = 2;
 
 }  // namespace
 
-Patch Patch::cropped(const Rect& to) const {
+AtlasRegion AtlasRegion::cropped(const Rect& to) const {
   const Rect kept = extent.within(to);
   if (kept.empty()) return {};
   const Vec2 density{source.width / extent.width, source.height / extent.height};
@@ -24,16 +24,16 @@ std::size_t Atlas::KeyHash::operator()(const Key& key) const {
   return Random{std::hash<const void*>{}(key.maker) + key.variant * 1'000'003 + key.scale}.next();
 }
 
-const Patch* Atlas::find(const Key& key) const {
+const AtlasRegion* Atlas::find(const Key& key) const {
   const auto found = patches_.find(key);
   return found == patches_.end() ? nullptr : &found->second;
 }
 
-const Patch& Atlas::add(const Key& key, const Image& picture, const Rect& extent) {
+const AtlasRegion& Atlas::add(const Key& key, const Image& picture, const Rect& extent) {
   return add(key, picture, extent, {}, {picture.width, picture.height});
 }
 
-const Patch& Atlas::add(const Key& key, const Image& picture, const Rect& extent, Cell low, Cell high) {
+const AtlasRegion& Atlas::add(const Key& key, const Image& picture, const Rect& extent, Cell low, Cell high) {
   const Cell size = high - low;
   if (size.x <= 0 || size.y <= 0) return patches_[key];
   const Cell padded = size + Cell{2, 2};
@@ -54,13 +54,13 @@ const Patch& Atlas::add(const Key& key, const Image& picture, const Rect& extent
   return patches_[key] = {pages_[shelf.page], taken.grown(-1), kept};
 }
 
-const Patch& Atlas::patch(const Figure& figure, int variant, int density) {
+const AtlasRegion& Atlas::patch(const Figure& figure, int variant, int density) {
   const Key key{&figure, static_cast<std::uint64_t>(variant), density};
-  if (const Patch* known = find(key)) return *known;
-  Easel easel(figure.extent, density);
-  figure.draw(easel, variant);
+  if (const AtlasRegion* known = find(key)) return *known;
+  ShapePainter painter(figure.extent, density);
+  figure.draw(painter, variant);
   // Clear margins would cost as much to paint as the rest.
-  const Image& picture = easel.image();
+  const Image& picture = painter.image();
   Cell low{picture.width, picture.height};
   Cell high;
   for (int y = 0; y < picture.height; ++y) {
@@ -70,7 +70,7 @@ const Patch& Atlas::patch(const Figure& figure, int variant, int density) {
       high = {std::clamp(x + 2, high.x, picture.width), std::clamp(y + 2, high.y, picture.height)};
     }
   }
-  return add(key, picture, easel.extent(), low, high);
+  return add(key, picture, painter.extent(), low, high);
 }
 
 bool Atlas::is_page(const ImagePtr& image) const {
@@ -78,7 +78,7 @@ bool Atlas::is_page(const ImagePtr& image) const {
 }
 
 void Atlas::trim(Cell window) {
-  most_pages_ = 4 + static_cast<std::size_t>(window.x) * window.y / 500'000;
+  max_pages_ = 4 + static_cast<std::size_t>(window.x) * window.y / 500'000;
   if (!is_full()) return;
   patches_.clear();
   pages_.clear();

@@ -2,17 +2,17 @@
 
 #include <unordered_map>
 
-#include "client/canvas/easel.hpp"
+#include "client/canvas/shape_painter.hpp"
 
 namespace sidelong {
 
 // A part of an image, and the part of a drawing that it shows.
-struct Patch {
+struct AtlasRegion {
   ImagePtr image;  // none if there is nothing to see
   Rect source;     // in pixels, from the top left
   Rect extent;     // in the drawing's units, y up
 
-  Patch cropped(const Rect& to) const;
+  AtlasRegion cropped(const Rect& to) const;
 };
 
 // Small pictures, made when first needed at the scale at which they are shown, and packed into a few images.
@@ -33,17 +33,17 @@ class Atlas {
   Atlas() { add_page(); }
 
   // Patches stay valid until `trim`.
-  const Patch* find(const Key& key) const;
+  const AtlasRegion* find(const Key& key) const;
   // Beyond its edges the picture repeats its outer pixels, so patches that abut show no seam.
-  const Patch& add(const Key& key, const Image& picture, const Rect& extent);
-  const Patch& patch(const Figure& figure, int variant, int density);
+  const AtlasRegion& add(const Key& key, const Image& picture, const Rect& extent);
+  const AtlasRegion& patch(const Figure& figure, int variant, int density);
 
   const ImagePtr& first_page() const { return first_page_; }
   bool is_page(const ImagePtr& image) const;
   // A number that no other caller gets, for keys whose maker may not outlive the atlas.
   std::uint64_t new_serial() { return ++serials_; }
 
-  bool is_full() const { return pages_.size() > most_pages_; }
+  bool is_full() const { return pages_.size() > max_pages_; }
   // Starts afresh if it holds more than a window of this size can be using.
   void trim(Cell window);
 
@@ -59,14 +59,14 @@ class Atlas {
 
   void add_page(Cell size = {page_side, page_side});
   Shelf& shelf_for(Cell size);
-  const Patch& add(const Key& key, const Image& picture, const Rect& extent, Cell low, Cell high);
+  const AtlasRegion& add(const Key& key, const Image& picture, const Rect& extent, Cell low, Cell high);
 
-  std::unordered_map<Key, Patch, KeyHash> patches_;
+  std::unordered_map<Key, AtlasRegion, KeyHash> patches_;
   std::vector<std::shared_ptr<Image>> pages_;
   ImagePtr first_page_;
   std::vector<Shelf> shelves_;
   int free_row_ = 0;  // of the last page
-  std::size_t most_pages_ = 4;
+  std::size_t max_pages_ = 4;
   std::uint64_t serials_ = 0;
 };
 

@@ -47,7 +47,7 @@ void Canvas::wash(const Quad& corners, const std::array<Colour, 4>& colours) {
   add(corners, colours, {}, false);
 }
 
-void Canvas::quad(const Quad& corners, const Patch& patch, Colour tint) {
+void Canvas::quad(const Quad& corners, const AtlasRegion& patch, Colour tint) {
   if (!patch.image) return;
   const Rect& from = patch.source;
   add({vertex(corners[0], tint, from.low()), vertex(corners[1], tint, {from.right(), from.y}),

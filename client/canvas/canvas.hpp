@@ -12,7 +12,7 @@ namespace sidelong {
 
 class Atlas;
 class Fonts;
-struct Patch;
+struct AtlasRegion;
 
 enum class Align { left, centre, right };
 
@@ -73,7 +73,7 @@ class Canvas {
 
   // What the shapes above are made of. These edges are hard.
   void quad(const Quad& corners, const std::array<Colour, 4>& colours);
-  void quad(const Quad& corners, const Patch& patch, Colour tint = white);
+  void quad(const Quad& corners, const AtlasRegion& patch, Colour tint = white);
   // Translucent, and never batched with textured quads: for many small ones that add up to a large area.
   void wash(const Quad& corners, const std::array<Colour, 4>& colours);
   // Softens the edge from `a` to `b` with a fringe on its left, as seen on screen.
@@ -84,7 +84,7 @@ class Canvas {
   Vertex vertex(Vec2 at, Colour colour, Vec2 texel = {}) const;
   void add(const std::array<Vertex, 4>& corners, const ImagePtr& image, bool opaque);
   void add(const Quad& corners, const std::array<Colour, 4>& colours, const ImagePtr& image, bool opaque);
-  void nine_slice(const Patch& patch, const Rect& rect, double corner, Colour colour);
+  void nine_slice(const AtlasRegion& patch, const Rect& rect, double corner, Colour colour);
 
   std::unique_ptr<Atlas> atlas_;
   std::unique_ptr<Fonts> fonts_;

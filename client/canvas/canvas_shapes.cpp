@@ -5,22 +5,22 @@
 namespace sidelong {
 namespace {
 
-constexpr int largest_round_radius = 256;
+constexpr int max_round_radius = 256;
 constexpr int ring_steps = 64;  // a ring's thickness is in these parts of its radius
 
 // The variant is the ring's thickness, or 0 for a disc.
-constexpr Figure round_figure{{-1, -1, 2, 2}, [](Easel& easel, int thickness) {
+constexpr Figure round_figure{{-1, -1, 2, 2}, [](ShapePainter& painter, int thickness) {
                                 const Shape whole = disc({}, 1);
-                                easel.fill(thickness ? rim(whole, 1.0 * thickness / ring_steps) : whole,
-                                           white);
+                                painter.fill(thickness ? rim(whole, 1.0 * thickness / ring_steps) : whole,
+                                             white);
                               }};
 
 constexpr Figure glow_figure{{-1, -1, 2, 2},
-                             [](Easel& easel, int) { easel.blur(disc({}, 0.4), white, 1.2); }};
+                             [](ShapePainter& painter, int) { painter.blur(disc({}, 0.4), white, 1.2); }};
 
 // Large radii share a patch with those near them, so that a growing circle does not flood the atlas.
-const Patch& round_patch(Atlas& atlas, double radius, double thickness) {
-  const int pixels = std::clamp(ceil_of(radius - 0.25), 1, largest_round_radius);
+const AtlasRegion& round_patch(Atlas& atlas, double radius, double thickness) {
+  const int pixels = std::clamp(ceil_of(radius - 0.25), 1, max_round_radius);
   const int step = 1 + pixels / 16;
   const int steps = thickness > 0 && thickness < radius ? ceil_of(thickness / radius * ring_steps) : 0;
   return atlas.patch(round_figure, steps, (pixels + step - 1) / step * step);
@@ -37,8 +37,8 @@ void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
 }
 
 // Corners from the patch's quarters, and sides stretched from its middle. The centre is left out.
-void Canvas::nine_slice(const Patch& patch, const Rect& rect, double corner, Colour colour) {
-  const Patch unit = patch.cropped({-1, -1, 2, 2});
+void Canvas::nine_slice(const AtlasRegion& patch, const Rect& rect, double corner, Colour colour) {
+  const AtlasRegion unit = patch.cropped({-1, -1, 2, 2});
   const std::array xs{rect.x, rect.x + corner, rect.right() - corner, rect.right()};
   const std::array ys{rect.y, rect.y + corner, rect.bottom() - corner, rect.bottom()};
   const std::array from{unit.source.low(), unit.source.centre(), unit.source.centre(), unit.source.high()};
@@ -71,18 +71,18 @@ void Canvas::circle(Vec2 centre, double radius, Colour colour) { ring(centre, ra
 
 void Canvas::ring(Vec2 centre, double radius, double thickness, Colour colour) {
   if (radius <= 0) return;
-  const Patch& patch = round_patch(*atlas_, radius, thickness);
+  const AtlasRegion& patch = round_patch(*atlas_, radius, thickness);
   quad(corners_of(Rect::around(centre, patch.extent.size() * radius)), patch, colour);
 }
 
 void Canvas::glow(Vec2 centre, double radius, Colour colour) {
-  const Patch& patch = atlas_->patch(glow_figure, 0, 32);
+  const AtlasRegion& patch = atlas_->patch(glow_figure, 0, 32);
   quad(corners_of(Rect::around(centre, patch.extent.size() * radius)), patch, colour);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, double thickness, Colour colour) {
   if (from == to) return circle(from, thickness / 2, colour);
-  const Patch& patch = round_patch(*atlas_, thickness / 2, 0);
+  const AtlasRegion& patch = round_patch(*atlas_, thickness / 2, 0);
   const Vec2 along = (to - from) * (patch.extent.width * thickness / 4 / length(to - from));
   const Vec2 across{-along.y, along.x};
   const std::array stops{from - along, from, to, to + along};

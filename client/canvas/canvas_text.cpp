@@ -59,7 +59,7 @@ double Canvas::text(std::string_view text, Vec2 anchor, const TextStyle& style) 
     const double start = x + (advance - fonts_->advance(character, style.bold) * size) / 2;
     const int pixel = floor_of(start);
     const int phase = size < 32 ? floor_of((start - pixel) * Fonts::phases) : 0;
-    const Patch& glyph = fonts_->glyph(*atlas_, character, style.bold, size, phase);
+    const AtlasRegion& glyph = fonts_->glyph(*atlas_, character, style.bold, size, phase);
     const Rect& shape = glyph.extent;
     quad(corners_of({pixel + shape.x, baseline - shape.bottom(), shape.width, shape.height}), glyph,
          style.colour);

@@ -19,8 +19,8 @@ constexpr Colour rgb(std::uint32_t hex) {
           static_cast<std::uint8_t>(hex), 255};
 }
 
-constexpr Colour mix(Colour from, Colour to, double share) {
-  const int weight = static_cast<int>(std::clamp(share, 0.0, 1.0) * 256);
+constexpr Colour mix(Colour from, Colour to, double fraction) {
+  const int weight = static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 256);
   const auto channel = [weight](int a, int b) {
     return static_cast<std::uint8_t>((a * (256 - weight) + b * weight + 128) >> 8);
   };

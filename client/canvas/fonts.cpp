@@ -103,9 +103,9 @@ Fonts::~Fonts() = default;
 
 double Fonts::advance(char32_t character, bool bold) { return faces_->glyph_for(character, bold).advance; }
 
-const Patch& Fonts::glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase) {
+const AtlasRegion& Fonts::glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase) {
   const Atlas::Key key{this, (std::uint64_t{character} * 2 + (bold ? 1 : 0)) * phases + phase, size};
-  if (const Patch* known = atlas.find(key)) return *known;
+  if (const AtlasRegion* known = atlas.find(key)) return *known;
   const Faces::Glyph& glyph = faces_->glyph_for(character, bold);
   FT_Vector shift{64 * phase / phases, 0};
   FT_Set_Transform(glyph.face, nullptr, &shift);

@@ -19,7 +19,7 @@ class Fonts {
   // In ems.
   double advance(char32_t character, bool bold);
   // White. Its extent is in pixels from the start of the baseline.
-  const Patch& glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase);
+  const AtlasRegion& glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase);
 
  private:
   struct Faces;

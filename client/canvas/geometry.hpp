@@ -14,8 +14,8 @@ constexpr Vec2 to_vec2(Cell cell) { return {1.0 * cell.x, 1.0 * cell.y}; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
 // Eases from 0 to 1, and stays there beyond.
-constexpr double smooth_step(double share) {
-  const double t = std::clamp(share, 0.0, 1.0);
+constexpr double smooth_step(double fraction) {
+  const double t = std::clamp(fraction, 0.0, 1.0);
   return t * t * (3 - 2 * t);
 }
 

@@ -36,7 +36,7 @@ Pen Pen::magnified(double times) const {
   return pen;
 }
 
-void Pen::draw(const Patch& patch, const Transform& place, Colour tint) const {
+void Pen::draw(const AtlasRegion& patch, const Transform& place, Colour tint) const {
   const Transform all = to_screen_ * place;
   const Quad corners = corners_of(patch.extent);
   canvas_->quad({all(corners[3]), all(corners[2]), all(corners[1]), all(corners[0])}, patch, tint);

@@ -31,10 +31,10 @@ class Pen {
   const Rect& visible() const { return visible_; }
   double cell_pixels() const { return cell_pixels_; }
 
-  const Patch& patch(const Figure& figure, int variant = 0) const {
+  const AtlasRegion& patch(const Figure& figure, int variant = 0) const {
     return canvas_->atlas().patch(figure, variant, density_);
   }
-  void draw(const Patch& patch, const Transform& place, Colour tint = white) const;
+  void draw(const AtlasRegion& patch, const Transform& place, Colour tint = white) const;
   void draw(const Figure& figure, int variant, const Transform& place, Colour tint = white) const {
     draw(patch(figure, variant), place, tint);
   }

@@ -34,9 +34,9 @@ void paint_triangle(Image& target, const Batch& batch, std::array<Vertex, 3> cor
   const Transform to_shares = from_shares.inverse();
   const bool is_flat = a.colour == b.colour && a.colour == c.colour;
   const auto colour_at = [&](Vec2 pixel) {
-    const Vec2 share = to_shares(pixel);
+    const Vec2 fraction = to_shares(pixel);
     const auto blend = [&](double at_a, double at_b, double at_c) {
-      return at_a + (at_b - at_a) * share.x + (at_c - at_a) * share.y;
+      return at_a + (at_b - at_a) * fraction.x + (at_c - at_a) * fraction.y;
     };
     const auto channel = [&](std::uint8_t Colour::* part) {
       return static_cast<std::uint8_t>(

@@ -61,8 +61,8 @@ Shape polygon(std::vector<Vec2> corners) {
 
 Shape stroke(Vec2 from, Vec2 to, double from_radius, double to_radius) {
   return {joined(disc(from, from_radius).bounds, disc(to, to_radius).bounds), [=](Vec2 p) {
-            const double share = share_along(from, to, p);
-            return length(p - lerp(from, to, share)) - from_radius - (to_radius - from_radius) * share;
+            const double fraction = share_along(from, to, p);
+            return length(p - lerp(from, to, fraction)) - from_radius - (to_radius - from_radius) * fraction;
           }};
 }
 

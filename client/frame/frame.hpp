@@ -3,29 +3,29 @@
 #include <string>
 #include <vector>
 
+#include "shared/protocol/match_state.hpp"
 #include "shared/protocol/pose.hpp"
-#include "shared/protocol/room.hpp"
 
 namespace sidelong {
 
 // A player at one instant, between ticks.
-struct ShownPlayer {
+struct FramePlayer {
   PlayerId id = 0;
   std::string name;
   std::uint8_t colour = 0;
   Vec2 position;
   Vec2 velocity;     // cells a second
   Vec2 rule_camera;  // equal to `position` unless pinned
-  Look look = 0;
+  PoseFlags flags = 0;
   Sides hit = 0;  // known for local seats only
   Score score;
   int place = 1;
   bool local = false;
-  bool best_run = false;         // not a player: the ghost of a best time
-  const Fates* fates = nullptr;  // the level as this player has it; never null
+  bool best_run = false;                    // not a player: the ghost of a best time
+  const LevelState* level_state = nullptr;  // the level as this player has it; never null
 };
 
-struct LinkFigures {
+struct NetStats {
   double round_trip_ms = 0;
   double loss = 0;         // the share of recent snapshots that never came
   double lead_ticks = 0;   // how far prediction runs ahead of the newest snapshot
@@ -40,13 +40,13 @@ struct LinkFigures {
 // source, and is valid until that is next updated.
 struct Frame {
   LevelPtr level;
-  const Room* room = nullptr;        // mode, spilled coins, the round's end and results; never null
-  double tick = 0;                   // the round's; negative during the countdown
-  std::vector<ShownPlayer> players;  // by id
-  int coins_left = 0;                // of the shared ones
-  LinkFigures link;
+  const MatchState* match = nullptr;  // mode, spilled coins, the round's end and results; never null
+  double tick = 0;                    // the round's; negative during the countdown
+  std::vector<FramePlayer> players;   // by id
+  int coins_left = 0;                 // of the shared ones
+  NetStats link;
 
-  const ShownPlayer* find(PlayerId id) const;
+  const FramePlayer* find(PlayerId id) const;
 };
 
 // Sets each player's place by the mode's merit.

@@ -10,14 +10,14 @@ namespace sidelong {
 namespace {
 
 // After a longer stall a local game goes on from where it was, and does not race to catch up.
-constexpr Time longest_step = std::chrono::milliseconds(250);
+constexpr Time max_step = std::chrono::milliseconds(250);
 
 }  // namespace
 
 Game::Game(GameConfig config, Time now)
     : server_(std::move(config.server)),
       plan_(std::move(config.plan)),
-      shelf_(std::move(config.shelf)),
+      library_(std::move(config.library)),
       warn_(std::move(config.warn)),
       server_label_(config.session.server_label),
       is_local_(server_ && !server_->address()),
@@ -36,7 +36,7 @@ SessionConfig Game::complete(SessionConfig config) {
   config.on_recording = [this](const Recording& recording) {
     if (recording.summary.length <= 0) return;  // it was left during the countdown
     try {
-      shelf_.keep(recording);
+      library_.keep(recording);
     } catch (const Error& error) {
       warn_(fmt::format("the replay is not saved: {}", error.what()));
     }
@@ -45,11 +45,12 @@ SessionConfig Game::complete(SessionConfig config) {
 }
 
 Time Game::update(Time now, bool paused, const PlayerKeys& keys) {
-  const Time step = std::min(now - std::exchange(updated_at_, now), longest_step);
+  const Time step = std::min(now - std::exchange(updated_at_, now), max_step);
   if (is_local_ && paused) return {};
   try {
-    advance(now, step,
-            [&](std::size_t seat, const Situation& situation) { return keys_of(seat, situation, keys); });
+    advance(now, step, [&](std::size_t seat, const Observation& observation) {
+      return keys_of(seat, observation, keys);
+    });
   } catch (const Error& error) {
     fault_ = {Failure::Kind::broken, error.what()};
     session_.leave();
@@ -69,22 +70,22 @@ void Game::advance(Time now, Time step, const KeySource& keys) {
   note_finish();
 }
 
-Keys Game::keys_of(std::size_t seat, const Situation& situation, const PlayerKeys& keys) {
+Keys Game::keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys) {
   Keys held =
-      pilots_[seat] ? pilots_[seat]->decide(situation, Bot::effort_per_tick / limits::seats) : keys(seat);
+      pilots_[seat] ? pilots_[seat]->decide(observation, Bot::effort_per_tick / limits::seats) : keys(seat);
   if (std::exchange(respawning_[seat], false)) held |= key::respawn;
-  if (seat == 0) input_log_.note(session_.room().round.number, situation.tick, held);
+  if (seat == 0) input_log_.note(session_.match_state().round.number, observation.tick, held);
   return held;
 }
 
 void Game::note_finish() {
   const Member* member = session_.member_in(0);
   if (!member) return;
-  const Room& room = session_.room();
-  const auto score = room.scores.find(member->id);
-  const bool finished = score != room.scores.end() && score->second.finish_tick != never;
-  if (finished || (room.results && room.results->outcome == Outcome::won))
-    input_log_.finish(room.round.number);
+  const MatchState& match = session_.match_state();
+  const auto score = match.scores.find(member->id);
+  const bool finished = score != match.scores.end() && score->second.finish_tick != never;
+  if (finished || (match.results && match.results->outcome == Outcome::won))
+    input_log_.finish(match.round.number);
 }
 
 void Game::set_seat(std::size_t seat, const std::optional<SeatChoice>& choice) {
@@ -121,18 +122,18 @@ void Game::hold_start(bool held) {
 
 std::optional<Frame> Game::frame(bool with_best_run) {
   std::optional<Frame> frame = session_.frame();
-  if (frame && with_best_run && frame->room->round.mode == ModeId::race) {
+  if (frame && with_best_run && frame->match->round.mode == ModeId::race) {
     if (Playback* run = best_run()) add_best_run(*frame, *run);
   }
   return frame;
 }
 
 Playback* Game::best_run() {
-  const Round& round = session_.room().round;
+  const Round& round = session_.match_state().round;
   if (std::exchange(best_run_round_, round.number) != round.number) {
     best_run_.reset();
     try {
-      if (const auto shelved = shelf_.best_run(round.level_hash)) best_run_.emplace(shelved->file);
+      if (const auto stored = library_.best_run(round.level_hash)) best_run_.emplace(stored->file);
     } catch (const Error& error) {
       warn_(fmt::format("there is no ghost to race: {}", error.what()));
     }

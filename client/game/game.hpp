@@ -3,7 +3,7 @@
 #include "client/game/input_log.hpp"
 #include "client/game/own_server.hpp"
 #include "client/replay/playback.hpp"
-#include "client/replay/replay_shelf.hpp"
+#include "client/replay/replay_library.hpp"
 #include "client/session/session.hpp"
 
 namespace sidelong {
@@ -12,7 +12,7 @@ struct GameConfig {
   SessionConfig session;              // if it is automatic, bots drive the seats
   std::unique_ptr<OwnServer> server;  // unless it is somebody else's; the session dials it
   ServerPlan plan;                    // of that server
-  ReplayShelf shelf;
+  ReplayLibrary library;
   std::function<void(const std::string&)> warn;
 };
 
@@ -61,13 +61,13 @@ class Game {
  private:
   SessionConfig complete(SessionConfig config);
   void advance(Time now, Time step, const KeySource& keys);
-  Keys keys_of(std::size_t seat, const Situation& situation, const PlayerKeys& keys);
+  Keys keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys);
   void note_finish();
   Playback* best_run();
 
   std::unique_ptr<OwnServer> server_;
   ServerPlan plan_;
-  ReplayShelf shelf_;
+  ReplayLibrary library_;
   std::function<void(const std::string&)> warn_;
   std::string server_label_;
   bool is_local_;

@@ -7,7 +7,7 @@
 #include "shared/bot/bot.hpp"
 #include "shared/import/load_level.hpp"
 #include "shared/net/dial.hpp"
-#include "shared/protocol/room.hpp"
+#include "shared/protocol/match_state.hpp"
 
 namespace sidelong {
 

@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "client/headless/crowd.hpp"
+#include "client/headless/bot_clients.hpp"
 #include "client/headless/report.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
@@ -17,12 +17,12 @@ namespace sidelong {
 namespace {
 
 // Clients that fall due within this share one waking of the thread.
-constexpr std::chrono::milliseconds shortest_sleep{1};
+constexpr std::chrono::milliseconds min_sleep{1};
 constexpr std::chrono::milliseconds time_for_goodbyes{100};
 
 struct Options {
   std::string server;
-  CrowdConfig crowd;
+  BotClientsConfig crowd;
   std::string behaviour = "wander";
   Strength strength = Strength::hard;
   std::string password_file;
@@ -50,9 +50,9 @@ void describe_options(CLI::App& app, Options& options) {
   app.add_option("--data-dir", "Taken as by the other programs; bots keep no files");
 }
 
-void run_until(Crowd& crowd, const auto& is_over) {
+void run_until(BotClients& crowd, const auto& is_over) {
   for (Time now = steady_now(); !is_over(now); now = steady_now()) {
-    const Time next = std::max(crowd.update(now), now + shortest_sleep);
+    const Time next = std::max(crowd.update(now), now + min_sleep);
     std::this_thread::sleep_for(next - steady_now());
   }
 }
@@ -60,7 +60,7 @@ void run_until(Crowd& crowd, const auto& is_over) {
 int play(Options options) {
   const StopSignals signals;
   const Address address = parse_address(options.server, default_port);
-  CrowdConfig& config = options.crowd;
+  BotClientsConfig& config = options.crowd;
   config.dial = [&address] { return dial_to(address, make_identity())(); };
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
@@ -68,7 +68,7 @@ int play(Options options) {
   config.complain = print_error;
 
   const Time end = steady_now() + from_seconds(options.seconds);
-  Crowd crowd(std::move(config), steady_now());
+  BotClients crowd(std::move(config), steady_now());
   run_until(crowd, [&](Time now) {
     return crowd.has_dialled_all() && (now >= end || crowd.have_all_failed() || signals.have_come());
   });

@@ -9,7 +9,7 @@ namespace sidelong {
 namespace {
 
 // A thumb that runs sideways also leans the stick up or down, which must not drop the player off a platform.
-constexpr double least_vertical_lean = 0.6;
+constexpr double min_vertical_lean = 0.6;
 // A stick that rests on the edge of the dead zone must not chatter.
 constexpr double release_share = 0.8;
 
@@ -26,7 +26,7 @@ void move_axis(const SDL_ControllerAxisEvent& motion, double dead_zone, int& sid
                std::vector<PadEvent>& events) {
   const auto axis = static_cast<SDL_GameControllerAxis>(motion.axis);
   const bool vertical = axis == SDL_CONTROLLER_AXIS_LEFTY || axis == SDL_CONTROLLER_AXIS_RIGHTY;
-  const double threshold = vertical ? std::max(dead_zone, least_vertical_lean) : dead_zone;
+  const double threshold = vertical ? std::max(dead_zone, min_vertical_lean) : dead_zone;
   const double lean = motion.value / double{SDL_JOYSTICK_AXIS_MAX};
   if (lean * side > threshold * release_share) return;
   const auto half = [&] {

@@ -4,17 +4,17 @@
 #include <map>
 #include <utility>
 
-#include "client/frame/pose_line.hpp"
+#include "client/frame/interpolation.hpp"
 #include "shared/base/files.hpp"
 #include "shared/protocol/bits.hpp"
+#include "shared/protocol/match_updates.hpp"
 #include "shared/protocol/replay_file.hpp"
-#include "shared/protocol/room_updates.hpp"
 
 namespace sidelong {
 namespace {
 
 // A longer move is a jump, which makes no sound.
-constexpr double longest_step_ticks = ticks_per_second;
+constexpr double max_step_ticks = ticks_per_second;
 
 }  // namespace
 
@@ -39,13 +39,13 @@ class Playback::Parts {
   void move_to(double target) {
     const double from = std::exchange(tick, std::clamp<double>(target, first_tick(), last_tick));
     if (tick < from) {
-      room = {};
+      match = {};
       next_message_ = 0;
     }
-    const bool is_step = tick >= from && tick - from <= longest_step_ticks;
+    const bool is_step = tick >= from && tick - from <= max_step_ticks;
     for (; next_message_ < messages_.size() && messages_[next_message_].tick <= tick; ++next_message_) {
       const ServerMessage& message = messages_[next_message_].message;
-      apply_message(room, message);
+      apply_message(match, message);
       const auto* changes = std::get_if<Changes>(&message);
       if (changes && is_step) events.insert(events.end(), changes->events.begin(), changes->events.end());
     }
@@ -59,7 +59,7 @@ class Playback::Parts {
   LevelPtr level;
   Tick last_tick = -limits::last_tick;
   double tick = -limits::last_tick;
-  Room room;
+  MatchState match;
   std::map<PlayerId, std::vector<Pose>> lines;
   Events events;
 
@@ -126,16 +126,16 @@ Tick Playback::last_tick() const { return parts_->last_tick; }
 void Playback::seek(double tick) { parts_->move_to(tick); }
 
 Frame Playback::frame() const {
-  const Room& room = parts_->room;
-  Frame frame{.level = parts_->level, .room = &room, .tick = parts_->tick};
+  const MatchState& match = parts_->match;
+  Frame frame{.level = parts_->level, .match = &match, .tick = parts_->tick};
   for (const auto& [id, poses] : parts_->lines) {
-    const auto member = room.members.find(id);
-    if (member == room.members.end() || !member->second.is_playing() || poses.front().tick > frame.tick)
+    const auto member = match.members.find(id);
+    if (member == match.members.end() || !member->second.is_playing() || poses.front().tick > frame.tick)
       continue;
-    place_at(poses, frame.tick, frame.players.emplace_back(shown_member(room, member->second)));
+    place_at(poses, frame.tick, frame.players.emplace_back(frame_player_for(match, member->second)));
   }
   rank_players(frame);
-  frame.coins_left = coins_left(*frame.level, room.shared_fates, static_cast<Tick>(frame.tick));
+  frame.coins_left = coins_left(*frame.level, match.shared_level_state, static_cast<Tick>(frame.tick));
   return frame;
 }
 
@@ -145,9 +145,9 @@ void add_best_run(Frame& frame, Playback& best_run) {
   best_run.seek(frame.tick);
   best_run.take_events();
   const Frame recorded = best_run.frame();
-  const ShownPlayer* runner = recorded.find(best_run.summary().own_finisher);
+  const FramePlayer* runner = recorded.find(best_run.summary().own_finisher);
   if (!runner) return;
-  ShownPlayer& ghost = frame.players.emplace_back(*runner);
+  FramePlayer& ghost = frame.players.emplace_back(*runner);
   ghost.id = no_player - 1;  // after every real id, which keeps the list in order
   ghost.best_run = true;
 }

@@ -7,7 +7,7 @@ namespace sidelong {
 namespace {
 
 constexpr Time line_life = std::chrono::seconds(8);
-constexpr std::size_t most_fresh_lines = 4;
+constexpr std::size_t max_fresh_lines = 4;
 
 // The last `count` lines, upwards from `foot`.
 void draw_lines(Ui& ui, const Session& session, std::size_t count, Vec2 foot) {
@@ -15,10 +15,11 @@ void draw_lines(Ui& ui, const Session& session, std::size_t count, Vec2 foot) {
   constexpr double pitch = style.size * 1.35;
   const std::deque<ChatLine>& chat = session.chat();
   for (auto line = chat.rbegin(); line != chat.rend() && count > 0 && foot.y > 100; ++line, --count) {
-    const auto member = session.room().members.find(line->from);
+    const auto member = session.match_state().members.find(line->from);
     const bool is_notice = line->name.empty();
-    const Colour colour =
-        member == session.room().members.end() ? palette::muted : player_colour(member->second.choice.colour);
+    const Colour colour = member == session.match_state().members.end()
+                              ? palette::muted
+                              : player_colour(member->second.choice.colour);
     const double indent = is_notice ? 0 : ui.text_width(line->name, style) + 10;
     const std::vector<std::string> rows = ui.wrap(line->text, style, style.max_width);
     double width = 0;
@@ -36,9 +37,9 @@ void draw_lines(Ui& ui, const Session& session, std::size_t count, Vec2 foot) {
 
 class ChatScreen : public Screen {
  public:
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_background(ui, true);
-    Session& session = shell.game()->session();
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_background(ui, true);
+    Session& session = stack.game()->session();
     const double height = ui.on_pad() ? 270 : 42;
     const Rect area{ui.window().x + 28, ui.window().bottom() - 80 - height, 640, height};
     ui.box(area.grown(10), 20, palette::panel);
@@ -51,7 +52,7 @@ class ChatScreen : public Screen {
       outcome = entry_.show(ui, area, palette::accent, true);
     }
     if (outcome == TextEntry::Outcome::done && !entry_.text().empty()) session.say(entry_.text());
-    if (outcome != TextEntry::Outcome::editing) shell.return_to_game();
+    if (outcome != TextEntry::Outcome::editing) stack.return_to_game();
   }
 
  private:
@@ -60,15 +61,15 @@ class ChatScreen : public Screen {
 
 }  // namespace
 
-void ChatFeed::show(Shell& shell, Ui& ui) {
-  const Session& session = shell.game()->session();
+void ChatFeed::show(ScreenStack& stack, Ui& ui) {
+  const Session& session = stack.game()->session();
   if (lines_seen_ < session.chat_lines_seen() && !session.chat().empty() &&
       !session.chat().back().name.empty()) {
     ui.sound(Cue::chat);
   }
-  for (; lines_seen_ < session.chat_lines_seen(); ++lines_seen_) arrivals_.push_back(shell.now());
+  for (; lines_seen_ < session.chat_lines_seen(); ++lines_seen_) arrivals_.push_back(stack.now());
   while (!arrivals_.empty() &&
-         (arrivals_.size() > most_fresh_lines || arrivals_.front() + line_life < shell.now())) {
+         (arrivals_.size() > max_fresh_lines || arrivals_.front() + line_life < stack.now())) {
     arrivals_.pop_front();
   }
   draw_lines(ui, session, arrivals_.size(), {ui.window().x + 14, ui.window().bottom() - 58});

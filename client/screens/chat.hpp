@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include "client/screens/screen_stack.hpp"
 
 namespace sidelong {
 
 // The newest chat lines and server notices, for a while, in a corner of the screen.
 class ChatFeed {
  public:
-  void show(Shell& shell, Ui& ui);
+  void show(ScreenStack& stack, Ui& ui);
 
  private:
   std::uint64_t lines_seen_ = 0;

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t reset_row = actions.size() + 1;
 constexpr Rect controls_panel{60, 30, 1160, 610};
 // Somebody who has only a pad must be able to get out of waiting for a key.
-constexpr Time capture_patience = std::chrono::seconds(6);
+constexpr Time capture_timeout = std::chrono::seconds(6);
 
 Rect grid_cell(std::size_t column, std::size_t row) {
   return {210.0 + column * 248, 122.0 + row * 54, 238, 46};
@@ -21,13 +21,13 @@ class ControlsScreen : public Screen {
  public:
   explicit ControlsScreen(Hardware hardware) : hardware_(hardware) {}
 
-  void show(Shell& shell, Ui& ui) override {
-    if (capture_ends_) capture(shell, ui);
+  void show(ScreenStack& stack, Ui& ui) override {
+    if (capture_ends_) capture(stack, ui);
     // Players try their keys here, and some of those also work menus.
     const Press& press = ui.press();
     const bool is_players_key = press.hardware == Hardware::keyboard && press.device;
-    if (is_players_key && (press.nav == Nav::accept || shell.controls().held_key_count() > 1)) ui.consume();
-    shell.draw_background(ui);
+    if (is_players_key && (press.nav == Nav::accept || stack.controls().held_key_count() > 1)) ui.consume();
+    stack.draw_background(ui);
     if (capture_ends_) {
       ui.hints({{"Esc", "Cancel"}});
     } else {
@@ -39,8 +39,8 @@ class ControlsScreen : public Screen {
     for (std::size_t action = 0; action < actions.size(); ++action) {
       ui.text(actions[action].title, {96, grid_cell(0, action + 1).centre().y}, {22, palette::muted});
     }
-    for (std::size_t column = 0; column < limits::seats; ++column) show_column(shell, ui, column);
-    ui.text(notice_.empty() ? usual_notice(shell) : notice_, {controls_panel.centre().x, 594},
+    for (std::size_t column = 0; column < limits::seats; ++column) show_column(stack, ui, column);
+    ui.text(notice_.empty() ? default_notice(stack) : notice_, {controls_panel.centre().x, 594},
             {19, notice_.empty() ? palette::muted : palette::gold, Align::centre, true, 1100});
 
     const int across = ui.take_sideways();
@@ -52,15 +52,15 @@ class ControlsScreen : public Screen {
     }
     row_ = cycled(row_, down, reset_row + 1);
     if (across != 0 || down != 0) ui.sound(Cue::menu_move);
-    if (ui.take_back()) shell.pop();
+    if (ui.take_back()) stack.pop();
   }
 
  private:
-  std::string usual_notice(Shell& shell) const {
+  std::string default_notice(ScreenStack& stack) const {
     if (hardware_ == Hardware::keyboard)
       return "Hold everybody's keys together: any that stays dark is blocked by the keyboard.";
     return fmt::format("Pads plugged in: {}. Pad 1 is whichever pad player 1 holds, and so on.",
-                       shell.controls().pad_count());
+                       stack.controls().pad_count());
   }
 
   void show_tabs(Ui& ui) {
@@ -74,7 +74,7 @@ class ControlsScreen : public Screen {
     }
   }
 
-  void show_column(Shell& shell, Ui& ui, std::size_t column) {
+  void show_column(ScreenStack& stack, Ui& ui, std::size_t column) {
     ui.text(layout_title(hardware_, column), grid_cell(column, 0).centre() + Vec2{0, 4},
             {22, palette::paper, Align::centre});
     for (std::size_t row = 1; row <= reset_row; ++row) {
@@ -89,17 +89,17 @@ class ControlsScreen : public Screen {
         ui.text(hardware_ == Hardware::pad ? "Press a button…" : "Press a key…", cell.centre(),
                 {19, palette::accent, Align::centre});
       } else {
-        draw_keycaps(shell, ui, cell, {hardware_, column, row - 1});
+        draw_keycaps(stack, ui, cell, {hardware_, column, row - 1});
       }
-      if (focused && (ui.take(Nav::accept) || ui.take_click(cell))) choose(shell, ui);
+      if (focused && (ui.take(Nav::accept) || ui.take_click(cell))) choose(stack, ui);
     }
   }
 
-  static void draw_keycaps(Shell& shell, Ui& ui, const Rect& cell, Slot slot) {
+  static void draw_keycaps(ScreenStack& stack, Ui& ui, const Rect& cell, Slot slot) {
     constexpr TextStyle style{17, palette::paper, Align::centre};
     constexpr double padding = 11;
     constexpr double gap = 6;
-    const std::vector<Control>& controls = shell.settings().bindings.at(slot);
+    const std::vector<Control>& controls = stack.settings().bindings.at(slot);
     const auto width_of = [&](const Control& control) {
       return ui.text_width(control_title(slot.hardware, control), style) + 2 * padding;
     };
@@ -107,7 +107,7 @@ class ControlsScreen : public Screen {
     for (const Control& control : controls) x -= (width_of(control) + gap) / 2;
     for (const Control& control : controls) {
       const Rect cap{x, cell.y + 7, width_of(control), cell.height - 14};
-      const bool held = shell.controls().is_held(slot, control);
+      const bool held = stack.controls().is_held(slot, control);
       ui.box(cap, 8, held ? palette::good : palette::ink);
       ui.text(control_title(slot.hardware, control), cap.centre(),
               {style.size, held ? palette::ink : palette::paper, Align::centre});
@@ -115,26 +115,26 @@ class ControlsScreen : public Screen {
     }
   }
 
-  void choose(Shell& shell, Ui& ui) {
+  void choose(ScreenStack& stack, Ui& ui) {
     ui.sound(Cue::menu_accept);
     notice_.clear();
     if (row_ != reset_row) {
-      capture_ends_ = shell.now() + capture_patience;
+      capture_ends_ = stack.now() + capture_timeout;
       return;
     }
     // Through rebind, since another player may have taken one of these keys.
-    const Layout usual = default_layouts(hardware_)[column_];
+    const Layout defaults = default_layouts(hardware_)[column_];
     for (std::size_t action = 0; action < actions.size(); ++action) {
-      for (const Control& control : usual[action]) bind(shell, {hardware_, column_, action}, control);
+      for (const Control& control : defaults[action]) bind(stack, {hardware_, column_, action}, control);
     }
-    shell.settings().bindings.of(hardware_)[column_] = usual;
+    stack.settings().bindings.of(hardware_)[column_] = defaults;
   }
 
-  void capture(Shell& shell, Ui& ui) {
+  void capture(ScreenStack& stack, Ui& ui) {
     const Press press = ui.press();
     ui.consume();
     const bool is_button = press.kind == Press::Kind::button && !press.repeated;
-    if (!is_button && press.kind != Press::Kind::click && shell.now() < *capture_ends_) return;
+    if (!is_button && press.kind != Press::Kind::click && stack.now() < *capture_ends_) return;
     capture_ends_.reset();
     if (!is_button || press.control.empty() || press.hardware != hardware_ || press.control == "Escape")
       return;
@@ -143,14 +143,14 @@ class ControlsScreen : public Screen {
       ui.sound(Cue::menu_error);
       return;
     }
-    bind(shell, {hardware_, column_, row_ - 1}, press.control);
+    bind(stack, {hardware_, column_, row_ - 1}, press.control);
     ui.sound(Cue::menu_accept);
   }
 
-  void bind(Shell& shell, Slot slot, const Control& control) {
-    const std::optional<Slot> robbed = rebind(shell.settings().bindings, slot, control);
+  void bind(ScreenStack& stack, Slot slot, const Control& control) {
+    const std::optional<Slot> robbed = rebind(stack.settings().bindings, slot, control);
     if (!robbed) return;
-    const std::vector<Control>& left = shell.settings().bindings.at(*robbed);
+    const std::vector<Control>& left = stack.settings().bindings.at(*robbed);
     notice_ =
         fmt::format("{} was {}, which is now {}.", control_title(hardware_, control), slot_title(*robbed),
                     left.empty() ? "unset" : control_title(hardware_, left.front()));

@@ -1,25 +1,26 @@
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include "client/screens/screen_stack.hpp"
 #include "client/screens/text_entry.hpp"
 
 // Screens that say or ask one thing, and close themselves.
 namespace sidelong {
 
-struct Offer {
+struct DialogAction {
   std::string label;
-  std::function<void(Shell&)> act;
+  std::function<void(ScreenStack&)> act;
   bool has_focus = false;  // only for what does no harm if it is chosen by accident
 };
 
 // There is always a way back, besides the offer.
-ScreenPtr message_screen(std::string title, std::string text, std::optional<Offer> offer = std::nullopt);
+ScreenPtr message_screen(std::string title, std::string text,
+                         std::optional<DialogAction> offer = std::nullopt);
 
 // An Error that `on_done` throws is shown under the field, which stays open.
 ScreenPtr text_screen(std::string title, TextEntry entry,
-                      std::function<void(Shell&, const std::string&)> on_done);
+                      std::function<void(ScreenStack&, const std::string&)> on_done);
 
-ScreenPtr password_screen(std::function<void(Shell&, const std::string&)> on_done);
+ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done);
 
 // An error's line, with a capital and a full stop.
 std::string as_sentence(std::string line);

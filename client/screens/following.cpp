@@ -14,15 +14,15 @@ void drop_the_absent(const Frame& frame, std::vector<PlayerId>& followed) {
 
 class ViewsScreen : public Screen {
  public:
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_background(ui);
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_background(ui);
     ui.hints({ui.accept_hint("Follow"), ui.back_hint()});
-    if (const std::optional<Frame> frame = shell.game()->frame(false)) {
+    if (const std::optional<Frame> frame = stack.game()->frame(false)) {
       Menu menu(ui, focus_, menu_panel(ui, "Follow up to four", frame->players.size() + 1, 420));
-      if (menu.button("Done")) shell.return_to_game();
-      show_follow_rows(menu, *frame, shell.followed());
+      if (menu.button("Done")) stack.return_to_game();
+      show_follow_rows(menu, *frame, stack.followed());
     }
-    if (ui.take_back()) shell.pop();
+    if (ui.take_back()) stack.pop();
   }
 
  private:
@@ -33,7 +33,7 @@ class ViewsScreen : public Screen {
 
 void show_follow_rows(Menu& menu, const Frame& frame, std::vector<PlayerId>& followed) {
   drop_the_absent(frame, followed);
-  for (const ShownPlayer& player : frame.players) {
+  for (const FramePlayer& player : frame.players) {
     bool follows = std::ranges::count(followed, player.id) > 0;
     if (!menu.toggle(player.name, follows)) continue;
     std::erase(followed, player.id);

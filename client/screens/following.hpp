@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/menu.hpp"
-#include "client/screens/shell.hpp"
+#include "client/screens/screen_stack.hpp"
 
 // Choosing whose views to show, for spectators and replays.
 namespace sidelong {

@@ -10,24 +10,25 @@ namespace {
 
 class HostScreen : public Screen {
  public:
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_landscape(ui);
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_landscape(ui);
     ui.hints({ui.accept_hint("Choose"), ui.back_hint()});
-    Settings& settings = shell.settings();
+    Settings& settings = stack.settings();
     const Rect area = menu_panel(ui, "Host a game", 7, 620);
     Menu menu(ui, focus_, area);
-    if (menu.button("Start hosting")) start(shell);
+    if (menu.button("Start hosting")) start(stack);
     if (menu.field("Name", settings.server_name.empty() ? "Sidelong" : settings.server_name)) {
-      shell.push(text_screen("The game's name",
-                             {settings.server_name, limits::server_name_characters, TextEntry::Kind::name},
-                             [&settings](Shell&, const std::string& name) { settings.server_name = name; }));
+      stack.push(text_screen(
+          "The game's name", {settings.server_name, limits::server_name_characters, TextEntry::Kind::name},
+          [&settings](ScreenStack&, const std::string& name) { settings.server_name = name; }));
     }
     if (menu.field("Password", password_.empty() ? "None" : "••••••")) {
-      shell.push(password_screen([this](Shell&, const std::string& password) { password_ = password; }));
+      stack.push(
+          password_screen([this](ScreenStack&, const std::string& password) { password_ = password; }));
     }
     if (menu.field("UDP port", std::to_string(settings.port))) {
-      shell.push(text_screen("UDP port", {std::to_string(settings.port), 5, TextEntry::Kind::plain},
-                             [&settings](Shell&, const std::string& port) {
+      stack.push(text_screen("UDP port", {std::to_string(settings.port), 5, TextEntry::Kind::plain},
+                             [&settings](ScreenStack&, const std::string& port) {
                                settings.port = static_cast<int>(parse_count(port, 1, UINT16_MAX));
                              }));
     }
@@ -36,16 +37,16 @@ class HostScreen : public Screen {
         fmt::format("Friends on your network find the game under Join. For friends elsewhere, your router "
                     "must forward UDP port {} to this computer. Give them the router's public address.",
                     settings.port),
-        {area.centre().x, area.y + 5 * Menu::usual_pitch + 24},
+        {area.centre().x, area.y + 5 * Menu::default_pitch + 24},
         {18, palette::muted, Align::centre, false, area.width - 30});
-    if (ui.take_back()) shell.pop();
+    if (ui.take_back()) stack.pop();
   }
 
  private:
-  void start(Shell& shell) const {
-    const Address address{shell.wishes().bind, static_cast<std::uint16_t>(shell.settings().port)};
-    start_own_game(shell, {.hosting = Hosting{address, shell.settings().server_name, password_}}, {});
-    shell.game()->server()->forward_port(forwards_);
+  void start(ScreenStack& stack) const {
+    const Address address{stack.launch_options().bind, static_cast<std::uint16_t>(stack.settings().port)};
+    start_own_game(stack, {.hosting = Hosting{address, stack.settings().server_name, password_}}, {});
+    stack.game()->server()->forward_port(forwards_);
   }
 
   Focus focus_;

@@ -8,7 +8,7 @@ namespace sidelong {
 namespace {
 
 void draw_server(Ui& ui, const Menu::Row& row, const LanServer& server) {
-  const ServerCard& card = server.card;
+  const ServerInfo& card = server.card;
   const double y = row.rect.centre().y;
   const double right = row.rect.right() - 24;
   ui.text(card.name, {row.rect.x + 24, y}, {.size = 23, .colour = row.ink, .max_width = 240});
@@ -24,18 +24,18 @@ void draw_server(Ui& ui, const Menu::Row& row, const LanServer& server) {
 
 class JoinScreen : public Screen {
  public:
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_landscape(ui);
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_landscape(ui);
     ui.hints({ui.accept_hint("Join"), ui.back_hint()});
-    const std::vector<LanServer> servers = shell.platform().lan_servers(shell.now());
-    const std::vector<std::string>& recent = shell.settings().recent_addresses;
+    const std::vector<LanServer> servers = stack.platform().lan_servers(stack.now());
+    const std::vector<std::string>& recent = stack.settings().recent_addresses;
     const Rect area =
         menu_panel(ui, "Join a game", std::max<std::size_t>(6, 3 + servers.size() + recent.size()), 860);
-    Menu menu(ui, focus_, {area.x, area.y, area.width, area.height - Menu::usual_pitch});
+    Menu menu(ui, focus_, {area.x, area.y, area.width, area.height - Menu::default_pitch});
     if (menu.field("Type an address", "HOST or HOST:PORT")) {
-      shell.push(text_screen("The server's address",
+      stack.push(text_screen("The server's address",
                              {typed_, Settings::address_characters, TextEntry::Kind::plain},
-                             [this](Shell& again, const std::string& text) {
+                             [this](ScreenStack& again, const std::string& text) {
                                typed_ = text;
                                join(again, parse_address(text, default_port));
                              }));
@@ -44,27 +44,27 @@ class JoinScreen : public Screen {
     for (const LanServer& server : servers) {
       const Menu::Row row = menu.blank_row();
       if (row.shown) draw_server(ui, row, server);
-      if (menu.chosen(row)) join(shell, server.address, server.card.has_password);
+      if (menu.chosen(row)) join(stack, server.address, server.card.has_password);
     }
     for (const std::string& address : recent) {
-      if (menu.field(address, "Recent")) join(shell, parse_address(address, default_port));
+      if (menu.field(address, "Recent")) join(stack, parse_address(address, default_port));
     }
     ui.text(servers.empty() ? "Looking for games on your network…"
                             : fmt::format("{} found on your network", servers.size()),
             {area.centre().x, area.bottom() - 20}, {19, palette::muted, Align::centre, false});
-    if (ui.take_back()) shell.pop();
+    if (ui.take_back()) stack.pop();
   }
 
  private:
-  void join(Shell& shell, const Address& address, bool needs_password = false) const {
-    const auto start = [address, company = Company{.spectates = spectates_}](Shell& again,
-                                                                             const std::string& password) {
-      start_joining(again, {address, password}, company);
+  void join(ScreenStack& stack, const Address& address, bool needs_password = false) const {
+    const auto start = [address, seating = SeatingPlan{.spectates = spectates_}](
+                           ScreenStack& again, const std::string& password) {
+      start_joining(again, {address, password}, seating);
     };
     if (needs_password) {
-      shell.push(password_screen(start));
+      stack.push(password_screen(start));
     } else {
-      start(shell, "");
+      start(stack, "");
     }
   }
 

@@ -11,25 +11,25 @@ namespace {
 // Long enough for a slower friend to press a button.
 constexpr Time lobby_grace = std::chrono::milliseconds(1500);
 
-void show_guests(Shell& shell, Ui& ui) {
-  constexpr std::size_t most_shown = 6;
+void show_guests(ScreenStack& stack, Ui& ui) {
+  constexpr std::size_t max_shown = 6;
   constexpr double pitch = 186;
   std::vector<const Member*> guests;
-  for (const auto& [id, member] : shell.game()->session().room().members) {
-    if (!shell.game()->is_here(member)) guests.push_back(&member);
+  for (const auto& [id, member] : stack.game()->session().match_state().members) {
+    if (!stack.game()->is_here(member)) guests.push_back(&member);
   }
-  const std::size_t shown = std::min(guests.size(), most_shown);
+  const std::size_t shown = std::min(guests.size(), max_shown);
   for (std::size_t index = 0; index < shown; ++index) {
     const SeatChoice& choice = guests[index]->choice;
     const Rect tag =
         Rect::around({Ui::page.centre().x + (index - (shown - 1) / 2.0) * pitch, 584}, {pitch - 10, 48});
     ui.pill(tag, palette::panel);
-    if (index + 1 == most_shown && guests.size() > most_shown) {
+    if (index + 1 == max_shown && guests.size() > max_shown) {
       ui.text(fmt::format("and {} more", guests.size() - index), tag.centre(),
               {18, palette::paper, Align::centre});
       continue;
     }
-    ui.portrait(choice.colour, {tag.x + 28, tag.centre().y + 4}, 22, shell.seconds());
+    ui.portrait(choice.colour, {tag.x + 28, tag.centre().y + 4}, 22, stack.seconds());
     ui.text(choice.name, {tag.x + 50, tag.centre().y},
             {.size = 18, .colour = player_colour(choice.colour), .max_width = 92});
     if (choice.ready) ui.tick_mark({tag.right() - 22, tag.centre().y}, 8, palette::good);
@@ -37,9 +37,9 @@ void show_guests(Shell& shell, Ui& ui) {
 }
 
 // By name if it is one player, who may be the host choosing a level.
-std::string waiting_notice(const Room& room) {
+std::string waiting_notice(const MatchState& match) {
   std::vector<std::string_view> unready;
-  for (const auto& [id, member] : room.members) {
+  for (const auto& [id, member] : match.members) {
     if (!member.choice.ready && !member.away) unready.push_back(member.choice.name);
   }
   return fmt::format("Waiting for {}…", unready.size() == 1 ? unready.front() : "everybody to be ready");
@@ -64,9 +64,9 @@ void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre) {
   }
 }
 
-void Lobby::show(Shell& shell, Ui& ui, SeatCards& cards) {
-  Game& game = *shell.game();
-  const Room& room = game.session().room();
+void Lobby::show(ScreenStack& stack, Ui& ui, SeatCards& cards) {
+  Game& game = *stack.game();
+  const MatchState& match = game.session().match_state();
   if (std::exchange(is_picking_, false) && game.is_start_held()) {
     for (const std::size_t seat : game.taken_seats()) {
       game.set_seat(seat, SeatChoice{game.seat(seat)->name, game.seat(seat)->colour, false});
@@ -77,27 +77,27 @@ void Lobby::show(Shell& shell, Ui& ui, SeatCards& cards) {
     invitation_ = address ? invitation_to(*address) : "";
   }
   const std::string stage =
-      fmt::format("{} · {} · {}", room.server_name, room.round.title, mode_of(room.round.mode).title);
+      fmt::format("{} · {} · {}", match.server_name, match.round.title, mode_of(match.round.mode).title);
   ui.heading("Who is playing?", game.server() ? *invitation_ : stage);
-  cards.show_in_lobby(shell, ui);
-  show_guests(shell, ui);
-  count_down(shell, ui);
+  cards.show_in_lobby(stack, ui);
+  show_guests(stack, ui);
+  count_down(stack, ui);
 }
 
-void Lobby::count_down(Shell& shell, Ui& ui) {
+void Lobby::count_down(ScreenStack& stack, Ui& ui) {
   constexpr Vec2 status{Ui::page.centre().x, 636};
-  Game& game = *shell.game();
+  Game& game = *stack.game();
   const bool all_ready = !game.taken_seats().empty() && game.ready_seats() == game.taken_seats();
-  ready_for_ = all_ready && game.is_start_held() ? ready_for_ + shell.elapsed() : Time{};
+  ready_for_ = all_ready && game.is_start_held() ? ready_for_ + stack.elapsed() : Time{};
   if (!all_ready) {
     if (game.server()) show_forwarding(ui, *game.server(), status);
   } else if (!game.is_start_held()) {
-    ui.banner(waiting_notice(game.session().room()), status, palette::paper, 18);
+    ui.banner(waiting_notice(game.session().match_state()), status, palette::paper, 18);
   } else if (ready_for_ < lobby_grace) {
     ui.pill(Rect::around(status, {420, 26}), palette::panel);
     ui.bar(Rect::around(status, {404, 10}), 1.0 * ready_for_ / lobby_grace, palette::good);
   } else if (game.plan().levels.empty()) {
-    shell.push(picker_screen(shell));
+    stack.push(picker_screen(stack));
     is_picking_ = true;
   } else {
     game.set_bots(game.plan().bots, game.plan().strength);

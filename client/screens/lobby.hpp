@@ -8,10 +8,10 @@ namespace sidelong {
 // Who is playing, here and elsewhere. On our own server it goes on to the level picker once all are ready.
 class Lobby {
  public:
-  void show(Shell& shell, Ui& ui, SeatCards& cards);
+  void show(ScreenStack& stack, Ui& ui, SeatCards& cards);
 
  private:
-  void count_down(Shell& shell, Ui& ui);
+  void count_down(ScreenStack& stack, Ui& ui);
 
   Time ready_for_{};
   bool is_picking_ = false;

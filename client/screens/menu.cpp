@@ -30,10 +30,11 @@ Menu::~Menu() {
   const std::size_t row = std::max(focus_.row, outside_rows_) - outside_rows_;
   focus_.first_shown = std::clamp(std::min(focus_.first_shown, listed - capacity_),
                                   std::max(row + 1, capacity_) - capacity_, row);
-  const double share = area_.height / listed;
+  const double fraction = area_.height / listed;
   ui_.pill({area_.right() + 8, area_.y, 6, area_.height}, palette::raised);
-  ui_.pill({area_.right() + 8, area_.y + focus_.first_shown * share, 6, std::max(capacity_ * share, 6.0)},
-           palette::muted);
+  ui_.pill(
+      {area_.right() + 8, area_.y + focus_.first_shown * fraction, 6, std::max(capacity_ * fraction, 6.0)},
+      palette::muted);
 }
 
 bool Menu::outside_row(const Rect& rect) {
@@ -66,11 +67,11 @@ bool Menu::chosen(const Row& row) {
   return true;
 }
 
-Menu::Row Menu::labelled_row(std::string_view label, double room) {
+Menu::Row Menu::labelled_row(std::string_view label, double space) {
   const Row row = blank_row();
   if (row.shown) {
     ui_.text(label, {row.rect.x + row_margin, row.rect.centre().y},
-             {.size = text_size(), .colour = row.ink, .max_width = row.rect.width - 2 * row_margin - room});
+             {.size = text_size(), .colour = row.ink, .max_width = row.rect.width - 2 * row_margin - space});
   }
   return row;
 }
@@ -85,23 +86,23 @@ bool Menu::button(std::string_view label) {
 }
 
 bool Menu::field(std::string_view label, std::string_view value) {
-  const double room = std::min(ui_.text_width(value, {text_size()}) + 2, area_.width * 0.6);
-  const Row row = labelled_row(label, room);
+  const double space = std::min(ui_.text_width(value, {text_size()}) + 2, area_.width * 0.6);
+  const Row row = labelled_row(label, space);
   if (row.shown) {
     ui_.text(value, {row.rect.right() - row_margin, row.rect.centre().y},
-             {text_size(), row.soft, Align::right, true, room});
+             {text_size(), row.soft, Align::right, true, space});
   }
   return chosen(row);
 }
 
 int Menu::choice(std::string_view label, std::string_view value) {
-  const double room = std::min(area_.width * 0.48, 230.0);
-  const Row row = labelled_row(label, room);
-  const Rect dial{row.rect.right() - row_margin - room, row.rect.y, room, row.rect.height};
+  const double space = std::min(area_.width * 0.48, 230.0);
+  const Row row = labelled_row(label, space);
+  const Rect dial{row.rect.right() - row_margin - space, row.rect.y, space, row.rect.height};
   if (row.shown) {
     ui_.chevron({dial.x + 6, dial.centre().y}, -1, row.soft);
     ui_.chevron({dial.right() - 6, dial.centre().y}, 1, row.soft);
-    ui_.text(value, dial.centre(), {text_size(), row.ink, Align::centre, true, room - 40});
+    ui_.text(value, dial.centre(), {text_size(), row.ink, Align::centre, true, space - 40});
   }
   if (!row.focused) return 0;
   const int step = ui_.take_click({dial.x - 20, dial.y, 70, dial.height}) ? -1 : ui_.take_sideways();
@@ -122,7 +123,7 @@ bool Menu::toggle(std::string_view label, bool& value) {
   return flips;
 }
 
-bool Menu::slider(std::string_view label, int& percent, int least, int most) {
+bool Menu::slider(std::string_view label, int& percent, int min, int max) {
   const Row row = labelled_row(label, 260);
   const Rect track{row.rect.right() - row_margin - 256, row.rect.centre().y - 4, 180, 8};
   const int before = percent;
@@ -132,7 +133,7 @@ bool Menu::slider(std::string_view label, int& percent, int least, int most) {
       percent = static_cast<int>(std::lround((pointer->x - track.x) / track.width * 100 / slider_step)) *
                 slider_step;
     }
-    percent = std::clamp(percent + slider_step * ui_.take_sideways(), least, most);
+    percent = std::clamp(percent + slider_step * ui_.take_sideways(), min, max);
   }
   if (row.shown) {
     const Colour colour = row.focused ? palette::ink : palette::accent;
@@ -148,8 +149,8 @@ bool Menu::slider(std::string_view label, int& percent, int least, int most) {
 Rect menu_panel(Ui& ui, std::string_view title, std::size_t rows, double width, double pitch) {
   constexpr double title_height = 76;
   constexpr double padding = 24;
-  constexpr double most_height = 550;
-  const double height = std::min(1.0 * rows, std::floor(most_height / pitch)) * pitch - row_gap;
+  constexpr double max_height = 550;
+  const double height = std::min(1.0 * rows, std::floor(max_height / pitch)) * pitch - row_gap;
   const Rect panel =
       Rect::around({Ui::page.centre().x, 336}, {width + 2 * padding, height + title_height + padding});
   ui.panel(panel);

@@ -14,7 +14,7 @@ struct Focus {
 // the foot of the area scroll.
 class Menu {
  public:
-  static constexpr double usual_pitch = 56;
+  static constexpr double default_pitch = 56;
 
   struct Row {
     Rect rect;
@@ -24,7 +24,7 @@ class Menu {
     Colour soft;  // for lesser text
   };
 
-  Menu(Ui& ui, Focus& focus, const Rect& area, double pitch = usual_pitch);
+  Menu(Ui& ui, Focus& focus, const Rect& area, double pitch = default_pitch);
   Menu(const Menu&) = delete;
   Menu& operator=(const Menu&) = delete;
   // Moves the focus, now that the rows are known.
@@ -37,7 +37,7 @@ class Menu {
   int choice(std::string_view label, std::string_view value);
   // These say whether they changed the value.
   bool toggle(std::string_view label, bool& value);
-  bool slider(std::string_view label, int& percent, int least, int most);
+  bool slider(std::string_view label, int& percent, int min, int max);
 
   // For rows that the caller draws on.
   Row blank_row();
@@ -46,7 +46,7 @@ class Menu {
   bool outside_row(const Rect& rect);
 
  private:
-  Row labelled_row(std::string_view label, double room);
+  Row labelled_row(std::string_view label, double space);
   double text_size() const { return std::min(pitch_ * 0.42, 26.0); }
 
   Ui& ui_;
@@ -60,6 +60,6 @@ class Menu {
 
 // Draws a panel that holds so many rows, centred on the page under a title, and returns where they go.
 Rect menu_panel(Ui& ui, std::string_view title, std::size_t rows, double width,
-                double pitch = Menu::usual_pitch);
+                double pitch = Menu::default_pitch);
 
 }  // namespace sidelong

@@ -10,16 +10,16 @@ namespace {
 // Who is in an online game. Its host also sees how to invite more, and can kick.
 class PlayersScreen : public Screen {
  public:
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_background(ui);
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_background(ui);
     ui.hints({ui.accept_hint("Choose"), ui.back_hint()});
-    const Game& game = *shell.game();
-    const Room& room = game.session().room();
+    const Game& game = *stack.game();
+    const MatchState& match = game.session().match_state();
     OwnServer* server = game.server();
-    const std::size_t rows = std::min<std::size_t>(room.members.size() + (server ? 2 : 1), 8);
-    const Rect area = menu_panel(ui, room.server_name, rows, 620);
+    const std::size_t rows = std::min<std::size_t>(match.members.size() + (server ? 2 : 1), 8);
+    const Rect area = menu_panel(ui, match.server_name, rows, 620);
     Menu menu(ui, focus_, area);
-    if (menu.button("Back") || ui.take_back()) shell.pop();
+    if (menu.button("Back") || ui.take_back()) stack.pop();
     if (server) {
       if (invitation_.empty()) invitation_ = invitation_to(*server->address());
       ui.banner(invitation_, {area.centre().x, area.y - 102}, palette::paper, 18);
@@ -27,16 +27,17 @@ class PlayersScreen : public Screen {
       bool forwards = server->forwarding().has_value();
       if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
     }
-    for (const auto& [id, member] : room.members) {
+    for (const auto& [id, member] : match.members) {
       const bool is_here = game.is_here(member);
       const bool can_kick = server && !is_here && !member.bot;
       const std::string_view role = is_here ? "here" : member.bot ? "bot" : member.away ? "away" : "online";
       const std::string detail =
           fmt::format("{} · {} points{}", role, member.tally, can_kick ? " · Kick…" : "");
       if (!menu.field(member.choice.name, detail) || !can_kick) continue;
-      shell.push(message_screen(fmt::format("Kick {}?", member.choice.name),
-                                "Everybody who plays on their computer leaves the game",
-                                Offer{"Kick", [server, kicked = id](Shell&) { server->kick(kicked); }}));
+      stack.push(message_screen(
+          fmt::format("Kick {}?", member.choice.name),
+          "Everybody who plays on their computer leaves the game",
+          DialogAction{"Kick", [server, kicked = id](ScreenStack&) { server->kick(kicked); }}));
     }
   }
 

@@ -16,7 +16,7 @@ std::string saved_when(const std::filesystem::path& file) {
   return fmt::format("{:%d %b %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
-void draw_replay(Ui& ui, const Menu::Row& row, const ShelvedReplay& replay) {
+void draw_replay(Ui& ui, const Menu::Row& row, const StoredReplay& replay) {
   const ReplaySummary& summary = replay.summary;
   const Vec2 left{row.rect.x + 24, row.rect.centre().y};
   ui.text(summary.title, left, {.size = 22, .colour = row.ink, .max_width = 260});
@@ -34,10 +34,10 @@ void draw_replay(Ui& ui, const Menu::Row& row, const ShelvedReplay& replay) {
 
 class ReplaysScreen : public Screen {
  public:
-  explicit ReplaysScreen(std::vector<ShelvedReplay> replays) : replays_(std::move(replays)) {}
+  explicit ReplaysScreen(std::vector<StoredReplay> replays) : replays_(std::move(replays)) {}
 
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_landscape(ui);
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_landscape(ui);
     ui.hints({ui.accept_hint("Watch"), ui.back_hint()});
     const Rect area = menu_panel(ui, "Replays", std::max<std::size_t>(replays_.size(), 3), 1060);
     if (replays_.empty()) {
@@ -45,21 +45,23 @@ class ReplaysScreen : public Screen {
               {22, palette::muted, Align::centre, false});
     }
     Menu menu(ui, focus_, area);
-    for (const ShelvedReplay& replay : replays_) {
+    for (const StoredReplay& replay : replays_) {
       const Menu::Row row = menu.blank_row();
       if (row.shown) draw_replay(ui, row, replay);
-      if (menu.chosen(row)) shell.push(watch_screen(shell, replay.file));
+      if (menu.chosen(row)) stack.push(watch_screen(stack, replay.file));
     }
-    if (ui.take_back()) shell.pop();
+    if (ui.take_back()) stack.pop();
   }
 
  private:
-  std::vector<ShelvedReplay> replays_;
+  std::vector<StoredReplay> replays_;
   Focus focus_;
 };
 
 }  // namespace
 
-ScreenPtr replays_screen(Shell& shell) { return std::make_unique<ReplaysScreen>(shell.shelf().list()); }
+ScreenPtr replays_screen(ScreenStack& stack) {
+  return std::make_unique<ReplaysScreen>(stack.library().list());
+}
 
 }  // namespace sidelong

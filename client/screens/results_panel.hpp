@@ -1,14 +1,14 @@
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include "client/screens/screen_stack.hpp"
 
 namespace sidelong {
 
 // A round's results, and the vote on what comes next, in which each seat has its own marker.
 class ResultsPanel {
  public:
-  void show(Shell& shell, Ui& ui, const Frame& frame);
-  bool covers(const Room& room) const;
+  void show(ScreenStack& stack, Ui& ui, const Frame& frame);
+  bool covers(const MatchState& match) const;
 
  private:
   struct Ballot {
@@ -16,9 +16,9 @@ class ResultsPanel {
     bool is_cast = false;
   };
 
-  void handle(Shell& shell, Ui& ui, const Results& results);
-  void mark(Shell& shell, Ui& ui, std::size_t seat, std::size_t option, bool casts);
-  void show_ballot(Shell& shell, Ui& ui, const Results& results);
+  void handle(ScreenStack& stack, Ui& ui, const Results& results);
+  void mark(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts);
+  void show_ballot(ScreenStack& stack, Ui& ui, const Results& results);
 
   std::uint32_t round_ = 0;
   Time age_{};

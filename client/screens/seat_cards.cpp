@@ -13,7 +13,7 @@ bool is_colour_taken(const Game& game, std::size_t seat, std::uint8_t colour) {
     return &entry.second != own && entry.second.choice.colour == colour;
   };
   return std::ranges::any_of(game.taken_seats(), by_seat) ||
-         std::ranges::any_of(game.session().room().members, by_member);
+         std::ranges::any_of(game.session().match_state().members, by_member);
 }
 
 // The first colour from `wanted` on that nobody has, if there is one.
@@ -45,27 +45,27 @@ std::string seat_name(const Game& game, std::size_t seat) {
   return choice.name.empty() ? std::string(colour_name(choice.colour)) : choice.name;
 }
 
-void give_up_seat(Shell& shell, std::size_t seat) {
-  shell.game()->set_seat(seat, std::nullopt);
-  shell.controls().stand(seat);
+void give_up_seat(ScreenStack& stack, std::size_t seat) {
+  stack.game()->set_seat(seat, std::nullopt);
+  stack.controls().stand(seat);
 }
 
-void SeatCards::handle(Shell& shell, Ui& ui, bool in_lobby) {
-  for (const std::size_t seat : shell.game()->taken_seats()) {
-    accept_given_colour(*shell.game(), seat);
+void SeatCards::handle(ScreenStack& stack, Ui& ui, bool in_lobby) {
+  for (const std::size_t seat : stack.game()->taken_seats()) {
+    accept_given_colour(*stack.game(), seat);
     // Nobody could make such a seat ready, and the others would wait for ever.
-    if (!shell.game()->seat(seat)->ready && shell.controls().has_lost_pad(seat)) give_up_seat(shell, seat);
+    if (!stack.game()->seat(seat)->ready && stack.controls().has_lost_pad(seat)) give_up_seat(stack, seat);
   }
   const Press press = ui.press();
-  const Game& game = *shell.game();
+  const Game& game = *stack.game();
   const bool by_keyboard = press.hardware == Hardware::keyboard;
-  const std::optional<std::size_t> seat = shell.controls().seat_of(press.device);
+  const std::optional<std::size_t> seat = stack.controls().seat_of(press.device);
   const bool is_mouse = press.kind == Press::Kind::point || press.kind == Press::Kind::click;
   // Whoever types a name has the whole keyboard.
   for (const std::size_t namer : game.taken_seats()) {
-    if (!naming_[namer] || is_mouse || (shell.controls().is_on_pad(namer) ? seat != namer : !by_keyboard))
+    if (!naming_[namer] || is_mouse || (stack.controls().is_on_pad(namer) ? seat != namer : !by_keyboard))
       continue;
-    finish_naming(shell, namer, naming_[namer]->handle(ui, press));
+    finish_naming(stack, namer, naming_[namer]->handle(ui, press));
     ui.consume();
     return;
   }
@@ -73,50 +73,50 @@ void SeatCards::handle(Shell& shell, Ui& ui, bool in_lobby) {
   if (press.control == "Return") {
     // Enter is the accept key of whichever keyboard player needs one.
     const std::vector<std::size_t> seats = game.taken_seats();
-    const auto on_keys = [&](std::size_t one) { return !shell.controls().is_on_pad(one); };
+    const auto on_keys = [&](std::size_t one) { return !stack.controls().is_on_pad(one); };
     const auto waiting =
         std::ranges::find_if(seats, [&](std::size_t one) { return on_keys(one) && !game.seat(one)->ready; });
     if (waiting != seats.end()) {
-      steer(shell, ui, *waiting, Nav::accept);
+      steer(stack, ui, *waiting, Nav::accept);
     } else if (in_lobby && std::ranges::none_of(seats, on_keys)) {
-      take_seat(shell, ui, {});
+      take_seat(stack, ui, {});
     }
   } else if (seat && (in_lobby || !game.seat(*seat)->ready)) {
-    steer(shell, ui, *seat, !by_keyboard && press.control == "y" ? Nav::down : press.own_nav);
+    steer(stack, ui, *seat, !by_keyboard && press.control == "y" ? Nav::down : press.own_nav);
   } else if (!seat && press.device && !press.repeated &&
              (press.own_nav == Nav::accept || press.own_nav == Nav::start)) {
-    take_seat(shell, ui, *press.device);
+    take_seat(stack, ui, *press.device);
   }
 }
 
-bool SeatCards::has_typist(const Shell& shell) const {
-  return std::ranges::any_of(shell.game()->taken_seats(), [&](std::size_t seat) {
-    return naming_[seat] && !shell.controls().is_on_pad(seat);
+bool SeatCards::has_typist(const ScreenStack& stack) const {
+  return std::ranges::any_of(stack.game()->taken_seats(), [&](std::size_t seat) {
+    return naming_[seat] && !stack.controls().is_on_pad(seat);
   });
 }
 
-void SeatCards::take_seat(Shell& shell, Ui& ui, Device device) {
-  Game& game = *shell.game();
+void SeatCards::take_seat(ScreenStack& stack, Ui& ui, Device device) {
+  Game& game = *stack.game();
   std::size_t seat = 0;
   while (seat < limits::seats && game.seat(seat)) ++seat;
   if (seat == limits::seats) return;
-  SeatChoice choice = usual_choice(shell, seat);
+  SeatChoice choice = default_choice(stack, seat);
   choice.colour = free_colour(game, seat, choice.colour, 1);
   choice.ready = false;
   game.set_seat(seat, choice);
   naming_[seat].reset();
-  shell.controls().sit(seat, device);
+  stack.controls().sit(seat, device);
   ui.sound(Cue::join);
   ui.consume();
 }
 
-void SeatCards::steer(Shell& shell, Ui& ui, std::size_t seat, Nav nav) {
+void SeatCards::steer(ScreenStack& stack, Ui& ui, std::size_t seat, Nav nav) {
   if (nav == Nav::none || nav == Nav::start) return;
   ui.consume();
-  Game& game = *shell.game();
+  Game& game = *stack.game();
   SeatChoice choice = *game.seat(seat);
   if (nav == Nav::back && !choice.ready) {
-    give_up_seat(shell, seat);
+    give_up_seat(stack, seat);
     ui.sound(Cue::menu_back);
     return;
   }
@@ -127,17 +127,17 @@ void SeatCards::steer(Shell& shell, Ui& ui, std::size_t seat, Nav nav) {
   }
   if (nav == Nav::down) naming_[seat].emplace(choice.name, limits::name_characters, TextEntry::Kind::name);
   choice.ready = nav == Nav::accept;
-  if (choice.ready) shell.settings().players[seat] = {choice.name, choice.colour};
-  shell.controls().forget_taps();
+  if (choice.ready) stack.settings().players[seat] = {choice.name, choice.colour};
+  stack.controls().forget_taps();
   game.set_seat(seat, choice);
   ui.sound(choice.ready ? Cue::menu_accept : Cue::menu_move);
 }
 
-void SeatCards::finish_naming(Shell& shell, std::size_t seat, TextEntry::Outcome outcome) {
+void SeatCards::finish_naming(ScreenStack& stack, std::size_t seat, TextEntry::Outcome outcome) {
   if (outcome == TextEntry::Outcome::done) {
-    SeatChoice choice = *shell.game()->seat(seat);
+    SeatChoice choice = *stack.game()->seat(seat);
     choice.name = clean_text(naming_[seat]->text(), limits::name_characters);
-    shell.game()->set_seat(seat, choice);
+    stack.game()->set_seat(seat, choice);
   }
   if (outcome != TextEntry::Outcome::editing) naming_[seat].reset();
 }

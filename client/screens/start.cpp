@@ -7,52 +7,53 @@
 namespace sidelong {
 namespace {
 
-void start_game(Shell& shell, GameConfig config, const Company& company, std::optional<JoinPlan> joined) {
-  for (std::size_t seat = 0; seat < company.players; ++seat) {
-    config.session.seats.push_back(usual_choice(shell, seat));
-    shell.controls().sit_by_default(seat);
+void start_game(ScreenStack& stack, GameConfig config, const SeatingPlan& seating,
+                std::optional<JoinPlan> joined) {
+  for (std::size_t seat = 0; seat < seating.players; ++seat) {
+    config.session.seats.push_back(default_choice(stack, seat));
+    stack.controls().sit_by_default(seat);
   }
-  config.session.is_automatic = shell.wishes().autoplay;
-  config.shelf = shell.shelf();
-  config.warn = [&shell](const std::string& line) { shell.warn(line); };
-  auto game = std::make_unique<Game>(std::move(config), shell.now());
+  config.session.is_automatic = stack.launch_options().autoplay;
+  config.library = stack.library();
+  config.warn = [&stack](const std::string& line) { stack.warn(line); };
+  auto game = std::make_unique<Game>(std::move(config), stack.now());
   game->hold_start(game->server() && game->plan().opens_in_lobby);
-  shell.start_game(std::move(game), game_screen(company, std::move(joined)));
-  if (company.spectates) shell.followed() = {no_player};
+  stack.start_game(std::move(game), game_screen(seating, std::move(joined)));
+  if (seating.spectates) stack.followed() = {no_player};
 }
 
 }  // namespace
 
-void start_own_game(Shell& shell, ServerPlan plan, const Company& company) {
-  plan.opens_in_lobby = company.players == 0 && !company.spectates;
-  if (!company.from_command_line) {
-    plan.bots = shell.settings().bots;
-    plan.strength = shell.settings().bot_strength;
+void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating) {
+  plan.opens_in_lobby = seating.players == 0 && !seating.spectates;
+  if (!seating.from_command_line) {
+    plan.bots = stack.settings().bots;
+    plan.strength = stack.settings().bot_strength;
   }
   GameConfig config;
-  config.server = shell.platform().open_server(plan, player_identity(shell.folders()));
+  config.server = stack.platform().open_server(plan, player_identity(stack.folders()));
   config.plan = std::move(plan);
   config.session.server_label = "the game";
   config.session.token = random_digest();
-  start_game(shell, std::move(config), company, std::nullopt);
+  start_game(stack, std::move(config), seating, std::nullopt);
 }
 
-void start_joining(Shell& shell, const JoinPlan& plan, const Company& company) {
+void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating) {
   GameConfig config;
-  config.session.dial = shell.platform().dial(plan.address, player_identity(shell.folders()));
+  config.session.dial = stack.platform().dial(plan.address, player_identity(stack.folders()));
   config.session.server_label = to_string(plan.address);
   config.session.password = plan.password;
-  config.session.token = shell.token();
-  config.session.trusts = [known = KnownServers(shell.folders()), address = plan.address](const Digest& key) {
+  config.session.token = stack.token();
+  config.session.trusts = [known = KnownServers(stack.folders()), address = plan.address](const Digest& key) {
     return known.trusts(address, key);
   };
-  config.session.level_cache = shell.folders().cache / "levels";
-  start_game(shell, std::move(config), company, plan);
+  config.session.level_cache = stack.folders().cache / "levels";
+  start_game(stack, std::move(config), seating, plan);
 }
 
-SeatChoice usual_choice(Shell& shell, std::size_t seat) {
-  const Settings::Player& saved = shell.settings().players[seat];
-  const std::vector<std::string>& names = shell.wishes().names;
+SeatChoice default_choice(ScreenStack& stack, std::size_t seat) {
+  const Settings::Player& saved = stack.settings().players[seat];
+  const std::vector<std::string>& names = stack.launch_options().names;
   return {.name = seat < names.size() ? clean_text(names[seat], limits::name_characters) : saved.name,
           .colour = saved.colour};
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include "client/screens/screen_stack.hpp"
 
 // Starting a game, from the menus or the command line.
 namespace sidelong {
 
-struct Company {
+struct SeatingPlan {
   std::size_t players = 0;  // seated at once; with none, players take seats in the lobby
   bool spectates = false;
   bool from_command_line = false;  // then a failure ends the program, and the saved bots do not apply
@@ -17,10 +17,10 @@ struct JoinPlan {
 };
 
 // Both throw Error.
-void start_own_game(Shell& shell, ServerPlan plan, const Company& company);
-void start_joining(Shell& shell, const JoinPlan& plan, const Company& company);
+void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating);
+void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating);
 
 // What the seat had last time, or was given on the command line.
-SeatChoice usual_choice(Shell& shell, std::size_t seat);
+SeatChoice default_choice(ScreenStack& stack, std::size_t seat);
 
 }  // namespace sidelong

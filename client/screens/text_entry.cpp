@@ -25,17 +25,17 @@ std::size_t characters_in(std::string_view text) { return std::ranges::count_if(
 
 }  // namespace
 
-TextEntry::TextEntry(std::string text, std::size_t most_characters, Kind kind)
+TextEntry::TextEntry(std::string text, std::size_t max_characters, Kind kind)
     : text_(std::move(text)),
-      most_characters_(most_characters),
+      max_characters_(max_characters),
       kind_(kind),
       is_selected_(!text_.empty()),
       in_capitals_(kind == Kind::name) {}
 
 void TextEntry::type(std::string_view typed) {
   if (std::exchange(is_selected_, false)) text_.clear();
-  const std::size_t room = most_characters_ - std::min(most_characters_, characters_in(text_));
-  text_ += typed == " " && room > 0 && !text_.empty() ? " " : clean_text(typed, room);
+  const std::size_t space = max_characters_ - std::min(max_characters_, characters_in(text_));
+  text_ += typed == " " && space > 0 && !text_.empty() ? " " : clean_text(typed, space);
 }
 
 void TextEntry::erase() {

@@ -11,7 +11,7 @@ class TextEntry {
   enum class Outcome { editing, done, cancelled };
 
   // The text starts selected, so that typing replaces it.
-  TextEntry(std::string text, std::size_t most_characters, Kind kind);
+  TextEntry(std::string text, std::size_t max_characters, Kind kind);
 
   Outcome handle(Ui& ui, const Press& press);
   // Draws the field above the grid, and takes clicks on that.
@@ -27,7 +27,7 @@ class TextEntry {
   std::string label_of(Cell key) const;
 
   std::string text_;
-  std::size_t most_characters_;
+  std::size_t max_characters_;
   Kind kind_;
   bool is_selected_;
   bool in_capitals_;

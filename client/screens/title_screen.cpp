@@ -46,21 +46,21 @@ void draw_friends(Ui& ui, double seconds) {
 
 class TitleScreen : public Screen {
  public:
-  void show(Shell& shell, Ui& ui) override {
-    shell.draw_landscape(ui);
-    draw_friends(ui, shell.seconds());
-    draw_wordmark(ui, {Ui::page.centre().x, 130}, shell.seconds());
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_landscape(ui);
+    draw_friends(ui, stack.seconds());
+    draw_wordmark(ui, {Ui::page.centre().x, 130}, stack.seconds());
     ui.banner("Line it up. Pin it. Cross.", {Ui::page.centre().x, 236});
     ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Move"}, ui.accept_hint("Choose")});
     ui.text(SIDELONG_VERSION, ui.window().high() - Vec2{16, 18}, {14, palette::paper, Align::right});
 
     Menu menu(ui, focus_, {490, 292, 300, 360}, 58);
-    if (menu.button("Play")) start_own_game(shell, {}, {});
-    if (menu.button("Host")) shell.push(host_screen());
-    if (menu.button("Join")) shell.push(join_screen());
-    if (menu.button("Replays")) shell.push(replays_screen(shell));
-    if (menu.button("Settings")) shell.push(settings_screen());
-    if (menu.button("Quit")) shell.quit();
+    if (menu.button("Play")) start_own_game(stack, {}, {});
+    if (menu.button("Host")) stack.push(host_screen());
+    if (menu.button("Join")) stack.push(join_screen());
+    if (menu.button("Replays")) stack.push(replays_screen(stack));
+    if (menu.button("Settings")) stack.push(settings_screen());
+    if (menu.button("Quit")) stack.quit();
   }
 
  private:

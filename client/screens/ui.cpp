@@ -89,10 +89,10 @@ void Ui::portrait(std::uint8_t colour, Vec2 centre, double size, double seconds,
   draw_portrait(canvas_, colour, pixels(centre), size * scale_, seconds, cheering);
 }
 
-void Ui::bar(const Rect& rect, double share, Colour colour) {
+void Ui::bar(const Rect& rect, double fraction, Colour colour) {
   pill(rect, faded(colour, 0.25));
-  if (share <= 0) return;
-  pill({rect.x, rect.y, std::max(rect.height, rect.width * std::min(share, 1.0)), rect.height}, colour);
+  if (fraction <= 0) return;
+  pill({rect.x, rect.y, std::max(rect.height, rect.width * std::min(fraction, 1.0)), rect.height}, colour);
 }
 
 TextStyle Ui::scaled(TextStyle style) const {
@@ -153,8 +153,8 @@ double Ui::width_of(const std::vector<Hint>& hints, double size) {
   return width;
 }
 
-void Ui::hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double most_width) {
-  size *= std::min(1.0, most_width / width_of(hints, size));
+void Ui::hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double max_width) {
+  size *= std::min(1.0, max_width / width_of(hints, size));
   double x = centre.x - width_of(hints, size) / 2;
   for (const Hint& hint : hints) {
     const Rect cap{x, centre.y - size * 0.75,

@@ -49,7 +49,7 @@ class Ui {
   void chevron(Vec2 centre, int direction, Colour colour, double size = 7);
   void tick_mark(Vec2 centre, double size, Colour colour);
   void portrait(std::uint8_t colour, Vec2 centre, double size, double seconds, bool cheering = false);
-  void bar(const Rect& rect, double share, Colour colour);
+  void bar(const Rect& rect, double fraction, Colour colour);
   double text(std::string_view text, Vec2 anchor, TextStyle style);
   double text_width(std::string_view text, TextStyle style);
   std::vector<std::string> wrap(std::string_view text, TextStyle style, double width);
@@ -62,7 +62,7 @@ class Ui {
   // A line of text on a dark pill.
   void banner(std::string_view text, Vec2 centre, Colour colour = palette::paper, double size = 20);
   // A row of controls and what they do, centred, and made smaller if it must be.
-  void hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double most_width = page.width);
+  void hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double max_width = page.width);
   // The same along the foot of the window. A click on the one for going back does that.
   void hints(const std::vector<Hint>& hints);
   Hint accept_hint(std::string meaning) const { return {on_pad() ? "A" : "Enter", std::move(meaning)}; }

@@ -24,8 +24,8 @@ class WatchScreen : public Screen {
     for (Tick tick = playback_.first_tick(); tick < playback_.last_tick() + search_ticks;
          tick += search_ticks) {
       playback_.seek(tick);
-      const Room& room = *playback_.frame().room;
-      for (const auto& [id, member] : room.members) {
+      const MatchState& match = *playback_.frame().match;
+      for (const auto& [id, member] : match.members) {
         if (member.choice.name == clean_text(name)) return id;
       }
     }
@@ -41,8 +41,8 @@ class WatchScreen : public Screen {
     std::map<PlayerId, Member> members;
     for (const Tick tick : {playback_.last_tick(), playback_.first_tick()}) {
       playback_.seek(tick);
-      const Room& room = *playback_.frame().room;
-      members.insert(room.members.begin(), room.members.end());
+      const MatchState& match = *playback_.frame().match;
+      members.insert(match.members.begin(), match.members.end());
     }
     for (const bool bots : {false, true}) {
       const std::size_t wanted = count > 0 ? count : followed.empty() ? limits::seats : 0;
@@ -54,36 +54,36 @@ class WatchScreen : public Screen {
     return followed;
   }
 
-  void show(Shell& shell, Ui& ui) override {
+  void show(ScreenStack& stack, Ui& ui) override {
     const bool runs = !is_paused_ && !in_menu_ && tick_ < playback_.last_tick();
-    const double seconds = runs ? std::min(to_seconds(shell.elapsed()), 0.25) * speeds[speed_] : 0;
+    const double seconds = runs ? std::min(to_seconds(stack.elapsed()), 0.25) * speeds[speed_] : 0;
     tick_ = std::min<double>(tick_ + seconds * ticks_per_second, playback_.last_tick());
     playback_.seek(tick_);
     const Frame frame = playback_.frame();
-    shell.draw_round(ui, frame, playback_.take_events(), seconds, !in_menu_);
-    untouched_for_ = ui.press().kind == Press::Kind::none && runs ? untouched_for_ + shell.elapsed() : Time{};
+    stack.draw_round(ui, frame, playback_.take_events(), seconds, !in_menu_);
+    untouched_for_ = ui.press().kind == Press::Kind::none && runs ? untouched_for_ + stack.elapsed() : Time{};
     if (in_menu_) {
-      show_menu(shell, ui, frame);
+      show_menu(stack, ui, frame);
     } else if (untouched_for_ < controls_linger) {
-      show_timeline(shell, ui);
-      handle(shell, ui, frame);
+      show_timeline(stack, ui);
+      handle(stack, ui, frame);
     }
   }
 
  private:
   bool has_ended() const { return tick_ >= playback_.last_tick(); }
 
-  void jump_to(Shell& shell, double tick) {
+  void jump_to(ScreenStack& stack, double tick) {
     tick_ = std::clamp<double>(tick, playback_.first_tick(), playback_.last_tick());
-    shell.view().cut();
+    stack.view().cut();
   }
 
-  void play_or_pause(Shell& shell) {
+  void play_or_pause(ScreenStack& stack) {
     is_paused_ = !is_paused_ && !has_ended();
-    if (has_ended()) jump_to(shell, playback_.first_tick());
+    if (has_ended()) jump_to(stack, playback_.first_tick());
   }
 
-  void show_timeline(Shell& shell, Ui& ui) {
+  void show_timeline(ScreenStack& stack, Ui& ui) {
     const Rect strip = Rect::around({Ui::page.centre().x, ui.window().bottom() - 88}, {940, 50});
     const double y = strip.centre().y;
     ui.pill(strip, palette::panel);
@@ -108,8 +108,8 @@ class WatchScreen : public Screen {
       ui.banner("The file ends here, before the round did", {strip.centre().x, y - 56});
 
     const std::optional<Vec2> pointer = ui.pointer_in(track.grown(18));
-    if (ui.take_click(track.grown(18))) jump_to(shell, first + length * (pointer->x - track.x) / track.width);
-    if (ui.take_click(Rect::around(icon, {50, 50}))) play_or_pause(shell);
+    if (ui.take_click(track.grown(18))) jump_to(stack, first + length * (pointer->x - track.x) / track.width);
+    if (ui.take_click(Rect::around(icon, {50, 50}))) play_or_pause(stack);
     if (ui.take_click({strip.right() - 80, strip.y, 80, strip.height}))
       speed_ = cycled(speed_, 1, speeds.size());
     ui.hints({{ui.on_pad() ? "A" : "Space", is_paused_ || has_ended() ? "Play" : "Pause"},
@@ -119,22 +119,22 @@ class WatchScreen : public Screen {
               ui.back_hint("Views, or leave")});
   }
 
-  void handle(Shell& shell, Ui& ui, const Frame& frame) {
-    if (ui.take(Nav::accept)) play_or_pause(shell);
+  void handle(ScreenStack& stack, Ui& ui, const Frame& frame) {
+    if (ui.take(Nav::accept)) play_or_pause(stack);
     if (const int step = ui.take_sideways())
-      jump_to(shell, tick_ + step * (is_paused_ ? seek_ticks / 20 : seek_ticks));
+      jump_to(stack, tick_ + step * (is_paused_ ? seek_ticks / 20 : seek_ticks));
     if (ui.take(Nav::up) && speed_ + 1 < speeds.size()) ++speed_;
     if (ui.take(Nav::down) && speed_ > 0) --speed_;
-    if (ui.take_key("Tab") || ui.take_key("y")) follow_next(frame, shell.followed(), 1);
+    if (ui.take_key("Tab") || ui.take_key("y")) follow_next(frame, stack.followed(), 1);
     in_menu_ = ui.take_back() || ui.take(Nav::start);
   }
 
-  void show_menu(Shell& shell, Ui& ui, const Frame& frame) {
+  void show_menu(ScreenStack& stack, Ui& ui, const Frame& frame) {
     ui.hints({ui.accept_hint("Choose"), ui.back_hint("Resume")});
     Menu menu(ui, focus_, menu_panel(ui, "Follow up to four", frame.players.size() + 2, 420));
     in_menu_ = !(menu.button("Resume") || ui.take_back() || ui.take(Nav::start));
-    show_follow_rows(menu, frame, shell.followed());
-    if (menu.button("Leave the replay")) shell.pop();
+    show_follow_rows(menu, frame, stack.followed());
+    if (menu.button("Leave the replay")) stack.pop();
   }
 
   Playback playback_;
@@ -148,11 +148,11 @@ class WatchScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr watch_screen(Shell& shell, const std::filesystem::path& replay, std::size_t players,
+ScreenPtr watch_screen(ScreenStack& stack, const std::filesystem::path& replay, std::size_t players,
                        const std::vector<std::string>& names) {
   auto screen = std::make_unique<WatchScreen>(replay);
-  shell.followed() = screen->players_to_follow(players, names);
-  shell.view().cut();
+  stack.followed() = screen->players_to_follow(players, names);
+  stack.view().cut();
   return screen;
 }
 

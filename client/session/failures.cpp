@@ -11,25 +11,25 @@ std::string in_brackets(const std::string& detail) { return detail.empty() ? "" 
 
 }  // namespace
 
-Failure failure_from(const Farewell& farewell, const std::string& server, bool gave_password) {
-  const std::string detail = in_brackets(farewell.detail);
-  switch (farewell.cause) {
-    case Farewell::Cause::wrong_password:
+Failure failure_from(const DisconnectNotice& notice, const std::string& server, bool gave_password) {
+  const std::string detail = in_brackets(notice.detail);
+  switch (notice.cause) {
+    case DisconnectNotice::Cause::wrong_password:
       if (!gave_password)
         return {Kind::wrong_password, fmt::format("{} needs a password; ask its host for it", server)};
       return {Kind::wrong_password,
               fmt::format("wrong password for {}{}; check it with the host", server, detail)};
-    case Farewell::Cause::full:
+    case DisconnectNotice::Cause::full:
       return {Kind::full,
               fmt::format("{} is full{}; try again later, or with fewer players", server, detail)};
-    case Farewell::Cause::banned:
+    case DisconnectNotice::Cause::banned:
       return {Kind::banned,
               fmt::format("you are banned from {}{}; only its host can lift that", server, detail)};
-    case Farewell::Cause::kicked:
+    case DisconnectNotice::Cause::kicked:
       return {Kind::kicked, fmt::format("you were kicked from {}{}", server, detail)};
-    case Farewell::Cause::closing:
+    case DisconnectNotice::Cause::closing:
       return {Kind::server_closed, fmt::format("{} has shut down; join again when it is back", server)};
-    case Farewell::Cause::broken:
+    case DisconnectNotice::Cause::broken:
       break;
   }
   return {Kind::broken, fmt::format("{} did not accept what this game sent{}", server, detail)};

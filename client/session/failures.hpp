@@ -8,7 +8,7 @@
 // The words for each way in which a session can end. `server` is what to call the server.
 namespace sidelong {
 
-Failure failure_from(const Farewell& farewell, const std::string& server, bool gave_password);
+Failure failure_from(const DisconnectNotice& notice, const std::string& server, bool gave_password);
 Failure failure_from(const NetEvent& disconnection, const std::string& server, bool had_joined);
 
 }  // namespace sidelong

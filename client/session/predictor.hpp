@@ -17,9 +17,9 @@ class Predictor {
     std::size_t number = 0;  // which of the connection's seats
     PlayerId id = 0;
     Player player;
-    Fates fates;   // where players share them, only the first seat's are used
-    Vec previous;  // the position a tick ago
-    Vec2 error;    // added on screen, and fading, so that a correction is no jump
+    LevelState level_state;  // where players share them, only the first seat's are used
+    FixedVec previous;       // the position a tick ago
+    Vec2 error;              // added on screen, and fading, so that a correction is no jump
   };
 
   // What a tick was made from, and what came of it.
@@ -33,25 +33,27 @@ class Predictor {
 
   Tick tick() const { return tick_; }
   const std::vector<Seat>& seats() const { return seats_; }
-  const Fates& fates_of(const Seat& seat) const { return mode_.apart ? seat.fates : seats_.front().fates; }
+  const LevelState& level_state_of(const Seat& seat) const {
+    return mode_.isolates_players ? seat.level_state : seats_.front().level_state;
+  }
   // Those since the last snapshot, oldest first.
   const std::deque<Step>& steps() const { return steps_; }
 
   void advance(const SeatInputs& inputs, std::span<const Head> others, Events& events);
 
-  // Starts again from the server's word at `tick`. `room_is_current` says that the room has heard of all
+  // Starts again from the server's word at `tick`. `match_is_current` says that the room has heard of all
   // that happened up to then. Events of ticks that are run again are appended again.
   // Returns whether a seat was not where it had been predicted.
-  bool reconcile(Tick tick, const std::vector<OwnSeat>& truth, const Room& room, bool room_is_current,
+  bool reconcile(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match, bool match_is_current,
                  Events& events);
   void note_new_marks() { has_new_marks_ = true; }
 
-  // `share` is how far the frame is from the tick before to this one.
-  ShownPlayer show(const Seat& seat, const Room& room, double share) const;
+  // `alpha` is how far the frame is from the tick before to this one.
+  FramePlayer show(const Seat& seat, const MatchState& match, double alpha) const;
 
  private:
   void run(Step& step, Events& events);
-  Fates fates_at(Tick tick, PlayerId id, const Room& room, bool room_is_current);
+  LevelState level_state_at(Tick tick, PlayerId id, const MatchState& match, bool match_is_current);
 
   LevelPtr level_;
   const Mode& mode_;

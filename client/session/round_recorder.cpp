@@ -9,15 +9,15 @@ void RoundRecorder::add(const ServerMessage& message) {
   if (writer_) writer_->add(message);
 }
 
-void RoundRecorder::add(const Snapshot& snapshot, const Room& room,
+void RoundRecorder::add(const Snapshot& snapshot, const MatchState& match,
                         const std::shared_ptr<const LevelBundle>& level) {
   constexpr Tick ticks_after_results = 2 * ticks_per_second;
-  const Tick tick = snapshot.tick - room.round.start;
-  if (!config_.on_recording || (room.results && tick > room.results->ended + ticks_after_results))
+  const Tick tick = snapshot.tick - match.round.start;
+  if (!config_.on_recording || (match.results && tick > match.results->ended + ticks_after_results))
     return finish();
-  if (!writer_) writer_.emplace(room, level, tick);
+  if (!writer_) writer_.emplace(match, level, tick);
   std::vector<Pose> poses;
-  for (const Track& track : snapshot.tracks) {
+  for (const PoseTrack& track : snapshot.tracks) {
     if (track.pose.tick == snapshot.tick && !snapshot.is_own(track.pose.id)) poses.push_back(track.pose);
   }
   for (const auto& [id, player] : snapshot.seats) {

@@ -14,7 +14,8 @@ class RoundRecorder {
 
   void add(const ServerMessage& message);
   // Snapshots come in order. The first starts the recording.
-  void add(const Snapshot& snapshot, const Room& room, const std::shared_ptr<const LevelBundle>& level);
+  void add(const Snapshot& snapshot, const MatchState& match,
+           const std::shared_ptr<const LevelBundle>& level);
   void finish();
 
  private:

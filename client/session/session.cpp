@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "client/session/client_round.hpp"
 #include "client/session/failures.hpp"
-#include "client/session/level_fetch.hpp"
-#include "client/session/live_round.hpp"
+#include "client/session/level_downloader.hpp"
 #include "client/session/round_recorder.hpp"
-#include "client/session/scorecard.hpp"
-#include "client/session/uplink.hpp"
+#include "client/session/server_connection.hpp"
+#include "client/session/session_stats.hpp"
 #include "shared/protocol/bits.hpp"
-#include "shared/protocol/room_updates.hpp"
+#include "shared/protocol/match_updates.hpp"
 
 namespace sidelong {
 namespace {
@@ -25,30 +25,31 @@ class Session::Parts {
   }
 
   void update(const KeySource& keys) {
-    uplink.poll(now, {[&] { join(); }, [&](Channel channel, ByteSpan bytes) { receive(channel, bytes); }});
-    if (uplink.is_welcome()) {
-      if (const std::optional<WantLevel> request = fetch.take_request()) uplink.send(*request);
+    connection.poll(now,
+                    {[&] { join(); }, [&](Channel channel, ByteSpan bytes) { receive(channel, bytes); }});
+    if (connection.is_welcome()) {
+      if (const std::optional<WantLevel> request = downloader.take_request()) connection.send(*request);
       if (live) run_round(keys);
     }
-    if (uplink.has_ended()) recorder.finish();
-    uplink.flush();
+    if (connection.has_ended()) recorder.finish();
+    connection.flush();
   }
 
   const Member* member_in(std::size_t seat) const {
-    const auto member = room.members.find(seat_ids.at(seat));
-    return member == room.members.end() ? nullptr : &member->second;
+    const auto member = match.members.find(seat_ids.at(seat));
+    return member == match.members.end() ? nullptr : &member->second;
   }
 
   SessionConfig config;
   Time now;
-  Uplink uplink{config, now};
-  LevelFetch fetch{config.level_cache};
+  ServerConnection connection{config, now};
+  LevelDownloader downloader{config.level_cache};
   RoundRecorder recorder{config};
-  Scorecard scorecard;
-  EventFeed events;
-  Room room;
+  SessionStats stats;
+  EventQueue events;
+  MatchState match;
   Clocks clocks;
-  std::optional<LiveRound> live;
+  std::optional<ClientRound> live;
   SeatChoices wanted;
   std::array<PlayerId, limits::seats> seat_ids{no_player, no_player, no_player, no_player};
   std::deque<ChatLine> chat;
@@ -59,13 +60,13 @@ class Session::Parts {
     for (std::size_t seat = 0; seat < wanted.size(); ++seat) {
       if (wanted[seat] && member_in(seat)) wanted[seat] = member_in(seat)->choice;
     }
-    uplink.send(
+    connection.send(
         Join{config.password.substr(0, limits::password_bytes), config.token, wanted, config.is_automatic});
   }
 
   void run_round(const KeySource& keys) {
-    if (const std::optional<Inputs> inputs = live->advance(now, keys)) uplink.send(*inputs);
-    scorecard.note_seats(live->seats());
+    if (const std::optional<Inputs> inputs = live->advance(now, keys)) connection.send(*inputs);
+    stats.note_seats(live->seats());
   }
 
   void receive(Channel channel, ByteSpan bytes) {
@@ -73,47 +74,47 @@ class Session::Parts {
       if (channel == Channel::unreliable) return on_snapshot(bytes);
       if (const std::optional<ServerMessage> message = decode_server_message(bytes)) on_message(*message);
     } catch (const Malformed& error) {
-      uplink.end(
+      connection.end(
           failure_from({.cause = CloseCause::broken, .detail = error.what()}, config.server_label, true));
     }
   }
 
   void on_message(const ServerMessage& message) {
     const Round* round = std::get_if<Round>(&message);
-    const bool starts_afresh = round && round->number != room.round.number;
+    const bool starts_afresh = round && round->number != match.round.number;
     if (round && !starts_afresh &&
-        (round->level_hash != room.round.level_hash || round->mode != room.round.mode)) {
+        (round->level_hash != match.round.level_hash || round->mode != match.round.mode)) {
       throw Malformed("a round changed its level");
     }
     if (starts_afresh || std::holds_alternative<Welcome>(message)) leave_round();
-    if (const auto* changes = std::get_if<Changes>(&message); changes && fetch.level()) {
-      check_against(*fetch.level(), *changes);
+    if (const auto* changes = std::get_if<Changes>(&message); changes && downloader.level()) {
+      check_against(*downloader.level(), *changes);
     }
-    apply_message(room, message);
+    apply_message(match, message);
     recorder.add(message);
     if (starts_afresh) begin_round();
     std::visit([&](const auto& content) { on(content); }, message);
   }
 
-  void on(const auto& /*only about the room*/) {}
+  void on(const auto& /*only about the match*/) {}
 
   void on(const Welcome& welcome) {
-    uplink.note_welcome();
+    connection.note_welcome();
     party_ = welcome.party;
     changes_heard_ = 0;
     clocks = {};
   }
 
-  void on(const Farewell& farewell) {
-    uplink.end(failure_from(farewell, config.server_label, !config.password.empty()));
+  void on(const DisconnectNotice& notice) {
+    connection.end(failure_from(notice, config.server_label, !config.password.empty()));
   }
 
   void on(const RosterChange& /*change*/) {
     seat_ids.fill(no_player);
-    for (const auto& [id, member] : room.members) {
+    for (const auto& [id, member] : match.members) {
       if (member.party == party_) seat_ids[member.seat] = id;
     }
-    scorecard.note_roster(room, party_);
+    stats.note_roster(match, party_);
     if (live) live->note_roster_change();
   }
 
@@ -129,17 +130,17 @@ class Session::Parts {
   }
 
   void on(const LevelPiece& piece) {
-    if (fetch.level()) return;
+    if (downloader.level()) return;
     try {
-      fetch.add(piece, now);
-      if (fetch.level()) report_level();
+      downloader.add(piece, now);
+      if (downloader.level()) report_level();
     } catch (const NewerLevel& error) {
-      uplink.end(Failure{Failure::Kind::other_version,
-                         fmt::format("cannot play on {}: {}", config.server_label, error.what())});
+      connection.end(Failure{Failure::Kind::other_version,
+                             fmt::format("cannot play on {}: {}", config.server_label, error.what())});
     } catch (const Error& error) {
-      uplink.end(Failure{Failure::Kind::bad_level,
-                         fmt::format("{} sent a level that cannot be used ({}); tell its host",
-                                     config.server_label, error.what())});
+      connection.end(Failure{Failure::Kind::bad_level,
+                             fmt::format("{} sent a level that cannot be used ({}); tell its host",
+                                         config.server_label, error.what())});
     }
   }
 
@@ -152,37 +153,37 @@ class Session::Parts {
 
   void begin_round() {
     // After a reconnection the round may be the one that was left, with its counts still running.
-    if (std::exchange(counted_round_, room.round.number) != room.round.number) scorecard.note_new_round();
-    fetch.begin(room.round, now);
-    if (fetch.level()) report_level();
+    if (std::exchange(counted_round_, match.round.number) != match.round.number) stats.note_new_round();
+    downloader.begin(match.round, now);
+    if (downloader.level()) report_level();
   }
 
   // What the room was told while the level was on its way could not be checked then.
   void report_level() {
-    for (const ServerMessage& message : describe(room, 0)) {
-      if (const auto* changes = std::get_if<Changes>(&message)) check_against(*fetch.level(), *changes);
+    for (const ServerMessage& message : describe(match, 0)) {
+      if (const auto* changes = std::get_if<Changes>(&message)) check_against(*downloader.level(), *changes);
     }
-    uplink.send(HaveLevel{room.round.number});
+    connection.send(HaveLevel{match.round.number});
   }
 
   void on_snapshot(ByteSpan bytes) {
-    if (!uplink.is_welcome() || !fetch.level() || room.round.start == never) return;
+    if (!connection.is_welcome() || !downloader.level() || match.round.start == never) return;
     if (!decode_snapshot(bytes, history_, incoming_)) return;
     const Tick ahead = live ? incoming_.tick - live->newest_snapshot() : ticks_per_snapshot;
     const bool is_stale =
         ahead <= -SnapshotHistory::capacity || history_.slot_for(incoming_.tick).tick == incoming_.tick;
-    if (is_stale || incoming_.round != static_cast<std::uint8_t>(room.round.number)) return;
+    if (is_stale || incoming_.round != static_cast<std::uint8_t>(match.round.number)) return;
     for (const OwnSeat& seat : incoming_.seats) {
-      if (seat.player.score.checkpoint >= fetch.level()->things.size())
+      if (seat.player.score.checkpoint >= downloader.level()->things.size())
         throw Malformed("a checkpoint does not exist");
     }
     Snapshot& snapshot = history_.slot_for(incoming_.tick);
     std::swap(snapshot, incoming_);
 
-    if (!live) live.emplace(room, fetch.level(), party_, clocks, events, snapshot);
-    scorecard.note_snapshot(snapshot, live->add(snapshot, changes_heard_, now, uplink.round_trip()));
-    uplink.meter().note_snapshot(std::max(ahead, 0) / ticks_per_snapshot, now);
-    if (ahead > 0) recorder.add(snapshot, room, fetch.bundle());
+    if (!live) live.emplace(match, downloader.level(), party_, clocks, events, snapshot);
+    stats.note_snapshot(snapshot, live->add(snapshot, changes_heard_, now, connection.round_trip()));
+    connection.meter().note_snapshot(std::max(ahead, 0) / ticks_per_snapshot, now);
+    if (ahead > 0) recorder.add(snapshot, match, downloader.bundle());
   }
 
   PartyId party_ = 0;
@@ -206,21 +207,21 @@ Time Session::next_tick_at() const {
 }
 
 SessionState Session::state() const {
-  const Uplink& uplink = parts_->uplink;
-  if (uplink.has_ended()) return SessionState::ended;
-  if (!uplink.is_welcome())
-    return uplink.has_ever_joined() ? SessionState::reconnecting : SessionState::connecting;
-  if (room().round.number == 0) return SessionState::connecting;
-  return level() ? SessionState::in_room : SessionState::downloading;
+  const ServerConnection& connection = parts_->connection;
+  if (connection.has_ended()) return SessionState::ended;
+  if (!connection.is_welcome())
+    return connection.has_ever_joined() ? SessionState::reconnecting : SessionState::connecting;
+  if (match_state().round.number == 0) return SessionState::connecting;
+  return level() ? SessionState::in_match : SessionState::downloading;
 }
 
-const std::optional<Failure>& Session::failure() const { return parts_->uplink.failure(); }
+const std::optional<Failure>& Session::failure() const { return parts_->connection.failure(); }
 
-double Session::download_progress() const { return parts_->fetch.progress(); }
+double Session::download_progress() const { return parts_->downloader.progress(); }
 
-const Room& Session::room() const { return parts_->room; }
+const MatchState& Session::match_state() const { return parts_->match; }
 
-const LevelPtr& Session::level() const { return parts_->fetch.level(); }
+const LevelPtr& Session::level() const { return parts_->downloader.level(); }
 
 const Member* Session::member_in(std::size_t seat) const { return parts_->member_in(seat); }
 
@@ -231,10 +232,10 @@ std::uint64_t Session::chat_lines_seen() const { return parts_->chat_lines_seen;
 std::optional<Frame> Session::frame() const {
   if (!parts_->live) return std::nullopt;
   Frame frame = parts_->live->frame();
-  LinkFigures link = parts_->uplink.meter().figures(parts_->now);
+  NetStats link = parts_->connection.meter().figures(parts_->now);
   link.lead_ticks = frame.link.lead_ticks;
   link.delay_ticks = frame.link.delay_ticks;
-  link.corrections = parts_->scorecard.corrections();
+  link.corrections = parts_->stats.corrections();
   frame.link = link;
   return frame;
 }
@@ -243,21 +244,21 @@ Events Session::take_events() { return parts_->events.take(); }
 
 void Session::set_seat(std::size_t seat, const std::optional<SeatChoice>& choice) {
   parts_->wanted.at(seat) = choice;
-  parts_->uplink.send(SetSeat{static_cast<std::uint8_t>(seat), choice});
+  parts_->connection.send(SetSeat{static_cast<std::uint8_t>(seat), choice});
 }
 
 void Session::vote(std::size_t seat, std::size_t option) {
-  parts_->uplink.send(Vote{static_cast<std::uint8_t>(seat), static_cast<std::uint8_t>(option)});
+  parts_->connection.send(Vote{static_cast<std::uint8_t>(seat), static_cast<std::uint8_t>(option)});
 }
 
-void Session::say(const std::string& text) { parts_->uplink.send(Say{text}); }
+void Session::say(const std::string& text) { parts_->connection.send(Say{text}); }
 
 void Session::leave() {
-  parts_->uplink.end(std::nullopt);
-  parts_->uplink.flush();
+  parts_->connection.end(std::nullopt);
+  parts_->connection.flush();
   parts_->recorder.finish();
 }
 
-SessionReport Session::report() const { return parts_->scorecard.report(); }
+SessionReport Session::report() const { return parts_->stats.report(); }
 
 }  // namespace sidelong

@@ -12,7 +12,7 @@
 #include "shared/net/transport.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/replay.hpp"
-#include "shared/sim/situation.hpp"
+#include "shared/sim/observation.hpp"
 
 namespace sidelong {
 
@@ -32,7 +32,7 @@ struct SessionConfig {
   bool is_automatic = false;  // bots drive the seats, so they set no records and no best runs
 };
 
-enum class SessionState { connecting, downloading, in_room, reconnecting, ended };
+enum class SessionState { connecting, downloading, in_match, reconnecting, ended };
 
 struct Failure {
   enum class Kind {
@@ -68,7 +68,7 @@ struct SessionReport {
 };
 
 // Asked once a tick for each seat that is in the world.
-using KeySource = std::function<Keys(std::size_t seat, const Situation&)>;
+using KeySource = std::function<Keys(std::size_t seat, const Observation&)>;
 
 // One client's side of a game, local or online: joining, downloading, predicting and reconnecting.
 class Session {
@@ -88,7 +88,7 @@ class Session {
   const std::optional<Failure>& failure() const;
   double download_progress() const;  // from 0 to 1
 
-  const Room& room() const;
+  const MatchState& match_state() const;
   // The round's level, or null until it is here.
   const LevelPtr& level() const;
   // The member in a seat, once the server has given it.

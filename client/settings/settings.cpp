@@ -8,12 +8,12 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t most_settings_bytes = 1 << 20;
+constexpr std::size_t max_settings_bytes = 1 << 20;
 
 std::optional<std::string> text_if_any(const std::filesystem::path& path) {
   std::error_code ignored;  // writing fails too, and names the cause
   if (!std::filesystem::exists(path, ignored)) return std::nullopt;
-  return read_text_file(path, most_settings_bytes);
+  return read_text_file(path, max_settings_bytes);
 }
 
 std::string as_problem(const Error& error) {
@@ -26,7 +26,7 @@ std::string as_problem(const Error& error) {
 void Settings::remember_address(const std::string& address) {
   std::vector<std::string> addresses{address};
   for (const std::string& older : recent_addresses) {
-    if (older != address && addresses.size() < most_recent_addresses) addresses.push_back(older);
+    if (older != address && addresses.size() < max_recent_addresses) addresses.push_back(older);
   }
   recent_addresses = std::move(addresses);
 }

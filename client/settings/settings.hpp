@@ -22,10 +22,10 @@ struct Settings {
   };
 
   static constexpr int format_version = 1;
-  static constexpr int least_dead_zone = 5;
-  static constexpr int most_dead_zone = 90;
-  static constexpr int most_bots = 60;
-  static constexpr std::size_t most_recent_addresses = 8;
+  static constexpr int min_dead_zone = 5;
+  static constexpr int max_dead_zone = 90;
+  static constexpr int max_bots = 60;
+  static constexpr std::size_t max_recent_addresses = 8;
   static constexpr std::size_t address_characters = 260;
 
   int music_volume = 60;  // percentages, as is the dead zone

@@ -10,7 +10,7 @@
 #include "client/settings/toml_edit.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
-#include "shared/protocol/room.hpp"
+#include "shared/protocol/match_state.hpp"
 
 namespace sidelong {
 namespace {
@@ -59,7 +59,7 @@ void describe(auto& file, auto& settings) {
     display.flag("best_run_ghost", settings.best_run_ghost);
   });
   file.section("pads", [&](auto& pads) {
-    pads.number("dead_zone", settings.dead_zone, Settings::least_dead_zone, Settings::most_dead_zone);
+    pads.number("dead_zone", settings.dead_zone, Settings::min_dead_zone, Settings::max_dead_zone);
     pads.flag("rumble", settings.rumble);
   });
   file.section("picker", [&](auto& picker) {
@@ -67,7 +67,7 @@ void describe(auto& file, auto& settings) {
     picker.word("mode", settings.mode, vocabulary_of(all_modes.size(), [](std::size_t mode) {
                   return mode_of(all_modes[mode]).name;
                 }));
-    picker.number("bots", settings.bots, 0, Settings::most_bots);
+    picker.number("bots", settings.bots, 0, Settings::max_bots);
     picker.word("bot_strength", settings.bot_strength, vocabulary_of(strength_names));
   });
   file.section("online", [&](auto& online) {
@@ -112,11 +112,9 @@ struct SettingsWriter {
     describe_section(*this);
   }
   void add(std::string_view key, std::string value) { lines.push_back({table, key, std::move(value)}); }
-  void number(std::string_view key, int value, int /*least*/, int /*most*/) {
-    add(key, std::to_string(value));
-  }
+  void number(std::string_view key, int value, int /*min*/, int /*max*/) { add(key, std::to_string(value)); }
   void flag(std::string_view key, bool value) { add(key, value ? "true" : "false"); }
-  void text(std::string_view key, const std::string& value, std::size_t /*most*/) {
+  void text(std::string_view key, const std::string& value, std::size_t /*max*/) {
     add(key, toml_string(value));
   }
   void word(std::string_view key, auto value, const Vocabulary& words) {
@@ -152,11 +150,11 @@ class SettingsReader {
     describe_section(inner);
     inner.finish();
   }
-  void number(std::string_view name, int& value, int least, int most) {
+  void number(std::string_view name, int& value, int min, int max) {
     take(name, [&](const toml::node& node) {
-      value = node.is_number() ? node.value<int>().value_or(least - 1) : least - 1;
-      if (value < least || value > most)
-        throw Error("it must be a whole number from {} to {}, with no quotes", least, most);
+      value = node.is_number() ? node.value<int>().value_or(min - 1) : min - 1;
+      if (value < min || value > max)
+        throw Error("it must be a whole number from {} to {}, with no quotes", min, max);
     });
   }
   void flag(std::string_view name, bool& value) {
@@ -165,8 +163,8 @@ class SettingsReader {
       value = node.value_or(false);
     });
   }
-  void text(std::string_view name, std::string& value, std::size_t most) {
-    take(name, [&](const toml::node& node) { value = clean_text(text_in(node), most); });
+  void text(std::string_view name, std::string& value, std::size_t max) {
+    take(name, [&](const toml::node& node) { value = clean_text(text_in(node), max); });
   }
   template <typename Value>
   void word(std::string_view name, Value& value, const Vocabulary& words) {
@@ -228,17 +226,17 @@ void for_each_slot(auto&& visit) {
 
 // An action that the file leaves out gives up the controls that the file uses, unless it would have none.
 void read_with_spare_controls(SettingsReader& reader, Settings& settings) {
-  const Bindings usual;
+  const Bindings defaults;
   const std::vector<Control> left_out{""};
   Bindings& bindings = settings.bindings;
   for_each_slot([&](Slot slot) { bindings.at(slot) = left_out; });
   describe(reader, settings);
   for_each_slot([&](Slot slot) {
     if (bindings.at(slot) != left_out) return;
-    std::vector<Control> spare = usual.at(slot);
+    std::vector<Control> spare = defaults.at(slot);
     std::erase_if(spare,
                   [&](const Control& control) { return find_clash(bindings, slot, control).has_value(); });
-    bindings.at(slot) = spare.empty() ? usual.at(slot) : spare;
+    bindings.at(slot) = spare.empty() ? defaults.at(slot) : spare;
   });
 }
 

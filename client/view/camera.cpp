@@ -4,15 +4,15 @@ namespace sidelong {
 namespace {
 
 constexpr double cells_in_view = 32 * 18;
-constexpr Vec2 fewest_cells{24, 15};
+constexpr Vec2 min_cells{24, 15};
 constexpr double below_the_map = 1;  // cells shown, so a floor in the lowest row has some ground under it
 
 constexpr Vec2 stiffness{9, 8};     // a second
 constexpr double lead_rate = 2.2;   // a second
 constexpr double lead_share = 0.1;  // of the view's width, beyond making up for the camera's lag
 constexpr double headroom_share = 0.115;
-constexpr double most_underfoot = 9;  // cells: a tall view spends the rest on sky
-constexpr double free_rise = 4.4;     // cells: more than a full jump
+constexpr double max_underfoot = 9;  // cells: a tall view spends the rest on sky
+constexpr double free_rise = 4.4;    // cells: more than a full jump
 constexpr double fall_foresight_seconds = 0.5;
 constexpr double leash_share = 0.42;  // of the view: the player is never further from its centre
 
@@ -45,7 +45,7 @@ Transform Projection::to_screen() const {
 
 double follow_zoom(Vec2 viewport_size) {
   return std::min({std::sqrt(viewport_size.x * viewport_size.y / cells_in_view),
-                   viewport_size.x / fewest_cells.x, viewport_size.y / fewest_cells.y});
+                   viewport_size.x / min_cells.x, viewport_size.y / min_cells.y});
 }
 
 Projection whole_map(const Level& level, const Rect& viewport, bool stretch, double radians) {
@@ -62,27 +62,27 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
           std::max(centre.y, extent.y / 2 - (level.ground().has_art ? 0 : below_the_map))};
 }
 
-Vec2 ViewCamera::aim(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {
+Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds) {
   const double run_speed = tuning::run_speed.to_double() * ticks_per_second;
   lead_ =
       std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
   const double lead = lead_ * (lead_share * extent.x + 2 * run_speed / stiffness.x);
 
   const double y = player.position.y;
-  if (player.look & (look::grounded | look::sliding | look::ghost)) footing_ = y;
+  if (player.flags & (pose_flag::grounded | pose_flag::sliding | pose_flag::ghost)) footing_ = y;
   footing_ = std::clamp(footing_, y - free_rise, y);
   double height = footing_;
   if (y <= footing_ && player.velocity.y < 0) {
     height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
   }
-  const double headroom = std::max(headroom_share * extent.y, extent.y / 2 - most_underfoot);
+  const double headroom = std::max(headroom_share * extent.y, extent.y / 2 - max_underfoot);
   // A view may look past the top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
   return within_level(level, extent, {player.position.x + lead, std::min(height + headroom, highest)});
 }
 
-bool ViewCamera::follow(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds) {
-  if (placed_ && (player.look & look::dead)) return false;
+bool ViewCamera::follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds) {
+  if (placed_ && (player.flags & pose_flag::dead)) return false;
   const Vec2 nearest = within_level(level, extent, player.position) - centre_;
   if (!placed_ || std::abs(nearest.x) > extent.x / 2 || std::abs(nearest.y) > extent.y / 2) {
     *this = {};

@@ -30,12 +30,12 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre);
 class ViewCamera {
  public:
   // `extent` is the size of the view in cells. Returns whether it cut to a new place.
-  bool follow(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds);
+  bool follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds);
 
   Vec2 centre() const { return centre_; }
 
  private:
-  Vec2 aim(const Level& level, const ShownPlayer& player, Vec2 extent, double seconds);
+  Vec2 aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds);
 
   bool placed_ = false;
   Vec2 centre_;

@@ -9,24 +9,24 @@ namespace {
 constexpr double wobble_rate = 24;  // radians a second
 constexpr double wobble_damping = 11;
 
-double facing_of(Look look) { return look & look::faces_left ? -1 : 1; }
+double facing_of(PoseFlags flags) { return flags & pose_flag::faces_left ? -1 : 1; }
 
 // It squashes and leans about its feet, which stay on the ground.
 Transform bent(const Transform& place, const Posture& posture) {
   const double tall = 1 + posture.stretch;
   return place *
-         Transform{{facing_of(posture.look) / tall, 0}, {-std::tan(posture.lean) * tall, tall}, {0, -0.5}} *
+         Transform{{facing_of(posture.flags) / tall, 0}, {-std::tan(posture.lean) * tall, tall}, {0, -0.5}} *
          Transform::moving({0, 0.5});
 }
 
 Mood mood_of(const Posture& posture, std::uint8_t colour, double time) {
-  if (posture.look & look::finished) return Mood::glad;
-  if (posture.look & (look::dashing | look::pinned)) return Mood::keen;
+  if (posture.flags & pose_flag::finished) return Mood::glad;
+  if (posture.flags & (pose_flag::dashing | pose_flag::pinned)) return Mood::keen;
   return std::fmod(time + 0.2 + 0.37 * colour, 3.3 + 0.21 * colour) < 0.13 ? Mood::blinking : Mood::calm;
 }
 
 void draw_feet(const Pen& pen, const Transform& body, const Posture& posture, Colour tint) {
-  const bool is_grounded = (posture.look & look::grounded) != 0;
+  const bool is_grounded = (posture.flags & pose_flag::grounded) != 0;
   const double pace = is_grounded ? std::min(1.0, std::abs(posture.velocity.x) / 6) : 0;
   for (const double side : {-1.0, 1.0}) {
     const Vec2 step{0.2 * side * std::sin(posture.stride),
@@ -38,16 +38,16 @@ void draw_feet(const Pen& pen, const Transform& body, const Posture& posture, Co
 
 }  // namespace
 
-void Posture::follow(const ShownPlayer& player, double seconds) {
-  const bool was_grounded = (look & look::grounded) != 0;
-  const bool is_grounded = (player.look & look::grounded) != 0;
+void Posture::follow(const FramePlayer& player, double seconds) {
+  const bool was_grounded = (flags & pose_flag::grounded) != 0;
+  const bool is_grounded = (player.flags & pose_flag::grounded) != 0;
   if (is_grounded && !was_grounded) stretch = -std::clamp(-velocity.y / 60, 0.08, 0.32);
   if (player.velocity.y > velocity.y + 4 && player.velocity.y > 5 && velocity.y < 5) stretch = 0.3;
-  look = player.look;
+  flags = player.flags;
   velocity = player.velocity;
 
   double rest = is_grounded ? 0 : std::min(0.1, std::abs(velocity.y) / 200);
-  if (look & look::dashing) rest = -0.14;
+  if (flags & pose_flag::dashing) rest = -0.14;
   const double decay = std::exp(-wobble_damping * seconds);
   const Vec2 swing = Transform::turning(-wobble_rate * seconds)({stretch - rest, stretch_rate}) * decay;
   stretch = rest + swing.x;
@@ -67,7 +67,7 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
   const Transform body = bent(place, breathing);
   const Colour tint = faded(white, opacity);
   // The scarf is white while there is a dash to spend.
-  const Colour scarf = faded(posture.look & look::dash_spent ? rgb(0x6d6596) : palette::paper, opacity);
+  const Colour scarf = faded(posture.flags & pose_flag::dash_spent ? rgb(0x6d6596) : palette::paper, opacity);
   const Vec2 trail =
       posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.72, 1.3) / length(posture.wind));
   const Vec2 across = Vec2{-trail.y, trail.x} / length(trail);

@@ -13,10 +13,10 @@ struct Posture {
   double lean = 0;         // radians, anticlockwise
   double stride = 0;       // radians of the walk
   Vec2 wind{-0.7, -0.35};  // where the scarf streams, facing right
-  Look look = look::grounded;
+  PoseFlags flags = pose_flag::grounded;
   Vec2 velocity;
 
-  void follow(const ShownPlayer& player, double seconds);
+  void follow(const FramePlayer& player, double seconds);
 };
 
 // `place` takes the character's own cell, centred on the origin, to the pen's space.

@@ -16,10 +16,10 @@ void outline_rect(const Pen& pen, const Rect& rect, Colour colour) {
     pen.line(corners[i], corners[(i + 1) % corners.size()], 0, colour);
 }
 
-void draw_binary_map(const Sight& sight, const Layer& layer) {
+void draw_binary_map(const RenderContext& context, const Layer& layer) {
   const Pen pen =
-      sight.pen.through(layer_to_world(layer, sight.viewer) * Transform::moving(to_vec2(layer.origin)));
-  const Terrain terrain{sight.level, sight.fates, floor_of(sight.tick)};
+      context.pen.through(layer_to_world(layer, context.viewer) * Transform::moving(to_vec2(layer.origin)));
+  const Terrain terrain{context.level, context.level_state, floor_of(context.tick)};
   const Colour colour = faded(layer.is_depth() ? depth_colour(depth_of(layer)) : white, 0.3);
   const Rect cells = pen.visible().within({0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height});
   for (int y = floor_of(cells.y); y < cells.bottom(); ++y) {
@@ -28,15 +28,16 @@ void draw_binary_map(const Sight& sight, const Layer& layer) {
       if (layer.map.at({x, y}) == Tile::platform) pen.fill({x + 0.04, y + 0.85, 0.92, 0.15}, colour);
     }
   }
-  const Rect view = layer_to_world(layer, sight.viewer).inverse().bounds_of(sight.pen.visible());
+  const Rect view = layer_to_world(layer, context.viewer).inverse().bounds_of(context.pen.visible());
   layer.index.for_each_near(box_of(view), [&](ThingId id) {
-    if (sight.fates.is_gone(id, terrain.tick)) return;
-    outline_rect(sight.pen, drawn_box(sight.level, sight.level.things[id], sight.tick, sight.viewer),
+    if (context.level_state.is_gone(id, terrain.tick)) return;
+    outline_rect(context.pen,
+                 drawn_box(context.level, context.level.things[id], context.tick, context.viewer),
                  palette::accent);
   });
 }
 
-void draw_hot_spots(const Pen& pen, const ShownPlayer& player) {
+void draw_hot_spots(const Pen& pen, const FramePlayer& player) {
   outline_rect(pen, Rect::around(player.position, {1, 1}), white);
   for (const HotSpot& spot : default_hot_spots) {
     pen.circle(player.position + to_vec2(spot.offset), 0.12, palette::ink);
@@ -53,10 +54,10 @@ void draw_cross(const Pen& pen, Vec2 at, Vec2 arm, Colour colour) {
   }
 }
 
-std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, const Sight& sight) {
+std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, const RenderContext& context) {
   std::vector<std::pair<std::string, Colour>> lines;
   const auto pair_text = [](Vec2 v) { return fmt::format("{:.2f}, {:.2f}", v.x, v.y); };
-  if (const ShownPlayer* player = sight.viewer) {
+  if (const FramePlayer* player = context.viewer) {
     const auto named = [&](Sides flag, const char* name) { return player->hit & flag ? name : ""; };
     lines.emplace_back(
         fmt::format("at {}   velocity {}", pair_text(player->position), pair_text(player->velocity)), white);
@@ -65,11 +66,11 @@ std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, cons
                     named(side::top, " top"), named(side::bottom, " bottom")),
         white);
     lines.emplace_back(
-        fmt::format("rule camera {}{}", pair_text(player->rule_camera), sight.is_pinned() ? " pinned" : ""),
+        fmt::format("rule camera {}{}", pair_text(player->rule_camera), context.is_pinned() ? " pinned" : ""),
         rule_camera_colour);
   }
-  lines.emplace_back("view camera " + pair_text(sight.view_camera), view_camera_colour);
-  const LinkFigures& link = frame.link;
+  lines.emplace_back("view camera " + pair_text(context.view_camera), view_camera_colour);
+  const NetStats& link = frame.link;
   lines.emplace_back(
       fmt::format("tick {:.0f}   lead {:.1f}   delay {:.1f}", frame.tick, link.lead_ticks, link.delay_ticks),
       palette::muted);
@@ -84,15 +85,15 @@ std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, cons
 
 }  // namespace
 
-void draw_debug(const Hud& hud, const Sight& sight) {
-  if (!sight.is_miniature()) {
-    for (const Layer& layer : sight.level.layers) draw_binary_map(sight, layer);
-    for (const ShownPlayer& player : hud.frame.players) draw_hot_spots(sight.pen, player);
+void draw_debug(const Hud& hud, const RenderContext& context) {
+  if (!context.is_miniature()) {
+    for (const Layer& layer : context.level.layers) draw_binary_map(context, layer);
+    for (const FramePlayer& player : hud.frame.players) draw_hot_spots(context.pen, player);
   }
-  draw_cross(sight.pen, sight.view_camera, {0.8, 0}, view_camera_colour);
-  if (sight.viewer) draw_cross(sight.pen, sight.viewer->rule_camera, {0.3, 0.3}, rule_camera_colour);
+  draw_cross(context.pen, context.view_camera, {0.8, 0}, view_camera_colour);
+  if (context.viewer) draw_cross(context.pen, context.viewer->rule_camera, {0.3, 0.3}, rule_camera_colour);
 
-  const auto lines = debug_lines(hud.frame, sight);
+  const auto lines = debug_lines(hud.frame, context);
   const double size = std::max(11.0, 14 * hud.unit);
   const Rect panel{hud.viewport.x + 14 * hud.unit, hud.viewport.y + 98 * hud.unit, size * 23,
                    size * (1.35 * std::ssize(lines) + 0.9)};

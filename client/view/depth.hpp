@@ -17,14 +17,14 @@ Depth depth_of(const Layer& layer);
 
 // To the drawn position for the viewer's rule camera, p + c·(1 − n), or with no viewer to p / n. The view
 // camera has no part in it, so what touches on screen touches in the simulation.
-Transform layer_to_world(const Layer& layer, const ShownPlayer* viewer);
+Transform layer_to_world(const Layer& layer, const FramePlayer* viewer);
 
-Rect drawn_box(const Level& level, const Thing& thing, double tick, const ShownPlayer* viewer);
+Rect drawn_box(const Level& level, const Thing& thing, double tick, const FramePlayer* viewer);
 
 // Where `player` is against the layer as the viewer has it.
-Vec2 echo_position(const Layer& layer, const ShownPlayer& player, const ShownPlayer* viewer);
+Vec2 echo_position(const Layer& layer, const FramePlayer& player, const FramePlayer* viewer);
 
 // From 1 when the player is at something on the layer to 0 when nothing is near.
-double echo_strength(const Level& level, const Layer& layer, const ShownPlayer& player, double tick);
+double echo_strength(const Level& level, const Layer& layer, const FramePlayer& player, double tick);
 
 }  // namespace sidelong

@@ -7,8 +7,8 @@ namespace sidelong {
 namespace {
 
 // A crowd's effects stop at the lower number, which leaves room for those of the players followed.
-constexpr std::size_t most_particles = 400;
-constexpr std::size_t most_for_a_crowd = 200;
+constexpr std::size_t max_particles = 400;
+constexpr std::size_t max_for_a_crowd = 200;
 constexpr double air_drag = 4.5;  // a second
 constexpr Colour dust_colour = faded(palette::paper, 0.7);
 constexpr Vec2 to_feet{0, -0.42};
@@ -23,39 +23,39 @@ void Effects::update(const Frame& frame, const Events& events, double seconds, c
   std::erase_if(touched_, [&](const auto& entry) { return now_ > entry.second + 2; });
   const auto has_room = [&](PlayerId id) {
     const bool is_followed = std::ranges::count(options.followed, id, &Followed::id) > 0;
-    return !options.reduced_motion && particles_.size() < (is_followed ? most_particles : most_for_a_crowd);
+    return !options.reduced_motion && particles_.size() < (is_followed ? max_particles : max_for_a_crowd);
   };
-  for (const ShownPlayer& player : frame.players) {
+  for (const FramePlayer& player : frame.players) {
     Actor& actor = actors_[player.id];
     actor.posture.follow(player, seconds);
     if (options.reduced_motion) actor.posture.stretch = actor.posture.stretch_rate = actor.posture.lean = 0;
     if (seconds > 0 && has_room(player.id) && !player.best_run) raise_dust(player, actor);
   }
   for (const Event& event : events) {
-    const ShownPlayer* player = frame.find(event.player);
+    const FramePlayer* player = frame.find(event.player);
     if (player && has_room(player->id)) react(frame, event, *player);
   }
 }
 
 void Effects::emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for) {
   for (int i = 0; i < burst.count; ++i) {
-    const double angle = burst.heading + burst.spread * (2 * (i + random_.share()) / burst.count - 1);
+    const double angle = burst.heading + burst.spread * (2 * (i + random_.fraction()) / burst.count - 1);
     Burst own = burst;
-    if (burst.count > 1) own.size *= 0.7 + 0.6 * random_.share();
-    if (burst.count > 1) own.life *= 0.75 + 0.5 * random_.share();
+    if (burst.count > 1) own.size *= 0.7 + 0.6 * random_.fraction();
+    if (burst.count > 1) own.life *= 0.75 + 0.5 * random_.fraction();
     const Vec2 velocity =
-        Vec2{std::sin(angle), std::cos(angle)} * (burst.speed * (0.6 + 0.6 * random_.share()));
+        Vec2{std::sin(angle), std::cos(angle)} * (burst.speed * (0.6 + 0.6 * random_.fraction()));
     particles_.push_back({own, at, velocity, colour, now_, only_for});
   }
 }
 
-void Effects::raise_dust(const ShownPlayer& player, Actor& actor) {
+void Effects::raise_dust(const FramePlayer& player, Actor& actor) {
   if (now_ < actor.next_puff) return;
-  const double facing = player.look & look::faces_left ? -1 : 1;
+  const double facing = player.flags & pose_flag::faces_left ? -1 : 1;
   const Burst puff{.size = 0.3, .speed = 1.6, .life = 0.38, .heading = -facing * 0.8, .spread = 0.5};
-  if (player.look & look::sliding) {
+  if (player.flags & pose_flag::sliding) {
     emit(puff, player.position + Vec2{0.42 * facing, 0.2}, dust_colour);
-  } else if ((player.look & look::grounded) && std::abs(player.velocity.x) > 7) {
+  } else if ((player.flags & pose_flag::grounded) && std::abs(player.velocity.x) > 7) {
     emit(puff, player.position + to_feet - Vec2{0.3 * facing, 0}, dust_colour);
   } else {
     return;
@@ -63,7 +63,7 @@ void Effects::raise_dust(const ShownPlayer& player, Actor& actor) {
   actor.next_puff = now_ + 0.075;
 }
 
-void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& player) {
+void Effects::react(const Frame& frame, const Event& event, const FramePlayer& player) {
   const Level& level = *frame.level;
   const bool has_thing = event.thing < level.things.size();
   const Vec2 at = to_vec2(event.position);
@@ -71,7 +71,7 @@ void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& p
   // them.
   const Vec2 thing_at =
       has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
-  const PlayerId owner = mode_of(frame.room->round.mode).apart ? player.id : no_player;
+  const PlayerId owner = mode_of(frame.match->round.mode).isolates_players ? player.id : no_player;
   const Colour own = player_colour(player.colour);
   const auto ring = [&](Vec2 centre, double size, Colour colour) {
     emit({.symbol = Symbol::ring, .size = size}, centre, colour);
@@ -146,7 +146,7 @@ void Effects::react(const Frame& frame, const Event& event, const ShownPlayer& p
   }
 }
 
-void Effects::draw(const Pen& pen, const ShownPlayer* viewer) const {
+void Effects::draw(const Pen& pen, const FramePlayer* viewer) const {
   const Rect view = pen.visible().grown(3);
   for (const auto& [kind, start, velocity, colour, born, only_for] : particles_) {
     if (only_for != no_player && viewer && viewer->id != only_for) continue;

@@ -15,7 +15,7 @@ class Effects {
  public:
   void update(const Frame& frame, const Events& events, double seconds, const ViewOptions& options);
 
-  void draw(const Pen& pen, const ShownPlayer* viewer) const;
+  void draw(const Pen& pen, const FramePlayer* viewer) const;
 
   const Posture& posture_of(PlayerId player) const { return actors_.at(player).posture; }
   // How far a viewport that follows the player is jolted, in cells.
@@ -51,8 +51,8 @@ class Effects {
   };
 
   void emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for = no_player);
-  void react(const Frame& frame, const Event& event, const ShownPlayer& player);
-  void raise_dust(const ShownPlayer& player, Actor& actor);
+  void react(const Frame& frame, const Event& event, const FramePlayer& player);
+  void raise_dust(const FramePlayer& player, Actor& actor);
 
   double now_ = 0;
   Random random_;

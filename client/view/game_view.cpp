@@ -14,7 +14,7 @@ namespace sidelong {
 namespace {
 
 constexpr int pointed_coins = 5;  // arrows appear when co-op is down to this many
-constexpr double longest_frame = 0.25;
+constexpr double max_frame = 0.25;
 constexpr double iris_seconds = 0.45;
 
 // Black, but for a circle that opens from `centre`.
@@ -65,50 +65,51 @@ struct GameView::State {
   void catch_up(Canvas& canvas, const Frame& frame) {
     const bool is_new_level = !pictures || pictures->level_ptr() != frame.level;
     if (is_new_level) pictures.emplace(frame.level, canvas.atlas());
-    if (is_new_level || round != frame.room->round.number) {
-      round = frame.room->round.number;
+    if (is_new_level || round != frame.match->round.number) {
+      round = frame.match->round.number;
       effects = {};
       viewports.clear();
       last_coins.clear();
       opens_with_iris = true;
     }
     std::erase_if(viewports, [&](const auto& entry) { return !frame.find(entry.first); });
-    const bool points = frame.room->round.mode == ModeId::coop && frame.coins_left <= pointed_coins;
+    const bool points = frame.match->round.mode == ModeId::coop && frame.coins_left <= pointed_coins;
     if (!points) last_coins.clear();
     if (!points || std::ssize(last_coins) == frame.coins_left || frame.players.empty()) return;
     last_coins = frame.level->coins;
     std::erase_if(last_coins,
-                  [&](ThingId coin) { return frame.players.front().fates->find(coin) != nullptr; });
+                  [&](ThingId coin) { return frame.players.front().level_state->find(coin) != nullptr; });
   }
 
-  Sight draw_world(const Shot& shot, const Projection& projection, const ShownPlayer* viewer,
-                   const ControlLabels* controls) {
+  RenderContext draw_world(const Shot& shot, const Projection& projection, const FramePlayer* viewer,
+                           const ControlLabels* controls) {
     Canvas& canvas = shot.canvas;
     const Level& level = *shot.frame.level;
     canvas.set_clip(projection.viewport);
-    const Sight sight{Pen(canvas, projection.to_screen()),
-                      *pictures,
-                      level,
-                      theme_named(level.theme),
-                      viewer ? *viewer->fates : shot.frame.room->shared_fates,
-                      projection.centre,
-                      shot.frame.tick,
-                      shot.time,
-                      viewer,
-                      &effects,
-                      controls};
-    const Vista vista = vista_of(canvas, sight.theme, projection, level.height(), shot.time);
-    draw_background(vista, level, projection);
-    draw_level_behind(sight);
-    draw_players(sight, shot.frame);
-    if (!sight.is_miniature()) effects.draw(sight.pen, viewer);
-    draw_level_in_front(sight);
+    const RenderContext context{Pen(canvas, projection.to_screen()),
+                                *pictures,
+                                level,
+                                theme_named(level.theme),
+                                viewer ? *viewer->level_state : shot.frame.match->shared_level_state,
+                                projection.centre,
+                                shot.frame.tick,
+                                shot.time,
+                                viewer,
+                                &effects,
+                                controls};
+    const SceneryContext scenery =
+        scenery_context_for(canvas, context.theme, projection, level.height(), shot.time);
+    draw_background(scenery, level, projection);
+    draw_level_behind(context);
+    draw_players(context, shot.frame);
+    if (!context.is_miniature()) effects.draw(context.pen, viewer);
+    draw_level_in_front(context);
     const bool is_close = viewer && shot.options.view == ViewMode::follow;
-    if (is_close && !shot.options.reduced_motion && level.art.layers.empty()) draw_foreground(vista);
-    return sight;
+    if (is_close && !shot.options.reduced_motion && level.art.layers.empty()) draw_foreground(scenery);
+    return context;
   }
 
-  Projection follow(const Shot& shot, const Rect& cell, const ShownPlayer& player) {
+  Projection follow(const Shot& shot, const Rect& cell, const FramePlayer& player) {
     const Level& level = *shot.frame.level;
     if (shot.options.view != ViewMode::follow)
       return whole_map(level, cell, shot.options.view == ViewMode::stretch, shot.radians());
@@ -124,19 +125,19 @@ struct GameView::State {
   }
 
   void draw_viewport(const Shot& shot, const Rect& cell, const Followed& followed) {
-    const ShownPlayer* player = shot.frame.find(followed.id);
+    const FramePlayer* player = shot.frame.find(followed.id);
     if (!player) return draw_overview(shot, cell, 0);
-    const Sight sight = draw_world(shot, follow(shot, cell, *player), player, &followed.controls);
+    const RenderContext context = draw_world(shot, follow(shot, cell, *player), player, &followed.controls);
     const double opened = viewports[player->id].opened;
     if (opened < 1 && shot.seconds > 0 && !shot.options.reduced_motion) {
-      draw_iris(shot.canvas, sight.pen.to_screen()(player->position), opened);
+      draw_iris(shot.canvas, context.pen.to_screen()(player->position), opened);
     }
     const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
     if (shot.options.hud) {
-      draw_pointers(hud, sight, last_coins);
+      draw_pointers(hud, context, last_coins);
       draw_hud(hud, *player);
     }
-    if (shot.options.debug) draw_debug(hud, sight);
+    if (shot.options.debug) draw_debug(hud, context);
   }
 
   // The whole map, over a table with room for `rows` of standings.
@@ -149,9 +150,9 @@ struct GameView::State {
     // Sky is better to look at than rock, so a long map lies low.
     if (projection.radians == 0)
       projection.centre.y += (map.height / projection.cell_pixels.y - shot.frame.level->height()) * 0.3;
-    const Sight sight = draw_world(shot, projection, nullptr, nullptr);
+    const RenderContext context = draw_world(shot, projection, nullptr, nullptr);
     const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
-    if (shot.options.debug) draw_debug(hud, sight);
+    if (shot.options.debug) draw_debug(hud, context);
     shot.canvas.set_clip(cell);
     if (table > 0) draw_standings(hud, Rect::between({cell.x, map.bottom()}, cell.high()));
   }
@@ -172,7 +173,7 @@ GameView::~GameView() = default;
 void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, double seconds,
                     const ViewOptions& options) {
   State& state = *state_;
-  seconds = std::clamp(seconds, 0.0, longest_frame);
+  seconds = std::clamp(seconds, 0.0, max_frame);
   state.clock += seconds;
   state.catch_up(canvas, frame);
   state.effects.update(frame, events, seconds, options);

@@ -19,22 +19,22 @@ void draw_symbol(const Hud& hud, Symbol symbol, Vec2 at, double size, Colour col
 
 // The ghost of a best run has no place.
 bool has_rivals(const Frame& frame) {
-  return std::ranges::count(frame.players, false, &ShownPlayer::best_run) > 1;
+  return std::ranges::count(frame.players, false, &FramePlayer::best_run) > 1;
 }
 
-std::string coin_count(const Frame& frame, const ShownPlayer& player) {
+std::string coin_count(const Frame& frame, const FramePlayer& player) {
   const auto total = std::ssize(frame.level->coins);
-  if (frame.room->round.mode == ModeId::coop) return fmt::format("{}/{}", total - frame.coins_left, total);
+  if (frame.match->round.mode == ModeId::coop) return fmt::format("{}/{}", total - frame.coins_left, total);
   return total > 0 ? std::to_string(player.score.coins) : "";
 }
 
-void draw_player_pill(const Hud& hud, const ShownPlayer& player) {
+void draw_player_pill(const Hud& hud, const FramePlayer& player) {
   Canvas& canvas = hud.canvas;
   const double unit = hud.unit;
   const TextStyle name{.size = 20 * unit, .colour = palette::paper, .max_width = hud.viewport.width * 0.2};
   const TextStyle figures{.size = 20 * unit, .colour = palette::paper, .tabular = true};
   const std::string coins = coin_count(hud.frame, player);
-  const int lives = mode_of(hud.frame.room->round.mode).lives;
+  const int lives = mode_of(hud.frame.match->round.mode).lives;
   const double name_width = canvas.text_width(player.name, name) + 16 * unit;
   const double coins_width = coins.empty() ? 0 : canvas.text_width(coins, figures) + 42 * unit;
   const Rect pill{hud.viewport.x + hud_margin * unit, hud.viewport.y + hud_margin * unit,
@@ -57,13 +57,13 @@ void draw_player_pill(const Hud& hud, const ShownPlayer& player) {
 }
 
 double seconds_left(const Frame& frame) {
-  return frame.room->results ? 1e9 : (frame.room->ends_at - frame.tick) / ticks_per_second;
+  return frame.match->results ? 1e9 : (frame.match->ends_at - frame.tick) / ticks_per_second;
 }
 
-void draw_clock_pill(const Hud& hud, const ShownPlayer& player) {
+void draw_clock_pill(const Hud& hud, const FramePlayer& player) {
   Canvas& canvas = hud.canvas;
   const double unit = hud.unit;
-  const ModeId mode = hud.frame.room->round.mode;
+  const ModeId mode = hud.frame.match->round.mode;
   const bool hurries = mode == ModeId::rush && seconds_left(hud.frame) < hurry_seconds;
   const TextStyle figures{.size = 20 * unit,
                           .colour = hurries ? palette::danger : palette::paper,
@@ -87,23 +87,23 @@ void draw_clock_pill(const Hud& hud, const ShownPlayer& player) {
               {.size = 16 * unit, .colour = palette::accent});
 }
 
-void draw_progress(const Hud& hud, const ShownPlayer& viewer) {
+void draw_progress(const Hud& hud, const FramePlayer& viewer) {
   Canvas& canvas = hud.canvas;
   const double unit = hud.unit;
   const double half = std::min(hud.viewport.width * 0.22, 230 * unit);
   const Vec2 start{hud.viewport.centre().x - half, hud.viewport.bottom() - 20 * unit};
   const Vec2 end = start + Vec2{2 * half, 0};
-  const auto place_of = [&](const ShownPlayer& player) {
-    return player.look & look::finished
+  const auto place_of = [&](const FramePlayer& player) {
+    return player.flags & pose_flag::finished
                ? end
-               : lerp(start, end, race_progress(*hud.frame.level, nearest_vec(player.position)));
+               : lerp(start, end, race_progress(*hud.frame.level, to_fixed_vec(player.position)));
   };
   canvas.line(start, end, 10 * unit, hud_panel);
   canvas.line(start, end, 4 * unit, faded(palette::muted, 0.6));
   canvas.line(start, place_of(viewer), 4 * unit, player_colour(viewer.colour));
   const Pen flag = Pen::upright(canvas, end + Vec2{18 * unit, 0}, 17 * unit);
   flag.draw(flag.patch(chequer_figure).cropped({-0.5, -1, 1, 2}), {});
-  for (const ShownPlayer& player : hud.frame.players) {
+  for (const FramePlayer& player : hud.frame.players) {
     if (&player == &viewer) continue;
     canvas.circle(place_of(player), 7 * unit, palette::ink);
     canvas.circle(place_of(player), 5 * unit,
@@ -153,7 +153,7 @@ void draw_title_card(const Hud& hud, std::string_view aim, double top) {
 
 // The level's name and what to do, then the countdown.
 void draw_opening(const Hud& hud) {
-  const Mode& mode = mode_of(hud.frame.room->round.mode);
+  const Mode& mode = mode_of(hud.frame.match->round.mode);
   const double seconds = hud.frame.tick / ticks_per_second;
   const double top = hud.viewport.y + std::max(hud.viewport.height * 0.17, 84 * hud.unit);
   constexpr std::array<std::string_view, all_modes.size()> aims{"Collect every coin together",
@@ -176,7 +176,7 @@ void draw_opening(const Hud& hud) {
   hud.canvas.set_opacity(1);
 }
 
-void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
+void draw_pinned_frame(const Hud& hud, const FramePlayer& player) {
   const Colour colour = player_colour(player.colour);
   const double unit = hud.unit;
   // A viewfinder's frame, heavier at the corners.
@@ -199,16 +199,16 @@ void draw_pinned_frame(const Hud& hud, const ShownPlayer& player) {
   hud.canvas.text("Pinned", {tab.x + 38 * unit, tab.centre().y}, {.size = 19 * unit, .colour = colour});
 }
 
-void draw_news(const Hud& hud, const ShownPlayer& player) {
+void draw_news(const Hud& hud, const FramePlayer& player) {
   const Frame& frame = hud.frame;
   const double top = hud.viewport.y + (hud_margin + pill_height + 23) * hud.unit;
-  if (frame.room->results) return;
-  if (player.look & look::finished) {
+  if (frame.match->results) return;
+  if (player.flags & pose_flag::finished) {
     draw_notice(hud, has_rivals(frame) ? place_text(player.place) + "!" : "Finished!", top + 66 * hud.unit,
                 palette::gold, 56);
   }
-  if (player.look & look::ghost) draw_notice(hud, "Out of lives: fly to a friend", top, palette::paper);
-  if (frame.room->round.mode == ModeId::race && frame.room->ends_at != never) {
+  if (player.flags & pose_flag::ghost) draw_notice(hud, "Out of lives: fly to a friend", top, palette::paper);
+  if (frame.match->round.mode == ModeId::race && frame.match->ends_at != never) {
     draw_notice(hud, fmt::format("Race ends in {}", std::max(0, ceil_of(seconds_left(frame)))), top,
                 seconds_left(frame) < hurry_seconds ? palette::danger : palette::paper);
   }
@@ -216,23 +216,23 @@ void draw_news(const Hud& hud, const ShownPlayer& player) {
 
 }  // namespace
 
-std::string round_clock(const Frame& frame, const ShownPlayer* player) {
-  const Room& room = *frame.room;
-  const double now = std::max(0.0, room.results ? room.results->ended : frame.tick);
-  if (room.round.mode == ModeId::race) {
+std::string round_clock(const Frame& frame, const FramePlayer* player) {
+  const MatchState& match = *frame.match;
+  const double now = std::max(0.0, match.results ? match.results->ended : frame.tick);
+  if (match.round.mode == ModeId::race) {
     return clock_text(player && player->score.finish_tick != never ? player->score.finish_tick : now);
   }
-  const Tick limit = std::min(room.ends_at, mode_of(room.round.mode).time_limit_ticks);
+  const Tick limit = std::min(match.ends_at, mode_of(match.round.mode).time_limit_ticks);
   const int seconds = limit == never ? floor_of(now / ticks_per_second)
                                      : std::max(0, ceil_of((limit - now) / ticks_per_second));
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-void draw_hud(const Hud& hud, const ShownPlayer& player) {
-  if (player.look & look::pinned) draw_pinned_frame(hud, player);
+void draw_hud(const Hud& hud, const FramePlayer& player) {
+  if (player.flags & pose_flag::pinned) draw_pinned_frame(hud, player);
   draw_player_pill(hud, player);
   draw_clock_pill(hud, player);
-  if (hud.frame.room->round.mode == ModeId::race) draw_progress(hud, player);
+  if (hud.frame.match->round.mode == ModeId::race) draw_progress(hud, player);
   draw_opening(hud);
   draw_news(hud, player);
 }

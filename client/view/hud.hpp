@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "client/view/sight.hpp"
+#include "client/view/render_context.hpp"
 
 // What lies over the world in a viewport.
 namespace sidelong {
@@ -15,18 +15,18 @@ struct Hud {
   double time = 0;  // stays 0 where motion is reduced
 };
 
-void draw_hud(const Hud& hud, const ShownPlayer& player);
+void draw_hud(const Hud& hud, const FramePlayer& player);
 
 // The level's title and the clock, and every player's standing, within `area`.
 void draw_standings(const Hud& hud, const Rect& area);
 
 // The round's clock as the HUD shows it.
-std::string round_clock(const Frame& frame, const ShownPlayer* player);
+std::string round_clock(const Frame& frame, const FramePlayer* player);
 
 // Arrows at the viewport's edge, to players out of sight, to the viewer's pin and to `coins`.
-void draw_pointers(const Hud& hud, const Sight& sight, std::span<const ThingId> coins);
+void draw_pointers(const Hud& hud, const RenderContext& context, std::span<const ThingId> coins);
 
 // The binary map, hot spots, both cameras and the link's figures.
-void draw_debug(const Hud& hud, const Sight& sight);
+void draw_debug(const Hud& hud, const RenderContext& context);
 
 }  // namespace sidelong

@@ -6,9 +6,9 @@ std::vector<Rect> split_window(Cell window, std::size_t players, Split split) {
   Cell grid{1, 1};
   if (players == 2) grid = split == Split::stacked ? Cell{1, 2} : Cell{2, 1};
   if (players > 2) grid = {2, 2};
-  const int least_gap = 2 * std::max(1, window.y / 540);
+  const int min_gap = 2 * std::max(1, window.y / 540);
   const auto side = [&](Axis axis) {
-    return grid[axis] == 1 ? window[axis] : std::max(0, window[axis] - least_gap) / 2;
+    return grid[axis] == 1 ? window[axis] : std::max(0, window[axis] - min_gap) / 2;
   };
   const Cell size{side(Axis::x), side(Axis::y)};
   std::vector<Rect> cells;

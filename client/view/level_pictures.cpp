@@ -8,10 +8,10 @@ namespace sidelong {
 namespace {
 
 constexpr double strip_width = 16;
-constexpr int most_strips_a_sprite = 8;
-constexpr double most_overhang = 64;
-constexpr int largest_packed_tile = 320;  // pixels each way; larger ones are drawn from their own image
-constexpr int largest_miniature = 4096;
+constexpr int max_strips_a_sprite = 8;
+constexpr double max_overhang = 64;
+constexpr int max_packed_tile = 320;  // pixels each way; larger ones are drawn from their own image
+constexpr int max_miniature = 4096;
 
 // A mean of the pixels under each new one. Enlarged by a whole number, pixel art stays crisp.
 Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
@@ -56,7 +56,7 @@ LevelPictures::LevelPictures(LevelPtr level, Atlas& atlas)
   for (const ArtTile& tile : level_->art.tiles) {
     const double reach = std::max({tile.size.x, tile.size.y, turned_size(tile).x, turned_size(tile).y}) - 1 +
                          length(tile.offset);
-    overhang_ = std::max(overhang_, std::min(reach, most_overhang));
+    overhang_ = std::max(overhang_, std::min(reach, max_overhang));
   }
 }
 
@@ -72,7 +72,7 @@ LevelPictures::SpriteIndex LevelPictures::index_sprites(const ArtLayer& layer) {
     }
     const int first = floor_of(reach.x / strip_width);
     const int last = floor_of(reach.right() / strip_width);
-    if (layer.repeat_x || last - first >= most_strips_a_sprite) {
+    if (layer.repeat_x || last - first >= max_strips_a_sprite) {
       index.sprawling.push_back(i);
       continue;
     }
@@ -102,19 +102,19 @@ const ImagePtr& LevelPictures::image(std::uint32_t index) {
   return *images_[index];
 }
 
-Patch LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width) {
+AtlasRegion LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width) {
   const ArtTile& art = level_->art.tiles[index];
   const ImagePtr& source = image(art.image);
   const Cell end = art.corner + art.pixels;
   if (!source || std::min(art.pixels.x, art.pixels.y) < 1 || end.x > source->width || end.y > source->height)
     return {};
   const int longest = std::max(art.pixels.x, art.pixels.y);
-  if (longest <= largest_packed_tile) {
+  if (longest <= max_packed_tile) {
     // Powers of two, up for pixel art and down for fine art, so it neither blurs nor shimmers.
-    const int most = floor_of(std::log2(1.0 * largest_packed_tile / longest));
-    const int octave = std::clamp(ceil_of(std::log2(width / art.pixels.x) - 0.01), -8, most);
+    const int max = floor_of(std::log2(1.0 * max_packed_tile / longest));
+    const int octave = std::clamp(ceil_of(std::log2(width / art.pixels.x) - 0.01), -8, max);
     const Atlas::Key key{&strip_width, serial_ << 32 | index, octave};
-    if (const Patch* known = atlas.find(key)) return *known;
+    if (const AtlasRegion* known = atlas.find(key)) return *known;
     const Cell size{ceil_of(std::ldexp(art.pixels.x, octave)), ceil_of(std::ldexp(art.pixels.y, octave))};
     if (!atlas.is_full())
       return atlas.add(key, resampled(*source, art.corner, art.pixels, size), {0, 0, 1, 1});
@@ -126,7 +126,7 @@ Patch LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width) {
 
 ImagePtr LevelPictures::miniature(const Layer& layer, double cell_pixels) {
   const Grid<Tile>& map = layer.map;
-  const int finest = floor_of(std::log2(1.0 * largest_miniature / std::max(map.width, map.height)));
+  const int finest = floor_of(std::log2(1.0 * max_miniature / std::max(map.width, map.height)));
   const int octave = std::min({ceil_of(std::log2(cell_pixels)), finest, 3});
   ImagePtr& known = miniatures_[{&layer, octave}];
   if (known) return known;

@@ -33,7 +33,7 @@ class LevelPictures {
 
   // An art tile in the unit square, resampled to suit the `width` in pixels at which it is drawn. Nothing if
   // its image is damaged.
-  Patch tile(Atlas& atlas, std::uint32_t index, double width);
+  AtlasRegion tile(Atlas& atlas, std::uint32_t index, double width);
 
   // A layer's whole map in flat colours, at about `cell_pixels`.
   ImagePtr miniature(const Layer& layer, double cell_pixels);

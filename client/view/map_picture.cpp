@@ -4,31 +4,31 @@
 #include "client/canvas/raster.hpp"
 #include "client/view/character.hpp"
 #include "client/view/depth.hpp"
+#include "client/view/render_context.hpp"
 #include "client/view/scenery.hpp"
-#include "client/view/sight.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr double longest_stride = 3;  // cells in a tick; any more is a respawn
+constexpr double max_stride = 3;  // cells in a tick; any more is a respawn
 
 // A level before anybody has played it.
 struct Still {
   Still(const LevelPtr& level, Cell size) : pictures(level, canvas.atlas()) { canvas.begin(size); }
 
-  Sight sight(const Projection& projection) {
+  RenderContext context(const Projection& projection) {
     const Level& level = pictures.level();
     return {Pen(canvas, projection.to_screen()),
             pictures,
             level,
             theme_named(level.theme),
-            fates,
+            level_state,
             projection.centre};
   }
 
   Canvas canvas;
   LevelPictures pictures;
-  Fates fates;
+  LevelState level_state;
 };
 
 Cell picture_size(const Level& level, Vec2 cell_pixels) {
@@ -36,46 +36,46 @@ Cell picture_size(const Level& level, Vec2 cell_pixels) {
           std::max(1, floor_of(level.height() * cell_pixels.y + 0.5))};
 }
 
-void draw_unplayed(const Sight& sight, const Projection& projection) {
-  const Level& level = sight.level;
-  draw_background(vista_of(sight.pen.canvas(), sight.theme, projection, level.height(), 0), level,
-                  projection);
-  draw_level_behind(sight);
+void draw_unplayed(const RenderContext& context, const Projection& projection) {
+  const Level& level = context.level;
+  draw_background(scenery_context_for(context.pen.canvas(), context.theme, projection, level.height(), 0),
+                  level, projection);
+  draw_level_behind(context);
   for (std::size_t i = 0; i < level.spawns.size(); ++i) {
     const Vec2 at = to_vec2(start_position(level.things[level.spawns[i]]));
-    draw_character(sight.pen, placed(at), static_cast<std::uint8_t>(i % 8), {}, 0);
+    draw_character(context.pen, placed(at), static_cast<std::uint8_t>(i % 8), {}, 0);
   }
-  draw_level_in_front(sight);
+  draw_level_in_front(context);
 }
 
 // Where the route stands on a pinned layer, that layer's cells are outlined as they then lie.
-void draw_pinned_footing(const Sight& sight, const Body& body) {
-  for (const Layer& layer : sight.level.layers) {
-    const Vec under = body.centre_in(layer) - layer.origin - Vec{{}, 0.55_cells};
+void draw_pinned_footing(const RenderContext& context, const Body& body) {
+  for (const Layer& layer : context.level.layers) {
+    const FixedVec under = body.centre_in(layer) - layer.origin - FixedVec{{}, 0.55_cells};
     if (!layer.is_depth() || body.velocity.y != Fixed{} || layer.map.at(cell_of(under)) == Tile::empty)
       continue;
     const Vec2 corner = drawn_position(to_vec2(layer.origin + corner_of(cell_of(under))),
                                        to_vec2(layer.scale), to_vec2(body.pin));
-    sight.pen.line(corner + Vec2{0.1, 0.88}, corner + Vec2{0.9, 0.88}, 0.25, depth_colour(depth_of(layer)));
+    context.pen.line(corner + Vec2{0.1, 0.88}, corner + Vec2{0.9, 0.88}, 0.25, depth_colour(depth_of(layer)));
   }
 }
 
-void draw_route(const Sight& sight, std::span<const Body> route) {
-  const double thickness = std::max(0.11, 1.5 / sight.pen.cell_pixels());
+void draw_route(const RenderContext& context, std::span<const Body> route) {
+  const double thickness = std::max(0.11, 1.5 / context.pen.cell_pixels());
   for (const bool is_outline : {true, false}) {
     for (std::size_t i = 1; i < route.size(); ++i) {
       const Vec2 from = to_vec2(route[i - 1].position);
       const Vec2 to = to_vec2(route[i].position);
-      if (from == to || length(to - from) > longest_stride) continue;
+      if (from == to || length(to - from) > max_stride) continue;
       const Colour colour = route[i].pinned ? palette::gold : white;
-      sight.pen.line(from, to, is_outline ? 2 * thickness : thickness, is_outline ? palette::ink : colour);
+      context.pen.line(from, to, is_outline ? 2 * thickness : thickness, is_outline ? palette::ink : colour);
     }
   }
   for (std::size_t i = 0; i < route.size(); ++i) {
     if (!route[i].pinned) continue;
-    draw_pinned_footing(sight, route[i]);
+    draw_pinned_footing(context, route[i]);
     if (i == 0 || !route[i - 1].pinned)
-      sight.pen.draw(pin_figure, 0, placed(to_vec2(route[i].pin), {1.3, 1.3}), palette::gold);
+      context.pen.draw(pin_figure, 0, placed(to_vec2(route[i].pin), {1.3, 1.3}), palette::gold);
   }
 }
 
@@ -110,18 +110,18 @@ Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body>
   Still still(level, picture_size(*level, cell_pixels));
   const Projection projection = whole_map(*level, still.canvas.bounds(), true);
   const ControlLabels controls;
-  Sight sight = still.sight(projection);
-  sight.controls = &controls;
-  draw_unplayed(sight, projection);
-  draw_route(sight, route);
+  RenderContext context = still.context(projection);
+  context.controls = &controls;
+  draw_unplayed(context, projection);
+  draw_route(context, route);
   return rasterise(still.canvas.scene());
 }
 
 Image art_picture(const LevelPtr& level, Vec2 cell_pixels, Vec2 parallax_origin) {
   Still still(level, picture_size(*level, cell_pixels));
-  const Sight sight = still.sight(whole_map(*level, still.canvas.bounds(), true));
+  const RenderContext context = still.context(whole_map(*level, still.canvas.bounds(), true));
   for (std::size_t i = 0; i < level->art.layers.size(); ++i) {
-    draw_art_layer(sight, i,
+    draw_art_layer(context, i,
                    Transform::moving(drawn_position({}, level->art.layers[i].scale, parallax_origin)));
   }
   return rasterise(still.canvas.scene());
@@ -134,10 +134,10 @@ ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius) {
   const Vec2 extent = card.size() / zoom;
   const Vec2 spot = liveliest_spot(*level, extent);
   const Projection projection{card, within_level(*level, extent, spot), {zoom, zoom}};
-  const ShownPlayer viewer{.position = spot, .rule_camera = spot};
-  Sight sight = still.sight(projection);
-  sight.viewer = &viewer;
-  draw_unplayed(sight, projection);
+  const FramePlayer viewer{.position = spot, .rule_camera = spot};
+  RenderContext context = still.context(projection);
+  context.viewer = &viewer;
+  draw_unplayed(context, projection);
   Image picture = rasterise(still.canvas.scene());
   const Shape outline = slab(card, corner_radius);
   for (int y = 0; y < picture.height; ++y) {

@@ -13,9 +13,9 @@ void draw_backdrop(Canvas& canvas, std::string_view theme, double seconds) {
   if (canvas.bounds().empty()) return;
   const double zoom = follow_zoom(canvas.bounds().size());
   const Projection projection{canvas.bounds(), {20 + drift * seconds, 0}, {zoom, zoom}};
-  const Vista vista = vista_of(canvas, theme_named(theme), projection, 1, seconds);
-  draw_landscape(vista);
-  draw_foreground(vista);
+  const SceneryContext scenery = scenery_context_for(canvas, theme_named(theme), projection, 1, seconds);
+  draw_landscape(scenery);
+  draw_foreground(scenery);
 }
 
 void draw_portrait(Canvas& canvas, std::uint8_t colour, Vec2 centre, double size, double seconds,
@@ -23,7 +23,7 @@ void draw_portrait(Canvas& canvas, std::uint8_t colour, Vec2 centre, double size
   Posture posture;
   const double hop = cheering ? std::abs(std::sin(seconds * 5 + colour)) : 0;
   if (cheering) {
-    posture.look |= look::finished;
+    posture.flags |= pose_flag::finished;
     posture.stretch = 0.22 * std::min(hop * 2, 1.0) - 0.14;
   }
   draw_character(Pen::upright(canvas, centre, size), placed({0, 0.3 * hop}), colour, posture, seconds);

@@ -1,11 +1,11 @@
 // A map's own tiles and sprites.
-#include "client/view/sight.hpp"
+#include "client/view/render_context.hpp"
 
 namespace sidelong {
 namespace {
 
 // A sprite that repeats more often than this in one view is too small to be a picture.
-constexpr double most_repeats = 4096;
+constexpr double max_repeats = 4096;
 
 std::uint32_t frame_at(const Art& art, TileRef tile, double seconds) {
   const std::uint32_t index = (tile & tile_number_mask) - 1;
@@ -29,32 +29,34 @@ Transform flips_of(TileRef tile) {
 }
 
 // `frame` takes the unit square to the picture's place.
-void draw_picture(const Sight& sight, const Pen& pen, TileRef tile, const Transform& frame, Colour tint) {
+void draw_picture(const RenderContext& context, const Pen& pen, TileRef tile, const Transform& frame,
+                  Colour tint) {
   if (!pen.visible().overlaps(frame.bounds_of({0, 0, 1, 1}))) return;
   const Transform place = frame * flips_of(tile);
   const double width = length(pen.to_screen().direction(place.x_axis));
-  pen.draw(sight.pictures.tile(pen.canvas().atlas(), frame_at(sight.level.art, tile, sight.time), width),
-           place, tint);
+  pen.draw(
+      context.pictures.tile(pen.canvas().atlas(), frame_at(context.level.art, tile, context.time), width),
+      place, tint);
 }
 
-void draw_tiles(const Sight& sight, const Pen& pen, const ArtLayer& layer, Colour tint) {
+void draw_tiles(const RenderContext& context, const Pen& pen, const ArtLayer& layer, Colour tint) {
   const Rect cells = pen.visible()
                          .moved(-layer.origin)
-                         .grown(sight.pictures.overhang())
+                         .grown(context.pictures.overhang())
                          .within({0, 0, 1.0 * layer.tiles.width, 1.0 * layer.tiles.height});
   // From the top, as Tiled does, for tiles that overlap.
   for (int y = ceil_of(cells.bottom()) - 1; y + 1 > cells.y; --y) {
     for (int x = floor_of(cells.x); x < cells.right(); ++x) {
       const TileRef tile = layer.tiles.at({x, y});
       if ((tile & tile_number_mask) == 0) continue;
-      const ArtTile& art = sight.level.art.tiles[(tile & tile_number_mask) - 1];
+      const ArtTile& art = context.level.art.tiles[(tile & tile_number_mask) - 1];
       const Vec2 size = tile & flip_diagonal ? turned_size(art) : art.size;
-      draw_picture(sight, pen, tile, placed(layer.origin + to_vec2(Cell{x, y}) + art.offset, size), tint);
+      draw_picture(context, pen, tile, placed(layer.origin + to_vec2(Cell{x, y}) + art.offset, size), tint);
     }
   }
 }
 
-void draw_repeats(const Sight& sight, const Pen& pen, const ArtLayer& layer, const Sprite& sprite,
+void draw_repeats(const RenderContext& context, const Pen& pen, const ArtLayer& layer, const Sprite& sprite,
                   Colour tint) {
   const Transform frame{sprite.across, sprite.up, sprite.corner};
   const Rect own = frame.bounds_of({0, 0, 1, 1});
@@ -63,44 +65,45 @@ void draw_repeats(const Sight& sight, const Pen& pen, const ArtLayer& layer, con
   const Rect copies =
       Rect::between({layer.repeat_x ? wanted.x : 0, layer.repeat_y ? wanted.y : 0},
                     {layer.repeat_x ? wanted.right() : 1, layer.repeat_y ? wanted.bottom() : 1});
-  if (!(copies.width + copies.height + copies.width * copies.height < most_repeats)) return;
+  if (!(copies.width + copies.height + copies.width * copies.height < max_repeats)) return;
   for (int y = floor_of(copies.y); y < ceil_of(copies.bottom()); ++y) {
     for (int x = floor_of(copies.x); x < ceil_of(copies.right()); ++x) {
-      draw_picture(sight, pen, sprite.tile, Transform::moving({x * own.width, y * own.height}) * frame, tint);
+      draw_picture(context, pen, sprite.tile, Transform::moving({x * own.width, y * own.height}) * frame,
+                   tint);
     }
   }
 }
 
-void draw_sprite(const Sight& sight, const Pen& pen, const Sprite& sprite, Colour tint) {
+void draw_sprite(const RenderContext& context, const Pen& pen, const Sprite& sprite, Colour tint) {
   Transform frame{sprite.across, sprite.up, sprite.corner};
   if (sprite.thing != no_thing) {
-    const Presence presence = presence_of(sight, sprite.thing);
+    const Presence presence = presence_of(context, sprite.thing);
     if (presence.size <= 0) return;
-    const Thing& thing = sight.level.things[sprite.thing];
+    const Thing& thing = context.level.things[sprite.thing];
     // A spawn's picture is the map's own hero, whose place the players take.
-    if (thing.kind == ThingKind::spawn && sight.effects) return;
+    if (thing.kind == ThingKind::spawn && context.effects) return;
     // Walkers are usually drawn facing left.
     const bool turns = thing.kind == ThingKind::enemy && !thing.motion.stops.empty() &&
-                       facing_at(thing.motion, floor_of(sight.tick)) > 0 && sight.tick > 0;
-    frame = Transform::moving(smooth_offset_at(thing.motion, sight.tick) + presence.tremor) * frame *
+                       facing_at(thing.motion, floor_of(context.tick)) > 0 && context.tick > 0;
+    frame = Transform::moving(smooth_offset_at(thing.motion, context.tick) + presence.tremor) * frame *
             placed({0.5, 0.5}, {turns ? -presence.size : presence.size, presence.size}) *
             Transform::moving({-0.5, -0.5});
   }
-  draw_picture(sight, pen, sprite.tile, frame, tint);
+  draw_picture(context, pen, sprite.tile, frame, tint);
 }
 
 }  // namespace
 
-void draw_art_layer(const Sight& sight, std::size_t index, const Transform& place) {
-  const ArtLayer& layer = sight.level.art.layers[index];
-  const Pen pen = sight.pen.through(place);
+void draw_art_layer(const RenderContext& context, std::size_t index, const Transform& place) {
+  const ArtLayer& layer = context.level.art.layers[index];
+  const Pen pen = context.pen.through(place);
   const Colour tint{layer.tint[0], layer.tint[1], layer.tint[2], layer.tint[3]};
-  draw_tiles(sight, pen, layer, tint);
-  for (const std::uint32_t sprite : sight.pictures.sprites_near(index, pen.visible())) {
+  draw_tiles(context, pen, layer, tint);
+  for (const std::uint32_t sprite : context.pictures.sprites_near(index, pen.visible())) {
     if (layer.repeat_x || layer.repeat_y) {
-      draw_repeats(sight, pen, layer, layer.sprites[sprite], tint);
+      draw_repeats(context, pen, layer, layer.sprites[sprite], tint);
     } else {
-      draw_sprite(sight, pen, layer.sprites[sprite], tint);
+      draw_sprite(context, pen, layer.sprites[sprite], tint);
     }
   }
 }

@@ -6,28 +6,28 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t most_name_tags = 8;
-constexpr std::size_t most_echoed = 12;
-constexpr double smallest_player = 16;  // pixels, on a whole map
+constexpr std::size_t max_name_tags = 8;
+constexpr std::size_t max_echoed = 12;
+constexpr double min_player = 16;  // pixels, on a whole map
 
-void draw_spilled_coins(const Sight& sight, const Room& room) {
-  for (const SpilledCoin& coin : room.spilled) {
-    const double age = sight.tick - coin.made;
+void draw_spilled_coins(const RenderContext& context, const MatchState& match) {
+  for (const SpilledCoin& coin : match.spilled) {
+    const double age = context.tick - coin.made;
     const double flown = std::clamp(age / SpilledCoin::flight_ticks, 0.0, 1.0);
     const Vec2 at = lerp(to_vec2(coin.from), to_vec2(coin.to), flown) + Vec2{0, 5 * flown * (1 - flown)};
     const double left = (SpilledCoin::life_ticks - age) / ticks_per_second;
-    draw_coin(sight.pen, at, 0.4 + 0.5 * smooth_step(left / 1.5), sight.time * 3);
+    draw_coin(context.pen, at, 0.4 + 0.5 * smooth_step(left / 1.5), context.time * 3);
   }
 }
 
 // The marker stands where the rule camera stopped, tied to its player.
-void draw_pin(const Sight& sight, const ShownPlayer& player) {
-  const Pen& pen = sight.pen;
-  const bool is_own = &player == sight.viewer;
+void draw_pin(const RenderContext& context, const FramePlayer& player) {
+  const Pen& pen = context.pen;
+  const bool is_own = &player == context.viewer;
   const Colour colour = faded(player_colour(player.colour), is_own ? 1 : 0.6);
   const Vec2 pin = player.rule_camera;
   if (is_own) {
-    const double pulse = std::fmod(sight.time * 0.9 + 0.4, 1.0);
+    const double pulse = std::fmod(context.time * 0.9 + 0.4, 1.0);
     pen.draw(ripple_figure, 0, placed(pin, Vec2{1, 1} * ((0.8 + 1.8 * pulse) / ripple_size)),
              faded(colour, 1 - pulse));
     pen.line(pin, player.position, 0.19, faded(palette::ink, 0.75));
@@ -37,62 +37,62 @@ void draw_pin(const Sight& sight, const ShownPlayer& player) {
   pen.draw(pin_figure, 0, placed(pin - Vec2{0, 0.5}, {size, size}), colour);
 }
 
-void draw_echoes(const Sight& sight, const ShownPlayer& player) {
-  for (const Layer& layer : sight.level.layers) {
+void draw_echoes(const RenderContext& context, const FramePlayer& player) {
+  for (const Layer& layer : context.level.layers) {
     if (!layer.is_depth()) continue;
-    const Vec2 echo = echo_position(layer, player, sight.viewer);
-    if (!sight.pen.visible().grown(1).contains(echo)) continue;
+    const Vec2 echo = echo_position(layer, player, context.viewer);
+    if (!context.pen.visible().grown(1).contains(echo)) continue;
     // An echo that has all but met its player would only blur them.
-    const double strength = echo_strength(sight.level, layer, player, sight.tick) *
+    const double strength = echo_strength(context.level, layer, player, context.tick) *
                             smooth_step(length(echo - player.position) - 0.3);
     if (strength <= 0) continue;
     const Colour colour = player_colour(player.colour);
-    sight.pen.dots(player.position, echo, 0.12, 0.5, sight.time * 2, faded(palette::ink, strength * 0.6));
-    sight.pen.dots(player.position, echo, 0.075, 0.5, sight.time * 2,
-                   faded(mix(colour, white, 0.25), strength));
-    draw_likeness(sight.pen, placed(echo), player.colour, sight.effects->posture_of(player.id),
+    context.pen.dots(player.position, echo, 0.12, 0.5, context.time * 2, faded(palette::ink, strength * 0.6));
+    context.pen.dots(player.position, echo, 0.075, 0.5, context.time * 2,
+                     faded(mix(colour, white, 0.25), strength));
+    draw_likeness(context.pen, placed(echo), player.colour, context.effects->posture_of(player.id),
                   faded(colour, strength));
   }
 }
 
-void draw_player(const Sight& sight, const ShownPlayer& player, bool is_apart) {
-  const Pen& pen = sight.pen;
-  const Posture& posture = sight.effects->posture_of(player.id);
+void draw_player(const RenderContext& context, const FramePlayer& player, bool is_apart) {
+  const Pen& pen = context.pen;
+  const Posture& posture = context.effects->posture_of(player.id);
   const Colour colour = player_colour(player.colour);
-  if (sight.is_miniature()) {
-    const double size = smallest_player * std::max(1.0, pen.canvas().clip().height / 400);
+  if (context.is_miniature()) {
+    const double size = min_player * std::max(1.0, pen.canvas().clip().height / 400);
     return draw_character(Pen::upright(pen.canvas(), pen.to_screen()(player.position - Vec2{0, 0.5}), size),
-                          placed({0, 0.5}), player.colour, posture, sight.time, player.best_run ? 0.5 : 1);
+                          placed({0, 0.5}), player.colour, posture, context.time, player.best_run ? 0.5 : 1);
   }
   if (player.best_run)
     return draw_likeness(pen, placed(player.position), player.colour, posture, faded(white, 0.5));
-  if (player.look & look::ghost) {
+  if (player.flags & pose_flag::ghost) {
     pen.glow(player.position, 1.4, faded(white, 0.6));
     pen.draw(symbol_figure, static_cast<int>(Symbol::ring),
              placed(player.position + Vec2{0, 0.7}, {0.9, 0.28}), palette::gold);
-    return draw_likeness(pen, placed(player.position + Vec2{0, 0.08 * std::sin(sight.time * 3)}),
+    return draw_likeness(pen, placed(player.position + Vec2{0, 0.08 * std::sin(context.time * 3)}),
                          player.colour, posture, mix(colour, white, 0.6));
   }
-  for (int copy = 3; copy > 0 && (player.look & look::dashing); --copy) {
+  for (int copy = 3; copy > 0 && (player.flags & pose_flag::dashing); --copy) {
     draw_likeness(pen, placed(player.position - player.velocity * (0.022 * copy)), player.colour, posture,
                   faded(colour, 0.7 - 0.19 * copy));
   }
   // Rivals who cannot be touched are paler, so one's own runner stands out of a crowd.
-  const bool is_faint = is_apart && sight.viewer && &player != sight.viewer &&
-                        length(player.position - sight.viewer->position) < 1.5;
-  draw_character(pen, placed(player.position), player.colour, posture, sight.time, is_faint ? 0.75 : 1);
-  if (player.look & look::shielded) {
-    const double size = (1.75 + 0.06 * std::sin(sight.time * 9)) / ripple_size;
+  const bool is_faint = is_apart && context.viewer && &player != context.viewer &&
+                        length(player.position - context.viewer->position) < 1.5;
+  draw_character(pen, placed(player.position), player.colour, posture, context.time, is_faint ? 0.75 : 1);
+  if (player.flags & pose_flag::shielded) {
+    const double size = (1.75 + 0.06 * std::sin(context.time * 9)) / ripple_size;
     pen.draw(ripple_figure, 0, placed(player.position + Vec2{0, 0.1}, {size, size}), faded(white, 0.7));
   }
 }
 
 // Tags that would overlap are left out, the later ones first.
-void draw_name_tags(const Sight& sight, const std::vector<const ShownPlayer*>& players) {
-  Canvas& canvas = sight.pen.canvas();
-  const double size = std::round(std::max(11.0, sight.pen.cell_pixels() * 0.4));
+void draw_name_tags(const RenderContext& context, const std::vector<const FramePlayer*>& players) {
+  Canvas& canvas = context.pen.canvas();
+  const double size = std::round(std::max(11.0, context.pen.cell_pixels() * 0.4));
   std::vector<Rect> taken;
-  for (const ShownPlayer* player : players) {
+  for (const FramePlayer* player : players) {
     const TextStyle style{
         .size = size,
         .colour = player->best_run ? palette::paper : mix(player_colour(player->colour), white, 0.25),
@@ -100,7 +100,7 @@ void draw_name_tags(const Sight& sight, const std::vector<const ShownPlayer*>& p
         .max_width = size * 9};
     const std::string_view name = player->best_run ? "Best" : std::string_view(player->name);
     const Vec2 head =
-        sight.pen.to_screen()(player->position) - Vec2{0, sight.pen.cell_pixels() * 1.05 + size * 0.8};
+        context.pen.to_screen()(player->position) - Vec2{0, context.pen.cell_pixels() * 1.05 + size * 0.8};
     const Rect tag = Rect::around({std::round(head.x), std::round(head.y)},
                                   {canvas.text_width(name, style) + size, size * 1.45});
     if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(tag); })) continue;
@@ -112,38 +112,39 @@ void draw_name_tags(const Sight& sight, const std::vector<const ShownPlayer*>& p
 
 }  // namespace
 
-void draw_players(const Sight& sight, const Frame& frame) {
-  draw_spilled_coins(sight, *frame.room);
-  const Rect view = sight.pen.visible().grown(2);
-  std::vector<const ShownPlayer*> others;
-  for (const ShownPlayer& player : frame.players) {
-    if (&player != sight.viewer && (player.look & look::dead) == 0) others.push_back(&player);
+void draw_players(const RenderContext& context, const Frame& frame) {
+  draw_spilled_coins(context, *frame.match);
+  const Rect view = context.pen.visible().grown(2);
+  std::vector<const FramePlayer*> others;
+  for (const FramePlayer& player : frame.players) {
+    if (&player != context.viewer && (player.flags & pose_flag::dead) == 0) others.push_back(&player);
   }
   // In a crowd, only the nearest get echoes and names.
-  std::vector<const ShownPlayer*> nearest = others;
-  std::ranges::sort(nearest, {},
-                    [&](const ShownPlayer* player) { return length(player->position - sight.view_camera); });
-  nearest.resize(sight.is_miniature() ? 0 : std::min(nearest.size(), most_echoed));
-  for (const ShownPlayer* player : nearest) {
-    if (player->look & look::pinned) draw_pin(sight, *player);
-    if ((player->look & look::ghost) == 0) draw_echoes(sight, *player);
+  std::vector<const FramePlayer*> nearest = others;
+  std::ranges::sort(
+      nearest, {}, [&](const FramePlayer* player) { return length(player->position - context.view_camera); });
+  nearest.resize(context.is_miniature() ? 0 : std::min(nearest.size(), max_echoed));
+  for (const FramePlayer* player : nearest) {
+    if (player->flags & pose_flag::pinned) draw_pin(context, *player);
+    if ((player->flags & pose_flag::ghost) == 0) draw_echoes(context, *player);
   }
-  if (sight.is_pinned()) draw_pin(sight, *sight.viewer);
+  if (context.is_pinned()) draw_pin(context, *context.viewer);
 
   // A name over the viewer's own head would be taken for theirs.
-  std::erase_if(nearest, [&](const ShownPlayer* player) {
+  std::erase_if(nearest, [&](const FramePlayer* player) {
     return !view.contains(player->position) ||
-           (sight.viewer && length(player->position - sight.viewer->position) < 0.9);
+           (context.viewer && length(player->position - context.viewer->position) < 0.9);
   });
-  nearest.resize(std::min(nearest.size(), most_name_tags));
-  std::ranges::sort(nearest, {}, &ShownPlayer::id);
-  draw_name_tags(sight, nearest);
+  nearest.resize(std::min(nearest.size(), max_name_tags));
+  std::ranges::sort(nearest, {}, &FramePlayer::id);
+  draw_name_tags(context, nearest);
 
-  const bool is_apart = mode_of(frame.room->round.mode).apart;
-  for (const ShownPlayer* player : others) {
-    if (view.contains(player->position)) draw_player(sight, *player, is_apart);
+  const bool is_apart = mode_of(frame.match->round.mode).isolates_players;
+  for (const FramePlayer* player : others) {
+    if (view.contains(player->position)) draw_player(context, *player, is_apart);
   }
-  if (sight.viewer && (sight.viewer->look & look::dead) == 0) draw_player(sight, *sight.viewer, is_apart);
+  if (context.viewer && (context.viewer->flags & pose_flag::dead) == 0)
+    draw_player(context, *context.viewer, is_apart);
 }
 
 }  // namespace sidelong

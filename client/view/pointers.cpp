@@ -6,14 +6,14 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t most_player_pointers = 5;
+constexpr std::size_t max_player_pointers = 5;
 
 // Draws an arrow and an empty badge if `target` is out of sight, and returns the badge's centre. A badge
 // moves along the edge to clear those in `taken`.
-std::optional<Vec2> point_at(const Hud& hud, const Sight& sight, Vec2 target, Colour colour,
+std::optional<Vec2> point_at(const Hud& hud, const RenderContext& context, Vec2 target, Colour colour,
                              std::vector<Vec2>& taken) {
-  const Vec2 on_screen = sight.pen.to_screen()(target);
-  if (hud.viewport.grown(sight.pen.cell_pixels() * 0.3).contains(on_screen)) return std::nullopt;
+  const Vec2 on_screen = context.pen.to_screen()(target);
+  if (hud.viewport.grown(context.pen.cell_pixels() * 0.3).contains(on_screen)) return std::nullopt;
   const double unit = hud.unit;
   const Rect track =
       Rect::between(hud.viewport.low() + Vec2{38, 112} * unit, hud.viewport.high() - Vec2{38, 48} * unit);
@@ -34,38 +34,38 @@ std::optional<Vec2> point_at(const Hud& hud, const Sight& sight, Vec2 target, Co
 
 }  // namespace
 
-void draw_pointers(const Hud& hud, const Sight& sight, std::span<const ThingId> coins) {
+void draw_pointers(const Hud& hud, const RenderContext& context, std::span<const ThingId> coins) {
   const double unit = hud.unit;
   std::vector<Vec2> taken;
-  if (sight.is_pinned()) {
-    const Colour own = player_colour(sight.viewer->colour);
-    if (const auto at = point_at(hud, sight, sight.viewer->rule_camera, own, taken)) {
+  if (context.is_pinned()) {
+    const Colour own = player_colour(context.viewer->colour);
+    if (const auto at = point_at(hud, context, context.viewer->rule_camera, own, taken)) {
       Pen::upright(hud.canvas, *at + Vec2{0, 11 * unit}, 21 * unit).draw(pin_figure, 0, {}, own);
     }
   }
   for (const ThingId id : coins) {
-    const Thing& coin = sight.level.things[id];
-    const Layer& layer = sight.level.layers[coin.layer];
-    const Vec2 target = drawn_box(sight.level, coin, sight.tick, sight.viewer).centre();
-    if (const auto at = point_at(hud, sight, target,
+    const Thing& coin = context.level.things[id];
+    const Layer& layer = context.level.layers[coin.layer];
+    const Vec2 target = drawn_box(context.level, coin, context.tick, context.viewer).centre();
+    if (const auto at = point_at(hud, context, target,
                                  layer.is_depth() ? depth_colour(depth_of(layer)) : palette::gold, taken)) {
       draw_coin_icon(hud.canvas, *at, 19 * unit);
     }
   }
 
-  std::vector<const ShownPlayer*> unseen;
-  for (const ShownPlayer& player : hud.frame.players) {
-    const bool is_away = !hud.viewport.contains(sight.pen.to_screen()(player.position));
-    if (is_away && &player != sight.viewer && !player.best_run && (player.look & look::dead) == 0)
+  std::vector<const FramePlayer*> unseen;
+  for (const FramePlayer& player : hud.frame.players) {
+    const bool is_away = !hud.viewport.contains(context.pen.to_screen()(player.position));
+    if (is_away && &player != context.viewer && !player.best_run && (player.flags & pose_flag::dead) == 0)
       unseen.push_back(&player);
   }
-  std::ranges::sort(unseen, {}, [&](const ShownPlayer* player) {
-    return std::pair(!player->local, length(player->position - sight.view_camera));
+  std::ranges::sort(unseen, {}, [&](const FramePlayer* player) {
+    return std::pair(!player->local, length(player->position - context.view_camera));
   });
-  unseen.resize(std::min(unseen.size(), most_player_pointers));
-  std::ranges::sort(unseen, {}, &ShownPlayer::id);
-  for (const ShownPlayer* player : unseen) {
-    if (const auto at = point_at(hud, sight, player->position, player_colour(player->colour), taken)) {
+  unseen.resize(std::min(unseen.size(), max_player_pointers));
+  std::ranges::sort(unseen, {}, &FramePlayer::id);
+  for (const FramePlayer* player : unseen) {
+    if (const auto at = point_at(hud, context, player->position, player_colour(player->colour), taken)) {
       draw_portrait(hud.canvas, player->colour, *at + Vec2{0, 2.5 * unit}, 16 * unit);
     }
   }

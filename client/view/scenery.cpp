@@ -6,7 +6,7 @@
 #include "client/assets/terrain_figures.hpp"
 #include "client/assets/thing_figures.hpp"
 #include "client/view/noise.hpp"
-#include "client/view/sight.hpp"
+#include "client/view/render_context.hpp"
 
 namespace sidelong {
 namespace {
@@ -46,45 +46,45 @@ void feather_between(const Pen& pen, const Tint& a, const Tint& b) {
 }
 
 // A band's skyline in its own coordinates.
-double hill_height(const Vista& vista, std::size_t band, double x) {
-  const double shifted = x + 37.0 * band + 11.0 * static_cast<int>(vista.theme.id);
-  return hill_bands[band].level * vista.half.y +
+double hill_height(const SceneryContext& scenery, std::size_t band, double x) {
+  const double shifted = x + 37.0 * band + 11.0 * static_cast<int>(scenery.theme.id);
+  return hill_bands[band].level * scenery.half.y +
          hill_bands[band].swell * (0.55 * std::sin(shifted * 0.21) + 0.3 * std::sin(shifted * 0.47 + 1) +
                                    0.15 * std::sin(shifted * 0.083));
 }
 
-Vec2 layer_offset(const Vista& vista, double scale) {
-  return in_camera_space({}, {scale, scale * vista.climb}, vista.camera);
+Vec2 layer_offset(const SceneryContext& scenery, double scale) {
+  return in_camera_space({}, {scale, scale * scenery.climb}, scenery.camera);
 }
 
 // In camera space: below this, a band from `first` on hides everything.
-double covered_below(const Vista& vista, std::size_t first, double x) {
+double covered_below(const SceneryContext& scenery, std::size_t first, double x) {
   constexpr double chord_error = 0.15;
-  double height = vista.pen.visible().y - 0.1;
+  double height = scenery.pen.visible().y - 0.1;
   for (std::size_t band = first; band < hill_bands.size(); ++band) {
-    const Vec2 offset = layer_offset(vista, hill_bands[band].scale);
-    height = std::max(height, hill_height(vista, band, x - offset.x) + offset.y - chord_error);
+    const Vec2 offset = layer_offset(scenery, hill_bands[band].scale);
+    height = std::max(height, hill_height(scenery, band, x - offset.x) + offset.y - chord_error);
   }
   return height;
 }
 
 // In camera space: below this, the level's ground hides everything from `left` to `right`.
-double floor_between(const Vista& vista, double left, double right) {
+double floor_between(const SceneryContext& scenery, double left, double right) {
   constexpr double rounded_corner = 0.3;
-  const int first = floor_of(left - rounded_corner - vista.floor_start);
-  const int last = floor_of(right + rounded_corner - vista.floor_start);
-  if (first < 0 || last >= std::ssize(vista.floor)) return -1e9;
-  return *std::min_element(vista.floor.begin() + first, vista.floor.begin() + last + 1) - rounded_corner;
+  const int first = floor_of(left - rounded_corner - scenery.floor_start);
+  const int last = floor_of(right + rounded_corner - scenery.floor_start);
+  if (first < 0 || last >= std::ssize(scenery.floor)) return -1e9;
+  return *std::min_element(scenery.floor.begin() + first, scenery.floor.begin() + last + 1) - rounded_corner;
 }
 
-void find_floor(Vista& vista, const Level& level, Vec2 centre) {
-  const Rect view = vista.pen.visible().moved(centre);
+void find_floor(SceneryContext& scenery, const Level& level, Vec2 centre) {
+  const Rect view = scenery.pen.visible().moved(centre);
   const int first = floor_of(view.x) - 3;
-  vista.floor_start = first - centre.x;
+  scenery.floor_start = first - centre.x;
   for (int x = first; x < view.right() + 3; ++x) {
     int y = floor_of(view.y);
     while (y < view.bottom() && shown_tile(level, level.ground(), {x, y}) == Tile::solid) ++y;
-    vista.floor.push_back(y - centre.y);
+    scenery.floor.push_back(y - centre.y);
   }
 }
 
@@ -98,18 +98,20 @@ struct Mountain {
 constexpr double mountain_span = 8.5;
 constexpr double lowest_valley = -0.3;
 
-Mountain mountain_at(const Vista& vista, int index, double bottom) {
+Mountain mountain_at(const SceneryContext& scenery, int index, double bottom) {
   const auto valley = [&](int i) {
     Random chance = chance_at({i, 0}, 4);
-    const double x = (i + 0.4 * chance.share()) * mountain_span;
-    return Vec2{x, lowest_valley + chance.share() * 1.1};
+    const double x = (i + 0.4 * chance.fraction()) * mountain_span;
+    return Vec2{x, lowest_valley + chance.fraction() * 1.1};
   };
-  Random chance = chance_at({index, static_cast<int>(vista.theme.id)}, 5);
+  Random chance = chance_at({index, static_cast<int>(scenery.theme.id)}, 5);
   const Vec2 left = valley(index);
   const Vec2 right = valley(index + 1);
-  Vec2 peak = lerp(left, right, 0.4 + 0.2 * chance.share());
-  peak.y += (right.x - left.x) * (0.24 + 0.24 * chance.share());
-  const auto shoulder = [&](Vec2 low) { return lerp(peak, low, 0.5) + Vec2{0, 0.15 - 0.6 * chance.share()}; };
+  Vec2 peak = lerp(left, right, 0.4 + 0.2 * chance.fraction());
+  peak.y += (right.x - left.x) * (0.24 + 0.24 * chance.fraction());
+  const auto shoulder = [&](Vec2 low) {
+    return lerp(peak, low, 0.5) + Vec2{0, 0.15 - 0.6 * chance.fraction()};
+  };
   const Vec2 rise = shoulder(left);
   const Vec2 fall = shoulder(right);
   return {{left, rise, peak, fall, right},
@@ -117,10 +119,10 @@ Mountain mountain_at(const Vista& vista, int index, double bottom) {
           {std::lerp(peak.x, right.x, 0.3), std::min(bottom, right.y - 2)}};
 }
 
-void draw_mountains(const Vista& vista, double lowest) {
-  const Pen pen = vista.layer(mountain_scale);
-  const Theme& theme = vista.theme;
-  const double bottom = std::min(lowest - layer_offset(vista, mountain_scale).y, -2.5);
+void draw_mountains(const SceneryContext& scenery, double lowest) {
+  const Pen pen = scenery.layer(mountain_scale);
+  const Theme& theme = scenery.theme;
+  const double bottom = std::min(lowest - layer_offset(scenery, mountain_scale).y, -2.5);
   const double top = 4.5;
   const auto lit = [&](Vec2 at) { return hazed(at, theme.mountains, top, top - bottom); };
   const auto shade = [&](Vec2 at) {
@@ -129,7 +131,7 @@ void draw_mountains(const Vista& vista, double lowest) {
   std::vector<Mountain> range;
   for (int i = floor_of(pen.visible().x / mountain_span) - 1; i * mountain_span < pen.visible().right();
        ++i) {
-    range.push_back(mountain_at(vista, i, bottom));
+    range.push_back(mountain_at(scenery, i, bottom));
   }
   for (const auto& [ridge, knee, foot] : range) {
     const Vec2 left_foot{ridge[0].x, foot.y};
@@ -156,60 +158,60 @@ void draw_mountains(const Vista& vista, double lowest) {
   }
 }
 
-Tint hill_tint(const Vista& vista, std::size_t band, Vec2 at) {
-  return hazed(at, vista.theme.hills[band], hill_bands[band].level * vista.half.y + hill_bands[band].swell,
-               haze_depth);
+Tint hill_tint(const SceneryContext& scenery, std::size_t band, Vec2 at) {
+  return hazed(at, scenery.theme.hills[band],
+               hill_bands[band].level * scenery.half.y + hill_bands[band].swell, haze_depth);
 }
 
-Tint hill_top(const Vista& vista, std::size_t band, double x) {
-  return hill_tint(vista, band, {x, hill_height(vista, band, x)});
+Tint hill_top(const SceneryContext& scenery, std::size_t band, double x) {
+  return hill_tint(scenery, band, {x, hill_height(scenery, band, x)});
 }
 
-void draw_landmarks(const Vista& vista, const Pen& pen) {
+void draw_landmarks(const SceneryContext& scenery, const Pen& pen) {
   constexpr double spacing = 38;
-  const ThemeId theme = vista.theme.id;
+  const ThemeId theme = scenery.theme.id;
   for (int i = floor_of(pen.visible().x / spacing) - 1; i * spacing < pen.visible().right(); ++i) {
-    const Tint ground = hill_top(vista, 0, i * spacing + 11);
+    const Tint ground = hill_top(scenery, 0, i * spacing + 11);
     pen.draw(landmark_figure, static_cast<int>(theme), placed(ground.at), ground.colour);
-    if (theme == ThemeId::night) pen.draw(windows_figure, 0, placed(ground.at), vista.theme.blossom);
+    if (theme == ThemeId::night) pen.draw(windows_figure, 0, placed(ground.at), scenery.theme.blossom);
     if (theme != ThemeId::meadow) continue;
-    pen.draw(sails_figure, 0, placed(ground.at + windmill_hub, {1, 1}, 0.5 - 0.5 * vista.time),
+    pen.draw(sails_figure, 0, placed(ground.at + windmill_hub, {1, 1}, 0.5 - 0.5 * scenery.time),
              mix(ground.colour, white, 0.65));
   }
 }
 
-void draw_trees(const Vista& vista, const Pen& pen, std::size_t band) {
+void draw_trees(const SceneryContext& scenery, const Pen& pen, std::size_t band) {
   const double size = hill_bands[band].tree_size;
   const double spacing = size * 1.1;
   for (int i = floor_of(pen.visible().x / spacing) - 2; (i - 1) * spacing < pen.visible().right(); ++i) {
     Random chance = chance_at({i, static_cast<int>(band)}, 6);
     const double thickness = std::sin(i * 0.37 + 2.0 * band) + 0.4 * std::sin(i * 0.13);  // of the wood here
-    if (chance.share() > thickness * 0.8 + 0.15) continue;
-    const Tint ground = hill_top(vista, band, (i + 0.7 * chance.share()) * spacing);
-    const double height = size * (0.65 + 0.35 * chance.share() + 0.15 * thickness);
+    if (chance.fraction() > thickness * 0.8 + 0.15) continue;
+    const Tint ground = hill_top(scenery, band, (i + 0.7 * chance.fraction()) * spacing);
+    const double height = size * (0.65 + 0.35 * chance.fraction() + 0.15 * thickness);
     const int kind = chance.between(0, tree_kinds - 1);
-    const Vec2 tip = ground.at + layer_offset(vista, hill_bands[band].scale) + Vec2{0, 2.4 * height};
-    if (tip.y < floor_between(vista, tip.x - 0.8 * height, tip.x + 0.8 * height)) continue;
-    pen.draw(band == 0 ? distant_tree_figure : tree_figure, themed(vista.theme.id, kind),
+    const Vec2 tip = ground.at + layer_offset(scenery, hill_bands[band].scale) + Vec2{0, 2.4 * height};
+    if (tip.y < floor_between(scenery, tip.x - 0.8 * height, tip.x + 0.8 * height)) continue;
+    pen.draw(band == 0 ? distant_tree_figure : tree_figure, themed(scenery.theme.id, kind),
              placed(ground.at - Vec2{0, 0.1 * size}, Vec2{1, 1} * (band == 0 ? height / size : height)),
              ground.colour);
   }
 }
 
-void draw_hills(const Vista& vista, std::size_t band) {
-  const Pen pen = vista.layer(hill_bands[band].scale);
-  const Vec2 offset = layer_offset(vista, hill_bands[band].scale);
-  if (band == 0) draw_landmarks(vista, pen);
-  draw_trees(vista, pen, band);
+void draw_hills(const SceneryContext& scenery, std::size_t band) {
+  const Pen pen = scenery.layer(hill_bands[band].scale);
+  const Vec2 offset = layer_offset(scenery, hill_bands[band].scale);
+  if (band == 0) draw_landmarks(scenery, pen);
+  draw_trees(scenery, pen, band);
 
   std::vector<std::array<Tint, 4>> columns;
   for (int i = floor_of(pen.visible().x / hill_step); i * hill_step < pen.visible().right(); ++i) {
-    const Tint left = hill_top(vista, band, i * hill_step);
-    const Tint right = hill_top(vista, band, (i + 1) * hill_step);
-    const double floor = floor_between(vista, left.at.x + offset.x, right.at.x + offset.x);
+    const Tint left = hill_top(scenery, band, i * hill_step);
+    const Tint right = hill_top(scenery, band, (i + 1) * hill_step);
+    const double floor = floor_between(scenery, left.at.x + offset.x, right.at.x + offset.x);
     const auto below = [&](Vec2 top) {
-      const double hidden = std::max(floor, covered_below(vista, band + 1, top.x + offset.x));
-      return hill_tint(vista, band, {top.x, std::min(top.y - 0.2, hidden - offset.y)});
+      const double hidden = std::max(floor, covered_below(scenery, band + 1, top.x + offset.x));
+      return hill_tint(scenery, band, {top.x, std::min(top.y - 0.2, hidden - offset.y)});
     };
     if (std::max(left.at.y, right.at.y) + offset.y > floor)
       columns.push_back({left, right, below(right.at), below(left.at)});
@@ -218,32 +220,34 @@ void draw_hills(const Vista& vista, std::size_t band) {
   for (const auto& column : columns) fill_between(pen, column[0], column[1], column[2], column[3]);
 }
 
-void draw_motes(const Vista& vista) {
-  const bool is_snow = vista.theme.id == ThemeId::night;
+void draw_motes(const SceneryContext& scenery) {
+  const bool is_snow = scenery.theme.id == ThemeId::night;
   const double spacing = is_snow ? 4 : 6.5;
-  const Vec2 wind = (is_snow ? Vec2{-0.5, -1.1} : Vec2{-0.45, 0.15}) * vista.time;
+  const Vec2 wind = (is_snow ? Vec2{-0.5, -1.1} : Vec2{-0.45, 0.15}) * scenery.time;
   const Pen pen =
-      vista.pen.through(Transform::moving(in_camera_space(wind, {mote_scale, mote_scale}, vista.camera)));
+      scenery.pen.through(Transform::moving(in_camera_space(wind, {mote_scale, mote_scale}, scenery.camera)));
   const Rect view = pen.visible().grown(1);
   for (int y = floor_of(view.y / spacing); y * spacing < view.bottom(); ++y) {
     for (int x = floor_of(view.x / spacing); x * spacing < view.right(); ++x) {
       Random chance = chance_at({x, y}, 7);
-      const double sway = vista.time * (0.6 + chance.share()) + x;
-      const Vec2 at = Vec2{x + chance.share(), y + chance.share()} * spacing +
+      const double sway = scenery.time * (0.6 + chance.fraction()) + x;
+      const Vec2 at = Vec2{x + chance.fraction(), y + chance.fraction()} * spacing +
                       Vec2{std::sin(sway), std::cos(sway * 0.7)} * 0.4;
       pen.draw(small_symbol_figure, static_cast<int>(Symbol::dot),
-               placed(at, Vec2{1, 1} * (0.35 + 0.35 * chance.share())),
-               faded(vista.theme.mote, 0.45 + 0.25 * std::sin(sway * 1.3)));
+               placed(at, Vec2{1, 1} * (0.35 + 0.35 * chance.fraction())),
+               faded(scenery.theme.mote, 0.45 + 0.25 * std::sin(sway * 1.3)));
     }
   }
 }
 
 }  // namespace
 
-Pen Vista::layer(double scale) const { return pen.through(Transform::moving(layer_offset(*this, scale))); }
+Pen SceneryContext::layer(double scale) const {
+  return pen.through(Transform::moving(layer_offset(*this, scale)));
+}
 
-Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection, int level_height,
-               double time) {
+SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Projection& projection,
+                                   int level_height, double time) {
   const double zoom = follow_zoom(projection.viewport.size());
   const Vec2 half = projection.viewport.size() / (2 * zoom);
   const Projection own{projection.viewport, {}, {zoom, zoom}, projection.radians};
@@ -253,41 +257,42 @@ Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection,
           std::min(0.6, 11.0 / level_height), time};
 }
 
-void draw_landscape(const Vista& vista) {
+void draw_landscape(const SceneryContext& scenery) {
   const HillBand& far = hill_bands.front();
-  const double lowest = far.level * vista.half.y - far.swell + layer_offset(vista, far.scale).y - 0.1;
-  draw_sky(vista, lowest_valley + layer_offset(vista, mountain_scale).y - 0.1);
-  draw_mountains(vista, lowest);
-  for (std::size_t band = 0; band < hill_bands.size(); ++band) draw_hills(vista, band);
+  const double lowest = far.level * scenery.half.y - far.swell + layer_offset(scenery, far.scale).y - 0.1;
+  draw_sky(scenery, lowest_valley + layer_offset(scenery, mountain_scale).y - 0.1);
+  draw_mountains(scenery, lowest);
+  for (std::size_t band = 0; band < hill_bands.size(); ++band) draw_hills(scenery, band);
 }
 
-void draw_background(Vista vista, const Level& level, const Projection& projection) {
+void draw_background(SceneryContext scenery, const Level& level, const Projection& projection) {
   const double zoom = follow_zoom(projection.viewport.size());
   const bool shares_space = projection.radians == 0 && projection.cell_pixels == Vec2{zoom, zoom};
-  if (shares_space && !level.ground().has_art && !is_miniature(vista.pen))
-    find_floor(vista, level, projection.centre);
+  if (shares_space && !level.ground().has_art && !is_miniature(scenery.pen))
+    find_floor(scenery, level, projection.centre);
   if (level.art.background_rgb >= 0)
-    return vista.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
+    return scenery.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
   // Hills would drown a map whose cells are specks.
-  if (is_miniature(Pen(vista.pen.canvas(), projection.to_screen())))
-    return draw_sky(vista, vista.pen.visible().y - 0.1);
-  draw_landscape(vista);
+  if (is_miniature(Pen(scenery.pen.canvas(), projection.to_screen())))
+    return draw_sky(scenery, scenery.pen.visible().y - 0.1);
+  draw_landscape(scenery);
 }
 
-void draw_foreground(const Vista& vista) {
-  draw_motes(vista);
+void draw_foreground(const SceneryContext& scenery) {
+  draw_motes(scenery);
   constexpr double spacing = 7;
   // They stand below the map, so they leave the view as soon as it rises.
   const Vec2 offset =
-      in_camera_space({0, -vista.half.y - frond_scale}, {frond_scale, frond_scale}, vista.camera);
-  const Pen pen = vista.pen.through(Transform::moving(offset));
+      in_camera_space({0, -scenery.half.y - frond_scale}, {frond_scale, frond_scale}, scenery.camera);
+  const Pen pen = scenery.pen.through(Transform::moving(offset));
   for (int i = floor_of(pen.visible().x / spacing) - 1; (i - 1) * spacing < pen.visible().right(); ++i) {
     Random chance = chance_at({i, 0}, 8);
-    if (chance.share() < 0.4 || pen.visible().y < -0.2) continue;
-    const double size = 0.8 + 0.4 * chance.share();
-    const Transform swaying{
-        {size, 0}, {0.08 * std::sin(vista.time * 1.2 + i), size}, {(i + chance.share()) * spacing, -0.1}};
-    pen.draw(frond_figure, chance.between(0, frond_kinds - 1), swaying, vista.theme.foreground);
+    if (chance.fraction() < 0.4 || pen.visible().y < -0.2) continue;
+    const double size = 0.8 + 0.4 * chance.fraction();
+    const Transform swaying{{size, 0},
+                            {0.08 * std::sin(scenery.time * 1.2 + i), size},
+                            {(i + chance.fraction()) * spacing, -0.1}};
+    pen.draw(frond_figure, chance.between(0, frond_kinds - 1), swaying, scenery.theme.foreground);
   }
 }
 

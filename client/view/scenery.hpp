@@ -7,7 +7,7 @@
 namespace sidelong {
 
 // A theme's landscape as one view camera sees it. The pen's space is the camera's: cells from its centre.
-struct Vista {
+struct SceneryContext {
   Pen pen;
   const Theme& theme;
   Vec2 half;         // of the view, before it is turned
@@ -24,16 +24,16 @@ struct Vista {
 };
 
 // `level_height` sets how slowly the land sinks as the camera climbs, so that it never quite goes.
-Vista vista_of(Canvas& canvas, const Theme& theme, const Projection& projection, int level_height,
-               double time);
+SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Projection& projection,
+                                   int level_height, double time);
 
 // Covers the view, with scale 0 for the sky and sun, and small scales for clouds.
-void draw_sky(const Vista& vista, double lowest);
+void draw_sky(const SceneryContext& scenery, double lowest);
 // The sky, then mountains and three bands of hills.
-void draw_landscape(const Vista& vista);
+void draw_landscape(const SceneryContext& scenery);
 // The landscape, unless the level brings a background of its own.
-void draw_background(Vista vista, const Level& level, const Projection& projection);
+void draw_background(SceneryContext scenery, const Level& level, const Projection& projection);
 // What passes in front of the players, at scales above 1.
-void draw_foreground(const Vista& vista);
+void draw_foreground(const SceneryContext& scenery);
 
 }  // namespace sidelong

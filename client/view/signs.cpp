@@ -1,12 +1,12 @@
 #include "client/assets/palette.hpp"
-#include "client/view/sight.hpp"
+#include "client/view/render_context.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr double sign_width = 11;        // cells, at most
-constexpr double letter_size = 0.56;     // cells
-constexpr double smallest_letters = 12;  // pixels
+constexpr double sign_width = 11;     // cells, at most
+constexpr double letter_size = 0.56;  // cells
+constexpr double min_letters = 12;    // pixels
 
 // A piece of a sign that is never broken: some text, or a key cap.
 struct SignWord {
@@ -92,14 +92,14 @@ void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double 
 
 }  // namespace
 
-void draw_signs(const Sight& sight) {
-  const double cell = sight.pen.cell_pixels();
-  const double size = std::min(std::max(smallest_letters, cell * letter_size), cell * 0.7);
-  const Rect view = sight.pen.visible().grown(sign_width);
-  for (const Sign& sign : sight.level.signs) {
+void draw_signs(const RenderContext& context) {
+  const double cell = context.pen.cell_pixels();
+  const double size = std::min(std::max(min_letters, cell * letter_size), cell * 0.7);
+  const Rect view = context.pen.visible().grown(sign_width);
+  for (const Sign& sign : context.level.signs) {
     if (!view.contains(to_vec2(sign.centre))) continue;
-    draw_sign(sight.pen.canvas(), sight.pen.to_screen()(to_vec2(sign.centre)),
-              words_of(sign.text, *sight.controls), std::round(size));
+    draw_sign(context.pen.canvas(), context.pen.to_screen()(to_vec2(sign.centre)),
+              words_of(sign.text, *context.controls), std::round(size));
   }
 }
 

@@ -10,13 +10,13 @@ namespace {
 constexpr double standing_height = 38;
 constexpr double standing_width = 330;
 
-void draw_standing(const Hud& hud, const ShownPlayer& player, const Rect& row) {
+void draw_standing(const Hud& hud, const FramePlayer& player, const Rect& row) {
   Canvas& canvas = hud.canvas;
   const double unit = hud.unit;
   const double y = row.centre().y;
-  const bool is_race = hud.frame.room->round.mode == ModeId::race;
+  const bool is_race = hud.frame.match->round.mode == ModeId::race;
   const double progress =
-      player.look & look::finished ? 1 : race_progress(*hud.frame.level, nearest_vec(player.position));
+      player.flags & pose_flag::finished ? 1 : race_progress(*hud.frame.level, to_fixed_vec(player.position));
   canvas.rounded_box(row, 10 * unit, palette::raised);
   canvas.text(std::to_string(player.place), {row.x + 20 * unit, y},
               {.size = 20 * unit,
@@ -46,22 +46,22 @@ void draw_standings(const Hud& hud, const Rect& area) {
   canvas.fill(area, palette::panel);
   const Rect inner = area.grown(-12 * unit);
   const double heading = inner.y + 14 * unit;
-  canvas.text(fmt::format("{} · {}", frame.level->title, mode_of(frame.room->round.mode).title),
+  canvas.text(fmt::format("{} · {}", frame.level->title, mode_of(frame.match->round.mode).title),
               {inner.x + 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::paper, .max_width = inner.width - 120 * unit});
   canvas.text(round_clock(frame, nullptr), {inner.right() - 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::accent, .align = Align::right, .tabular = true});
 
-  std::vector<const ShownPlayer*> ranked;
-  for (const ShownPlayer& player : frame.players) {
+  std::vector<const FramePlayer*> ranked;
+  for (const FramePlayer& player : frame.players) {
     if (!player.best_run) ranked.push_back(&player);
   }
   std::ranges::sort(ranked, {},
-                    [](const ShownPlayer* player) { return std::pair(player->place, player->id); });
+                    [](const FramePlayer* player) { return std::pair(player->place, player->id); });
   const Rect table = Rect::between({inner.x, inner.y + 36 * unit}, inner.high() + Vec2{6, 6} * unit);
   const int rows = std::max(1, floor_of(table.height / (standing_height * unit)));
-  const int most_columns = std::max(1, floor_of(table.width / (standing_width * unit)));
-  const int count = std::min(static_cast<int>(ranked.size()), rows * most_columns);
+  const int max_columns = std::max(1, floor_of(table.width / (standing_width * unit)));
+  const int count = std::min(static_cast<int>(ranked.size()), rows * max_columns);
   const int columns = std::max(1, (count + rows - 1) / rows);
   const Vec2 slot{table.width / columns, standing_height * unit};
   for (int i = 0; i < count; ++i) {

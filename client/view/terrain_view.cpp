@@ -2,7 +2,7 @@
 #include "client/assets/terrain_figures.hpp"
 #include "client/view/depth.hpp"
 #include "client/view/noise.hpp"
-#include "client/view/sight.hpp"
+#include "client/view/render_context.hpp"
 
 namespace sidelong {
 namespace {
@@ -26,10 +26,10 @@ struct CellRange {
   }
 };
 
-int joins_of(const Sight& sight, const Layer& layer, Cell cell, Tile kind) {
+int joins_of(const RenderContext& context, const Layer& layer, Cell cell, Tile kind) {
   int joins = 0;
   for (std::size_t i = 0; i < joined::neighbours.size(); ++i) {
-    if (shown_tile(sight.level, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
+    if (shown_tile(context.level, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
   }
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
 }
@@ -42,85 +42,87 @@ void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, i
 }
 
 // Buried cells are one flat colour, so each run of them is one opaque quad.
-void draw_buried(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
+void draw_buried(const RenderContext& context, const Pen& pen, const Layer& layer, const CellRange& range) {
   for (int y = range.low.y; y < range.high.y; ++y) {
     for (int x = range.low.x, start = x; x <= range.high.x; ++x) {
-      const bool is_buried = x < range.high.x && shown_tile(sight.level, layer, {x, y}) == Tile::solid &&
-                             joins_of(sight, layer, {x, y}, Tile::solid) == joined::all;
+      const bool is_buried = x < range.high.x && shown_tile(context.level, layer, {x, y}) == Tile::solid &&
+                             joins_of(context, layer, {x, y}, Tile::solid) == joined::all;
       if (is_buried) continue;
       // The overlap closes hairline cracks against cells whose corners lie along its sides.
-      if (x > start) pen.fill(Rect{1.0 * start, 1.0 * y, 1.0 * x - start, 1}.grown(0.02), sight.theme.rock);
+      if (x > start) pen.fill(Rect{1.0 * start, 1.0 * y, 1.0 * x - start, 1}.grown(0.02), context.theme.rock);
       start = x + 1;
     }
   }
 }
 
 // Plants would hide spikes, springs and a map's own sprites, and clutter flags.
-bool is_occupied(const Sight& sight, Cell cell) {
+bool is_occupied(const RenderContext& context, Cell cell) {
   bool found = false;
-  sight.level.ground().index.for_each_near(
+  context.level.ground().index.for_each_near(
       Box::around(centre_of(cell), {1.5_cells, half_cell}), [&](ThingId id) {
-        const ThingKind kind = sight.level.things[id].kind;
+        const ThingKind kind = context.level.things[id].kind;
         found =
-            found || sight.pictures.has_sprite(id) || (kind != ThingKind::coin && kind != ThingKind::enemy);
+            found || context.pictures.has_sprite(id) || (kind != ThingKind::coin && kind != ThingKind::enemy);
       });
   return found;
 }
 
-void draw_trimming(const Sight& sight, const Pen& pen, Cell cell, int joins) {
+void draw_trimming(const RenderContext& context, const Pen& pen, Cell cell, int joins) {
   Random chance = chance_at(cell);
-  const double luck = chance.share();
-  const Vec2 foot = to_vec2(cell) + Vec2{0.3 + 0.4 * chance.share(), 0};
+  const double luck = chance.fraction();
+  const Vec2 foot = to_vec2(cell) + Vec2{0.3 + 0.4 * chance.fraction(), 0};
   const Vec2 facing{chance.between(0, 1) * 2.0 - 1, 1};
-  const ThemeId theme = sight.theme.id;
+  const ThemeId theme = context.theme.id;
   if (joins == joined::all && luck < 0.028) {
     pen.draw(relic_figure, themed(theme, chance.between(0, relic_kinds - 1)),
              placed(to_vec2(cell) + Vec2{0.5, 0.5}, facing));
   } else if (joins == joined::all && luck < 0.15) {
     pen.draw(stone_figure, themed(theme, chance.between(0, stone_kinds - 1)),
              placed(foot + Vec2{0, 0.5}, facing));
-  } else if ((joins & joined::up) == 0 && luck < 0.5 && !is_occupied(sight, cell + Cell{0, 1})) {
+  } else if ((joins & joined::up) == 0 && luck < 0.5 && !is_occupied(context, cell + Cell{0, 1})) {
     const int both_sides = joined::left | joined::right;
     const bool is_large = luck < 0.16 && (joins & (both_sides | joined::upper_corners)) == both_sides;
     const int kind = chance.between(0, plant_kinds / 2 - 1) + (is_large ? plant_kinds / 2 : 0);
-    const double sway = is_large ? 0 : 0.18 * std::sin(sight.time * 1.8 + cell.x * 0.7);
+    const double sway = is_large ? 0 : 0.18 * std::sin(context.time * 1.8 + cell.x * 0.7);
     pen.draw(plant_figure, themed(theme, kind), {{facing.x, 0}, {sway, 1}, foot + Vec2{0, 1}});
   } else if ((joins & joined::down) == 0 && luck > 0.68) {
     pen.draw(creeper_figure, themed(theme, chance.between(0, creeper_kinds - 1)), placed(foot, facing));
   }
 }
 
-void draw_ground_cells(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
-  draw_buried(sight, pen, layer, range);
-  const ThemeId theme = sight.theme.id;
+void draw_ground_cells(const RenderContext& context, const Pen& pen, const Layer& layer,
+                       const CellRange& range) {
+  draw_buried(context, pen, layer, range);
+  const ThemeId theme = context.theme.id;
   range.for_each([&](Cell cell) {
-    const Tile tile = shown_tile(sight.level, layer, cell);
+    const Tile tile = shown_tile(context.level, layer, cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
-    const int joins = joins_of(sight, layer, cell, tile);
+    const int joins = joins_of(context, layer, cell, tile);
     if (tile == Tile::platform) return draw_joined(pen, platform_figure, themed(theme, joins), cell, joins);
-    draw_trimming(sight, pen, cell, joins);
+    draw_trimming(context, pen, cell, joins);
     if (joins != joined::all)
       draw_joined(pen, ground_figure, ground_variant(theme, joins, cell), cell, joins);
   });
 }
 
-void draw_depth_cells(const Sight& sight, const Pen& pen, const Layer& layer, const CellRange& range) {
+void draw_depth_cells(const RenderContext& context, const Pen& pen, const Layer& layer,
+                      const CellRange& range) {
   range.for_each([&](Cell cell) {
     const Tile tile = layer.map.at(cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
-    const int joins = joins_of(sight, layer, cell, tile);
+    const int joins = joins_of(context, layer, cell, tile);
     // Over a map's own art it is a veil, which still tells near from far.
     draw_joined(pen, depth_slab_figure,
-                depth_slab_variant(joins, depth_of(layer), sight.is_pinned(), tile == Tile::platform), cell,
+                depth_slab_variant(joins, depth_of(layer), context.is_pinned(), tile == Tile::platform), cell,
                 joins, faded(white, layer.has_art ? 0.45 : 1));
   });
 }
 
-void draw_miniature(const Sight& sight, const Pen& pen, const Layer& layer) {
-  const ImagePtr image = sight.pictures.miniature(layer, pen.cell_pixels());
+void draw_miniature(const RenderContext& context, const Pen& pen, const Layer& layer) {
+  const ImagePtr image = context.pictures.miniature(layer, pen.cell_pixels());
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
   pen.draw({image, {0, 0, 1.0 * image->width, 1.0 * image->height}, map}, {});
-  if (&layer != &sight.level.ground() || pen.visible().y >= 0) return;
+  if (&layer != &context.level.ground() || pen.visible().y >= 0) return;
   pen.draw({image,
             {0, image->height - 0.5, 1.0 * image->width, 0},
             {0, pen.visible().y, map.width, -pen.visible().y}},
@@ -135,15 +137,15 @@ Tile shown_tile(const Level& level, const Layer& layer, Cell cell) {
   return nearest == Tile::solid ? nearest : Tile::empty;
 }
 
-void draw_terrain(const Sight& sight, const Layer& layer) {
+void draw_terrain(const RenderContext& context, const Layer& layer) {
   if (layer.map.values.empty()) return;
   const Pen pen =
-      sight.pen.through(layer_to_world(layer, sight.viewer) * Transform::moving(to_vec2(layer.origin)));
-  if (sight.is_miniature()) return draw_miniature(sight, pen, layer);
+      context.pen.through(layer_to_world(layer, context.viewer) * Transform::moving(to_vec2(layer.origin)));
+  if (context.is_miniature()) return draw_miniature(context, pen, layer);
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
-  if (layer.is_depth()) return draw_depth_cells(sight, pen, layer, CellRange(pen.visible().within(map)));
+  if (layer.is_depth()) return draw_depth_cells(context, pen, layer, CellRange(pen.visible().within(map)));
   if (!layer.has_art)
-    draw_ground_cells(sight, pen, layer, CellRange(pen.visible().within(map.grown(ground_overrun))));
+    draw_ground_cells(context, pen, layer, CellRange(pen.visible().within(map.grown(ground_overrun))));
 }
 
 }  // namespace sidelong

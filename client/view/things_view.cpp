@@ -4,14 +4,14 @@
 #include "client/assets/thing_figures.hpp"
 #include "client/view/depth.hpp"
 #include "client/view/effects.hpp"
-#include "client/view/sight.hpp"
+#include "client/view/render_context.hpp"
 
 namespace sidelong {
 namespace {
 
 constexpr double thing_overhang = 4;  // cells that a flag or an arch reaches beyond its box
-constexpr std::size_t most_miniature_things = 4000;
-constexpr double smallest_coin = 4.5;  // pixels to its cell
+constexpr std::size_t max_miniature_things = 4000;
+constexpr double min_coin = 4.5;  // pixels to its cell
 
 // A thing about to be drawn.
 struct Shown {
@@ -25,25 +25,25 @@ struct Shown {
   Vec2 foot() const { return {box.centre().x, box.y}; }
 };
 
-void draw_halo(const Sight& sight, const Shown& shown) {
+void draw_halo(const RenderContext& context, const Shown& shown) {
   if (!shown.layer.is_depth()) return;
   const double size =
       std::clamp(std::max(shown.box.width, shown.box.height) * 1.25, 1.0, 4.0) * shown.presence.size;
-  sight.pen.magnified(shown.box.width)
+  context.pen.magnified(shown.box.width)
       .draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
 }
 
 // A map's own sprite gets a frame to say how deep it lies.
-void draw_depth_outline(const Sight& sight, const Shown& shown) {
+void draw_depth_outline(const RenderContext& context, const Shown& shown) {
   if (!shown.layer.is_depth() || shown.presence.size <= 0) return;
-  const double cell = sight.pen.cell_pixels();
-  sight.pen.canvas().rounded_outline(sight.pen.to_screen().bounds_of(shown.box.grown(0.2)),
-                                     cell * (shown.depth() == Depth::far ? 0.6 : 0.1), cell * 0.09,
-                                     depth_colour(shown.depth()));
+  const double cell = context.pen.cell_pixels();
+  context.pen.canvas().rounded_outline(context.pen.to_screen().bounds_of(shown.box.grown(0.2)),
+                                       cell * (shown.depth() == Depth::far ? 0.6 : 0.1), cell * 0.09,
+                                       depth_colour(shown.depth()));
 }
 
-void draw_path(const Sight& sight, const Shown& shown) {
-  const Transform to_world = layer_to_world(shown.layer, sight.viewer);
+void draw_path(const RenderContext& context, const Shown& shown) {
+  const Transform to_world = layer_to_world(shown.layer, context.viewer);
   const std::vector<Motion::Stop>& stops = shown.thing.motion.stops;
   const auto place = [&](std::size_t i) {
     return to_world(to_vec2(shown.thing.box.centre() + stops[i].offset));
@@ -53,12 +53,12 @@ void draw_path(const Sight& sight, const Shown& shown) {
   const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
   const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::muted;
   for (std::size_t i = 1; i < count; ++i) {
-    sight.pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
-    sight.pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(light, 0.8));
+    context.pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
+    context.pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(light, 0.8));
   }
   for (std::size_t i = 0; i < count; ++i) {
-    sight.pen.circle(place(i), 0.15, palette::ink);
-    sight.pen.circle(place(i), 0.08, light);
+    context.pen.circle(place(i), 0.15, palette::ink);
+    context.pen.circle(place(i), 0.08, light);
   }
 }
 
@@ -76,7 +76,7 @@ std::optional<Vec2> spike_direction(const Shown& shown) {
   return std::nullopt;
 }
 
-void draw_hazard(const Sight& sight, const Shown& shown) {
+void draw_hazard(const RenderContext& context, const Shown& shown) {
   const std::optional<Vec2> way = spike_direction(shown);
   const Rect& box = shown.box;
   if (box.empty()) return;
@@ -84,83 +84,86 @@ void draw_hazard(const Sight& sight, const Shown& shown) {
   const double pitch = way ? 1 : std::clamp(std::min(box.width, box.height), 0.5, 1.0);
   const Cell count{std::max(1, floor_of(box.width / pitch + 0.5)),
                    std::max(1, floor_of(box.height / pitch + 0.5))};
-  if (sight.is_miniature()) return sight.pen.fill(box, palette::danger);
+  if (context.is_miniature()) return context.pen.fill(box, palette::danger);
   const Transform grid = placed(box.low(), {box.width / count.x, box.height / count.y});
   const Rect seen =
-      grid.inverse().bounds_of(sight.pen.visible().grown(1)).within({0, 0, 1.0 * count.x, 1.0 * count.y});
+      grid.inverse().bounds_of(context.pen.visible().grown(1)).within({0, 0, 1.0 * count.x, 1.0 * count.y});
   for (int y = floor_of(seen.y); y < seen.bottom(); ++y) {
     for (int x = floor_of(seen.x); x < seen.right(); ++x) {
       const Vec2 up = way.value_or(Vec2{0, 1});
       const Vec2 behind = Vec2{x + 0.5, y + 0.5} - up;
       const bool is_rooted = way && !Rect{0, 0, 1.0 * count.x, 1.0 * count.y}.contains(behind);
-      sight.pen.draw(is_rooted ? spikes_figure : burr_figure, static_cast<int>(shown.depth()),
-                     grid * Transform{{up.y, -up.x}, up, {x + 0.5, y + 0.5}});
+      context.pen.draw(is_rooted ? spikes_figure : burr_figure, static_cast<int>(shown.depth()),
+                       grid * Transform{{up.y, -up.x}, up, {x + 0.5, y + 0.5}});
     }
   }
 }
 
-void draw_placed_coin(const Sight& sight, const Shown& shown) {
-  const double size = shown.presence.size * std::max(1.0, smallest_coin / sight.pen.cell_pixels());
+void draw_placed_coin(const RenderContext& context, const Shown& shown) {
+  const double size = shown.presence.size * std::max(1.0, min_coin / context.pen.cell_pixels());
   // Neighbours turn one after another.
-  const double head_start = sight.time > 0 ? 0.13 * (1000 - shown.id % 1000) : 0;
-  draw_coin(sight.pen, shown.box.centre(), size, sight.time + head_start);
+  const double head_start = context.time > 0 ? 0.13 * (1000 - shown.id % 1000) : 0;
+  draw_coin(context.pen, shown.box.centre(), size, context.time + head_start);
 }
 
-void draw_enemy(const Sight& sight, const Shown& shown) {
+void draw_enemy(const RenderContext& context, const Shown& shown) {
   const Motion& motion = shown.thing.motion;
-  const Tick tick = floor_of(sight.tick);
+  const Tick tick = floor_of(context.tick);
   const bool walks = offset_at(motion, tick) != offset_at(motion, tick + 1);
-  const double bob = walks ? 0.05 * std::sin(sight.tick * 0.4) : 0.025 * std::sin(sight.time * 3 + shown.id);
+  const double bob =
+      walks ? 0.05 * std::sin(context.tick * 0.4) : 0.025 * std::sin(context.time * 3 + shown.id);
   const Vec2 size = shown.box.size() / enemy_size.x.to_double() * shown.presence.size;
-  const Vec under =
-      Vec{shown.thing.box.centre().x, shown.thing.box.low.y - quarter_cell} - shown.layer.origin;
+  const FixedVec under =
+      FixedVec{shown.thing.box.centre().x, shown.thing.box.low.y - quarter_cell} - shown.layer.origin;
   if (!motion.stops.empty() && shown.layer.map.at(cell_of(under + offset_at(motion, 0))) == Tile::empty) {
-    sight.pen.draw(wings_figure, 0,
-                   placed(shown.box.centre(), {size.x, size.y * (0.3 + 0.8 * std::cos(sight.time * 14))}));
+    context.pen.draw(
+        wings_figure, 0,
+        placed(shown.box.centre(), {size.x, size.y * (0.3 + 0.8 * std::cos(context.time * 14))}));
   }
-  sight.pen.magnified(shown.box.width)
+  context.pen.magnified(shown.box.width)
       .draw(enemy_figure, walks ? tick / 8 & 1 : 0,
             placed(shown.foot(), {size.x * facing_at(motion, tick) * (1 - bob), size.y * (1 + bob)}) *
                 Transform::moving({0, 0.49}));
 }
 
-void draw_spring(const Sight& sight, const Shown& shown) {
-  const double since = sight.effects ? sight.effects->seconds_since(shown.id) : 9;
+void draw_spring(const RenderContext& context, const Shown& shown) {
+  const double since = context.effects ? context.effects->seconds_since(shown.id) : 9;
   const double stretch = 1 + 0.7 * std::exp(-7 * since) * std::sin(since * 26);
   const int count = std::clamp(floor_of(shown.box.width + 0.5), 1, 16);
   const double width = shown.box.width / count;
   for (int i = 0; i < count; ++i) {
-    sight.pen.draw(spring_figure, static_cast<int>(shown.depth()),
-                   placed({shown.box.x + (i + 0.5) * width, shown.box.y},
-                          {width, std::clamp(2 * shown.box.height, 1.0, 1.6) * stretch}));
+    context.pen.draw(spring_figure, static_cast<int>(shown.depth()),
+                     placed({shown.box.x + (i + 0.5) * width, shown.box.y},
+                            {width, std::clamp(2 * shown.box.height, 1.0, 1.6) * stretch}));
   }
 }
 
-void draw_checkpoint(const Sight& sight, const Shown& shown) {
-  const bool is_held = sight.viewer && sight.viewer->score.checkpoint == shown.id;
-  const double since = is_held && sight.effects ? sight.effects->seconds_since(shown.id) : 9;
+void draw_checkpoint(const RenderContext& context, const Shown& shown) {
+  const bool is_held = context.viewer && context.viewer->score.checkpoint == shown.id;
+  const double since = is_held && context.effects ? context.effects->seconds_since(shown.id) : 9;
   const Vec2 hoist = shown.foot() + Vec2{0, is_held ? 0.75 + 0.78 * smooth_step(since * 3) : 0.75};
-  const Colour colour = is_held ? player_colour(sight.viewer->colour) : palette::muted;
-  const double wave = std::sin(sight.time * 4 + shown.id);
-  if (is_held) sight.pen.glow(hoist + Vec2{0.3, 0}, 1.1, faded(colour, 0.45));
-  sight.pen.draw(flag_figure, 0, {{0.95 + 0.05 * wave, is_held ? 0.1 * wave : -0.2}, {0, 1}, hoist}, colour);
-  sight.pen.draw(pole_figure, 0, placed(shown.foot()));
+  const Colour colour = is_held ? player_colour(context.viewer->colour) : palette::muted;
+  const double wave = std::sin(context.time * 4 + shown.id);
+  if (is_held) context.pen.glow(hoist + Vec2{0.3, 0}, 1.1, faded(colour, 0.45));
+  context.pen.draw(flag_figure, 0, {{0.95 + 0.05 * wave, is_held ? 0.1 * wave : -0.2}, {0, 1}, hoist},
+                   colour);
+  context.pen.draw(pole_figure, 0, placed(shown.foot()));
 }
 
-void draw_goal(const Sight& sight, const Shown& shown) {
-  const Pen& pen = sight.pen;
+void draw_goal(const RenderContext& context, const Shown& shown) {
+  const Pen& pen = context.pen;
   const int cells = std::clamp(floor_of(shown.box.width + 1.5), 3, 64);
   const Rect arch{shown.foot().x - cells / 2.0, shown.box.y, 1.0 * cells,
                   std::max(3.4, shown.box.height + 0.6)};
   const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::gold;
   pen.gradient({arch.x, arch.y, arch.width, arch.height - 0.6}, faded(light, 0.08), faded(light, 0.5));
   for (int i = 0; i < 6; ++i) {
-    const double rise = std::fmod(sight.time * 0.35 + i * 0.37, 1.0);
+    const double rise = std::fmod(context.time * 0.35 + i * 0.37, 1.0);
     pen.draw(symbol_figure, static_cast<int>(Symbol::sparkle),
              placed({arch.x + arch.width * (i + 0.5) / 6, arch.y + rise * (arch.height - 0.7)},
                     Vec2{0.42, 0.42} * std::sin(rise * std::numbers::pi)));
   }
-  const Patch chequer = pen.patch(chequer_figure).cropped({-0.5, -1, 1, 2});
+  const AtlasRegion chequer = pen.patch(chequer_figure).cropped({-0.5, -1, 1, 2});
   for (int i = 0; i < cells; ++i) pen.draw(chequer, placed({arch.x + i + 0.5, arch.bottom() - 0.45}));
   for (const double x : {arch.x, arch.right()}) {
     pen.line({x, arch.y + 0.13}, {x, arch.bottom()}, 0.26, palette::ink);
@@ -170,43 +173,43 @@ void draw_goal(const Sight& sight, const Shown& shown) {
   }
 }
 
-void draw_bridge(const Sight& sight, const Shown& shown) {
+void draw_bridge(const RenderContext& context, const Shown& shown) {
   const auto draw = [&](double size, Colour colour) {
-    sight.pen.draw(bridge_figure, bridge_variant(sight.theme.id, shown.depth(), shown.id % 2 == 1),
-                   placed(shown.box.centre() + shown.presence.tremor, shown.box.size() * size) *
-                       Transform::moving({-0.5, -0.5}),
-                   colour);
+    context.pen.draw(bridge_figure, bridge_variant(context.theme.id, shown.depth(), shown.id % 2 == 1),
+                     placed(shown.box.centre() + shown.presence.tremor, shown.box.size() * size) *
+                         Transform::moving({-0.5, -0.5}),
+                     colour);
   };
   // A trace stays where it will grow back.
   if (shown.presence.size < 1) draw(0.9, faded(white, 0.15));
   if (shown.presence.size > 0) draw(shown.presence.size, white);
 }
 
-void draw_thing(const Sight& sight, const Shown& shown) {
+void draw_thing(const RenderContext& context, const Shown& shown) {
   const ThingKind kind = shown.thing.kind;
   if (shown.presence.size <= 0 && kind != ThingKind::bridge) return;
-  const bool has_sprite = sight.pictures.has_sprite(shown.id) && !sight.is_miniature();
-  if (has_sprite) return draw_depth_outline(sight, shown);
-  if (kind == ThingKind::coin || kind == ThingKind::enemy) draw_halo(sight, shown);
+  const bool has_sprite = context.pictures.has_sprite(shown.id) && !context.is_miniature();
+  if (has_sprite) return draw_depth_outline(context, shown);
+  if (kind == ThingKind::coin || kind == ThingKind::enemy) draw_halo(context, shown);
   switch (kind) {
     case ThingKind::coin:
-      return draw_placed_coin(sight, shown);
+      return draw_placed_coin(context, shown);
     case ThingKind::enemy:
-      return draw_enemy(sight, shown);
+      return draw_enemy(context, shown);
     case ThingKind::hazard:
-      return draw_hazard(sight, shown);
+      return draw_hazard(context, shown);
     case ThingKind::saw:
-      return sight.pen.magnified(shown.box.width)
+      return context.pen.magnified(shown.box.width)
           .draw(saw_figure, static_cast<int>(shown.depth()),
-                placed(shown.box.centre(), {shown.box.width, shown.box.width}, -sight.time * 7));
+                placed(shown.box.centre(), {shown.box.width, shown.box.width}, -context.time * 7));
     case ThingKind::spring:
-      return draw_spring(sight, shown);
+      return draw_spring(context, shown);
     case ThingKind::checkpoint:
-      return draw_checkpoint(sight, shown);
+      return draw_checkpoint(context, shown);
     case ThingKind::goal:
-      return draw_goal(sight, shown);
+      return draw_goal(context, shown);
     case ThingKind::bridge:
-      return draw_bridge(sight, shown);
+      return draw_bridge(context, shown);
     case ThingKind::spawn:
       return;
   }
@@ -221,29 +224,31 @@ void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
   pen.draw(coin_figure, 0, placed(centre, {size * width, size}));
 }
 
-void draw_things(const Sight& sight, const Layer& layer) {
+void draw_things(const RenderContext& context, const Layer& layer) {
   std::vector<ThingId> near;
-  if (sight.is_miniature() && sight.level.things.size() > most_miniature_things) {
-    if (&layer == &sight.level.ground()) near = sight.level.goals;
+  if (context.is_miniature() && context.level.things.size() > max_miniature_things) {
+    if (&layer == &context.level.ground()) near = context.level.goals;
   } else {
-    const Rect view =
-        layer_to_world(layer, sight.viewer).inverse().bounds_of(sight.pen.visible().grown(thing_overhang));
+    const Rect view = layer_to_world(layer, context.viewer)
+                          .inverse()
+                          .bounds_of(context.pen.visible().grown(thing_overhang));
     layer.index.for_each_near(box_of(view), [&](ThingId id) { near.push_back(id); });
   }
   // What hurts goes on top. The index's own order would change as the view moves.
   std::ranges::sort(near, {}, [&](ThingId id) {
-    const ThingKind kind = sight.level.things[id].kind;
+    const ThingKind kind = context.level.things[id].kind;
     return std::pair(kind == ThingKind::enemy || kind == ThingKind::hazard || kind == ThingKind::saw, id);
   });
   const auto shown = [&](ThingId id) {
-    const Thing& thing = sight.level.things[id];
-    return Shown{id, thing, sight.level.layers[thing.layer],
-                 drawn_box(sight.level, thing, sight.tick, sight.viewer), presence_of(sight, id)};
+    const Thing& thing = context.level.things[id];
+    return Shown{id, thing, context.level.layers[thing.layer],
+                 drawn_box(context.level, thing, context.tick, context.viewer), presence_of(context, id)};
   };
   for (const ThingId id : near) {
-    if (sight.level.things[id].kind == ThingKind::saw && !sight.is_miniature()) draw_path(sight, shown(id));
+    if (context.level.things[id].kind == ThingKind::saw && !context.is_miniature())
+      draw_path(context, shown(id));
   }
-  for (const ThingId id : near) draw_thing(sight, shown(id));
+  for (const ThingId id : near) draw_thing(context, shown(id));
 }
 
 }  // namespace sidelong

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::int64_t steps_between_reports = 3'000'000;
 
-std::string coordinates(Vec point) {
+std::string coordinates(FixedVec point) {
   const auto rounded = [](Fixed value) { return std::round(value.to_double() * 100) / 100; };
   return fmt::format("({}, {})", rounded(point.x), rounded(point.y));
 }
@@ -72,7 +72,7 @@ void name_things(const LoadedLevel& loaded, const std::vector<ThingId>& things, 
 
 std::vector<Keys> search_for_run(const LoadedLevel& loaded, ModeId mode, bool may_pin) {
   const Level& level = *loaded.level;
-  const bool is_race = mode_of(mode).goal_finishes;
+  const bool is_race = mode_of(mode).finishes_at_goal;
   std::int64_t next_report = 0;
   const auto report = [&](const SolveProgress& progress) {
     if (progress.steps < next_report) return;
@@ -95,7 +95,7 @@ void print_success(const Level& level, ModeId mode, const Verdict& verdict, cons
   fmt::print("{} can be finished: {:.2f} s, {} coins, {} deaths, {}\n", mode_of(mode).name,
              static_cast<double>(verdict.ticks) / ticks_per_second, verdict.player.score.coins,
              verdict.player.score.deaths, holds(key::pin) ? "with the pin" : "without the pin");
-  if (mode_of(mode).goal_finishes && offered_modes(level).size() > 1) {
+  if (mode_of(mode).finishes_at_goal && offered_modes(level).size() > 1) {
     fmt::print("a race needs no coins; to check them, add --mode coop\n");
   }
   std::fflush(stdout);
@@ -118,7 +118,7 @@ void check_level(const LevelArgument& argument, const CheckOptions& options) {
   std::vector<Keys> run = proof ? *proof : search_for_run(loaded, mode, !options.no_pin);
   const Verdict verdict = judge_run(*level, mode, run);
   if (!verdict.finishes && proof) {
-    if (!mode_of(mode).goal_finishes) name_things(loaded, verdict.coins_missed, "is not taken by the run");
+    if (!mode_of(mode).finishes_at_goal) name_things(loaded, verdict.coins_missed, "is not taken by the run");
     throw Error(
         "{} does not finish {} in {}: after {} ticks the player is at {}; record it again on this level",
         options.proof, argument.name, mode_of(mode).name, verdict.ticks,

@@ -8,9 +8,9 @@ namespace sidelong {
 
 void print_probe(const LevelArgument& argument, Vec2 position) {
   const LevelPtr level = open_level(argument).level;
-  const Fates untouched;
+  const LevelState untouched;
   const Terrain terrain{*level, untouched};
-  const Body body{.position = nearest_vec(position)};
+  const Body body{.position = to_fixed_vec(position)};
   Sides flags = 0;
   for (const Layer& layer : level->layers) {
     if (!layer.is_depth()) flags = terrain.flags(layer, body);

@@ -15,15 +15,14 @@
 namespace sidelong {
 namespace {
 
-constexpr double usual_cell_pixels = 24;
-constexpr double usual_picture_pixels = 16 << 20;
-constexpr double usual_picture_side = 16384;
-constexpr double most_picture_pixels = 128 << 20;
+constexpr double default_cell_pixels = 24;
+constexpr double default_picture_pixels = 16 << 20;
+constexpr double default_picture_side = 16384;
+constexpr double max_picture_pixels = 128 << 20;
 
 std::vector<Body> route_of(const Level& level, ModeId mode, std::span<const Keys> run) {
   std::vector<Body> route{starting_player(level, mode_of(mode), 0).body};
-  play_alone(level, mode, run,
-             [&](const World& world) { route.push_back(world.entrants.front().player.body); });
+  play_alone(level, mode, run, [&](const World& world) { route.push_back(world.slots.front().player.body); });
   return route;
 }
 
@@ -40,14 +39,14 @@ std::vector<Body> wanted_route(const LevelArgument& argument, const Level& level
 Vec2 wanted_cell_pixels(const Level& level, const RenderOptions& options) {
   const double cells = 1.0 * level.width() * level.height();
   if (options.cell_pixels.empty()) {
-    const double fitting = std::min({usual_cell_pixels, std::sqrt(usual_picture_pixels / cells),
-                                     usual_picture_side / std::max(level.width(), level.height())});
+    const double fitting = std::min({default_cell_pixels, std::sqrt(default_picture_pixels / cells),
+                                     default_picture_side / std::max(level.width(), level.height())});
     return {std::floor(fitting), std::floor(fitting)};
   }
   const Vec2 pixels{options.cell_pixels.front(), options.cell_pixels.back()};
-  if (!(cells * pixels.x * pixels.y <= most_picture_pixels)) {
+  if (!(cells * pixels.x * pixels.y <= max_picture_pixels)) {
     throw Error("the picture would be {:.0f} x {:.0f} pixels, over the limit of {:.0f} in all; lower --cell",
-                level.width() * pixels.x, level.height() * pixels.y, most_picture_pixels);
+                level.width() * pixels.x, level.height() * pixels.y, max_picture_pixels);
   }
   return pixels;
 }

@@ -96,7 +96,7 @@ class TmxWriter {
   }
 
   // With the parallax origin at the map's top left, a layer's own top is at its scale times the height.
-  Vec2 in_tiles(const Layer& layer, Vec point) const {
+  Vec2 in_tiles(const Layer& layer, FixedVec point) const {
     return {point.x.to_double(), layer.scale.y.to_double() * level_.height() - point.y.to_double()};
   }
 

@@ -9,7 +9,7 @@ namespace sidelong {
 namespace {
 
 void print_tick(const World& world) {
-  const Player& player = world.entrants.front().player;
+  const Player& player = world.slots.front().player;
   const Vec2 position = to_vec2(player.body.position);
   const Vec2 velocity = to_vec2(player.body.velocity) * ticks_per_second;
   fmt::print(R"({{"tick": {}, "x": {}, "y": {}, "vx": {}, "vy": {}, "flags": {}, "coins": {}, )"

@@ -10,14 +10,14 @@
 namespace sidelong {
 namespace {
 
-constexpr std::uint16_t usual_sidecar_port = 9358;
+constexpr std::uint16_t default_sidecar_port = 9358;
 constexpr std::chrono::seconds report_every{1};
 constexpr int shutdown_tries = 3;
 
 Address sidecar_address() {
   const char* const port = std::getenv("AGONES_SDK_HTTP_PORT");
   try {
-    return parse_address(port ? fmt::format("localhost:{}", port) : "localhost", usual_sidecar_port);
+    return parse_address(port ? fmt::format("localhost:{}", port) : "localhost", default_sidecar_port);
   } catch (const Error& error) {
     throw Error("AGONES_SDK_HTTP_PORT: {}", error.what());
   }
@@ -58,9 +58,9 @@ class Sidecar {
 
 }  // namespace
 
-AgonesReporter::AgonesReporter(Server& server, Time longest_empty, Log log)
+AgonesReporter::AgonesReporter(Server& server, Time max_empty, Log log)
     : server_(server),
-      longest_empty_(longest_empty),
+      max_empty_(max_empty),
       log_(std::move(log)),
       sidecar_(sidecar_address()),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
@@ -88,7 +88,7 @@ void AgonesReporter::run(const std::stop_token& stop) {
       is_allocated = sidecar.says_allocated() || (status.peak_players > 0 && sidecar.post("/allocate"));
       if (is_allocated) log_.info("allocated in Agones");
     }
-    if (is_allocated && steady_now() - needed_at >= longest_empty_) is_finished_ = true;
+    if (is_allocated && steady_now() - needed_at >= max_empty_) is_finished_ = true;
   }
   for (int tries = 0; tries < shutdown_tries; ++tries) {
     if (sidecar.post("/shutdown")) return log_.info("told Agones: shutdown");

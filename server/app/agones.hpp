@@ -12,10 +12,10 @@ namespace sidelong {
 // ticks, allocated once a player has come, and shutdown when the object goes.
 class AgonesReporter {
  public:
-  static constexpr std::size_t usual_empty_seconds = 120;
+  static constexpr std::size_t default_empty_seconds = 120;
 
   // Takes the port from AGONES_SDK_HTTP_PORT. Throws Error if that is no port.
-  AgonesReporter(Server& server, Time longest_empty, Log log);
+  AgonesReporter(Server& server, Time max_empty, Log log);
 
   // It is allocated and has stood empty for too long, so the program should end.
   bool is_finished() const { return is_finished_; }
@@ -24,7 +24,7 @@ class AgonesReporter {
   void run(const std::stop_token& stop);
 
   Server& server_;
-  Time longest_empty_;
+  Time max_empty_;
   Log log_;
   Address sidecar_;
   std::atomic<bool> is_finished_ = false;

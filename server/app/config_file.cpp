@@ -18,7 +18,7 @@ namespace sidelong {
 namespace {
 
 constexpr int config_format = 1;
-constexpr std::size_t largest_config_file = 1 << 20;
+constexpr std::size_t max_config_file = 1 << 20;
 
 // An Error that already says where it is.
 class PlacedError : public Error {
@@ -96,7 +96,7 @@ class ConfigReader {
 
   toml::table parse() const {
     try {
-      return toml::parse(read_text_file(file_, largest_config_file));
+      return toml::parse(read_text_file(file_, max_config_file));
     } catch (const toml::parse_error& error) {
       throw fault_at(
           error.source(),

@@ -18,19 +18,19 @@ Console::Console() {
 }
 
 std::vector<std::string> Console::wait_for_lines(Time at_most) {
-  constexpr std::size_t longest_line = 4096;
+  constexpr std::size_t max_line = 4096;
   pollfd input{is_open_ ? STDIN_FILENO : -1, POLLIN};
   if (poll(&input, 1, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(at_most).count())) <= 0)
     return {};
 
-  std::array<char, longest_line> buffer{};
+  std::array<char, max_line> buffer{};
   const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
   is_open_ = size > 0;
   std::vector<std::string> lines;
   for (const char letter : is_open_ ? std::string_view(buffer.data(), size) : "\n") {
     if (letter == '\n') {
       lines.push_back(std::exchange(unfinished_, {}));
-    } else if (unfinished_.size() < longest_line) {
+    } else if (unfinished_.size() < max_line) {
       unfinished_ += letter;
     }
   }

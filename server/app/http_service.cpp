@@ -9,7 +9,7 @@ namespace sidelong {
 namespace {
 
 constexpr std::size_t http_threads = 4;
-constexpr std::chrono::seconds http_patience{2};
+constexpr std::chrono::seconds http_timeout{2};
 
 void add_pages(httplib::Server& http, Server& server) {
   http.Get("/healthz", [&server](const httplib::Request&, httplib::Response& response) {
@@ -41,9 +41,8 @@ HttpService::HttpService(Address address, Server& server)
     : address_(std::move(address)), http_(std::make_unique<httplib::Server>()) {
   add_pages(*http_, server);
   http_->new_task_queue = [] { return new httplib::ThreadPool(http_threads); };
-  http_->set_address_family(AF_INET).set_keep_alive_max_count(1).set_keep_alive_timeout(
-      http_patience.count());
-  http_->set_read_timeout(http_patience).set_write_timeout(http_patience);
+  http_->set_address_family(AF_INET).set_keep_alive_max_count(1).set_keep_alive_timeout(http_timeout.count());
+  http_->set_read_timeout(http_timeout).set_write_timeout(http_timeout);
   http_->set_default_headers({{"X-Content-Type-Options", "nosniff"}});
   // The library's own choice, SO_REUSEPORT, would silently share a port that is in use.
   http_->set_socket_options([](int socket) {

@@ -9,22 +9,21 @@ namespace sidelong {
 namespace {
 
 // Room for the status of the largest match.
-constexpr std::size_t most_unwritten_lines = 1100;
-constexpr std::size_t longest_log_line = 4000;
+constexpr std::size_t max_unwritten_lines = 1100;
+constexpr std::size_t max_log_line = 4000;
 
 template <typename Sink>
 LineWriter writer_to(const char* pattern, const std::shared_ptr<spdlog::details::thread_pool>& thread) {
   const auto logger = std::make_shared<spdlog::async_logger>("", std::make_shared<Sink>(), thread,
                                                              spdlog::async_overflow_policy::overrun_oldest);
   logger->set_pattern(pattern);
-  return
-      [logger, thread](const std::string& text) { logger->info("{}", clean_text(text, longest_log_line)); };
+  return [logger, thread](const std::string& text) { logger->info("{}", clean_text(text, max_log_line)); };
 }
 
 }  // namespace
 
 Log open_log() {
-  const auto thread = std::make_shared<spdlog::details::thread_pool>(most_unwritten_lines, 1);
+  const auto thread = std::make_shared<spdlog::details::thread_pool>(max_unwritten_lines, 1);
   return {.info = writer_to<spdlog::sinks::stdout_sink_mt>("%Y-%m-%d %H:%M:%S %v", thread),
           .warn = writer_to<spdlog::sinks::stderr_sink_mt>("warning: %v", thread)};
 }

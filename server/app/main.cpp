@@ -35,11 +35,11 @@ int run(int argc, char** argv) {
   add_value(app, "--config", "F.toml", "Read settings from this file; flags override it",
             [&](Value file) { config_file = file; });
   add_settings(app, flags);
-  Shift shift;
+  RunLimits run_limits;
   add_value(app, "--seconds", "S", "Quit after this long",
-            [&](Value seconds) { shift.seconds = parse_seconds(seconds); });
+            [&](Value seconds) { run_limits.seconds = parse_seconds(seconds); });
   add_value(app, "--report", "F.json", "Write tick statistics on quitting",
-            [&](Value file) { shift.report = file; });
+            [&](Value file) { run_limits.report = file; });
   bool shows_keys = false;
   app.add_flag("--show-keys", shows_keys,
                "Print this user's public keys, as a player and as a server, and quit");
@@ -47,7 +47,7 @@ int run(int argc, char** argv) {
 
   const ServerSettings settings =
       overridden(config_file ? read_config_file(*config_file) : ServerSettings{}, flags);
-  if (!shows_keys) return serve(settings, shift) ? 0 : failure_status;
+  if (!shows_keys) return serve(settings, run_limits) ? 0 : failure_status;
   const Folders folders = user_folders(settings.data_dir.value_or(""));
   fmt::print("player {}\nserver {}\n", to_hex(player_identity(folders).key),
              to_hex(server_identity(folders).key));

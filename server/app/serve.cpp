@@ -28,7 +28,8 @@ class Services {
   Services(const ServerSettings& settings, Server& server, const Log& log) : log_(log) {
     if (settings.http) http_.emplace(*settings.http, server);
     if (settings.agones.value_or(false)) {
-      const std::size_t seconds = settings.agones_empty_seconds.value_or(AgonesReporter::usual_empty_seconds);
+      const std::size_t seconds =
+          settings.agones_empty_seconds.value_or(AgonesReporter::default_empty_seconds);
       agones_.emplace(server, std::chrono::seconds(seconds), log);
     }
     if (settings.forward_port.value_or(false)) forwarding_.emplace(server.address().port);
@@ -82,7 +83,7 @@ bool obey(const std::string& line, Server& server, const Log& log) {
 
 }  // namespace
 
-bool serve(const ServerSettings& settings, const Shift& shift) {
+bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
   Console console;
   const StopSignals signals;
   std::signal(SIGPIPE, SIG_IGN);  // a log that nobody reads any more is no reason to end a match
@@ -106,7 +107,7 @@ bool serve(const ServerSettings& settings, const Shift& shift) {
   Services services(settings, server, log);
   log_where_to_join(server, settings, log);
 
-  const Time end = shift.seconds ? steady_now() + from_seconds(*shift.seconds) : Time::max();
+  const Time end = run_limits.seconds ? steady_now() + from_seconds(*run_limits.seconds) : Time::max();
   for (bool goes_on = true; goes_on;) {
     for (const std::string& line :
          console.wait_for_lines(std::clamp(end - steady_now(), Time{}, chores_every))) {
@@ -124,7 +125,7 @@ bool serve(const ServerSettings& settings, const Shift& shift) {
   // Players are told first, since a router or sidecar may be slow to answer.
   server.stop();
   recordings.write();
-  if (!shift.report.empty()) write_file(shift.report, bytes_of(report));
+  if (!run_limits.report.empty()) write_file(run_limits.report, bytes_of(report));
   return !server.has_failed() && !recordings.is_failing();
 }
 

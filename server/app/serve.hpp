@@ -4,13 +4,13 @@
 
 namespace sidelong {
 
-struct Shift {
+struct RunLimits {
   std::optional<double> seconds;
   std::filesystem::path report;  // empty for none
 };
 
 // Runs the server until the time is up, a signal comes or the console says quit. False if something failed
 // on the way, which has been logged. Throws Error.
-bool serve(const ServerSettings& settings, const Shift& shift);
+bool serve(const ServerSettings& settings, const RunLimits& run_limits);
 
 }  // namespace sidelong

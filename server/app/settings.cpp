@@ -11,8 +11,8 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t most_per_address = 4095;
-constexpr std::size_t most_empty_seconds = 86'400;
+constexpr std::size_t max_per_address = 4095;
+constexpr std::size_t max_empty_seconds = 86'400;
 
 Address parse_http_address(const std::string& text) {
   if (text.find(':') == std::string::npos)
@@ -60,7 +60,7 @@ std::span<const Setting> single_settings() {
        [](To to, Value value) { to.max_players = parse_count(value, 1, limits::players); }},
       {"max-per-address", number, "N",
        "Connections from one address; default: 32, and any number on loopback",
-       [](To to, Value value) { to.max_per_address = parse_count(value, 1, most_per_address); }},
+       [](To to, Value value) { to.max_per_address = parse_count(value, 1, max_per_address); }},
       {"bots", number, "N", "Bots that play while somebody is there",
        [](To to, Value value) { to.bots = parse_count(value, 0, limits::players); }},
       {"bot-strength", text, "HOW", "easy, medium or hard; default: medium",
@@ -74,7 +74,7 @@ std::span<const Setting> single_settings() {
       {"agones", toggle, "", "Report to the Agones sidecar",
        [](To to, Value value) { to.agones = value == "true"; }},
       {"agones-empty-seconds", number, "N", "End when allocated and empty for this long; default: 120",
-       [](To to, Value value) { to.agones_empty_seconds = parse_count(value, 1, most_empty_seconds); }},
+       [](To to, Value value) { to.agones_empty_seconds = parse_count(value, 1, max_empty_seconds); }},
   });
   return settings;
 }
@@ -102,8 +102,8 @@ ServerSettings overridden(ServerSettings file, const ServerSettings& flags) {
 
 ServerConfig server_config_from(const ServerSettings& settings) {
   ServerConfig config{.folders = user_folders(settings.data_dir.value_or(""))};
-  const Listening usual;
-  config.listening = {settings.bind.value_or(usual.bind), settings.port.value_or(usual.port),
+  const Listening defaults;
+  config.listening = {settings.bind.value_or(defaults.bind), settings.port.value_or(defaults.port),
                       settings.max_per_address};
   HostConfig& host = config.host;
   const std::string name = clean_text(settings.name.value_or(""), limits::server_name_characters);

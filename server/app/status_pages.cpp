@@ -79,9 +79,9 @@ std::string metrics_text(const HostStatus& status, const TickStatistics& ticks) 
   text += metric("ticks_total", "Ticks made while somebody was there.", ticks.ticks());
   text += metric("late_ticks_total", "Ticks that ended after the next was due.", ticks.late_ticks());
   text += metric_heading("tick_seconds", "summary", "How long ticks took, since the start.");
-  for (const double share : {0.5, 0.99}) {
-    text += fmt::format("sidelong_tick_seconds{{quantile=\"{}\"}} {}\n", share,
-                        to_seconds(ticks.quantile(share)));
+  for (const double fraction : {0.5, 0.99}) {
+    text += fmt::format("sidelong_tick_seconds{{quantile=\"{}\"}} {}\n", fraction,
+                        to_seconds(ticks.quantile(fraction)));
   }
   return text + fmt::format("sidelong_tick_seconds_sum {}\nsidelong_tick_seconds_count {}\n",
                             to_seconds(ticks.total()), ticks.ticks());

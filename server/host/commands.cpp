@@ -9,9 +9,9 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t longest_command = 1024;
+constexpr std::size_t max_command = 1024;
 
-std::string trimmed(std::string_view text) { return clean_text(text, longest_command); }
+std::string trimmed(std::string_view text) { return clean_text(text, max_command); }
 
 struct Target {
   const Party& party;
@@ -20,10 +20,10 @@ struct Target {
 };
 
 // Names may hold spaces, so the longest that starts the text wins. #ID always means the id.
-Target find_target(const Venue& venue, const std::string& text) {
+Target find_target(const HostContext& context, const std::string& text) {
   const Member* found = nullptr;
   std::size_t length = 0;
-  for (const auto& [id, member] : venue.roster.members()) {
+  for (const auto& [id, member] : context.roster.members()) {
     const std::string label = text.starts_with('#') ? fmt::format("#{}", id) : member.choice.name;
     if (label.size() <= length || !(text + ' ').starts_with(label + ' ')) continue;
     found = &member;
@@ -31,99 +31,100 @@ Target find_target(const Venue& venue, const std::string& text) {
   }
   if (!found) throw Error("No player is called \"{}\"; status lists the names and #IDs.", text);
   if (found->bot) throw Error("{} is a bot.", found->choice.name);
-  return {venue.roster.parties().at(found->party), found->choice.name, trimmed(text.substr(length))};
+  return {context.roster.parties().at(found->party), found->choice.name, trimmed(text.substr(length))};
 }
 
-std::string list_status(Venue& venue, const std::string& /*argument*/) {
-  const Round& round = venue.match.round();
+std::string list_status(HostContext& context, const std::string& /*argument*/) {
+  const Round& round = context.match.round();
   std::string answer =
-      fmt::format("{}: {} ({}), {} of {} players", venue.config.name, round.title, mode_of(round.mode).name,
-                  venue.roster.members().size(), venue.config.max_players);
-  for (const auto& [id, member] : venue.roster.members()) {
-    const Party& party = venue.roster.parties().at(member.party);
+      fmt::format("{}: {} ({}), {} of {} players", context.config.name, round.title, mode_of(round.mode).name,
+                  context.roster.members().size(), context.config.max_players);
+  for (const auto& [id, member] : context.roster.members()) {
+    const Party& party = context.roster.parties().at(member.party);
     answer += fmt::format("\n#{} {}: ", id, member.choice.name);
     if (!party.peer) {
       answer += member.bot ? "bot" : "away";
       continue;
     }
     const auto ping =
-        std::chrono::round<std::chrono::milliseconds>(venue.transport.info(*party.peer).round_trip);
+        std::chrono::round<std::chrono::milliseconds>(context.transport.info(*party.peer).round_trip);
     answer += fmt::format("{}, {} ms, key {}", party.address, ping.count(), to_hex(party.key));
   }
-  for (const Ban& ban : venue.records.bans()) answer += fmt::format("\nbanned: {} {}", ban.name, ban.address);
+  for (const Ban& ban : context.records.bans())
+    answer += fmt::format("\nbanned: {} {}", ban.name, ban.address);
   return answer;
 }
 
-std::string kick_player(Venue& venue, const std::string& argument) {
-  const Target target = find_target(venue, argument);
-  venue.announce(venue.names_of(target.party) + " was kicked");
-  venue.expel(target.party.id, {Farewell::Cause::kicked, target.rest});
+std::string kick_player(HostContext& context, const std::string& argument) {
+  const Target target = find_target(context, argument);
+  context.announce(context.names_of(target.party) + " was kicked");
+  context.expel(target.party.id, {DisconnectNotice::Cause::kicked, target.rest});
   return fmt::format("Kicked {}.", target.name);
 }
 
-std::string ban_player(Venue& venue, const std::string& argument) {
-  const Target target = find_target(venue, argument);
+std::string ban_player(HostContext& context, const std::string& argument) {
+  const Target target = find_target(context, argument);
   // Loopback stands for the host, or for everybody behind a relay.
   const std::string address = target.party.address.starts_with("127.") ? "" : target.party.address;
-  venue.records.ban({target.name, target.party.key, address, target.rest});
-  venue.announce(venue.names_of(target.party) + " was banned");
-  venue.expel(target.party.id, {Farewell::Cause::banned, target.rest});
+  context.records.ban({target.name, target.party.key, address, target.rest});
+  context.announce(context.names_of(target.party) + " was banned");
+  context.expel(target.party.id, {DisconnectNotice::Cause::banned, target.rest});
   return fmt::format("Banned {}.", target.name);
 }
 
-std::string unban_player(Venue& venue, const std::string& argument) {
-  if (venue.records.unban(argument) == 0)
+std::string unban_player(HostContext& context, const std::string& argument) {
+  if (context.records.unban(argument) == 0)
     throw Error("Nobody is banned as \"{}\"; status lists the bans.", argument);
   return fmt::format("Unbanned {}.", argument);
 }
 
-std::string mute_player(Venue& venue, const std::string& argument) {
-  const Target target = find_target(venue, argument);
-  venue.muted.insert(target.party.key);
+std::string mute_player(HostContext& context, const std::string& argument) {
+  const Target target = find_target(context, argument);
+  context.muted.insert(target.party.key);
   return fmt::format("Muted {}.", target.name);
 }
 
-std::string unmute_player(Venue& venue, const std::string& argument) {
-  const Target target = find_target(venue, argument);
-  venue.muted.erase(target.party.key);
+std::string unmute_player(HostContext& context, const std::string& argument) {
+  const Target target = find_target(context, argument);
+  context.muted.erase(target.party.key);
   return fmt::format("Unmuted {}.", target.name);
 }
 
-std::string switch_to(Venue& venue, Stage stage) {
+std::string switch_to(HostContext& context, Stage stage) {
   const std::string answer =
       fmt::format("Playing {} ({}).", trimmed(stage.level->title), mode_of(stage.mode).name);
-  venue.match.choose(std::move(stage));
+  context.match.choose(std::move(stage));
   return answer;
 }
 
 // Keeps the mode where the new level offers it.
-std::string change_level(Venue& venue, const std::string& argument) {
+std::string change_level(HostContext& context, const std::string& argument) {
   // Terminals put quotes round the path of a file that is dropped on them.
   const bool is_quoted = argument.size() > 2 && argument.front() == argument.back() &&
                          (argument.front() == '"' || argument.front() == '\'');
   const std::string name = is_quoted ? argument.substr(1, argument.size() - 2) : argument;
-  if (!venue.config.load_level) throw Error("This server cannot load levels.");
-  const LevelPtr level = venue.config.load_level(name);
-  const ModeId mode = venue.match.stage().mode;
+  if (!context.config.load_level) throw Error("This server cannot load levels.");
+  const LevelPtr level = context.config.load_level(name);
+  const ModeId mode = context.match.stage().mode;
   const bool is_offered = std::ranges::count(offered_modes(*level), mode) > 0;
-  return switch_to(venue, make_stage(name, level, is_offered ? std::optional(mode) : std::nullopt));
+  return switch_to(context, make_stage(name, level, is_offered ? std::optional(mode) : std::nullopt));
 }
 
-std::string change_mode(Venue& venue, const std::string& name) {
+std::string change_mode(HostContext& context, const std::string& name) {
   const std::optional<ModeId> mode = mode_named(lower_case(name));
   if (!mode) throw Error("There is no mode \"{}\"; choose coop, race or rush.", name);
-  return switch_to(venue, make_stage(venue.match.stage().source, venue.match.stage().level, mode));
+  return switch_to(context, make_stage(context.match.stage().source, context.match.stage().level, mode));
 }
 
-std::string say_to_all(Venue& venue, const std::string& text) {
-  venue.announce(text);
+std::string say_to_all(HostContext& context, const std::string& text) {
+  context.announce(text);
   return "";
 }
 
 struct Command {
   std::string_view name;
   std::string_view argument;
-  std::string (*run)(Venue&, const std::string&);
+  std::string (*run)(HostContext&, const std::string&);
 };
 
 constexpr std::array<Command, 9> console_commands{{
@@ -147,7 +148,7 @@ std::string command_list() {
 
 }  // namespace
 
-std::string run_command(Venue& venue, const std::string& line) {
+std::string run_command(HostContext& context, const std::string& line) {
   std::string text = trimmed(line);
   if (text.starts_with('/')) text.erase(0, 1);  // as it is typed in chat
   if (text.empty()) return "";
@@ -161,7 +162,7 @@ std::string run_command(Venue& venue, const std::string& line) {
   if (argument.empty() && !command->argument.empty())
     return fmt::format("Usage: {} {}", name, command->argument);
   try {
-    return command->run(venue, argument);
+    return command->run(context, argument);
   } catch (const Error& error) {
     return error.what();
   }

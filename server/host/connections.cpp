@@ -1,6 +1,6 @@
 #include "server/host/connections.hpp"
 
-#include "shared/protocol/room_updates.hpp"
+#include "shared/protocol/match_updates.hpp"
 
 namespace sidelong {
 namespace {
@@ -19,23 +19,24 @@ void Connections::send(PeerId peer, Channel channel, ByteSpan bytes) {
   transport_.send(peer, channel, bytes);
 }
 
-void Connections::dismiss(PeerId peer, const Farewell& farewell) {
-  send(peer, farewell);
+void Connections::dismiss(PeerId peer, const DisconnectNotice& notice) {
+  send(peer, notice);
   transport_.close(peer, CloseCause::closed);
   all_.erase(peer);
 }
 
-void Connections::send_news(const std::vector<ServerMessage>& news, const Room& room, Tick round_tick) {
+void Connections::send_news(const std::vector<ServerMessage>& news, const MatchState& match_state,
+                            Tick round_tick) {
   for (const ServerMessage& message : news) {
     const Bytes encoded = encode(message);
     for (auto& [peer, connection] : all_) {
-      if (connection.knows_room) tell(connection, message, encoded);
+      if (connection.has_match_state) tell(connection, message, encoded);
     }
   }
   for (auto& [peer, connection] : all_) {
-    if (connection.knows_room || !connection.party) continue;
-    connection.knows_room = true;
-    for (const ServerMessage& message : describe(room, round_tick))
+    if (connection.has_match_state || !connection.party) continue;
+    connection.has_match_state = true;
+    for (const ServerMessage& message : describe(match_state, round_tick))
       tell(connection, message, encode(message));
   }
 }
@@ -58,7 +59,7 @@ void Connections::send_level_pieces(const Round& round, const LevelBundle& bundl
       if (budget == 0 || connection.level_sent >= end) continue;
       const ByteSpan piece =
           ByteSpan(bundle.packed)
-              .subspan(connection.level_sent, std::min(end - connection.level_sent, LevelPiece::most_bytes));
+              .subspan(connection.level_sent, std::min(end - connection.level_sent, LevelPiece::max_bytes));
       send(peer, Channel::bulk, encode(LevelPiece{round.number, {piece.begin(), piece.end()}}));
       connection.level_sent += piece.size();
       --budget;

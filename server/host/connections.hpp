@@ -3,10 +3,10 @@
 #include <map>
 #include <optional>
 
-#include "server/host/allowance.hpp"
 #include "server/host/input_queue.hpp"
+#include "server/host/rate_limiter.hpp"
 #include "server/host/roster.hpp"
-#include "server/host/snapshot_feed.hpp"
+#include "server/host/snapshot_stream.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/level_bundle.hpp"
 
@@ -17,15 +17,15 @@ struct Connection {
   PeerId peer = 0;
   Time opened{};
   Party* party = nullptr;  // once it has joined; a party never ends before its connection
-  bool knows_room = false;
+  bool has_match_state = false;
   std::uint8_t changes_sent = 0;
   std::uint32_t level_sent = 0;  // bytes, of this round's
   std::uint32_t level_wanted = 0;
   // A client sends at most one Inputs a tick; the bursts cover a link that stalls and then delivers.
-  Allowance messages{std::chrono::microseconds(2500), 600};
-  Allowance requests{std::chrono::milliseconds(40), 100};  // those that everybody is then told about
+  RateLimiter messages{std::chrono::microseconds(2500), 600};
+  RateLimiter requests{std::chrono::milliseconds(40), 100};  // those that everybody is then told about
   InputQueue inputs;
-  SnapshotFeed snapshots;
+  SnapshotStream snapshots;
 };
 
 // The open connections, and all that is sent down them.
@@ -40,10 +40,10 @@ class Connections {
   void send(PeerId peer, const ServerMessage& message);
   void send(PeerId peer, Channel channel, ByteSpan bytes);
   // Says why, closes and forgets the connection.
-  void dismiss(PeerId peer, const Farewell& farewell);
+  void dismiss(PeerId peer, const DisconnectNotice& notice);
 
   // Those who have just joined get the whole room, which includes the news.
-  void send_news(const std::vector<ServerMessage>& news, const Room& room, Tick round_tick);
+  void send_news(const std::vector<ServerMessage>& news, const MatchState& match_state, Tick round_tick);
   void send_level_pieces(const Round& round, const LevelBundle& bundle);
 
  private:

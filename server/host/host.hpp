@@ -63,7 +63,7 @@ class Host {
   const Stage& stage() const;
   const World& world() const;
   // As clients have been told it.
-  const Room& room() const;
+  const MatchState& match_state() const;
 
  private:
   class Parts;

@@ -7,7 +7,7 @@ namespace sidelong {
 namespace {
 
 // A silent client is given up only after seconds, in which its players would run into pit after pit.
-constexpr Tick longest_repeat = ticks_per_second / 2;
+constexpr Tick max_repeat = ticks_per_second / 2;
 
 // The tick nearest to `near` that has these low bits.
 Tick widen_tick(Tick low_bits, Tick near) {
@@ -21,7 +21,7 @@ void InputQueue::accept(const Inputs& inputs, Tick next) {
   const Tick newest = widen_tick(inputs.newest_tick, next);
   if (inputs.runs.empty() || newest <= newest_) return;
   if (newest >= next + capacity) {
-    earliness_ = earliness_.value_or(newest - next);  // too early to keep, but its clock must be told
+    input_lead_ = input_lead_.value_or(newest - next);  // too early to keep, but its clock must be told
     return;
   }
   Tick tick = newest;
@@ -32,13 +32,13 @@ void InputQueue::accept(const Inputs& inputs, Tick next) {
   }
   if (newest < next) held_ = inputs.runs.front().inputs;  // late, yet fresher than what is being repeated
   const int spare = tick + 1 - next;
-  earliness_ = std::min(earliness_.value_or(spare), spare);
+  input_lead_ = std::min(input_lead_.value_or(spare), spare);
   newest_ = newest;
 }
 
 const SeatInputs& InputQueue::take(Tick tick) {
   if (const Slot& slot = slots_[tick % capacity]; slot.tick == tick) held_ = slot.inputs;
-  if (tick - newest_ > longest_repeat) {
+  if (tick - newest_ > max_repeat) {
     for (Keys& keys : held_.keys) keys &= key::pin;  // letting go of that could drop the player
   }
   return held_;
@@ -49,6 +49,6 @@ void InputQueue::release_keys() {
   held_ = {};
 }
 
-std::optional<int> InputQueue::take_earliness() { return std::exchange(earliness_, std::nullopt); }
+std::optional<int> InputQueue::take_input_lead() { return std::exchange(input_lead_, std::nullopt); }
 
 }  // namespace sidelong

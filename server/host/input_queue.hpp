@@ -20,7 +20,7 @@ class InputQueue {
   void release_keys();
 
   // The fewest ticks that new inputs had to spare since the last call.
-  std::optional<int> take_earliness();
+  std::optional<int> take_input_lead();
 
  private:
   static constexpr Tick capacity = 128;
@@ -32,7 +32,7 @@ class InputQueue {
 
   SeatInputs held_;
   Tick newest_ = -1;
-  std::optional<int> earliness_;
+  std::optional<int> input_lead_;
   std::array<Slot, capacity> slots_;
 };
 

@@ -10,22 +10,22 @@
 namespace sidelong {
 namespace {
 
-constexpr Tick loading_patience = 5 * ticks_per_second;
+constexpr Tick loading_timeout = 5 * ticks_per_second;
 constexpr Tick ticks_to_retry = 4 * ticks_per_second;
 constexpr Tick ticks_to_vote = 10 * ticks_per_second;
 constexpr Tick ticks_to_vote_among_friends = 25 * ticks_per_second;
-constexpr Tick shortest_results = ticks_per_second;
+constexpr Tick min_results = ticks_per_second;
 constexpr std::size_t records_shown = 5;
 
 bool is_present_person(const Member& member) { return !member.bot && !member.away; }
 
 }  // namespace
 
-Match::Match(const HostConfig& config, Roster& roster, Records& records, Bulletin& bulletin)
+Match::Match(const HostConfig& config, Roster& roster, Records& records, ReliableReplicator& replicator)
     : config_(config),
       roster_(roster),
       records_(records),
-      bulletin_(bulletin),
+      replicator_(replicator),
       rotation_(config.playlist),
       random_{config.seed} {
   announce_round(config.opens_in_lobby);
@@ -34,14 +34,14 @@ Match::Match(const HostConfig& config, Roster& roster, Records& records, Bulleti
 void Match::prepare(Tick tick) {
   tell_roster();
   if (round().in_lobby && everybody_is_ready()) announce_round(false);
-  if (bulletin_.room().results && vote_is_over()) {
+  if (replicator_.match_state().results && vote_is_over()) {
     rotation_.close_ballot(world_.outcome == Outcome::lost, random_);
     announce_round(false);
   }
   if (!is_running() && !round().in_lobby && can_start(tick)) start(tick);
   if (!is_running() || !std::exchange(must_reseat_, false)) return;
   seat_players();
-  if (world_.entrants.empty() || std::exchange(has_had_players_, true)) return;
+  if (world_.slots.empty() || std::exchange(has_had_players_, true)) return;
   // Spectators alone have been running the clock, while the first player was choosing a colour.
   if (world_.tick > 0) restart();
 }
@@ -50,8 +50,8 @@ void Match::play() {
   if (!is_running()) return;
   events_.clear();
   step(world_, *stage().level, events_);
-  bulletin_.post_changes(world_, events_);
-  if (bulletin_.room().results) return;
+  replicator_.post_changes(world_, events_);
+  if (replicator_.match_state().results) return;
   // At once, so that a racer who leaves before the results keeps their time.
   for (const Event& event : events_) {
     if (event.kind == EventKind::finish) submit_achievement(*world_.find(event.player));
@@ -76,9 +76,9 @@ void Match::reload(const std::string& source, const LevelPtr& level) {
 }
 
 void Match::vote(PlayerId voter, std::size_t option) {
-  if (!bulletin_.room().results) return;
+  if (!replicator_.match_state().results) return;
   rotation_.vote(voter, option);
-  bulletin_.post(VoteCount{rotation_.vote_count()});
+  replicator_.post(VoteCount{rotation_.vote_count()});
 }
 
 void Match::note_loaded(Party& party, std::uint32_t round_number) {
@@ -88,32 +88,32 @@ void Match::note_loaded(Party& party, std::uint32_t round_number) {
 }
 
 void Match::announce_round(bool in_lobby) {
-  bulletin_.finish_recording();
+  replicator_.finish_recording();
   world_ = start_world(stage().mode, random_.next());
   benched_.clear();
   has_had_players_ = false;
   personal_bests_.clear();
   waits_until_ = never;
-  bulletin_.post(Round{.number = round().number + 1,
-                       .in_lobby = in_lobby,
-                       .mode = stage().mode,
-                       .title = stage().level->title,
-                       .level_hash = stage().bundle->hash,
-                       .level_bytes = static_cast<std::uint32_t>(stage().bundle->packed.size()),
-                       .records = best_records()});
+  replicator_.post(Round{.number = round().number + 1,
+                         .in_lobby = in_lobby,
+                         .mode = stage().mode,
+                         .title = stage().level->title,
+                         .level_hash = stage().bundle->hash,
+                         .level_bytes = static_cast<std::uint32_t>(stage().bundle->packed.size()),
+                         .records = best_records()});
 }
 
 void Match::tell_roster() {
   const RosterChange change = roster_.take_change();
   for (const PlayerId id : change.gone) {
-    leave(world_, id);
+    remove_player(world_, id);
     benched_.erase(id);
     personal_bests_.erase(id);
     rotation_.forget_voter(id);
   }
   if (change.members.empty() && change.gone.empty()) return;
   must_reseat_ = true;
-  bulletin_.post_roster(change);
+  replicator_.post_roster(change);
 }
 
 bool Match::everybody_is_ready() const {
@@ -137,15 +137,15 @@ bool Match::can_start(Tick tick) {
     anybody = anybody || loaded;
     everybody = everybody && (loaded || !party.has_seats());
   }
-  if (anybody) waits_until_ = std::min(waits_until_, tick + loading_patience);
+  if (anybody) waits_until_ = std::min(waits_until_, tick + loading_timeout);
   return anybody && (everybody || tick >= waits_until_) && (tick - 1 - world_.tick) % ticks_per_snapshot == 0;
 }
 
 void Match::start(Tick tick) {
   Round started = round();
   started.start = tick - 1 - world_.tick;
-  bulletin_.post(started);
-  bulletin_.start_recording(stage(), world_.tick);
+  replicator_.post(started);
+  replicator_.start_recording(stage(), world_.tick);
   if (config_.log)
     config_.log(fmt::format("round {}: {} ({})", started.number, started.title, mode_of(started.mode).name));
 }
@@ -156,31 +156,30 @@ void Match::seat_players() {
     for (const PlayerId id : party.seats) {
       if (id == no_player) continue;
       const bool belongs = can_play && roster_.members().at(id).choice.ready;
-      Entrant* entrant = world_.find(id);
-      if (belongs == (entrant != nullptr)) continue;
-      if (entrant) {
-        benched_[id] = std::move(*entrant);
-        leave(world_, id);
+      PlayerSlot* slot = world_.find(id);
+      if (belongs == (slot != nullptr)) continue;
+      if (slot) {
+        benched_[id] = std::move(*slot);
+        remove_player(world_, id);
       } else if (auto kept = benched_.extract(id)) {
-        re_enter(world_, std::move(kept.mapped())).player.timers.protection = tuning::protection_ticks;
+        restore_player(world_, std::move(kept.mapped())).player.timers.protection = tuning::protection_ticks;
       } else {
-        enter(world_, *stage().level, id, party_id);
+        add_player(world_, *stage().level, id, party_id);
       }
     }
   }
 }
 
-void Match::submit_achievement(const Entrant& entrant) {
-  const Party& party = roster_.parties().at(entrant.party);
-  const std::optional<int> value = mode_of(world_.mode).achievement(world_, entrant.player.score);
+void Match::submit_achievement(const PlayerSlot& slot) {
+  const Party& party = roster_.parties().at(slot.party);
+  const std::optional<int> value = mode_of(world_.mode).achievement(world_, slot.player.score);
   if (party.bot || party.is_automatic || !value) return;
-  const Record record{roster_.members().at(entrant.id).choice.name, *value};
-  if (records_.submit({round().level_hash, world_.mode, party.key, record}))
-    personal_bests_.insert(entrant.id);
+  const Record record{roster_.members().at(slot.id).choice.name, *value};
+  if (records_.submit({round().level_hash, world_.mode, party.key, record})) personal_bests_.insert(slot.id);
 }
 
 void Match::show_results() {
-  for (const Entrant& entrant : world_.entrants) submit_achievement(entrant);
+  for (const PlayerSlot& slot : world_.slots) submit_achievement(slot);
   std::vector<Results::Row> rows = result_rows(world_, *stage().level, roster_);
   for (Results::Row& row : rows) {
     row.personal_best = personal_bests_.contains(row.id);
@@ -189,12 +188,12 @@ void Match::show_results() {
   rows.resize(std::min(rows.size(), limits::result_rows));
   const Tick to_vote = config_.opens_in_lobby ? ticks_to_vote_among_friends : ticks_to_vote;
   const Tick closes = world_.tick + (world_.outcome == Outcome::lost ? ticks_to_retry : to_vote);
-  bulletin_.post(
+  replicator_.post(
       Results{world_.outcome, world_.tick, closes, std::move(rows), rotation_.open_ballot(), best_records()});
 }
 
 bool Match::vote_is_over() const {
-  const Results& results = *bulletin_.room().results;
+  const Results& results = *replicator_.match_state().results;
   if (world_.tick >= results.closes) return true;
   bool anybody = false;
   for (const auto& [id, member] : roster_.members()) {
@@ -202,7 +201,7 @@ bool Match::vote_is_over() const {
     if (!rotation_.has_voted(id)) return false;
     anybody = true;
   }
-  return anybody && world_.tick >= results.ended + shortest_results;
+  return anybody && world_.tick >= results.ended + min_results;
 }
 
 std::vector<Record> Match::best_records() const {

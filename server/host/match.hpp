@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "server/host/bulletin.hpp"
+#include "server/host/level_rotation.hpp"
+#include "server/host/reliable_replicator.hpp"
 #include "server/host/roster.hpp"
-#include "server/host/rotation.hpp"
 #include "server/records/records.hpp"
 
 namespace sidelong {
@@ -13,7 +13,7 @@ namespace sidelong {
 // The flow of an evening: lobby, loading, a round, its results and the vote, and round again.
 class Match {
  public:
-  Match(const HostConfig& config, Roster& roster, Records& records, Bulletin& bulletin);
+  Match(const HostConfig& config, Roster& roster, Records& records, ReliableReplicator& replicator);
 
   // A tick is `prepare`, then setting the entrants' inputs, then `play`. Ticks are the server's.
   void prepare(Tick tick);
@@ -27,7 +27,7 @@ class Match {
   void note_loaded(Party& party, std::uint32_t round_number);
 
   bool is_running() const { return round().start != never; }
-  const Round& round() const { return bulletin_.room().round; }
+  const Round& round() const { return replicator_.match_state().round; }
   const Stage& stage() const { return rotation_.current(); }
   World& world() { return world_; }
   const World& world() const { return world_; }
@@ -39,7 +39,7 @@ class Match {
   bool can_start(Tick tick);
   void start(Tick tick);
   void seat_players();
-  void submit_achievement(const Entrant& entrant);
+  void submit_achievement(const PlayerSlot& slot);
   void show_results();
   bool vote_is_over() const;
   std::vector<Record> best_records() const;
@@ -47,12 +47,12 @@ class Match {
   const HostConfig& config_;
   Roster& roster_;
   Records& records_;
-  Bulletin& bulletin_;
-  Rotation rotation_;
+  ReliableReplicator& replicator_;
+  LevelRotation rotation_;
   Random random_;
   World world_;
   Events events_;
-  std::map<PlayerId, Entrant> benched_;  // away or not ready, with their round kept for them
+  std::map<PlayerId, PlayerSlot> benched_;  // away or not ready, with their round kept for them
   std::set<PlayerId> personal_bests_;
   bool must_reseat_ = false;
   bool has_had_players_ = false;

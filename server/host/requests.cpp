@@ -12,20 +12,20 @@ namespace {
 
 // Handles what a client that has joined sends.
 struct Request {
-  Venue& venue;
+  HostContext& context;
   Connection& connection;
   Party& party;
 
   void reply(const std::string& text) const {
-    venue.connections.send(connection.peer, ChatLine{.text = text});
+    context.connections.send(connection.peer, ChatLine{.text = text});
   }
 
   void count_request() const {
-    if (!connection.requests.take(venue.now)) throw Malformed("it sent too many requests");
+    if (!connection.requests.take(context.now)) throw Malformed("it sent too many requests");
   }
 
   void operator()(const Inputs& inputs) const {
-    connection.inputs.accept(inputs, venue.tick + 1);
+    connection.inputs.accept(inputs, context.tick + 1);
     if (inputs.snapshot) connection.snapshots.acknowledge(*inputs.snapshot);
   }
 
@@ -34,81 +34,81 @@ struct Request {
   void operator()(const SetSeat& set) const {
     count_request();
     const bool is_new = set.choice && party.seats[set.seat] == no_player;
-    if (is_new && venue.roster.people() >= venue.config.max_players) {
-      return reply(fmt::format("The server is full ({}).", full_house(venue).detail));
+    if (is_new && context.roster.people() >= context.config.max_players) {
+      return reply(fmt::format("The server is full ({}).", full_house(context).detail));
     }
-    take_seat(venue, party, set.seat, set.choice);
+    take_seat(context, party, set.seat, set.choice);
     if (!is_new) return;
-    const std::string& name = venue.roster.members().at(party.seats[set.seat]).choice.name;
-    venue.log(fmt::format("{} took a seat, with key {}", name, to_hex(party.key)));
+    const std::string& name = context.roster.members().at(party.seats[set.seat]).choice.name;
+    context.log(fmt::format("{} took a seat, with key {}", name, to_hex(party.key)));
   }
 
   void operator()(const WantLevel& want) const {
-    if (want.round != venue.match.round().number) return;
+    if (want.round != context.match.round().number) return;
     connection.level_sent = std::max(connection.level_sent, want.from);
     connection.level_wanted = want.up_to;
   }
 
   void operator()(const HaveLevel& have) const {
     connection.inputs.release_keys();
-    venue.match.note_loaded(party, have.round);
+    context.match.note_loaded(party, have.round);
   }
 
   void operator()(const Vote& vote) const {
     count_request();
-    if (party.seats[vote.seat] != no_player) venue.match.vote(party.seats[vote.seat], vote.option);
+    if (party.seats[vote.seat] != no_player) context.match.vote(party.seats[vote.seat], vote.option);
   }
 
   void operator()(const Say& say) const {
     count_request();
     if (say.text.starts_with('/')) return command(say.text.substr(1));
     if (say.text.empty()) return;
-    if (venue.muted.contains(party.key)) return reply("You are muted.");
-    if (!party.chat.take(venue.now)) return reply("You are chatting too fast; that line was not sent.");
+    if (context.muted.contains(party.key)) return reply("You are muted.");
+    if (!party.chat.take(context.now)) return reply("You are chatting too fast; that line was not sent.");
     const PlayerId from = std::ranges::min(party.seats);
-    const std::string name = from == no_player ? "Spectator" : venue.roster.members().at(from).choice.name;
-    venue.bulletin.post(ChatLine{from, name, say.text});
-    venue.log(fmt::format("<{}> {}", name, say.text));
+    const std::string name = from == no_player ? "Spectator" : context.roster.members().at(from).choice.name;
+    context.replicator.post(ChatLine{from, name, say.text});
+    context.log(fmt::format("<{}> {}", name, say.text));
   }
 
   void operator()(const Leave& /*leave*/) const {
-    if (party.has_seats()) venue.announce(venue.names_of(party) + " left");
-    venue.expel(party.id, {Farewell::Cause::closing});
+    if (party.has_seats()) context.announce(context.names_of(party) + " left");
+    context.expel(party.id, {DisconnectNotice::Cause::closing});
   }
 
   void command(const std::string& line) const {
-    if (!venue.door.is_admin(party.key)) return reply("Only admins can give commands.");
-    venue.log(fmt::format("{} ordered: {}", venue.names_of(party), line));
+    if (!context.access.is_admin(party.key)) return reply("Only admins can give commands.");
+    context.log(fmt::format("{} ordered: {}", context.names_of(party), line));
     const PeerId peer = connection.peer;  // the command may end this very connection
-    const std::string answer = run_command(venue, line);
+    const std::string answer = run_command(context, line);
     for (std::size_t from = 0; from < answer.size();) {
       const std::size_t to = std::min(answer.find('\n', from), answer.size());
-      venue.connections.send(peer, ChatLine{.text = answer.substr(from, to - from)});
+      context.connections.send(peer, ChatLine{.text = answer.substr(from, to - from)});
       from = to + 1;
     }
   }
 };
 
-void receive(Venue& venue, Connection& connection, const NetEvent& event) {
-  if (!connection.messages.take(venue.now)) {
+void receive(HostContext& context, Connection& connection, const NetEvent& event) {
+  if (!connection.messages.take(context.now)) {
     if (event.channel == Channel::unreliable) return;
     throw Malformed("it sent too many messages");
   }
   const std::optional<ClientMessage> message = decode_client_message(event.bytes);
   if (!message) return;
   if (connection.party) {
-    std::visit(Request{venue, connection, *connection.party}, *message);
+    std::visit(Request{context, connection, *connection.party}, *message);
   } else if (const auto* join = std::get_if<Join>(&*message)) {
-    admit(venue, connection.peer, *join);
+    admit(context, connection.peer, *join);
   }
 }
 
 }  // namespace
 
-void handle(Venue& venue, const NetEvent& event) {
-  std::map<PeerId, Connection>& connections = venue.connections.all();
+void handle(HostContext& context, const NetEvent& event) {
+  std::map<PeerId, Connection>& connections = context.connections.all();
   if (event.kind == NetEvent::Kind::connected) {
-    connections[event.peer] = {.peer = event.peer, .opened = venue.now};
+    connections[event.peer] = {.peer = event.peer, .opened = context.now};
     return;
   }
   const auto found = connections.find(event.peer);
@@ -116,15 +116,15 @@ void handle(Venue& venue, const NetEvent& event) {
   Party* const party = found->second.party;
   if (event.kind == NetEvent::Kind::disconnected) {
     connections.erase(found);
-    if (party) hold_seats(venue, *party);
+    if (party) hold_seats(context, *party);
     return;
   }
   try {
-    receive(venue, found->second, event);
+    receive(context, found->second, event);
   } catch (const Malformed& error) {
-    venue.log(fmt::format("dropped {}: {}", venue.transport.info(event.peer).address, error.what()));
-    venue.connections.dismiss(event.peer, {Farewell::Cause::broken, error.what()});
-    if (party) venue.roster.remove_party(party->id);
+    context.log(fmt::format("dropped {}: {}", context.transport.info(event.peer).address, error.what()));
+    context.connections.dismiss(event.peer, {DisconnectNotice::Cause::broken, error.what()});
+    if (party) context.roster.remove_party(party->id);
   }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "server/host/venue.hpp"
+#include "server/host/host_context.hpp"
 
 namespace sidelong {
 
 // Acts on a connection opening, closing or saying something. What a client gets wrong costs it its
 // connection and nothing else.
-void handle(Venue& venue, const NetEvent& event);
+void handle(HostContext& context, const NetEvent& event);
 
 }  // namespace sidelong

@@ -5,7 +5,7 @@
 #include <optional>
 #include <set>
 
-#include "server/host/allowance.hpp"
+#include "server/host/rate_limiter.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/messages.hpp"
@@ -23,7 +23,7 @@ struct Party {
   bool is_automatic = false;  // its client says that bots drive its seats
   Time dropped_at{};
   std::uint32_t loaded_round = 0;
-  Allowance chat{std::chrono::seconds(1), 5};
+  RateLimiter chat{std::chrono::seconds(1), 5};
   std::array<PlayerId, limits::seats> seats{no_player, no_player, no_player, no_player};
 
   bool has_seats() const { return std::ranges::count(seats, no_player) < std::ssize(seats); }

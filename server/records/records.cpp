@@ -70,7 +70,7 @@ class RecordsWriter {
 // The results on one level in one mode.
 class Leaderboard {
  public:
-  bool keep_if_best(const Achievement& achievement) {
+  bool keep_if_best(const RecordEntry& achievement) {
     const auto& [level, mode, key, record] = achievement;
     const auto [entry, is_new] = by_player_.try_emplace({key, record.name});
     if (!is_new) {
@@ -99,7 +99,7 @@ class Leaderboard {
 
 class Records::Parts {
  public:
-  bool keep_if_best(const Achievement& achievement) {
+  bool keep_if_best(const RecordEntry& achievement) {
     return boards[{achievement.level_hash, achievement.mode}].keep_if_best(achievement);
   }
 
@@ -120,7 +120,7 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
   try {
     RecordsFile opened(file);
     RecordsFile::Content content = opened.read();
-    for (const Achievement& achievement : content.achievements) parts_->keep_if_best(achievement);
+    for (const RecordEntry& achievement : content.achievements) parts_->keep_if_best(achievement);
     parts_->bans = std::move(content.bans);
     parts_->writer.emplace(std::move(opened), [file, report = std::move(on_error)](const std::string& cause) {
       if (!report) return;
@@ -135,7 +135,7 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
 
 Records::~Records() = default;
 
-bool Records::submit(const Achievement& achievement) {
+bool Records::submit(const RecordEntry& achievement) {
   if (!parts_->keep_if_best(achievement)) return false;
   parts_->save(achievement);
   return true;

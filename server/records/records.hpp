@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "shared/protocol/room.hpp"
+#include "shared/protocol/match_state.hpp"
 
 namespace sidelong {
 
 // A player is a client's key plus a seat's name.
-struct Achievement {
+struct RecordEntry {
   Digest level_hash{};
   ModeId mode = ModeId::race;
   Digest key{};
@@ -39,7 +39,7 @@ class Records {
   ~Records();
 
   // Keeps it if it is that player's best, and says whether it is.
-  bool submit(const Achievement& achievement);
+  bool submit(const RecordEntry& achievement);
   // Best first, one a player.
   std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const;
 

@@ -88,7 +88,7 @@ void RecordsFile::write(const std::vector<RecordsChange>& changes) const {
   transaction.commit();
 }
 
-void RecordsFile::apply(const Achievement& achievement) const {
+void RecordsFile::apply(const RecordEntry& achievement) const {
   const auto& [level, mode, key, record] = achievement;
   const std::string_view mode_name = mode_of(mode).name;
   // Another process may have stored a better one.

@@ -16,10 +16,10 @@ namespace {
 
 constexpr auto tick_period = from_ticks<std::chrono::nanoseconds>(1);
 // Ticks that are further behind than this are given up, not rushed.
-constexpr Time longest_catch_up = std::chrono::milliseconds(250);
-constexpr Time longest_idle_sleep = std::chrono::milliseconds(250);
-constexpr Time longest_stall = std::chrono::seconds(5);
-constexpr Time longest_goodbye = std::chrono::seconds(1);
+constexpr Time max_catch_up = std::chrono::milliseconds(250);
+constexpr Time max_idle_sleep = std::chrono::milliseconds(250);
+constexpr Time max_stall = std::chrono::seconds(5);
+constexpr Time max_goodbye = std::chrono::seconds(1);
 // For spectators, for those who are back before their old connection is missed, and to say "full".
 constexpr std::size_t spare_connections = 48;
 
@@ -46,7 +46,7 @@ class Server::Parts {
     const std::scoped_lock lock(mutex);
     host.shut_down();
     transport->flush();
-    const Time give_up = steady_now() + longest_goodbye;
+    const Time give_up = steady_now() + max_goodbye;
     while (socket && socket->has_connections() && steady_now() < give_up) {
       std::this_thread::sleep_for(tick_period);
       transport->poll(steady_now(), [](const NetEvent&) {});
@@ -105,7 +105,7 @@ class Server::Parts {
     return std::move(config.host);
   }
 
-  ServerCard card(std::uint64_t instance) const {
+  ServerInfo card(std::uint64_t instance) const {
     const HostStatus status = host.status();
     return {.protocol = protocol_version,
             .instance = static_cast<std::uint32_t>(instance),
@@ -145,9 +145,9 @@ class Server::Parts {
       while (!stop.stop_requested()) {
         due += tick_period;
         const bool may_sleep = timed_tick(due);
-        if (may_sleep) socket->wait(longest_idle_sleep);
+        if (may_sleep) socket->wait(max_idle_sleep);
         const Time now = steady_now();
-        if (now > due + (may_sleep ? Time{} : longest_catch_up)) due = now;
+        if (now > due + (may_sleep ? Time{} : max_catch_up)) due = now;
         std::this_thread::sleep_for(due - now);
       }
     } catch (const std::exception& error) {
@@ -213,7 +213,7 @@ TickStatistics Server::statistics() const {
   return parts_->statistics;
 }
 
-bool Server::is_healthy() const { return steady_now() - parts_->last_alive.load() < longest_stall; }
+bool Server::is_healthy() const { return steady_now() - parts_->last_alive.load() < max_stall; }
 
 bool Server::has_failed() const { return parts_->has_failed; }
 

@@ -30,8 +30,8 @@ void TickStatistics::add(Time duration, bool is_late) {
   total_ += duration;
 }
 
-Time TickStatistics::quantile(double share) const {
-  const auto wanted = static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(ticks_)));
+Time TickStatistics::quantile(double fraction) const {
+  const auto wanted = static_cast<std::uint64_t>(std::ceil(fraction * static_cast<double>(ticks_)));
   std::size_t bucket = 0;
   for (std::uint64_t seen = buckets_[0]; seen < wanted && bucket + 1 < buckets_.size();)
     seen += buckets_[++bucket];

@@ -17,7 +17,7 @@ class TickStatistics {
   std::uint64_t late_ticks() const { return late_ticks_; }
   Time total() const { return total_; }
   // The duration that this share of ticks stayed within, too high by at most 1/32. Zero with no ticks.
-  Time quantile(double share) const;
+  Time quantile(double fraction) const;
 
  private:
   std::array<std::uint64_t, 768> buckets_{};

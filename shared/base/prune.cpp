@@ -21,13 +21,13 @@ std::vector<std::filesystem::path> newest_first(const std::filesystem::path& fol
   return files;
 }
 
-void prune(std::span<const std::filesystem::path> files, std::uintmax_t most_bytes, std::size_t most_files) {
+void prune(std::span<const std::filesystem::path> files, std::uintmax_t max_bytes, std::size_t max_files) {
   std::uintmax_t bytes = 0;
   for (std::size_t i = 0; i < files.size(); ++i) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(files[i], failure);
     bytes += failure ? 0 : size;
-    if (i > 0 && (i >= most_files || bytes > most_bytes)) std::filesystem::remove(files[i], failure);
+    if (i > 0 && (i >= max_files || bytes > max_bytes)) std::filesystem::remove(files[i], failure);
   }
 }
 

@@ -15,7 +15,7 @@ std::vector<std::filesystem::path> newest_first(const std::filesystem::path& fol
                                                 std::string_view extension);
 
 // Keeps the first file, and those after it for as long as both limits hold. Removes the rest.
-void prune(std::span<const std::filesystem::path> files, std::uintmax_t most_bytes,
-           std::size_t most_files = SIZE_MAX);
+void prune(std::span<const std::filesystem::path> files, std::uintmax_t max_bytes,
+           std::size_t max_files = SIZE_MAX);
 
 }  // namespace sidelong

@@ -12,12 +12,12 @@ constexpr Tick shunned_ticks = 20 * ticks_per_second;
 constexpr Tick ticks_to_lie_in_wait = 3 * ticks_per_second;
 constexpr Fixed spilled_coin_reach = 10_cells;
 constexpr Fixed within_a_step = 3_cells;
-constexpr std::size_t most_neighbours = 8;
+constexpr std::size_t max_neighbours = 8;
 
-std::vector<Head> nearest_others(const Situation& now) {
+std::vector<Head> nearest_others(const Observation& now) {
   std::vector<Head> others(now.others.begin(), now.others.end());
   std::erase_if(others, [&](const Head& head) { return head.player == now.id; });
-  const auto kept = others.begin() + static_cast<std::ptrdiff_t>(std::min(others.size(), most_neighbours));
+  const auto kept = others.begin() + static_cast<std::ptrdiff_t>(std::min(others.size(), max_neighbours));
   std::ranges::partial_sort(others, kept, {}, [&](const Head& head) {
     return std::pair(length(head.position - now.player.body.position), head.player);
   });
@@ -27,7 +27,7 @@ std::vector<Head> nearest_others(const Situation& now) {
 
 // A coin is left to whoever is nearest. Players who stand together draw the same lots for each stretch of
 // the level, so they part without a word.
-bool is_own_share(Vec coin, const Head& own, const std::vector<Head>& others) {
+bool is_own_share(FixedVec coin, const Head& own, const std::vector<Head>& others) {
   const auto claim = [&](const Head& head) {
     const std::uint64_t lot = mixed(mixed(head.player, coin.x.floor() / 8), coin.y.floor() / 4);
     return length(coin - head.position).floor() + static_cast<int>(lot % 8);
@@ -36,8 +36,8 @@ bool is_own_share(Vec coin, const Head& own, const std::vector<Head>& others) {
          std::ranges::none_of(others, [&](const Head& other) { return claim(other) < claim(own); });
 }
 
-std::optional<Vec> nearest_spilled(const Situation& now, const Plan& plan, const Moment& from) {
-  std::optional<Vec> nearest;
+std::optional<FixedVec> nearest_spilled(const Observation& now, const Plan& plan, const SearchState& from) {
+  std::optional<FixedVec> nearest;
   Fixed shortest = spilled_coin_reach;
   for (const SpilledCoin& coin : now.spilled) {
     const Fixed distance = length(coin.to - from.player.body.position);
@@ -51,23 +51,24 @@ std::optional<Vec> nearest_spilled(const Situation& now, const Plan& plan, const
 
 }  // namespace
 
-Errand Aims::choose(const Situation& now, const Plan& plan, const Moment& from) {
+BotGoal Aims::choose(const Observation& now, const Plan& plan, const SearchState& from) {
   const Level& level = *now.level;
-  if (mode_of(now.mode).goal_finishes) return race_errand(level, is_desperate_);
-  Errand errand{
+  if (mode_of(now.mode).finishes_at_goal) return race_goal(level, is_desperate_);
+  BotGoal goal{
       .place = nearest_spilled(now, plan, from), .keeps_way_back = true, .tries_hard = is_desperate_};
-  errand.may_be_fatal = is_desperate_ && now.player.score.lives != 1;
+  goal.may_be_fatal = is_desperate_ && now.player.score.lives != 1;
   // With every coin away, it goes to where one will soon be back.
-  const Tick when = from.tick + (coins_left(level, from.fates, from.tick) == 0 ? ticks_to_lie_in_wait : 0);
-  errand.wants = [this, &level, &from, when](ThingId id) {
+  const Tick when =
+      from.tick + (coins_left(level, from.level_state, from.tick) == 0 ? ticks_to_lie_in_wait : 0);
+  goal.wants = [this, &level, &from, when](ThingId id) {
     const auto shunned = shunned_until_.find(id);
-    return level.things[id].kind == ThingKind::coin && !from.fates.is_gone(id, when) &&
+    return level.things[id].kind == ThingKind::coin && !from.level_state.is_gone(id, when) &&
            (shunned == shunned_until_.end() || shunned->second <= from.tick);
   };
-  if (now.mode != ModeId::coop) return errand;
-  errand.prefers = [&level, own = Head{from.player.body.position, now.id}, others = nearest_others(now)](
-                       ThingId id) { return is_own_share(meeting_place(level, id), own, others); };
-  return errand;
+  if (now.mode != ModeId::coop) return goal;
+  goal.prefers = [&level, own = Head{from.player.body.position, now.id}, others = nearest_others(now)](
+                     ThingId id) { return is_own_share(meeting_place(level, id), own, others); };
+  return goal;
 }
 
 void Aims::note_success() {
@@ -75,17 +76,17 @@ void Aims::note_success() {
   has_gone_back_ = is_desperate_ = false;
 }
 
-bool Aims::note_failure(const Situation& now, ThingId target) {
+bool Aims::note_failure(const Observation& now, ThingId target) {
   const Mode& mode = mode_of(now.mode);
-  if (!mode.goal_finishes && coins_left(*now.level, now.fates, now.tick) == 0) return false;
+  if (!mode.finishes_at_goal && coins_left(*now.level, now.level_state, now.tick) == 0) return false;
   first_failure_ = std::min(first_failure_, now.tick);
-  if (target != no_thing && !mode.goal_finishes) {
+  if (target != no_thing && !mode.finishes_at_goal) {
     shunned_until_[target] = now.tick + shunned_ticks;
     return false;
   }
   // Coins that come back are worth waiting for.
   if (mode.coin_return_ticks != never && now.tick - first_failure_ <= mode.coin_return_ticks) return false;
-  const Vec checkpoint = start_position(now.level->things[now.player.score.checkpoint]);
+  const FixedVec checkpoint = start_position(now.level->things[now.player.score.checkpoint]);
   const bool helps = length(checkpoint - now.player.body.position) > within_a_step;
   if (helps && now.player.score.lives != 1 && !std::exchange(has_gone_back_, true)) return true;
   is_desperate_ = mode.coin_return_ticks == never;
@@ -93,12 +94,12 @@ bool Aims::note_failure(const Situation& now, ThingId target) {
   return false;
 }
 
-Keys fly_to_a_friend(const Situation& now) {
+Keys fly_to_a_friend(const Observation& now) {
   const std::vector<Head> friends = nearest_others(now);
   if (friends.empty()) return 0;
   constexpr int braking_ticks = 6;
   const Body& body = now.player.body;
-  const Vec gap = friends.front().position - body.position - body.velocity * braking_ticks;
+  const FixedVec gap = friends.front().position - body.position - body.velocity * braking_ticks;
   const auto towards = [](Fixed distance, Keys less, Keys more) -> Keys {
     if (magnitude(distance) < half_cell) return 0;
     return distance < Fixed{} ? less : more;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "shared/bot/errand.hpp"
+#include "shared/bot/bot_goal.hpp"
 #include "shared/bot/plan.hpp"
 
 namespace sidelong::search {
@@ -11,11 +11,11 @@ namespace sidelong::search {
 class Aims {
  public:
   // For a route that starts at `from`, the end of the useful part of the plan. `from` outlives the errand.
-  Errand choose(const Situation& now, const Plan& plan, const Moment& from);
+  BotGoal choose(const Observation& now, const Plan& plan, const SearchState& from);
 
   void note_success();
   // `target` is no_thing if no way to anything was seen. Returns whether to go back to the checkpoint.
-  bool note_failure(const Situation& now, ThingId target);
+  bool note_failure(const Observation& now, ThingId target);
 
  private:
   std::map<ThingId, Tick> shunned_until_;
@@ -25,6 +25,6 @@ class Aims {
 };
 
 // A ghost flies to the nearest friend, who can revive it.
-Keys fly_to_a_friend(const Situation& now);
+Keys fly_to_a_friend(const Observation& now);
 
 }  // namespace sidelong::search

@@ -46,7 +46,7 @@ const Thing* hazard_met(const Level& level, const Body& body) {
 }
 
 // The layers that close a small pocket with no coin or goal around the start, even to a body that could fly.
-std::vector<std::size_t> walls_around(const Level& level, Vec start) {
+std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
   const auto is_sought = [](const Thing& thing, const Layer&) {
     return thing.kind == ThingKind::coin || thing.kind == ThingKind::goal;
   };
@@ -82,7 +82,7 @@ std::optional<BadStart> examine_start(const Level& level, ThingId id) {
     // A start drawn a few pixels into its floor is lifted out in play.
     const Layer& layer = level.layers[i];
     const std::optional<Cell> cell = solid_met(layer, body);
-    if (cell && solid_met(layer, {.position = body.position + Vec{{}, half_cell}})) {
+    if (cell && solid_met(layer, {.position = body.position + FixedVec{{}, half_cell}})) {
       return BadStart{BadStart::Kind::in_solid, id, {i}, layer.origin + centre_of(*cell)};
     }
   }

@@ -13,7 +13,7 @@ struct BadStart {
   Kind kind = Kind::in_solid;
   ThingId start = 0;
   std::vector<std::size_t> layers;  // that hold the solid, the hazard or the walls
-  Vec place;                        // the centre of the solid cell or the hazard, in its layer
+  FixedVec place;                   // the centre of the solid cell or the hazard, in its layer
 };
 
 // As a following rule camera places the layers.

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-#include "shared/sim/situation.hpp"
+#include "shared/sim/observation.hpp"
 
 namespace sidelong {
 
@@ -21,7 +21,7 @@ class Bot {
   virtual ~Bot() = default;
 
   // Called once a tick. Thinking is counted, not timed: at most `effort` steps' worth, carried on next tick.
-  virtual Keys decide(const Situation& situation, int effort) = 0;
+  virtual Keys decide(const Observation& observation, int effort) = 0;
 };
 
 // Tries to win.

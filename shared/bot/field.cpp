@@ -29,19 +29,19 @@ std::size_t kind_of_flight(const Player& player) {
 
 }  // namespace
 
-Field::Field(std::shared_ptr<Sketch> sketch, FlightModel model, Area target, std::optional<Spot> start,
+Field::Field(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target, std::optional<Spot> start,
              Area bounds)
-    : sketch_(std::move(sketch)),
+    : nav_grid_(std::move(nav_grid)),
       model_(model),
       target_(target),
       start_(start),
-      bounds_(bounds.within(playing_area(sketch_->level()))),
-      known_(sketch_->level()) {
+      bounds_(bounds.within(playing_area(nav_grid_->level()))),
+      known_(nav_grid_->level()) {
   target.within(bounds_).for_each([&](Cell cell) {
     open_.push({0, cell, model_.last()});
     // A jump reaches half a cell higher than the model's.
     const Cell below = cell - Cell{0, 1};
-    if (is_open(*sketch_, below)) open_.push({2 * ticks_per_cell, below, phase::risen});
+    if (is_open(*nav_grid_, below)) open_.push({2 * ticks_per_cell, below, phase::risen});
   });
 }
 
@@ -50,9 +50,9 @@ bool Field::covers(Cell cell) const {
   return known && known->latest >= phase::fresh;
 }
 
-void Field::offer(Label label, Daring daring) {
-  if (model_.launch(*sketch_, label.cell, daring) <= label.latest) {
-    if (!sketch_->has_floor(label.cell)) label.ticks += ticks_to_kick_off_a_wall;
+void Field::offer(Label label, RiskLevel risk) {
+  if (model_.launch(*nav_grid_, label.cell, risk) <= label.latest) {
+    if (!nav_grid_->has_floor(label.cell)) label.ticks += ticks_to_kick_off_a_wall;
     label.latest = model_.last();
   }
   if (label.latest > known_[label.cell].latest) open_.push(label);
@@ -80,24 +80,24 @@ void Field::settle(const Label& label) {
     if (earlier.latest < 0 || !bounds_.contains(earlier.cell)) continue;
     if (earlier.latest <= known_[earlier.cell].latest && known_[earlier.cell].latest == model_.last())
       continue;
-    const std::optional<Daring> daring = daring_to_shift(*sketch_, earlier.cell, shift.by);
-    if (daring == Daring::sure) offer(earlier, Daring::sure);
-    is_stuck = is_stuck || daring == Daring::wild;
+    const std::optional<RiskLevel> risk = risk_to_shift(*nav_grid_, earlier.cell, shift.by);
+    if (risk == RiskLevel::sure) offer(earlier, RiskLevel::sure);
+    is_stuck = is_stuck || risk == RiskLevel::wild;
   }
   if (is_stuck && start_ && !from_start_) stuck_.push_back(label);
 }
 
 void Field::dare(const Label& label) {
-  const Daring daring = daring_in_round(round_);
-  offer({label.ticks + ticks_for_daring, label.cell, label.latest}, daring);
-  if (daring != Daring::wild) {
+  const RiskLevel risk = risk_in_round(round_);
+  offer({label.ticks + ticks_for_daring, label.cell, label.latest}, risk);
+  if (risk != RiskLevel::wild) {
     stuck_.push_back(label);
     return;
   }
   for (const Shift& shift : shifts) {
     const Cell earlier = label.cell - shift.by;
-    if (bounds_.contains(earlier) && daring_to_shift(*sketch_, earlier, shift.by) == Daring::wild) {
-      offer({label.ticks + ticks_for_daring, earlier, model_.last()}, daring);
+    if (bounds_.contains(earlier) && risk_to_shift(*nav_grid_, earlier, shift.by) == RiskLevel::wild) {
+      offer({label.ticks + ticks_for_daring, earlier, model_.last()}, risk);
     }
   }
 }
@@ -110,8 +110,8 @@ bool Field::begin_round() {
 
 bool Field::spread(Effort& effort) {
   while (effort.is_left()) {
-    if (known_.cells_held() > model_.most_cells) return true;
-    effort.spend_cells(1 + sketch_->take_work());
+    if (known_.cells_held() > model_.max_cells) return true;
+    effort.spend_cells(1 + nav_grid_->take_work());
     if (to_dare_ > 0) {
       --to_dare_;
       dare(stuck_.front());

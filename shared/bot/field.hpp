@@ -21,13 +21,13 @@ struct Spot {
 // until it has covered the start, or with no start as far as it surely can.
 class Field {
  public:
-  Field(std::shared_ptr<Sketch> sketch, FlightModel model, Area target, std::optional<Spot> start,
+  Field(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target, std::optional<Spot> start,
         Area bounds);
 
   // True once it is complete.
   bool spread(Effort& effort);
 
-  Sketch& sketch() const { return *sketch_; }
+  NavGrid& nav_grid() const { return *nav_grid_; }
   const Area& target() const { return target_; }
   bool covers(Cell cell) const;
   int ticks_from_start() const { return from_start_.value_or(furthest_); }
@@ -54,11 +54,11 @@ class Field {
   };
 
   void settle(const Label& label);
-  void offer(Label label, Daring daring);
+  void offer(Label label, RiskLevel risk);
   void dare(const Label& label);
   bool begin_round();
 
-  std::shared_ptr<Sketch> sketch_;
+  std::shared_ptr<NavGrid> nav_grid_;
   FlightModel model_;
   Area target_;
   std::optional<Spot> start_;

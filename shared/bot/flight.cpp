@@ -7,14 +7,14 @@ constexpr int widest_chimney = 6;
 constexpr int bold_leap = 3;
 
 // −1 or 1 for the side on which there is a wall, or 0.
-int wall_beside(Sketch& sketch, Cell cell) {
-  if (sketch.at(cell + Cell{1, 0}) & trait::wall) return 1;
-  return sketch.at(cell - Cell{1, 0}) & trait::wall ? -1 : 0;
+int wall_beside(NavGrid& nav_grid, Cell cell) {
+  if (nav_grid.at(cell + Cell{1, 0}) & trait::wall) return 1;
+  return nav_grid.at(cell - Cell{1, 0}) & trait::wall ? -1 : 0;
 }
 
-bool has_wall_within_a_kick(Sketch& sketch, Cell cell, int way) {
+bool has_wall_within_a_kick(NavGrid& nav_grid, Cell cell, int way) {
   for (int distance = 1; distance <= widest_chimney; ++distance) {
-    const Traits traits = sketch.at(cell + Cell{way * distance, std::min(distance / 2, 2)});
+    const Traits traits = nav_grid.at(cell + Cell{way * distance, std::min(distance / 2, 2)});
     if (traits & (trait::wall | trait::deadly)) return (traits & trait::deadly) == 0;
   }
   return false;
@@ -22,26 +22,26 @@ bool has_wall_within_a_kick(Sketch& sketch, Cell cell, int way) {
 
 }  // namespace
 
-Phase FlightModel::launch(Sketch& sketch, Cell cell, Daring daring) const {
-  const Traits traits = sketch.at(cell);
+Phase FlightModel::launch(NavGrid& nav_grid, Cell cell, RiskLevel risk) const {
+  const Traits traits = nav_grid.at(cell);
   if (traits & trait::spring) return phase::sprung;
-  if (daring == Daring::wild || sketch.has_floor(cell)) return phase::fresh;
-  const bool bold = daring == Daring::bold;
-  const int wall = wall_beside(sketch, cell);
-  if (wall != 0 && (bold || climbs_lone_walls || has_wall_within_a_kick(sketch, cell, -wall))) {
+  if (risk == RiskLevel::wild || nav_grid.has_floor(cell)) return phase::fresh;
+  const bool bold = risk == RiskLevel::bold;
+  const int wall = wall_beside(nav_grid, cell);
+  if (wall != 0 && (bold || climbs_lone_walls || has_wall_within_a_kick(nav_grid, cell, -wall))) {
     return phase::fresh;
   }
   if (!bold) return phase::none;
-  return sketch.at(cell - Cell{0, 1}) & trait::enemy ? phase::fresh : last() - 2 * bold_leap;
+  return nav_grid.at(cell - Cell{0, 1}) & trait::enemy ? phase::fresh : last() - 2 * bold_leap;
 }
 
-std::optional<Daring> daring_to_shift(Sketch& sketch, Cell from, Cell by) {
-  Traits met = sketch.at(from + by) | (sketch.at(from) & (trait::outside | trait::rock));
-  if (by.x != 0 && by.y != 0) met |= sketch.at(from + Cell{0, by.y});
+std::optional<RiskLevel> risk_to_shift(NavGrid& nav_grid, Cell from, Cell by) {
+  Traits met = nav_grid.at(from + by) | (nav_grid.at(from) & (trait::outside | trait::rock));
+  if (by.x != 0 && by.y != 0) met |= nav_grid.at(from + Cell{0, by.y});
   if (met & (trait::outside | trait::rock)) return std::nullopt;
   // Standing on a bridge opens the way down through it.
   const Traits barred = trait::depth_solid | trait::deadly | (by.y < 0 ? 0 : trait::bridge);
-  return met & barred ? Daring::wild : Daring::sure;
+  return met & barred ? RiskLevel::wild : RiskLevel::sure;
 }
 
 }  // namespace sidelong::search

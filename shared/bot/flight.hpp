@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/bot/sketch.hpp"
+#include "shared/bot/nav_grid.hpp"
 
 // A rough model of movement from cell to cell, which tells the search where to look. It proves nothing.
 namespace sidelong::search {
@@ -25,21 +25,21 @@ inline constexpr std::array<Shift, 6> shifts{
     {{{1, 0}, 5}, {{-1, 0}, 5}, {{0, 1}, 5}, {{1, 1}, 7}, {{-1, 1}, 7}, {{0, -1}, 3}}};
 
 // What the model takes on trust. Each is tried only when those before it lead nowhere.
-enum class Daring : std::uint8_t {
+enum class RiskLevel : std::uint8_t {
   sure,  // floors, springs, and walls that face each other
   bold,  // a lone wall, an enemy's head, a longer leap
   wild,  // a jump in mid-air; a way through hazards and depth layers
 };
 
-constexpr Daring daring_in_round(int round) {
-  if (round == 0) return Daring::sure;
-  return round <= 2 ? Daring::bold : Daring::wild;
+constexpr RiskLevel risk_in_round(int round) {
+  if (round == 0) return RiskLevel::sure;
+  return round <= 2 ? RiskLevel::bold : RiskLevel::wild;
 }
 
 struct FlightModel {
   int leap = 10;  // cells crossed before the fall
   bool climbs_lone_walls = false;
-  std::size_t most_cells = 0;  // that a flood or a field may hold; it stops there
+  std::size_t max_cells = 0;  // that a flood or a field may hold; it stops there
 
   Phase last() const { return phase::fresh + 2 * leap; }
 
@@ -56,16 +56,18 @@ struct FlightModel {
   }
 
   // The phase in which a new flight can start from the cell, or `none`.
-  Phase launch(Sketch& sketch, Cell cell, Daring daring) const;
+  Phase launch(NavGrid& nav_grid, Cell cell, RiskLevel risk) const;
 };
 
 // The daring that it takes to shift from the cell, or nothing where rock is in the way.
-std::optional<Daring> daring_to_shift(Sketch& sketch, Cell from, Cell by);
+std::optional<RiskLevel> risk_to_shift(NavGrid& nav_grid, Cell from, Cell by);
 
-inline bool is_open(Sketch& sketch, Cell cell) {
-  return (sketch.at(cell) & (trait::outside | trait::wall | trait::deadly)) == 0;
+inline bool is_open(NavGrid& nav_grid, Cell cell) {
+  return (nav_grid.at(cell) & (trait::outside | trait::wall | trait::deadly)) == 0;
 }
 
-inline bool is_foothold(Sketch& sketch, Cell cell) { return is_open(sketch, cell) && sketch.has_floor(cell); }
+inline bool is_foothold(NavGrid& nav_grid, Cell cell) {
+  return is_open(nav_grid, cell) && nav_grid.has_floor(cell);
+}
 
 }  // namespace sidelong::search

@@ -2,11 +2,11 @@
 
 namespace sidelong::search {
 
-Flood::Flood(std::shared_ptr<Sketch> sketch, FlightModel model, Area bounds)
-    : sketch_(std::move(sketch)),
+Flood::Flood(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area bounds)
+    : nav_grid_(std::move(nav_grid)),
       model_(model),
-      bounds_(bounds.within(playing_area(sketch_->level()))),
-      earliest_(sketch_->level()) {}
+      bounds_(bounds.within(playing_area(nav_grid_->level()))),
+      earliest_(nav_grid_->level()) {}
 
 bool Flood::has_reached(Cell cell) const {
   const Earliest* earliest = earliest_.find(cell);
@@ -17,25 +17,25 @@ void Flood::seed(Spot spot, int origin) {
   if (!bounds_.contains(spot.cell)) return;
   std::uint8_t& earliest = earliest_[spot.cell].phase;
   if (spot.phase >= earliest) return;
-  spot.phase = std::min(spot.phase, model_.launch(*sketch_, spot.cell, Daring::sure));
+  spot.phase = std::min(spot.phase, model_.launch(*nav_grid_, spot.cell, RiskLevel::sure));
   open_.push_back({spot, origin, earliest == phase::none});
   earliest = static_cast<std::uint8_t>(spot.phase);
 }
 
 void Flood::go_on_boldly(const Front& front) {
   const Cell cell = front.spot.cell;
-  seed({cell, model_.launch(*sketch_, cell, daring_)}, front.origin);
-  if (daring_ != Daring::wild) {
+  seed({cell, model_.launch(*nav_grid_, cell, risk_)}, front.origin);
+  if (risk_ != RiskLevel::wild) {
     stuck_.push_back(front);
     return;
   }
   for (const Shift& shift : shifts) {
-    if (daring_to_shift(*sketch_, cell, shift.by) == Daring::wild) seed({cell + shift.by}, front.origin);
+    if (risk_to_shift(*nav_grid_, cell, shift.by) == RiskLevel::wild) seed({cell + shift.by}, front.origin);
   }
 }
 
 std::optional<Flood::Front> Flood::spread(Effort& effort) {
-  effort.spend_cells(1 + sketch_->take_work());
+  effort.spend_cells(1 + nav_grid_->take_work());
   if (to_dare_ > 0) {
     --to_dare_;
     go_on_boldly(stuck_.front());
@@ -49,15 +49,15 @@ std::optional<Flood::Front> Flood::spread(Effort& effort) {
     const Spot next{spot.cell + shift.by, model_.after(spot.phase, shift.by)};
     const Earliest* earliest = earliest_.find(next.cell);
     if (next.phase >= (earliest ? earliest->phase : phase::none)) continue;
-    if (daring_to_shift(*sketch_, spot.cell, shift.by) == Daring::sure) seed(next, front.origin);
+    if (risk_to_shift(*nav_grid_, spot.cell, shift.by) == RiskLevel::sure) seed(next, front.origin);
   }
   if (!front.is_new) return std::nullopt;
-  if (!sketch_->pin()) stuck_.push_back(front);
+  if (!nav_grid_->pin()) stuck_.push_back(front);
   return front;
 }
 
-bool Flood::dare(Daring daring) {
-  daring_ = daring;
+bool Flood::dare(RiskLevel risk) {
+  risk_ = risk;
   to_dare_ = stuck_.size();
   return to_dare_ > 0 && has_room();
 }

@@ -15,9 +15,9 @@ class Flood {
     bool is_new = true;
   };
 
-  Flood(std::shared_ptr<Sketch> sketch, FlightModel model, Area bounds);
+  Flood(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area bounds);
 
-  Sketch& sketch() const { return *sketch_; }
+  NavGrid& nav_grid() const { return *nav_grid_; }
   bool has_reached(Cell cell) const;
   bool is_spreading() const { return (!open_.empty() || to_dare_ > 0) && has_room(); }
 
@@ -25,24 +25,24 @@ class Flood {
   // Does a cell's work, and returns the cell if it was reached by it. It is spreading.
   std::optional<Front> spread(Effort& effort);
   // Lets it go on from everywhere that it has stopped, by one more act of daring. False if it cannot.
-  bool dare(Daring daring);
+  bool dare(RiskLevel risk);
 
  private:
   struct Earliest {
     std::uint8_t phase = phase::none;
   };
 
-  bool has_room() const { return earliest_.cells_held() <= model_.most_cells; }
+  bool has_room() const { return earliest_.cells_held() <= model_.max_cells; }
   void go_on_boldly(const Front& front);
 
-  std::shared_ptr<Sketch> sketch_;
+  std::shared_ptr<NavGrid> nav_grid_;
   FlightModel model_;
   Area bounds_;
   SparseGrid<Earliest> earliest_;
   std::deque<Front> open_;
   std::deque<Front> stuck_;
   std::size_t to_dare_ = 0;
-  Daring daring_ = Daring::sure;
+  RiskLevel risk_ = RiskLevel::sure;
 };
 
 }  // namespace sidelong::search

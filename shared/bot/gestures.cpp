@@ -4,9 +4,9 @@
 
 namespace sidelong::search {
 
-void list_gestures(const Level& level, const Moment& moment, int ticks, std::vector<Gesture>& gestures) {
+void list_gestures(const Level& level, const SearchState& moment, int ticks, std::vector<Gesture>& gestures) {
   const Player& player = moment.player;
-  const Contacts contacts = Terrain{level, moment.fates, moment.tick}.contacts(player.body);
+  const Contacts contacts = Terrain{level, moment.level_state, moment.tick}.contacts(player.body);
   const bool can_jump = contacts.solid != 0 || contacts.on_platform || is_standing(player) ||
                         player.timers.coyote > 1 || player.timers.wall_grace > 1;
   const bool holds_jump = (player.held & key::jump) != 0;
@@ -35,7 +35,7 @@ std::uint64_t mixed(std::uint64_t hash, std::int64_t value) {
 std::uint64_t likeness_of(const Player& player, int fineness) {
   const Body& body = player.body;
   const Timers& timers = player.timers;
-  const auto coarse = [&](Vec v, int bits) {
+  const auto coarse = [&](FixedVec v, int bits) {
     const int shift = bits - fineness;
     const int half = 1 << (shift - 1);
     return std::int64_t{(v.x.units + half) >> shift} * 1'000'003 + ((v.y.units + half) >> shift);

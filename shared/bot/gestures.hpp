@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shared/bot/moment.hpp"
+#include "shared/bot/search_state.hpp"
 
 namespace sidelong::search {
 
@@ -19,7 +19,7 @@ struct Gesture {
 };
 
 // Those that can differ in what they do from here, each about `ticks` long. None holds Pin.
-void list_gestures(const Level& level, const Moment& moment, int ticks, std::vector<Gesture>& gestures);
+void list_gestures(const Level& level, const SearchState& moment, int ticks, std::vector<Gesture>& gestures);
 
 // Equal for players who are alike enough that only one need be tried. Each `fineness` halves the tolerances.
 std::uint64_t likeness_of(const Player& player, int fineness);

@@ -16,7 +16,7 @@ constexpr int ticks_alike = 8;  // near things that move
 constexpr int work_per_state = 6;
 
 bool is_restless(const Field& field, const Player& player) {
-  return (field.sketch().at(cell_of(player.body.position)) & trait::restless) != 0;
+  return (field.nav_grid().at(cell_of(player.body.position)) & trait::restless) != 0;
 }
 
 int cost_of(const Gesture& gesture, const Player& player, const Manner& manner) {
@@ -28,22 +28,23 @@ int cost_of(const Gesture& gesture, const Player& player, const Manner& manner) 
 
 }  // namespace
 
-KeySearch::KeySearch(Rehearsal& rehearsal, const Errand& errand, const Manner& manner, const Guide& guide,
-                     const SearchTerms& terms, const Moment& start)
-    : rehearsal_(rehearsal),
-      errand_(errand),
+KeySearch::KeySearch(Simulator& simulator, const BotGoal& goal, const Manner& manner, const Guide& guide,
+                     const SearchTerms& terms, const SearchState& start)
+    : simulator_(simulator),
+      goal_(goal),
       manner_(manner),
       guide_(guide),
       terms_(terms),
       random_{terms.seed},
       ticks_after_(guide.stretches.size()),
-      spent_when_nearest_(rehearsal.effort().spent()) {
+      spent_when_nearest_(simulator.effort().spent()) {
   for (std::size_t i = ticks_after_.size() - 1; i > 0; --i) {
     ticks_after_[i - 1] = ticks_after_[i] + guide.stretches[i].ticks_from_start() + reward_for_a_stretch;
   }
-  fates_.push_back(without_coins(rehearsal.level(), start).fates);
-  const State first{
-      .player = start.player, .tick = start.tick, .pins = guide.stretches.front().sketch().pin().has_value()};
+  level_states_.push_back(without_coins(simulator.level(), start).level_state);
+  const State first{.player = start.player,
+                    .tick = start.tick,
+                    .pins = guide.stretches.front().nav_grid().pin().has_value()};
   nearest_ = ticks_to_go(first);
   add(first);
   branch_at_pin(first);
@@ -60,12 +61,12 @@ int KeySearch::ticks_to_go(const State& state) const {
 
 void KeySearch::load(const State& state) {
   moment_.player = state.player;
-  moment_.fates = fates_[state.fates];
+  moment_.level_state = level_states_[state.level_state];
   moment_.tick = state.tick;
 }
 
 bool KeySearch::add(const State& state, bool is_forced) {
-  rehearsal_.effort().spend_cells(work_per_state + field_of(state).sketch().take_work());
+  simulator_.effort().spend_cells(work_per_state + field_of(state).nav_grid().take_work());
   const Player& player = state.player;
   const std::uint64_t part = mixed(state.pins, state.stretch * 2);
   const Tick time = is_restless(field_of(state), player) ? state.tick / (ticks_alike >> terms_.fineness) : 0;
@@ -75,7 +76,7 @@ bool KeySearch::add(const State& state, bool is_forced) {
   const int to_go = ticks_to_go(state);
   if (to_go < nearest_ && !is_done(state)) {
     nearest_ = to_go;
-    spent_when_nearest_ = rehearsal_.effort().spent();
+    spent_when_nearest_ = simulator_.effort().spent();
   }
   stretch_reached_ = std::max<std::size_t>(stretch_reached_, state.stretch);
   const Cell cell = cell_of(player.body.position);
@@ -92,17 +93,18 @@ bool KeySearch::add(const State& state, bool is_forced) {
 bool KeySearch::is_at_turning_point(const State& state) const {
   if (state.stretch + 1U >= guide_.stretches.size()) return false;
   const Field& field = field_of(state);
-  const Vec offset = state.player.body.position - centre_of(field.target().low);
-  const Vec tolerance = field.sketch().pin() ? Vec{one_cell, 3_cells} : Vec{pin_leeway, 0.55_cells};
+  const FixedVec offset = state.player.body.position - centre_of(field.target().low);
+  const FixedVec tolerance =
+      field.nav_grid().pin() ? FixedVec{one_cell, 3_cells} : FixedVec{pin_leeway, 0.55_cells};
   return magnitude(offset.x) <= tolerance.x && offset.y <= tolerance.y && offset.y >= -0.55_cells;
 }
 
 // Adds the state's twin, which differs in holding Pin from now on.
 void KeySearch::branch_at_pin(State state) {
   if (is_at_turning_point(state)) {
-    if (!field_of(state).sketch().pin() && state.player.body.pinned) return;
+    if (!field_of(state).nav_grid().pin() && state.player.body.pinned) return;
     ++state.stretch;
-    state.pins = field_of(state).sketch().pin().has_value();
+    state.pins = field_of(state).nav_grid().pin().has_value();
   } else if (terms_.pins_anywhere) {
     state.pins = !state.pins;
     if (state.pins) state.cost += cost_of_an_unplanned_pin;
@@ -112,15 +114,15 @@ void KeySearch::branch_at_pin(State state) {
   add(state);
 }
 
-bool KeySearch::does_errand(const Events& events) const {
+bool KeySearch::reaches_goal(const Events& events) const {
   const Player& player = moment_.player;
-  if (errand_.place &&
-      Box::around(player.body.position, body_size).overlaps(Box::around(*errand_.place, coin_size))) {
+  if (goal_.place &&
+      Box::around(player.body.position, body_size).overlaps(Box::around(*goal_.place, coin_size))) {
     return true;
   }
-  return errand_.wants && std::ranges::any_of(events, [&](const Event& event) {
+  return goal_.wants && std::ranges::any_of(events, [&](const Event& event) {
            return (event.kind == EventKind::coin || event.kind == EventKind::finish) &&
-                  errand_.wants(event.thing);
+                  goal_.wants(event.thing);
          });
 }
 
@@ -130,24 +132,24 @@ KeySearch::Ending KeySearch::play(State& state, Gesture gesture) {
   state.gesture = gesture;
   const bool was_at_turning_point = is_at_turning_point(state);
   for (int tick = 0; tick < gesture.ticks; ++tick) {
-    const Events& events = rehearsal_.step(moment_, gesture.keys_at(tick));
+    const Events& events = simulator_.step(moment_, gesture.keys_at(tick));
     const bool meets_something = (moment_.player.hit & ~state.player.hit & ~side::top) != 0;
     state.player = moment_.player;
     state.tick = moment_.tick;
     state.gesture.ticks = static_cast<std::uint8_t>(tick + 1);
-    if (!is_done(state) && does_errand(events)) return Ending::done;
+    if (!is_done(state) && reaches_goal(events)) return Ending::done;
     if (state.player.status != Status::alive) return Ending::died;
     if ((meets_something && tick > 0) || (!was_at_turning_point && is_at_turning_point(state))) break;
   }
   return Ending::goes_on;
 }
 
-void KeySearch::keep_fates(State& state) {
-  if (moment_.fates == fates_[state.fates]) return;
-  Fates fates = without_coins(rehearsal_.level(), moment_).fates;
-  if (fates == fates_[state.fates]) return;
-  state.fates = static_cast<Index>(fates_.size());
-  fates_.push_back(std::move(fates));
+void KeySearch::keep_level_state(State& state) {
+  if (moment_.level_state == level_states_[state.level_state]) return;
+  LevelState level_state = without_coins(simulator_.level(), moment_).level_state;
+  if (level_state == level_states_[state.level_state]) return;
+  state.level_state = static_cast<Index>(level_states_.size());
+  level_states_.push_back(std::move(level_state));
 }
 
 void KeySearch::try_gesture(Index parent, Gesture gesture, int extra_cost) {
@@ -157,14 +159,14 @@ void KeySearch::try_gesture(Index parent, Gesture gesture, int extra_cost) {
   if (ending == Ending::died) return;
   state.parent = parent;
   state.cost += state.gesture.ticks + extra_cost;
-  keep_fates(state);
+  keep_level_state(state);
   if (ending == Ending::goes_on) {
     if (add(state)) branch_at_pin(state);
     return;
   }
   const auto index = static_cast<Index>(states_.size());
   state.stretch = static_cast<std::uint16_t>(guide_.stretches.size());
-  if (errand_.ends_round) {
+  if (goal_.ends_round) {
     states_.push_back(state);
     route_ = route_to(index);
   } else if (state.player.status == Status::alive && add(state)) {
@@ -192,7 +194,7 @@ std::optional<Route> KeySearch::fatal_route() const {
 
 bool KeySearch::finish(Index index, bool arrives) {
   load(states_[index]);
-  const std::optional<Run> landing = rehearsal_.come_to_rest(
+  const std::optional<Run> landing = simulator_.come_to_rest(
       moment_, [&](Cell cell) { return !arrives || !guide_.way_back || guide_.way_back->covers(cell); });
   if (!landing) return false;
   route_ = route_to(index);
@@ -222,7 +224,7 @@ bool KeySearch::rests(Index index) {
   if (play(state, rest) != Ending::goes_on || !is_standing(state.player)) return false;
   if (is_restless(field_of(state), state.player)) return false;
   state.parent = index;
-  keep_fates(state);
+  keep_level_state(state);
   return add(state, true);
 }
 
@@ -232,7 +234,7 @@ void KeySearch::expand(Index index) {
   if (rests(index)) return;
   load(state);
   const int ticks = random_.between(std::max(5 - 2 * terms_.fineness, 1), 7);
-  list_gestures(rehearsal_.level(), moment_, ticks, gestures_);
+  list_gestures(simulator_.level(), moment_, ticks, gestures_);
   if (is_standing(state.player) && is_restless(field_of(state), state.player))
     gestures_.push_back({0, long_wait});
   for (const Gesture& gesture : gestures_) {
@@ -241,10 +243,10 @@ void KeySearch::expand(Index index) {
 }
 
 Progress KeySearch::advance() {
-  while (!route_ && rehearsal_.effort().is_left()) {
+  while (!route_ && simulator_.effort().is_left()) {
     const std::optional<Index> next = frontier_.take();
-    const bool is_stalled = rehearsal_.effort().spent() - spent_when_nearest_ > terms_.patience;
-    if (!next || is_stalled || states_.size() > manner_.most_states) {
+    const bool is_stalled = simulator_.effort().spent() - spent_when_nearest_ > terms_.patience;
+    if (!next || is_stalled || states_.size() > manner_.max_states) {
       return Progress::gave_up;
     }
     expand(*next);

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "shared/bot/errand.hpp"
+#include "shared/bot/bot_goal.hpp"
 #include "shared/bot/field.hpp"
 #include "shared/bot/frontier.hpp"
 #include "shared/bot/gestures.hpp"
@@ -28,8 +28,8 @@ struct SearchTerms {
 class KeySearch {
  public:
   // All that it is given by reference outlives it.
-  KeySearch(Rehearsal& rehearsal, const Errand& errand, const Manner& manner, const Guide& guide,
-            const SearchTerms& terms, const Moment& start);
+  KeySearch(Simulator& simulator, const BotGoal& goal, const Manner& manner, const Guide& guide,
+            const SearchTerms& terms, const SearchState& start);
 
   Progress advance();
   const Route& route() const { return *route_; }
@@ -44,7 +44,7 @@ class KeySearch {
   struct State {
     Player player;
     Tick tick = 0;
-    Index fates = 0;
+    Index level_state = 0;
     Index parent = 0;
     int cost = 0;
     Gesture gesture;            // that led here, as far as it was played
@@ -63,16 +63,16 @@ class KeySearch {
   bool rests(Index index);
   void try_gesture(Index parent, Gesture gesture, int extra_cost);
   Ending play(State& state, Gesture gesture);
-  bool does_errand(const Events& events) const;
+  bool reaches_goal(const Events& events) const;
   bool is_at_turning_point(const State& state) const;
-  void keep_fates(State& state);
+  void keep_level_state(State& state);
   bool add(const State& state, bool is_forced = false);
   void branch_at_pin(State state);
   bool finish(Index index, bool arrives);
   Route route_to(Index index) const;
 
-  Rehearsal& rehearsal_;
-  const Errand& errand_;
+  Simulator& simulator_;
+  const BotGoal& goal_;
   const Manner& manner_;
   const Guide& guide_;
   SearchTerms terms_;
@@ -80,10 +80,10 @@ class KeySearch {
   std::vector<int> ticks_after_;  // each stretch
 
   std::deque<State> states_;
-  std::deque<Fates> fates_;
+  std::deque<LevelState> level_states_;
   HashSet tried_;
   Frontier frontier_;
-  Moment moment_;  // being played
+  SearchState moment_;  // being played
   std::vector<Gesture> gestures_;
 
   int nearest_ = 0;

@@ -5,7 +5,7 @@ namespace {
 
 struct Attempt {
   FlightModel model;
-  Daring daring = Daring::bold;
+  RiskLevel risk = RiskLevel::bold;
   SearchTerms terms;
 };
 
@@ -16,15 +16,15 @@ constexpr FlightModel reckless{13, true};
 
 // Each model up to `reckless` sees more ways than those before it.
 constexpr std::array<Attempt, 9> attempts{{
-    {usual, Daring::bold, {0, 50'000}},
-    {usual, Daring::bold, {1, 120'000}},
-    {timid, Daring::sure, {0, 150'000}},
-    {perfect, Daring::bold, {1, 250'000}},
-    {reckless, Daring::bold, {1, 300'000}},
-    {usual, Daring::wild, {0, 2'500'000, true}},
-    {timid, Daring::wild, {1, 1'200'000}},
-    {reckless, Daring::wild, {2, 2'500'000}},
-    {usual, Daring::wild, {1, 4'500'000, true}},
+    {usual, RiskLevel::bold, {0, 50'000}},
+    {usual, RiskLevel::bold, {1, 120'000}},
+    {timid, RiskLevel::sure, {0, 150'000}},
+    {perfect, RiskLevel::bold, {1, 250'000}},
+    {reckless, RiskLevel::bold, {1, 300'000}},
+    {usual, RiskLevel::wild, {0, 2'500'000, true}},
+    {timid, RiskLevel::wild, {1, 1'200'000}},
+    {reckless, RiskLevel::wild, {2, 2'500'000}},
+    {usual, RiskLevel::wild, {1, 4'500'000, true}},
 }};
 constexpr int first_perfect_attempt = 3;
 constexpr int first_wild_attempt = 5;
@@ -35,20 +35,20 @@ Spot spot_of(const Level& level, const Player& player) {
   const Area area = playing_area(level);
   const Cell cell = cell_of(player.body.position);
   const Cell inside{cell.x, std::clamp(cell.y, area.low.y, area.high.y)};
-  if (is_standing(player) || player.body.velocity == Vec{}) return {inside};
+  if (is_standing(player) || player.body.velocity == FixedVec{}) return {inside};
   return {inside, player.timers.rise > 0 ? phase::risen - 2 : usual.last() - (player.has_dash ? 10 : 2)};
 }
 
 }  // namespace
 
-Pathfinder::Pathfinder(Rehearsal& rehearsal, const Manner& manner, std::uint64_t seed)
-    : rehearsal_(rehearsal),
+Pathfinder::Pathfinder(Simulator& simulator, const Manner& manner, std::uint64_t seed)
+    : simulator_(simulator),
       manner_(manner),
       random_{seed},
-      following_(std::make_shared<Sketch>(rehearsal.level(), std::nullopt)) {}
+      following_(std::make_shared<NavGrid>(simulator.level(), std::nullopt)) {}
 
 FlightModel Pathfinder::bounded(FlightModel model) const {
-  model.most_cells = manner_.most_cells;
+  model.max_cells = manner_.max_cells;
   return model;
 }
 
@@ -59,20 +59,20 @@ void Pathfinder::forget_way() {
   way_.stretches.clear();
 }
 
-void Pathfinder::begin(const Moment& start, Errand errand, std::optional<Vec> footing) {
+void Pathfinder::begin(const SearchState& start, BotGoal goal, std::optional<FixedVec> footing) {
   forget_way();
   const Cell home = cell_of(footing.value_or(start.player.body.position));
   // Wherever the last way back still holds, the same places can be returned from.
   const bool is_same_region = way_back_ && way_back_->covers(home) &&
                               area_around(way_back_->target().low, way_back_radius / 2).contains(home);
-  if (!errand.keeps_way_back) {
+  if (!goal.keeps_way_back) {
     way_back_.reset();
   } else if (!is_same_region && !start.player.body.pinned) {
     way_back_.emplace(following_, bounded(usual), area_around(home, 0), std::nullopt,
                       area_around(home, way_back_radius));
   }
-  errand_ = std::move(errand);
-  start_ = without_coins(rehearsal_.level(), start);
+  goal_ = std::move(goal);
+  start_ = without_coins(simulator_.level(), start);
   footing_ = footing;
   attempt_ = 0;
   way_ = {};
@@ -80,36 +80,36 @@ void Pathfinder::begin(const Moment& start, Errand errand, std::optional<Vec> fo
   fatal_route_.reset();
 }
 
-void Pathfinder::go_on_from(const Moment& start) {
+void Pathfinder::go_on_from(const SearchState& start) {
   search_.reset();
   const bool has_same_pin = start.player.body.pin == start_.player.body.pin;
-  start_ = without_coins(rehearsal_.level(), start);
+  start_ = without_coins(simulator_.level(), start);
   footing_.reset();
   fatal_route_.reset();
   const Body& body = start.player.body;
   const bool is_preparing = guide_.stretches.size() < way_.stretches.size() || way_.stretches.empty();
   const bool is_on_the_way = !guide_.stretches.empty() &&
-                             guide_.stretches.front().sketch().pin().has_value() == body.pinned &&
+                             guide_.stretches.front().nav_grid().pin().has_value() == body.pinned &&
                              guide_.stretches.front().covers(cell_of(body.position));
   if (!is_on_the_way && !(is_preparing && has_same_pin)) forget_way();
 }
 
 Progress Pathfinder::survey() {
-  if (way_back_ && !way_back_->spread(rehearsal_.effort())) return Progress::working;
+  if (way_back_ && !way_back_->spread(simulator_.effort())) return Progress::working;
   if (!survey_) {
     const Attempt& attempt = attempts.at(attempt_);
-    std::vector<Spot> starts{spot_of(rehearsal_.level(), start_.player)};
+    std::vector<Spot> starts{spot_of(simulator_.level(), start_.player)};
     if (footing_) starts.push_back({cell_of(*footing_)});
     SurveyTerms terms{.model = bounded(attempt.model),
                       .is_thorough = attempt.model.leap > usual.leap,
-                      .most_daring = attempt.daring,
+                      .max_risk = attempt.risk,
                       .failed_pins = failed_pins_,
                       .way_back = way_back_ ? &*way_back_ : nullptr,
                       .may_pin = manner_.may_pin,
                       .doubts_held_pin = attempt_ % 2 == 1};
-    survey_.emplace(following_, errand_, std::move(terms), start_.player.body, starts);
+    survey_.emplace(following_, goal_, std::move(terms), start_.player.body, starts);
   }
-  const Progress progress = survey_->advance(rehearsal_.effort());
+  const Progress progress = survey_->advance(simulator_.effort());
   if (progress == Progress::working) return progress;
   if (progress == Progress::gave_up) {
     attempt_ = std::max(attempt_, first_perfect_attempt - 1);
@@ -126,20 +126,20 @@ Progress Pathfinder::survey() {
 Progress Pathfinder::try_again() {
   forget_way();
   if (++attempt_ < first_wild_attempt) return Progress::working;
-  if (errand_.may_be_fatal && fatal_route_) {
+  if (goal_.may_be_fatal && fatal_route_) {
     route_ = *fatal_route_;
     return Progress::found;
   }
-  return errand_.tries_hard && attempt_ < std::ssize(attempts) ? Progress::working : Progress::gave_up;
+  return goal_.tries_hard && attempt_ < std::ssize(attempts) ? Progress::working : Progress::gave_up;
 }
 
 Progress Pathfinder::search() {
   if (!search_) {
     SearchTerms terms = attempts.at(attempt_).terms;
     terms.pins_anywhere = terms.pins_anywhere && manner_.may_pin &&
-                          std::ranges::any_of(rehearsal_.level().layers, &Layer::is_depth);
+                          std::ranges::any_of(simulator_.level().layers, &Layer::is_depth);
     terms.seed = random_.next();
-    search_.emplace(rehearsal_, errand_, manner_, guide_, terms, start_);
+    search_.emplace(simulator_, goal_, manner_, guide_, terms, start_);
   }
   const Progress progress = search_->advance();
   if (progress == Progress::working) return progress;
@@ -164,16 +164,16 @@ Progress Pathfinder::search() {
 
 Progress Pathfinder::advance() {
   Progress progress = Progress::working;
-  while (progress == Progress::working && rehearsal_.effort().is_left()) {
+  while (progress == Progress::working && simulator_.effort().is_left()) {
     if (way_.stretches.empty()) {
       progress = survey();
     } else if (!search_ && !guide_.stretches.empty() &&
-               !guide_.stretches.back().spread(rehearsal_.effort())) {
+               !guide_.stretches.back().spread(simulator_.effort())) {
       break;
     } else if (guide_.stretches.size() < way_.stretches.size()) {
       const Stretch& next = way_.stretches[guide_.stretches.size()];
       guide_.stretches.emplace_back(
-          next.pin ? std::make_shared<Sketch>(rehearsal_.level(), next.pin) : following_,
+          next.pin ? std::make_shared<NavGrid>(simulator_.level(), next.pin) : following_,
           bounded(attempts.at(attempt_).model), next.to, next.from, bounds_);
     } else {
       progress = search();

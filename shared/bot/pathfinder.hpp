@@ -10,18 +10,18 @@ namespace sidelong::search {
 // another model of flight.
 class Pathfinder {
  public:
-  Pathfinder(Rehearsal& rehearsal, const Manner& manner, std::uint64_t seed);
+  Pathfinder(Simulator& simulator, const Manner& manner, std::uint64_t seed);
 
   // The player is alive. `footing` is where they could come to rest, if they are in the air.
-  void begin(const Moment& start, Errand errand, std::optional<Vec> footing = {});
+  void begin(const SearchState& start, BotGoal goal, std::optional<FixedVec> footing = {});
   // Goes on with the errand from another moment, such as the end of a stride.
-  void go_on_from(const Moment& start);
+  void go_on_from(const SearchState& start);
 
   Progress advance();
   const Route& route() const { return route_; }
   // The coin or goal that it is going for or failed to get to; no_thing if it saw none.
   ThingId target() const { return way_.thing; }
-  bool is_one_way() const { return errand_.keeps_way_back && !way_.has_way_back; }
+  bool is_one_way() const { return goal_.keeps_way_back && !way_.has_way_back; }
 
  private:
   FlightModel bounded(FlightModel model) const;
@@ -30,15 +30,15 @@ class Pathfinder {
   Progress search();
   Progress try_again();
 
-  Rehearsal& rehearsal_;
+  Simulator& simulator_;
   Manner manner_;
   Random random_;
-  std::shared_ptr<Sketch> following_;
+  std::shared_ptr<NavGrid> following_;
   std::optional<Field> way_back_;
 
-  Errand errand_;
-  Moment start_;
-  std::optional<Vec> footing_;
+  BotGoal goal_;
+  SearchState start_;
+  std::optional<FixedVec> footing_;
   int attempt_ = 0;
   std::vector<Cell> failed_pins_;
 

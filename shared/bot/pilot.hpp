@@ -6,7 +6,7 @@
 namespace sidelong::search {
 
 // What makes one strength differ from another.
-struct Temper {
+struct BotTuning {
   Manner manner;
   Tick reaction_ticks = 0;  // to the start of a round, and after a coin at which it pauses
   int pause_percent = 0;    // of coins
@@ -16,12 +16,12 @@ struct Temper {
 // the route that is to go on from a later point of it, the splice.
 class Pilot {
  public:
-  Pilot(const Situation& first, const Temper& temper, std::uint64_t seed);
+  Pilot(const Observation& first, const BotTuning& bot_tuning, std::uint64_t seed);
   Pilot(const Pilot&) = delete;
   Pilot& operator=(const Pilot&) = delete;
 
-  bool is_for(const Situation& now) const;
-  Keys decide(const Situation& now, int effort);
+  bool is_for(const Observation& now) const;
+  Keys decide(const Observation& now, int effort);
 
  private:
   struct Claim {
@@ -29,24 +29,24 @@ class Pilot {
     Tick tick = 0;  // at which the plan takes it
   };
 
-  void recover(const Situation& now);
-  void drop_lost_coins(const Situation& now);
-  void rethink_from(Tick splice, bool keeps_errand);
-  void think(const Situation& now);
-  bool start_search(const Situation& now);
-  void adopt(const Situation& now, const Route& route);
-  bool still_works(const Moment& start, const Run& run);
-  void give_up(const Situation& now);
-  bool wait(Moment& moment, Tick ticks);
-  void pass_time(const Situation& now);
+  void recover(const Observation& now);
+  void drop_lost_coins(const Observation& now);
+  void rethink_from(Tick splice, bool keeps_goal);
+  void think(const Observation& now);
+  bool start_search(const Observation& now);
+  void adopt(const Observation& now, const Route& route);
+  bool still_works(const SearchState& start, const Run& run);
+  void give_up(const Observation& now);
+  bool wait(SearchState& moment, Tick ticks);
+  void pass_time(const Observation& now);
 
   LevelPtr level_;
-  Temper temper_;
+  BotTuning tuning_;
   Random random_;
   Effort effort_;
-  Rehearsal rehearsal_;
+  Simulator simulator_;
   Aims aims_;
-  Moment from_;  // where the search starts
+  SearchState from_;  // where the search starts
   Pathfinder pathfinder_;
 
   Plan plan_;
@@ -55,7 +55,7 @@ class Pilot {
   Tick splice_ = 0;
   Tick head_start_ = 0;  // to wait at the splice, so that the search is done before its route begins
   Tick idle_until_ = 0;
-  bool has_errand_ = false;
+  bool has_goal_ = false;
   bool is_searching_ = false;
   bool starts_at_rest_ = false;  // so the route may still be good if it comes late
 };

@@ -4,11 +4,11 @@
 
 namespace sidelong::search {
 
-bool Plan::holds(const Situation& now) const {
+bool Plan::holds(const Observation& now) const {
   return now.tick == tick_ && now.player.body == reached_.body && now.player.status == reached_.status;
 }
 
-void Plan::restart(const Situation& now) {
+void Plan::restart(const Observation& now) {
   steps_.clear();
   reached_ = {now.player.held, now.player.body, now.player.status};
   tick_ = now.tick;
@@ -25,17 +25,17 @@ Tick Plan::next_footing(Tick earliest) const {
   return std::min(tick, end());
 }
 
-Moment Plan::foresee(Rehearsal& rehearsal, const Situation& now, Tick tick) const {
-  Moment moment{now.player, now.fates, now.tick};
-  rehearsal.effort().spend_cells(std::ssize(now.fates.marks) / 16);
-  while (moment.tick < tick) rehearsal.step(moment, steps_[moment.tick - tick_].keys);
+SearchState Plan::foresee(Simulator& simulator, const Observation& now, Tick tick) const {
+  SearchState moment{now.player, now.level_state, now.tick};
+  simulator.effort().spend_cells(std::ssize(now.level_state.marks) / 16);
+  while (moment.tick < tick) simulator.step(moment, steps_[moment.tick - tick_].keys);
   return moment;
 }
 
-void Plan::write(Rehearsal& rehearsal, Moment& moment, std::span<const Keys> run) {
+void Plan::write(Simulator& simulator, SearchState& moment, std::span<const Keys> run) {
   steps_.resize(moment.tick - tick_);
   for (const Keys keys : run) {
-    rehearsal.step(moment, keys);
+    simulator.step(moment, keys);
     steps_.push_back({keys, moment.player.body, moment.player.status, is_standing(moment.player)});
   }
 }

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "shared/bot/moment.hpp"
-#include "shared/sim/situation.hpp"
+#include "shared/bot/search_state.hpp"
+#include "shared/sim/observation.hpp"
 
 namespace sidelong::search {
 
@@ -11,20 +11,20 @@ namespace sidelong::search {
 class Plan {
  public:
   // Whether the player is where the keys taken so far should have put them.
-  bool holds(const Situation& now) const;
-  void restart(const Situation& now);
+  bool holds(const Observation& now) const;
+  void restart(const Observation& now);
 
   bool empty() const { return steps_.empty(); }
   Tick end() const { return tick_ + static_cast<Tick>(steps_.size()); }
-  Vec last_position() const { return (empty() ? reached_ : steps_.back()).body.position; }
+  FixedVec last_position() const { return (empty() ? reached_ : steps_.back()).body.position; }
   bool passes(const Box& box) const;
   // The first tick from `earliest` on at which the player stands, or else the end.
   Tick next_footing(Tick earliest) const;
 
   // The moment that the plan leads to at a tick within it.
-  Moment foresee(Rehearsal& rehearsal, const Situation& now, Tick tick) const;
+  SearchState foresee(Simulator& simulator, const Observation& now, Tick tick) const;
   // Replaces all that follows the moment, which is played on to the new end.
-  void write(Rehearsal& rehearsal, Moment& moment, std::span<const Keys> run);
+  void write(Simulator& simulator, SearchState& moment, std::span<const Keys> run);
 
   // The plan is not empty.
   Keys take();

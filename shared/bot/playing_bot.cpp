@@ -7,39 +7,39 @@ namespace {
 using namespace search;
 
 constexpr Tick bot_stride = 90;
-constexpr std::size_t most_bot_states = 40'000;
-constexpr std::size_t most_bot_cells = 400'000;
+constexpr std::size_t max_bot_states = 40'000;
+constexpr std::size_t max_bot_cells = 400'000;
 
-Temper temper_of(Strength strength) {
-  Temper temper{{.stride = bot_stride, .most_states = most_bot_states, .most_cells = most_bot_cells}};
-  Manner& manner = temper.manner;
+BotTuning tuning_for(Strength strength) {
+  BotTuning bot_tuning{{.stride = bot_stride, .max_states = max_bot_states, .max_cells = max_bot_cells}};
+  Manner& manner = bot_tuning.manner;
   if (strength == Strength::medium) {
     manner.dash_reluctance = 15;
     manner.rest_every = 150;
     manner.rest_ticks = 16;
-    temper.reaction_ticks = 22;
-    temper.pause_percent = 55;
+    bot_tuning.reaction_ticks = 22;
+    bot_tuning.pause_percent = 55;
   } else if (strength == Strength::easy) {
     manner.dash_reluctance = 50;
     manner.rest_every = 90;
     manner.rest_ticks = 32;
-    temper.reaction_ticks = 42;
-    temper.pause_percent = 80;
+    bot_tuning.reaction_ticks = 42;
+    bot_tuning.pause_percent = 80;
   }
-  return temper;
+  return bot_tuning;
 }
 
 class PlayingBot final : public Bot {
  public:
-  PlayingBot(Strength strength, std::uint64_t seed) : temper_(temper_of(strength)), random_{seed} {}
+  PlayingBot(Strength strength, std::uint64_t seed) : tuning_(tuning_for(strength)), random_{seed} {}
 
-  Keys decide(const Situation& now, int effort) override {
-    if (!pilot_ || !pilot_->is_for(now)) pilot_.emplace(now, temper_, random_.next());
+  Keys decide(const Observation& now, int effort) override {
+    if (!pilot_ || !pilot_->is_for(now)) pilot_.emplace(now, tuning_, random_.next());
     return pilot_->decide(now, effort);
   }
 
  private:
-  Temper temper_;
+  BotTuning tuning_;
   Random random_;
   std::optional<Pilot> pilot_;
 };

@@ -16,10 +16,10 @@ constexpr std::int64_t steps_for_a_race = 16'000'000;
 constexpr std::int64_t steps_with_pins_or_coins = 90'000'000;
 constexpr int area_of_a_usual_level = 300 * 60;
 constexpr int rescues_per_coin = 3;
-constexpr Tick longest_fall = 20 * ticks_per_second;
+constexpr Tick max_fall = 20 * ticks_per_second;
 
 std::int64_t budget_for(const Level& level, const Mode& mode) {
-  const bool is_plain = mode.goal_finishes && std::ranges::none_of(level.layers, &Layer::is_depth);
+  const bool is_plain = mode.finishes_at_goal && std::ranges::none_of(level.layers, &Layer::is_depth);
   const int size = std::clamp(level.width() * level.height() / area_of_a_usual_level, 1, 4);
   return size * (is_plain ? steps_for_a_race : steps_with_pins_or_coins);
 }
@@ -40,12 +40,12 @@ class Solver {
         budget_(budget_for(level, mode_)),
         now_{{starting_player(level, mode_, 0)}} {
     // A spawn drawn a little into its floor is lifted out by the first tick.
-    if (!Terrain{level, now_.moment.fates}.is_clear(now_.moment.player.body)) follow(Run(1));
+    if (!Terrain{level, now_.moment.level_state}.is_clear(now_.moment.player.body)) follow(Run(1));
     forks_.push_back(now_);
   }
 
   void race() {
-    if (const std::optional<Run> leg = find(now_.moment, race_errand(level_, options_.tries_hard)))
+    if (const std::optional<Run> leg = find(now_.moment, race_goal(level_, options_.tries_hard)))
       follow(*leg);
   }
 
@@ -57,7 +57,7 @@ class Solver {
 
   Solution solution() const {
     Solution solution{.keys = keys_, .steps = effort_.spent()};
-    if (mode_.goal_finishes) return solution;
+    if (mode_.finishes_at_goal) return solution;
     for (const ThingId id : level_.coins) {
       if (!is_left(now_.moment, id)) continue;
       (ever_taken_.contains(id) ? solution.left_over : solution.unreached).push_back(id);
@@ -67,19 +67,21 @@ class Solver {
 
  private:
   struct Point {
-    Moment moment;
+    SearchState moment;
     std::size_t keys = 0;  // that lead to it
   };
 
   bool has_budget() const { return effort_.spent() < budget_; }
-  bool is_left(const Moment& moment, ThingId id) const {
-    return level_.things[id].kind == ThingKind::coin && !moment.fates.is_gone(id, moment.tick);
+  bool is_left(const SearchState& moment, ThingId id) const {
+    return level_.things[id].kind == ThingKind::coin && !moment.level_state.is_gone(id, moment.tick);
   }
-  int coins_to_go(const Moment& moment) const { return std::ssize(level_.coins) - moment.player.score.coins; }
-  bool can_die(const Moment& moment) const { return mode_.lives == 0 || moment.player.score.lives > 1; }
+  int coins_to_go(const SearchState& moment) const {
+    return std::ssize(level_.coins) - moment.player.score.coins;
+  }
+  bool can_die(const SearchState& moment) const { return mode_.lives == 0 || moment.player.score.lives > 1; }
 
-  std::optional<Run> find(const Moment& from, const Errand& errand) {
-    pathfinder_.begin(from, errand);
+  std::optional<Run> find(const SearchState& from, const BotGoal& goal) {
+    pathfinder_.begin(from, goal);
     while (has_budget()) {
       if (!effort_.is_left()) {
         effort_.allow(steps_per_slice);
@@ -94,7 +96,7 @@ class Solver {
 
   void follow(const Run& leg) {
     for (const Keys keys : leg) {
-      for (const Event& event : rehearsal_.step(now_.moment, keys)) {
+      for (const Event& event : simulator_.step(now_.moment, keys)) {
         if (event.kind == EventKind::coin) ever_taken_.insert(event.thing);
       }
     }
@@ -103,21 +105,21 @@ class Solver {
   }
 
   // The leg, and then the wait until the player is on their feet again.
-  Run with_recovery(Moment moment, Run leg) {
-    rehearsal_.play(moment, leg);
-    for (Tick tick = 0; tick < longest_fall && !is_standing(moment.player); ++tick) {
+  Run with_recovery(SearchState moment, Run leg) {
+    simulator_.play(moment, leg);
+    for (Tick tick = 0; tick < max_fall && !is_standing(moment.player); ++tick) {
       leg.push_back(0);
-      rehearsal_.step(moment, 0);
+      simulator_.step(moment, 0);
     }
     return leg;
   }
 
   bool take_nearest() {
-    const Errand errand{
+    const BotGoal goal{
         .wants = [&](ThingId id) { return is_left(now_.moment, id) && !put_off_.contains(id); },
         .ends_round = coins_to_go(now_.moment) == 1,
         .keeps_way_back = true};
-    const std::optional<Run> leg = find(now_.moment, errand);
+    const std::optional<Run> leg = find(now_.moment, goal);
     if (!leg)
       return pathfinder_.target() != no_thing && put_off_.emplace(pathfinder_.target(), now_.keys).second;
     if (pathfinder_.is_one_way() && now_.keys > forks_.back().keys) forks_.push_back(now_);
@@ -126,21 +128,21 @@ class Solver {
   }
 
   bool try_from(const Point& point, Run lead, ThingId coin, bool tries_hard) {
-    Moment start = point.moment;
-    rehearsal_.play(start, lead);
-    const Errand errand{.wants = [&](ThingId id) { return id == coin; },
-                        .towards = meeting_place(level_, coin),
-                        .ends_round = coins_to_go(start) == 1,
-                        .may_be_fatal = tries_hard && can_die(start),
-                        .tries_hard = tries_hard};
-    const std::optional<Run> leg = is_left(start, coin) ? find(start, errand) : Run{};
+    SearchState start = point.moment;
+    simulator_.play(start, lead);
+    const BotGoal goal{.wants = [&](ThingId id) { return id == coin; },
+                       .towards = meeting_place(level_, coin),
+                       .ends_round = coins_to_go(start) == 1,
+                       .may_be_fatal = tries_hard && can_die(start),
+                       .tries_hard = tries_hard};
+    const std::optional<Run> leg = is_left(start, coin) ? find(start, goal) : Run{};
     if (!leg) return false;
     lead.insert(lead.end(), leg->begin(), leg->end());
     now_ = Point(point);
     keys_.resize(now_.keys);
     while (forks_.back().keys > now_.keys) forks_.pop_back();
     if (forks_.back().keys < now_.keys) forks_.push_back(now_);
-    follow(errand.ends_round ? lead : with_recovery(now_.moment, lead));
+    follow(goal.ends_round ? lead : with_recovery(now_.moment, lead));
     return true;
   }
 
@@ -183,8 +185,8 @@ class Solver {
   const SolveOptions& options_;
   std::int64_t budget_;
   Effort effort_;
-  Rehearsal rehearsal_{level_, mode_, effort_};
-  Pathfinder pathfinder_{rehearsal_, {.may_pin = options_.may_pin}, 0};
+  Simulator simulator_{level_, mode_, effort_};
+  Pathfinder pathfinder_{simulator_, {.may_pin = options_.may_pin}, 0};
 
   Run keys_;
   Point now_;
@@ -200,7 +202,7 @@ class Solver {
 Solution solve(const Level& level, ModeId mode, const SolveOptions& options) {
   const Mode& rules = mode_of(mode);
   Solver solver(level, mode, options);
-  if (rules.goal_finishes) {
+  if (rules.finishes_at_goal) {
     solver.race();
   } else {
     solver.collect();

@@ -27,18 +27,18 @@ Cell pin_spacing_in(const Level& level, bool every_cell) {
 
 }  // namespace
 
-Survey::Survey(const std::shared_ptr<Sketch>& following, const Errand& errand, SurveyTerms terms,
+Survey::Survey(const std::shared_ptr<NavGrid>& following, const BotGoal& goal, SurveyTerms terms,
                const Body& body, const std::vector<Spot>& starts)
-    : errand_(errand),
+    : goal_(goal),
       terms_(std::move(terms)),
       pin_spacing_(terms_.may_pin ? pin_spacing_in(following->level(), terms_.is_thorough) : Cell{}),
-      towards_(errand.towards.value_or(body.position)),
+      towards_(goal.towards.value_or(body.position)),
       following_(following, terms_.model, playing_area(following->level())),
       seen_(area_around(cell_of(body.position), 0)) {
   if (body.pinned) begin_pinned(body.pin, cell_of(body.position), terms_.is_thorough ? Fixed{} : one_unit);
   for (const Spot& spot : starts) {
     Flood& flood = pinned_ ? *pinned_ : following_;
-    flood.seed(spot, add_origin({-1, flood.sketch().pin(), spot}));
+    flood.seed(spot, add_origin({-1, flood.nav_grid().pin(), spot}));
   }
 }
 
@@ -47,15 +47,15 @@ int Survey::add_origin(const Origin& origin) {
   return static_cast<int>(origins_.size()) - 1;
 }
 
-void Survey::begin_pinned(Vec pin, Cell around, Fixed leeway) {
-  pinned_.emplace(std::make_shared<Sketch>(following_.sketch().level(), pin, leeway), terms_.model,
+void Survey::begin_pinned(FixedVec pin, Cell around, Fixed leeway) {
+  pinned_.emplace(std::make_shared<NavGrid>(following_.nav_grid().level(), pin, leeway), terms_.model,
                   area_around(around, terms_.is_thorough ? 3 * pin_carry : pin_carry));
 }
 
 void Survey::consider(const Flood::Front& front, const Area& target, ThingId thing) {
   const bool has_way_back = terms_.way_back && terms_.way_back->covers(front.spot.cell);
   Rank rank = Rank::best;
-  if (thing != no_thing && errand_.prefers && !errand_.prefers(thing)) rank = Rank::unpreferred;
+  if (thing != no_thing && goal_.prefers && !goal_.prefers(thing)) rank = Rank::unpreferred;
   if (terms_.way_back && !has_way_back) rank = Rank::one_way;
   if (rank <= rank_) return;
   rank_ = rank;
@@ -76,33 +76,33 @@ bool Survey::is_worth_the_pin(const Flood::Front& front, const Thing& prize) con
   const bool is_held_already = origin.parent < 0;
   if (is_held_already && terms_.doubts_held_pin) return false;
   if (exits_.empty()) return true;
-  return following_.sketch().level().layers[prize.layer].is_depth() &&
+  return following_.nav_grid().level().layers[prize.layer].is_depth() &&
          (!is_held_already || area_around(origin.spot.cell, held_pin_reach).contains(front.spot.cell));
 }
 
-void Survey::look_around(Sketch& sketch, const Flood::Front& front) {
+void Survey::look_around(NavGrid& nav_grid, const Flood::Front& front) {
   const Cell here = front.spot.cell;
   seen_ = seen_.with(here);
   const Cell above = here + Cell{0, 1};
   for (const Cell cell : {here, above}) {
-    if (errand_.place && cell == cell_of(*errand_.place)) consider(front, {cell, cell}, no_thing);
-    if (!errand_.wants || !(sketch.at(cell) & trait::prize) || (cell == above && !is_open(sketch, cell)))
+    if (goal_.place && cell == cell_of(*goal_.place)) consider(front, {cell, cell}, no_thing);
+    if (!goal_.wants || !(nav_grid.at(cell) & trait::prize) || (cell == above && !is_open(nav_grid, cell)))
       continue;
-    for (const ThingId id : sketch.prizes_at(cell)) {
-      const Thing& thing = sketch.level().things[id];
-      if (errand_.wants(id) && (!sketch.pin() || is_worth_the_pin(front, thing))) {
-        consider(front, sketch.place_of(thing).within(area_around(cell, 8)), id);
+    for (const ThingId id : nav_grid.prizes_at(cell)) {
+      const Thing& thing = nav_grid.level().things[id];
+      if (goal_.wants(id) && (!nav_grid.pin() || is_worth_the_pin(front, thing))) {
+        consider(front, nav_grid.place_of(thing).within(area_around(cell, 8)), id);
       }
     }
   }
 }
 
 void Survey::note_pin_places(const Flood::Front& front) {
-  Sketch& sketch = following_.sketch();
-  const bool springs = (sketch.at(front.spot.cell) & trait::spring) != 0;
-  if (pin_spacing_ == Cell{} || (!springs && !sketch.has_floor(front.spot.cell))) return;
+  NavGrid& nav_grid = following_.nav_grid();
+  const bool springs = (nav_grid.at(front.spot.cell) & trait::spring) != 0;
+  if (pin_spacing_ == Cell{} || (!springs && !nav_grid.has_floor(front.spot.cell))) return;
   const Phase launch = springs ? phase::sprung : phase::fresh;
-  for (Spot spot{front.spot.cell, launch}; spot.phase <= phase::risen && is_open(sketch, spot.cell);
+  for (Spot spot{front.spot.cell, launch}; spot.phase <= phase::risen && is_open(nav_grid, spot.cell);
        spot = {spot.cell + Cell{0, 1}, spot.phase + 2}) {
     const bool stands = spot.phase == launch;
     const Cell cell = spot.cell;
@@ -115,7 +115,7 @@ void Survey::note_pin_places(const Flood::Front& front) {
     }
     int distance = length(centre_of(cell) - towards_).floor();
     // Within a band the furthest comes first, so as not to run past a good place and double back.
-    if (errand_.towards) distance += band_of_pins - 2 * (distance % band_of_pins);
+    if (goal_.towards) distance += band_of_pins - 2 * (distance % band_of_pins);
     pin_places_.push({distance + (stands ? 0 : remoteness_of_a_jump), front.origin, spot});
   }
 }
@@ -123,16 +123,16 @@ void Survey::note_pin_places(const Flood::Front& front) {
 void Survey::spread_following(Effort& effort) {
   const std::optional<Flood::Front> front = following_.spread(effort);
   if (!front) return;
-  look_around(following_.sketch(), *front);
+  look_around(following_.nav_grid(), *front);
   note_pin_places(*front);
 }
 
 void Survey::spread_pinned(Effort& effort) {
   const std::optional<Flood::Front> front = pinned_->spread(effort);
   if (!front) return;
-  look_around(pinned_->sketch(), *front);
+  look_around(pinned_->nav_grid(), *front);
   const Cell cell = front->spot.cell;
-  if (!following_.has_reached(cell) && is_foothold(following_.sketch(), cell)) exits_.push_back(*front);
+  if (!following_.has_reached(cell) && is_foothold(following_.nav_grid(), cell)) exits_.push_back(*front);
 }
 
 // Finds the floods something more to do.
@@ -151,14 +151,14 @@ bool Survey::widen() {
   if (!pin_places_.empty()) {
     const PinPlace place = pin_places_.top();
     pin_places_.pop();
-    const Vec pin = centre_of(place.spot.cell);
+    const FixedVec pin = centre_of(place.spot.cell);
     begin_pinned(pin, place.spot.cell, terms_.is_thorough ? Fixed{} : pin_leeway);
     pinned_->seed(place.spot, add_origin({place.origin, pin, place.spot}));
     return true;
   }
-  const Daring daring = daring_in_round(++round_);
-  if (way_ ? round_ > 1 : daring > terms_.most_daring) return false;
-  return following_.dare(daring);
+  const RiskLevel risk = risk_in_round(++round_);
+  if (way_ ? round_ > 1 : risk > terms_.max_risk) return false;
+  return following_.dare(risk);
 }
 
 Progress Survey::advance(Effort& effort) {

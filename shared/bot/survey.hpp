@@ -2,14 +2,14 @@
 
 #include <set>
 
-#include "shared/bot/errand.hpp"
+#include "shared/bot/bot_goal.hpp"
 #include "shared/bot/flood.hpp"
 
 namespace sidelong::search {
 
 // A part of a way during which the rule camera follows, or stays pinned in one place.
 struct Stretch {
-  std::optional<Vec> pin;
+  std::optional<FixedVec> pin;
   Spot from;
   Area to;
 };
@@ -23,7 +23,7 @@ struct Way {
 struct SurveyTerms {
   FlightModel model;
   bool is_thorough = false;  // it pins from every cell, carries the pin further and leaves no leeway
-  Daring most_daring = Daring::bold;
+  RiskLevel max_risk = RiskLevel::bold;
   std::vector<Cell> failed_pins;
   const Field* way_back = nullptr;
   bool may_pin = true;
@@ -36,7 +36,7 @@ struct SurveyTerms {
 class Survey {
  public:
   // `starts` are where the player is or could soon be. The errand outlives the survey.
-  Survey(const std::shared_ptr<Sketch>& following, const Errand& errand, SurveyTerms terms, const Body& body,
+  Survey(const std::shared_ptr<NavGrid>& following, const BotGoal& goal, SurveyTerms terms, const Body& body,
          const std::vector<Spot>& starts);
 
   Progress advance(Effort& effort);
@@ -48,7 +48,7 @@ class Survey {
   // Where a flood began, and how the player gets there.
   struct Origin {
     int parent = -1;
-    std::optional<Vec> pin;
+    std::optional<FixedVec> pin;
     Spot spot;
   };
   struct PinPlace {
@@ -64,19 +64,19 @@ class Survey {
   enum class Rank : std::uint8_t { none, one_way, unpreferred, best };
 
   int add_origin(const Origin& origin);
-  void begin_pinned(Vec pin, Cell around, Fixed leeway);
+  void begin_pinned(FixedVec pin, Cell around, Fixed leeway);
   void spread_following(Effort& effort);
   void spread_pinned(Effort& effort);
   bool widen();
   void note_pin_places(const Flood::Front& front);
   bool is_worth_the_pin(const Flood::Front& front, const Thing& prize) const;
-  void look_around(Sketch& sketch, const Flood::Front& front);
+  void look_around(NavGrid& nav_grid, const Flood::Front& front);
   void consider(const Flood::Front& front, const Area& target, ThingId thing);
 
-  const Errand& errand_;
+  const BotGoal& goal_;
   SurveyTerms terms_;
   Cell pin_spacing_;  // zero if pinning changes nothing
-  Vec towards_;
+  FixedVec towards_;
   Flood following_;
   std::optional<Flood> pinned_;
   std::vector<Origin> origins_;

@@ -10,7 +10,7 @@ class WanderingBot final : public Bot {
  public:
   explicit WanderingBot(std::uint64_t seed) : random_{seed} {}
 
-  Keys decide(const Situation& /*situation*/, int /*effort*/) override {
+  Keys decide(const Observation& /*observation*/, int /*effort*/) override {
     if (ticks_left_ == 0) pick();
     --ticks_left_;
     // A jump needs a press, so one that follows another starts a tick late.

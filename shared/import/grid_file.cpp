@@ -154,7 +154,7 @@ Cell checked_size(const Header& header, std::vector<std::string>& warnings) {
 
 // Returns false for a value that has no meaning here.
 bool place_value(Level& level, Cell cell, double value) {
-  const auto add = [&](ThingKind kind, Vec size) {
+  const auto add = [&](ThingKind kind, FixedVec size) {
     if (level.things.size() == limits::things) {
       throw Error("its spawns, enemies and coins are over the limit of {}", limits::things);
     }
@@ -193,7 +193,7 @@ Level read_grid(std::string_view text, RowOrder rows, std::vector<std::string>& 
 
   Level level;
   level.layers.push_back({.name = "ground", .map = Grid<Tile>::sized(size.x, size.y)});
-  constexpr std::size_t most_listed = 20;
+  constexpr std::size_t max_listed = 20;
   std::set<double> strange;
   bool more_strange = false;
   WordReader words = header.values;
@@ -202,7 +202,7 @@ Level read_grid(std::string_view text, RowOrder rows, std::vector<std::string>& 
     for (int x = 0; x < size.x; ++x) {
       const double value = *number_in(words.take());
       if (place_value(level, {x, y}, value) || strange.contains(value)) continue;
-      more_strange = strange.size() == most_listed;
+      more_strange = strange.size() == max_listed;
       if (!more_strange) strange.insert(value);
     }
   }

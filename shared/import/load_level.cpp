@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_message = 2000;
+constexpr std::size_t max_message = 2000;
 constexpr std::array<std::string_view, 6> level_extensions{".tmx", ".tmj", ".json", ".txt", ".csv", ".tsv"};
 
 // "old-mill.txt" gives "Old mill".
@@ -98,7 +98,7 @@ LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs:
     loaded.level = std::make_shared<const Level>(std::move(level));
   } catch (const Error& error) {
     // A map names other files, so its words are part of the text.
-    throw Error("{}: {}", label, clean_text(error.what(), longest_message));
+    throw Error("{}: {}", label, clean_text(error.what(), max_message));
   }
   warn_if_unplayable(*loaded.level, loaded.warnings);
   for (std::string& warning : loaded.warnings) warning = fmt::format("{}: {}", label, warning);

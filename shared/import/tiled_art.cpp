@@ -29,7 +29,7 @@ class Coverage {
     };
     const Cell low = cell_from(area.low);
     const Cell high = cell_from(area.high);
-    for (int y = low.y; y < high.y && high.x > low.x && effort_ < most_effort; ++y) {
+    for (int y = low.y; y < high.y && high.x > low.x && effort_ < max_effort; ++y) {
       std::fill_n(&bare_.values[bare_.index_of({low.x, y})], high.x - low.x, Tile::empty);
       effort_ += high.x - low.x;
     }
@@ -54,7 +54,7 @@ class Coverage {
 
  private:
   // Pictures that have covered the largest level many times over have told us enough.
-  static constexpr std::size_t most_effort = 8 * limits::level_cells;
+  static constexpr std::size_t max_effort = 8 * limits::level_cells;
 
   static std::ptrdiff_t filled(const Grid<Tile>& map) {
     return std::ssize(map.values) - std::ranges::count(map.values, Tile::empty);

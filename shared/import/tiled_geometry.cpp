@@ -86,10 +86,10 @@ Area touched_part(const FoundTile& tile) {
 
 Outline outline_of(const Area& part, Gid gid, const Quad& quad) {
   Outline outline{part.low, {part.high.x, part.low.y}, part.high, {part.low.x, part.high.y}};
-  for (Vec2& share : outline) {
-    if (gid & flip_diagonal) std::swap(share.x, share.y);
-    share =
-        quad.at({gid & flip_horizontal ? 1 - share.x : share.x, gid & flip_vertical ? share.y : 1 - share.y});
+  for (Vec2& fraction : outline) {
+    if (gid & flip_diagonal) std::swap(fraction.x, fraction.y);
+    fraction = quad.at({gid & flip_horizontal ? 1 - fraction.x : fraction.x,
+                        gid & flip_vertical ? fraction.y : 1 - fraction.y});
   }
   return outline;
 }
@@ -137,11 +137,11 @@ Outline LayerSpace::outline(Outline pixels) const {
   return pixels;
 }
 
-Vec checked_vec(Vec2 point) {
-  const double least = limits::min_coordinate.to_double();
-  const double most = limits::max_coordinate.to_double();
-  if (point.x >= least && point.x <= most && point.y >= least && point.y <= most) return nearest_vec(point);
-  throw Error("it lies at {:g}, {:g}, past the limit of {} to {} cells", point.x, point.y, least, most);
+FixedVec checked_fixed_vec(Vec2 point) {
+  const double min = limits::min_coordinate.to_double();
+  const double max = limits::max_coordinate.to_double();
+  if (point.x >= min && point.x <= max && point.y >= min && point.y <= max) return to_fixed_vec(point);
+  throw Error("it lies at {:g}, {:g}, past the limit of {} to {} cells", point.x, point.y, min, max);
 }
 
 }  // namespace sidelong::tiled

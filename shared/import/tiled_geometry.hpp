@@ -26,7 +26,7 @@ struct Quad {
   Vec2 across;
   Vec2 up;
 
-  Vec2 at(Vec2 share) const { return corner + across * share.x + up * share.y; }
+  Vec2 at(Vec2 fraction) const { return corner + across * fraction.x + up * fraction.y; }
   Outline outline() const { return {at({0, 0}), at({1, 0}), at({1, 1}), at({0, 1})}; }
 };
 
@@ -65,6 +65,6 @@ class LayerSpace {
 };
 
 // Throws Error unless the point is within the limits.
-Vec checked_vec(Vec2 point);
+FixedVec checked_fixed_vec(Vec2 point);
 
 }  // namespace sidelong::tiled

@@ -21,10 +21,10 @@ Cell nearest_cell(Vec2 v) {
   return {static_cast<int>(std::floor(v.x + 0.5)), static_cast<int>(std::floor(v.y + 0.5))};
 }
 
-Vec checked_scale(Vec2 scale) {
+FixedVec checked_scale(Vec2 scale) {
   if (std::min(scale.x, scale.y) >= limits::min_depth_scale.to_double() &&
       std::max(scale.x, scale.y) <= limits::max_depth_scale.to_double()) {
-    return nearest_vec(scale);
+    return to_fixed_vec(scale);
   }
   throw Error(
       "the depth scale {:g} x {:g} is out of range; a layer with something to touch needs parallax "
@@ -33,7 +33,7 @@ Vec checked_scale(Vec2 scale) {
 }
 
 // How far below `point` the layer has a floor, if that is near.
-int drop_to_floor(const Layer& layer, Vec point) {
+int drop_to_floor(const Layer& layer, FixedVec point) {
   constexpr int far = 32;
   const Cell start = cell_of(point - layer.origin);
   int drop = 1;
@@ -62,7 +62,7 @@ std::size_t LayerBuilder::add_layer(const Source& source) {
 }
 
 std::optional<std::size_t> LayerBuilder::find_layer(Vec2 scale, Vec2 corner, double tolerance) const {
-  const Vec wanted = checked_scale(scale);
+  const FixedVec wanted = checked_scale(scale);
   for (std::size_t i = 0; i < drafts_.size(); ++i) {
     const std::optional<Vec2>& grid = drafts_[i].grid;
     if (level_.layers[i].scale == wanted && (!grid || is_whole(corner - *grid, tolerance))) return i;
@@ -82,7 +82,7 @@ std::size_t LayerBuilder::layer_of(const Source& source) {
 ThingId LayerBuilder::add_to(std::size_t layer, ThingKind kind, const Area& area, Motion motion) {
   if (level_.things.size() == limits::things)
     throw Error("it is over the limit of {} objects", limits::things);
-  const Box box{checked_vec(area.low), checked_vec(area.high)};
+  const Box box{checked_fixed_vec(area.low), checked_fixed_vec(area.high)};
   level_.things.push_back({kind, static_cast<std::uint8_t>(layer), box, std::move(motion)});
   return level_.things.size() - 1;
 }
@@ -119,8 +119,8 @@ ThingId LayerBuilder::add_bridges(std::size_t layer, const Block& block) {
 
 ThingId LayerBuilder::fill(std::size_t layer, const Area& area, Tile tile) {
   Draft& draft = drafts_[layer];
-  Block block{nearest_cell(to_vec2(checked_vec(area.low)) - *draft.grid),
-              nearest_cell(to_vec2(checked_vec(area.high)) - *draft.grid), tile};
+  Block block{nearest_cell(to_vec2(checked_fixed_vec(area.low)) - *draft.grid),
+              nearest_cell(to_vec2(checked_fixed_vec(area.high)) - *draft.grid), tile};
   // What is thinner than a cell keeps its left side and its top.
   block.high.x = std::max(block.high.x, block.low.x + 1);
   block.low.y = std::min(block.low.y, block.high.y - 1);
@@ -165,9 +165,9 @@ ThingId LayerBuilder::fill_polygon(const Source& source, const Outline& outline,
   const std::size_t layer = layer_of(source);
   const Vec2 grid = *drafts_[layer].grid;
   const Area area = area_around(outline);
-  const int top = checked_vec(area.high).y.ceil();
+  const int top = checked_fixed_vec(area.high).y.ceil();
   ThingId first = no_thing;
-  for (int row = checked_vec(area.low).y.floor() - 1; row < top; ++row) {
+  for (int row = checked_fixed_vec(area.low).y.floor() - 1; row < top; ++row) {
     spend(8.0 * static_cast<double>(outline.size()));
     const double y = grid.y + row + 0.5;
     std::vector<double> crossings;
@@ -201,7 +201,7 @@ void LayerBuilder::make_map(Layer& layer, Draft& draft, std::size_t& cells) {
       throw Error("layer {}: its {} x {} cells are over the limit of {} along a layer and {} in all layers",
                   in_quotes(layer.name), size.x, size.y, limits::layer_side, limits::level_cells);
     }
-    layer.origin = nearest_vec(*draft.grid) + corner_of(low);
+    layer.origin = to_fixed_vec(*draft.grid) + corner_of(low);
     layer.map = Grid<Tile>::sized(size.x, size.y);
   }
   for (const Block& block : draft.blocks) {
@@ -220,7 +220,7 @@ void LayerBuilder::finish() {
     if (thing.kind != ThingKind::enemy) continue;
     for (std::size_t i = thing.layer + 1; i < level_.layers.size(); ++i) {
       const Layer& own = level_.layers[thing.layer];
-      const Vec centre = thing.box.centre();
+      const FixedVec centre = thing.box.centre();
       if (level_.layers[i].scale != own.scale) continue;
       if (drop_to_floor(level_.layers[i], centre) < drop_to_floor(own, centre)) thing.layer = i;
     }

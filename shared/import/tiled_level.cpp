@@ -52,7 +52,7 @@ class LevelBuilder {
   LevelBuilder(const Map& map, const Area& ground, SourceFiles& files)
       : map_(map),
         ground_(ground),
-        layers_(level_, cell_of(nearest_vec(ground_.size())), warnings_),
+        layers_(level_, cell_of(to_fixed_vec(ground_.size())), warnings_),
         art_(map, level_.art, files, warnings_) {}
 
   Level build(std::vector<std::string>& warnings) {
@@ -102,8 +102,9 @@ class LevelBuilder {
   void keep_art(const Placement& placement, ArtLayer drawn) {
     drawn.scale = placement.parallax;
     drawn.in_front = past_players_;
-    std::ranges::transform(placement.tint, drawn.tint.begin(),
-                           [](double share) { return static_cast<std::uint8_t>(std::lround(share * 255)); });
+    std::ranges::transform(placement.tint, drawn.tint.begin(), [](double fraction) {
+      return static_cast<std::uint8_t>(std::lround(fraction * 255));
+    });
     level_.art.layers.push_back(std::move(drawn));
   }
 

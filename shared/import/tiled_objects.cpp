@@ -24,21 +24,21 @@ std::optional<ThingKind> kind_of(Role role) {
   return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
-Vec2 usual_size(ThingKind kind) {
+Vec2 default_size(ThingKind kind) {
   if (kind == ThingKind::coin) return to_vec2(coin_size);
   return to_vec2(kind == ThingKind::enemy ? enemy_size : body_size);
 }
 
 Area centred_at(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
 
-std::optional<double> number_property(const Object& object, const char* name, double least, double most) {
+std::optional<double> number_property(const Object& object, const char* name, double min, double max) {
   const std::string_view text = property(object.properties, name);
   if (text.empty()) return std::nullopt;
   WordReader words(text, "");
   const std::optional<double> number = number_in(words.take());
-  if (number && words.done() && *number >= least && *number <= most) return number;
+  if (number && words.done() && *number >= min && *number <= max) return number;
   throw Error("its {} is {}; expected a number such as 2.5, from {} to {}, counted in cells", name,
-              in_quotes(text), least, most);
+              in_quotes(text), min, max);
 }
 
 bool is_rectangle(const Outline& outline) { return outline.size() == 4 && !has_slope(outline); }
@@ -54,7 +54,7 @@ ThingId Placer::place_thing(const Meaning& meaning, const Outline& outline) cons
   const std::optional<ThingKind> kind = kind_of(meaning.role);
   if (!kind) return no_thing;
   Area area = area_around(outline);
-  const Vec2 usual = usual_size(*kind);
+  const Vec2 usual = default_size(*kind);
   if (area.size() == Vec2{}) area = centred_at(area.centre(), usual);
   // Other games draw an enemy's whole beat as its rectangle.
   if (*kind == ThingKind::enemy && !meaning.is_ours && area.size().x > 2 * area.size().y) {
@@ -97,11 +97,11 @@ ThingId Placer::place_mover(const Object& object, ThingKind kind, Outline path) 
   const std::optional<double> speed = number_property(object, "speed", 0, 120);
   if (!speed) warnings.add(fmt::format("it has no speed, so it moves {} cells a second", default_path_speed));
   const std::optional<double> side = number_property(object, "size", 0.25, 64);
-  const Vec start = checked_vec(path.front());
-  std::vector<Vec> offsets(path.size());
-  std::ranges::transform(path, offsets.begin(), [&](Vec2 point) { return checked_vec(point) - start; });
+  const FixedVec start = checked_fixed_vec(path.front());
+  std::vector<FixedVec> offsets(path.size());
+  std::ranges::transform(path, offsets.begin(), [&](Vec2 point) { return checked_fixed_vec(point) - start; });
   return layers.add_thing(source, kind,
-                          centred_at(path.front(), side ? Vec2{*side, *side} : usual_size(kind)),
+                          centred_at(path.front(), side ? Vec2{*side, *side} : default_size(kind)),
                           travel_along(offsets, Fixed::nearest(speed.value_or(default_path_speed))));
 }
 
@@ -110,7 +110,7 @@ void Placer::place_sign(const Object& object, const Outline& outline) const {
   const std::string_view text = object.text.empty() ? property(object.properties, "text") : object.text;
   const std::string shown = shown_text("the sign", text, limits::sign_characters, warnings);
   if (shown.empty()) return warnings.add("the sign has no text; give it a property called text");
-  level.signs.push_back({checked_vec(area_around(outline).centre()), shown});
+  level.signs.push_back({checked_fixed_vec(area_around(outline).centre()), shown});
 }
 
 ThingId Placer::place_object(const Object& object, const Meaning& meaning, const Outline& outline) const {

@@ -14,9 +14,9 @@ namespace {
 
 using Path = std::filesystem::path;
 
-constexpr std::size_t most_map_layers = 4096;
-constexpr std::size_t most_tilesets = 4096;
-constexpr std::size_t longest_template_chain = 16;
+constexpr std::size_t max_map_layers = 4096;
+constexpr std::size_t max_tilesets = 4096;
+constexpr std::size_t max_template_chain = 16;
 
 Placement placed_within(Placement group, pugi::xml_node node) {
   // Image layers once kept their offset in x and y.
@@ -77,8 +77,8 @@ class MapReader {
   }
 
   void add_tileset(pugi::xml_node node, const Path& folder, std::int64_t first_gid) {
-    if (map_.tilesets.size() == most_tilesets)
-      throw Error("it is over the limit of {} tilesets", most_tilesets);
+    if (map_.tilesets.size() == max_tilesets)
+      throw Error("it is over the limit of {} tilesets", max_tilesets);
     if (first_gid < 1 || first_gid > tile_number_mask) throw Error("a tileset's firstgid is {}", first_gid);
     const Path source = path_at(node, "source", folder);
     Tileset tileset = source.empty() ? tileset_of(node, folder) : read_tileset(source);
@@ -122,7 +122,7 @@ class MapReader {
 
   const Object& template_at(const Path& path) {
     if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
-    if (std::ranges::count(open_templates_, path) > 0 || open_templates_.size() == longest_template_chain) {
+    if (std::ranges::count(open_templates_, path) > 0 || open_templates_.size() == max_template_chain) {
       throw Error("templates refer to each other in a loop, back to {}", path.filename().string());
     }
     const Bytes content = read_part("template", path);
@@ -190,8 +190,8 @@ class MapReader {
         read_layers(node, layer.placement, depth + 1);
         continue;
       }
-      if (map_.layers.size() == most_map_layers)
-        throw Error("it is over the limit of {} layers", most_map_layers);
+      if (map_.layers.size() == max_map_layers)
+        throw Error("it is over the limit of {} layers", max_map_layers);
       within(label_of(layer), [&] { read_content(node, layer); });
       map_.layers.push_back(std::move(layer));
     }

@@ -11,12 +11,12 @@
 namespace sidelong::tiled {
 namespace {
 
-constexpr double largest_number = 1 << 28;
+constexpr double max_number = 1 << 28;
 
 double checked_number(std::string_view word, const char* name) {
   const std::optional<double> number = number_in(word);
   if (!number) throw Error("expected a number for {}, found {}", name, in_quotes(word));
-  if (std::abs(*number) > largest_number) throw Error("{} is {}, far over the limit", name, in_quotes(word));
+  if (std::abs(*number) > max_number) throw Error("{} is {}, far over the limit", name, in_quotes(word));
   return *number;
 }
 
@@ -200,8 +200,8 @@ Tileset tileset_of(pugi::xml_node node, const std::filesystem::path& folder) {
                   .fills_cell = std::string_view(node.attribute("tilerendersize").value()) == "grid",
                   .is_themed = lower_case(property(properties, "themed")) == "true",
                   .image = image_of(node, folder)};
-  const int least_side = tileset.image.path.empty() ? 0 : 1;
-  if (std::min(tileset.tile_size.x, tileset.tile_size.y) < least_side ||
+  const int min_side = tileset.image.path.empty() ? 0 : 1;
+  if (std::min(tileset.tile_size.x, tileset.tile_size.y) < min_side ||
       std::min(tileset.spacing, tileset.margin) < 0) {
     throw Error("tileset {} has a wrong tile size, spacing or margin", in_quotes(tileset.name));
   }

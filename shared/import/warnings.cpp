@@ -8,11 +8,11 @@
 namespace sidelong {
 
 void Warnings::add(const std::string& cause) {
-  constexpr std::size_t most_causes = 100;
+  constexpr std::size_t max_causes = 100;
   if (const auto known = by_cause_.find(cause); known != by_cause_.end()) {
     Entry& entry = entries_[known->second];
     if (std::exchange(entry.last_place, place_) != place_) ++entry.other_places;
-  } else if (entries_.size() < most_causes) {
+  } else if (entries_.size() < max_causes) {
     by_cause_[cause] = entries_.size();
     entries_.push_back({place_.empty() ? cause : fmt::format("{}: {}", place_, cause), place_});
   } else {

@@ -43,6 +43,6 @@ ThingId bridge_at(const Level& level, const Layer& layer, Cell cell) {
   return found;
 }
 
-Vec start_position(const Thing& thing) { return {thing.box.centre().x, thing.box.low.y + half_cell}; }
+FixedVec start_position(const Thing& thing) { return {thing.box.centre().x, thing.box.low.y + half_cell}; }
 
 }  // namespace sidelong

@@ -20,8 +20,8 @@ enum class ModeId : std::uint8_t { coop, race, rush };
 // Something touchable at one parallax scale.
 struct Layer {
   std::string name;
-  Vec scale{one_cell, one_cell};
-  Vec origin;            // the corner of cell (0, 0), in the layer's coordinates
+  FixedVec scale{one_cell, one_cell};
+  FixedVec origin;       // the corner of cell (0, 0), in the layer's coordinates
   Grid<Tile> map;        // map data: what the author placed; may be empty
   bool has_art = false;  // the level's own art shows this map, so the theme does not draw it
 
@@ -29,14 +29,14 @@ struct Layer {
   Grid<bool> collision;  // one bit a cell, with every bridge whole
   ThingIndex index;
 
-  bool is_depth() const { return scale != Vec{one_cell, one_cell}; }
+  bool is_depth() const { return scale != FixedVec{one_cell, one_cell}; }
 
   bool operator==(const Layer&) const = default;
 };
 
 // Words in the world. {left}, {right}, {jump}, {down}, {dash} and {pin} stand for the reader's controls.
 struct Sign {
-  Vec centre;
+  FixedVec centre;
   std::string text;
 
   bool operator==(const Sign&) const = default;
@@ -73,6 +73,6 @@ void prepare_level(Level& level);
 ThingId bridge_at(const Level& level, const Layer& layer, Cell cell);
 
 // The centre of a body that starts at a spawn or checkpoint: standing on the middle of its lower edge.
-Vec start_position(const Thing& thing);
+FixedVec start_position(const Thing& thing);
 
 }  // namespace sidelong

@@ -20,14 +20,14 @@ auto next_stop(const Motion& motion, Tick phase) {
 
 Tick ticks_to_cover(Fixed distance, Fixed cells_per_second) {
   // The cap keeps the longest timetable within a Tick.
-  constexpr std::int64_t longest_leg = 1 << 19;
+  constexpr std::int64_t max_leg = 1 << 19;
   const std::int64_t ticks = std::int64_t{distance.units} * ticks_per_second / cells_per_second.units;
-  return static_cast<Tick>(std::clamp<std::int64_t>(ticks, 1, longest_leg));
+  return static_cast<Tick>(std::clamp<std::int64_t>(ticks, 1, max_leg));
 }
 
-Motion travel_along(const std::vector<Vec>& offsets, Fixed cells_per_second) {
+Motion travel_along(const std::vector<FixedVec>& offsets, Fixed cells_per_second) {
   if (offsets.size() < 2 || cells_per_second <= Fixed{}) return {};
-  std::vector<Vec> round_trip = offsets;
+  std::vector<FixedVec> round_trip = offsets;
   if (offsets.front() != offsets.back())
     round_trip.insert(round_trip.end(), offsets.rbegin() + 1, offsets.rend());
   Motion motion{{{0, round_trip.front()}}};
@@ -38,15 +38,15 @@ Motion travel_along(const std::vector<Vec>& offsets, Fixed cells_per_second) {
   return motion;
 }
 
-Vec offset_at(const Motion& motion, Tick tick) {
+FixedVec offset_at(const Motion& motion, Tick tick) {
   if (motion.stops.empty()) return {};
   const Tick phase = phase_of(motion, tick);
   const auto to = next_stop(motion, phase);
   const auto from = to - 1;
-  const Vec leg = to->offset - from->offset;
+  const FixedVec leg = to->offset - from->offset;
   const Tick done = phase - from->tick;
   const Tick total = to->tick - from->tick;
-  return from->offset + Vec{fraction_of(leg.x, done, total), fraction_of(leg.y, done, total)};
+  return from->offset + FixedVec{fraction_of(leg.x, done, total), fraction_of(leg.y, done, total)};
 }
 
 Vec2 smooth_offset_at(const Motion& motion, double tick) {

@@ -12,7 +12,7 @@ namespace sidelong {
 struct Motion {
   struct Stop {
     Tick tick = 0;
-    Vec offset;  // from where the thing was placed
+    FixedVec offset;  // from where the thing was placed
 
     bool operator==(const Stop&) const = default;
   };
@@ -24,9 +24,9 @@ struct Motion {
 };
 
 // A path that ends where it starts is a loop; any other is travelled there and back.
-Motion travel_along(const std::vector<Vec>& offsets, Fixed cells_per_second);
+Motion travel_along(const std::vector<FixedVec>& offsets, Fixed cells_per_second);
 
-Vec offset_at(const Motion& motion, Tick tick);
+FixedVec offset_at(const Motion& motion, Tick tick);
 
 // Between ticks, for drawing.
 Vec2 smooth_offset_at(const Motion& motion, double tick);

@@ -29,9 +29,9 @@ constexpr Vec2 meeting_point(Vec2 position, Vec2 scale) {
 }
 
 // p + c·(m − 1), rounded down: a point of the world in the coordinates of a layer of scale m.
-constexpr Vec to_layer(Vec position, Vec scale, Vec rule_camera) {
-  return position + Vec{multiply_down(rule_camera.x, scale.x - one_cell),
-                        multiply_down(rule_camera.y, scale.y - one_cell)};
+constexpr FixedVec to_layer(FixedVec position, FixedVec scale, FixedVec rule_camera) {
+  return position + FixedVec{multiply_down(rule_camera.x, scale.x - one_cell),
+                             multiply_down(rule_camera.y, scale.y - one_cell)};
 }
 
 }  // namespace sidelong

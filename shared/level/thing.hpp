@@ -14,9 +14,9 @@ inline constexpr ThingId no_thing = UINT32_MAX;
 // A saw is touched by the circle inside its box, all others by the box. A bridge is one cell of a bridge.
 enum class ThingKind : std::uint8_t { spawn, coin, enemy, hazard, saw, spring, checkpoint, goal, bridge };
 
-inline constexpr Vec body_size{one_cell, one_cell};
-inline constexpr Vec coin_size{0.75_cells, 0.75_cells};
-inline constexpr Vec enemy_size{0.875_cells, 0.875_cells};
+inline constexpr FixedVec body_size{one_cell, one_cell};
+inline constexpr FixedVec coin_size{0.75_cells, 0.75_cells};
+inline constexpr FixedVec enemy_size{0.875_cells, 0.875_cells};
 
 struct Thing {
   ThingKind kind = ThingKind::coin;

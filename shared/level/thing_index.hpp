@@ -43,7 +43,7 @@ class ThingIndex {
     bool operator==(const Entry&) const = default;
   };
 
-  static Cell bucket_of(Vec point) { return {point.x.floor() >> 3, point.y.floor() >> 3}; }
+  static Cell bucket_of(FixedVec point) { return {point.x.floor() >> 3, point.y.floor() >> 3}; }
   static int key_of(Cell bucket) { return bucket.y * 16384 + bucket.x; }
 
   std::vector<Entry> entries_;    // one for each bucket that a thing reaches, by key

@@ -107,7 +107,7 @@ void validate_art(const Level& level) {
 }  // namespace
 
 void validate_level(const Level& level) {
-  require(!level.layers.empty() && !level.ground().is_depth() && level.ground().origin == Vec{} &&
+  require(!level.layers.empty() && !level.ground().is_depth() && level.ground().origin == FixedVec{} &&
               level.width() > 0 && level.height() > 0,
           "it has no ground");
   require_at_most(std::max(level.width(), level.height()), limits::level_side, "cells along a side");

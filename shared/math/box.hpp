@@ -8,14 +8,16 @@ namespace sidelong {
 
 // Holds its low edges and not its high ones, like a cell, so boxes that only abut do not overlap.
 struct Box {
-  Vec low;
-  Vec high;
+  FixedVec low;
+  FixedVec high;
 
-  static constexpr Box around(Vec centre, Vec size) { return {centre - size / 2, centre + size / 2}; }
+  static constexpr Box around(FixedVec centre, FixedVec size) {
+    return {centre - size / 2, centre + size / 2};
+  }
 
-  constexpr Vec size() const { return high - low; }
-  constexpr Vec centre() const { return low + size() / 2; }
-  constexpr Box moved(Vec by) const { return {low + by, high + by}; }
+  constexpr FixedVec size() const { return high - low; }
+  constexpr FixedVec centre() const { return low + size() / 2; }
+  constexpr Box moved(FixedVec by) const { return {low + by, high + by}; }
 
   constexpr bool overlaps(const Box& b) const {
     return low.x < b.high.x && b.low.x < high.x && low.y < b.high.y && b.low.y < high.y;

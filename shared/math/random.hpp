@@ -21,7 +21,7 @@ struct Random {
   }
 
   // In [0, 1).
-  constexpr double share() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+  constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
   constexpr bool operator==(const Random&) const = default;
 };

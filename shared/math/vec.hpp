@@ -30,22 +30,22 @@ struct Pair {
   constexpr bool operator==(const Pair&) const = default;
 };
 
-using Vec = Pair<Fixed>;    // in the simulation
-using Cell = Pair<int>;     // in a grid
-using Vec2 = Pair<double>;  // in the presentation, which never feeds back into the simulation
+using FixedVec = Pair<Fixed>;  // in the simulation
+using Cell = Pair<int>;        // in a grid
+using Vec2 = Pair<double>;     // in the presentation, which never feeds back into the simulation
 
-constexpr Cell cell_of(Vec point) { return {point.x.floor(), point.y.floor()}; }
-constexpr Vec corner_of(Cell cell) { return {Fixed::whole(cell.x), Fixed::whole(cell.y)}; }
-constexpr Vec centre_of(Cell cell) { return corner_of(cell) + Vec{half_cell, half_cell}; }
+constexpr Cell cell_of(FixedVec point) { return {point.x.floor(), point.y.floor()}; }
+constexpr FixedVec corner_of(Cell cell) { return {Fixed::whole(cell.x), Fixed::whole(cell.y)}; }
+constexpr FixedVec centre_of(Cell cell) { return corner_of(cell) + FixedVec{half_cell, half_cell}; }
 
-constexpr Vec2 to_vec2(Vec v) { return {v.x.to_double(), v.y.to_double()}; }
-constexpr Vec nearest_vec(Vec2 v) { return {Fixed::nearest(v.x), Fixed::nearest(v.y)}; }
+constexpr Vec2 to_vec2(FixedVec v) { return {v.x.to_double(), v.y.to_double()}; }
+constexpr FixedVec to_fixed_vec(Vec2 v) { return {Fixed::nearest(v.x), Fixed::nearest(v.y)}; }
 
-constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double alpha) { return from + (to - from) * alpha; }
 inline double length(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
 
 // Rounded down. IEEE 754 defines the square root exactly, so this too is the same everywhere.
-inline Fixed length(Vec v) {
+inline Fixed length(FixedVec v) {
   const std::int64_t squared = std::int64_t{v.x.units} * v.x.units + std::int64_t{v.y.units} * v.y.units;
   return {static_cast<std::int32_t>(std::fmin(std::sqrt(static_cast<double>(squared)), INT32_MAX))};
 }

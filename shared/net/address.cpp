@@ -9,7 +9,7 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t longest_address = 260;
+constexpr std::size_t max_address = 260;
 
 bool fits_host_name(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '.' ||
@@ -18,22 +18,23 @@ bool fits_host_name(char letter) {
 
 }  // namespace
 
-Address parse_address(std::string_view text, std::uint16_t usual_port) {
-  const std::string typed = clean_text(text, longest_address);
+Address parse_address(std::string_view text, std::uint16_t default_port) {
+  const std::string typed = clean_text(text, max_address);
   const std::size_t colon = typed.find(':');
   if (typed.starts_with('[') ||
       (std::ranges::count(typed, ':') > 1 && typed.find('/') == std::string::npos)) {
     throw Error("{} looks like an IPv6 address; Sidelong needs an IPv4 address or a host name", typed);
   }
-  Address address{lower_case(clean_text(typed.substr(0, colon))), usual_port};
+  Address address{lower_case(clean_text(typed.substr(0, colon))), default_port};
   if (address.host.empty() || !std::ranges::all_of(address.host, fits_host_name) ||
       typed.find('/') != std::string::npos) {
     throw Error("\"{}\" is not an address; write HOST or HOST:PORT, such as 192.168.1.20", typed);
   }
   if (colon == std::string::npos) return address;
-  const std::string port = clean_text(typed.substr(colon + 1), longest_address);
+  const std::string port = clean_text(typed.substr(colon + 1), max_address);
   const auto [end, failure] = std::from_chars(port.data(), port.data() + port.size(), address.port);
-  if (failure != std::errc{} || end != port.data() + port.size() || (address.port == 0 && usual_port != 0)) {
+  if (failure != std::errc{} || end != port.data() + port.size() ||
+      (address.port == 0 && default_port != 0)) {
     throw Error("the port in {} must be a number from 1 to 65535", typed);
   }
   return address;

@@ -15,7 +15,7 @@ struct Address {
 
 // Reads HOST[:PORT] as typed or pasted, and looks nothing up. Throws Error, also for IPv6.
 // Port 0 is taken only where it is the usual one.
-Address parse_address(std::string_view text, std::uint16_t usual_port);
+Address parse_address(std::string_view text, std::uint16_t default_port);
 
 // HOST:PORT
 std::string to_string(const Address& address);

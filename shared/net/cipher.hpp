@@ -11,7 +11,7 @@ namespace sidelong {
 class Cipher {
  public:
   // The first three are those of Channel.
-  enum class Lane : std::uint8_t { reliable, unreliable, bulk, proof, farewell };
+  enum class Lane : std::uint8_t { reliable, unreliable, bulk, proof, goodbye };
   enum class Verdict { fresh, fresh_after_gap, dropped };
 
   static constexpr std::size_t overhead_bytes = 18;

@@ -7,20 +7,20 @@
 namespace sidelong {
 namespace {
 
-constexpr Time longest_silence = std::chrono::seconds(4);
-constexpr Time longest_opening_or_closing = std::chrono::seconds(6);
+constexpr Time max_silence = std::chrono::seconds(4);
+constexpr Time max_opening_or_closing = std::chrono::seconds(6);
 // Sixteen of these must be lost in a row before a quiet connection counts as silent.
 constexpr Time heartbeat_after = std::chrono::milliseconds(250);
 // ENet's pings cost two datagrams each, and only measure the round trip for us.
 constexpr std::uint32_t ping_every_ms = 2000;
-constexpr std::uint32_t longest_unacknowledged_ms = 30'000;
+constexpr std::uint32_t max_unacknowledged_ms = 30'000;
 constexpr std::uint32_t resend_while_opening_ms = 250;
 constexpr std::uint32_t quickest_resend_cap_ms = 200;
-constexpr std::size_t most_unacknowledged_bytes = 4 << 20;
+constexpr std::size_t max_unacknowledged_bytes = 4 << 20;
 
-constexpr std::uint32_t smallest_window = 4 << 10;
+constexpr std::uint32_t min_window = 4 << 10;
 constexpr std::uint32_t first_window = 8 << 10;
-constexpr std::uint32_t largest_window = 128 << 10;
+constexpr std::uint32_t max_window = 128 << 10;
 // How far above the least round trip a download may push the round trip.
 constexpr std::uint32_t grow_under_ms = 50;
 constexpr std::uint32_t shrink_over_ms = 120;
@@ -55,7 +55,7 @@ EnetLink::EnetLink(ENetPeer& peer, PeerId id, Time now)
       sent_at_(now),
       window_bytes_(first_window) {
   // ENet gives up after a few lost resends in a row, however much else arrives. We go by silence.
-  enet_peer_timeout(&peer_, 0, longest_unacknowledged_ms, longest_unacknowledged_ms);
+  enet_peer_timeout(&peer_, 0, max_unacknowledged_ms, max_unacknowledged_ms);
 }
 
 void EnetLink::open() {
@@ -88,14 +88,14 @@ void EnetLink::tend(Time now) {
   now_ = now;
   hasten_resends();
   if (state_ != State::open) return;
-  least_round_trip_ms_ = std::min(least_round_trip_ms_, peer_.roundTripTime);
+  min_round_trip_ms_ = std::min(min_round_trip_ms_, peer_.roundTripTime);
   if (!waiting_bulk_.empty() || bulk_bytes_ > 0) pace_bulk(now);
   if (now - sent_at_ >= heartbeat_after) hand_to_enet(heartbeat_channel, make_packet({}, false));
 }
 
 bool EnetLink::is_overdue(Time now) const {
-  return has_failed_ || reliable_bytes_ > most_unacknowledged_bytes || now - heard_at_ > longest_silence ||
-         (state_ != State::open && now - state_since_ > longest_opening_or_closing);
+  return has_failed_ || reliable_bytes_ > max_unacknowledged_bytes || now - heard_at_ > max_silence ||
+         (state_ != State::open && now - state_since_ > max_opening_or_closing);
 }
 
 void EnetLink::hand_to_enet(std::uint8_t channel, EnetPacket packet) {
@@ -131,11 +131,10 @@ void EnetLink::resend_within(std::uint32_t cap_ms) {
 void EnetLink::pace_bulk(Time now) {
   if (now - paced_at_ >= std::chrono::milliseconds(peer_.roundTripTime)) {
     paced_at_ = now;
-    const std::uint32_t queueing_ms =
-        peer_.roundTripTime - std::min(least_round_trip_ms_, peer_.roundTripTime);
+    const std::uint32_t queueing_ms = peer_.roundTripTime - std::min(min_round_trip_ms_, peer_.roundTripTime);
     if (queueing_ms < grow_under_ms && bulk_bytes_ >= window_bytes_ / 2) window_bytes_ += window_bytes_ / 4;
     if (queueing_ms > shrink_over_ms) window_bytes_ /= 2;
-    window_bytes_ = std::clamp(window_bytes_, smallest_window, largest_window);
+    window_bytes_ = std::clamp(window_bytes_, min_window, max_window);
     peer_.windowSize = window_bytes_;
   }
   while (!waiting_bulk_.empty() && (bulk_bytes_ < window_bytes_ || state_ == State::closing)) {

@@ -62,7 +62,7 @@ class EnetLink {
   std::size_t bulk_bytes_ = 0;
   std::deque<EnetPacket> waiting_bulk_;
   std::uint32_t window_bytes_;
-  std::uint32_t least_round_trip_ms_ = UINT32_MAX;
+  std::uint32_t min_round_trip_ms_ = UINT32_MAX;
   Time paced_at_{};
 };
 

@@ -12,13 +12,13 @@ namespace sidelong {
 namespace {
 
 constexpr std::size_t room_for_wrappers = 64;
-constexpr std::size_t most_waiting_bytes = 256 << 10;
+constexpr std::size_t max_waiting_bytes = 256 << 10;
 // One call of enet_host_service reads no more.
 constexpr std::uint32_t datagrams_a_service = 256;
 // A flood must not keep a tick from ending.
-constexpr std::uint32_t most_datagrams_a_poll = 8192;
-constexpr int most_services_a_poll = 512;
-constexpr int most_flush_tries = 4;
+constexpr std::uint32_t max_datagrams_a_poll = 8192;
+constexpr int max_services_a_poll = 512;
+constexpr int max_flush_tries = 4;
 constexpr int copies_of_last_words = 3;
 
 }  // namespace
@@ -28,7 +28,7 @@ EnetTransport::EnetTransport(std::size_t slots) : links_(slots) {
   if (!host_) throw Error("cannot open a UDP socket: {}", std::strerror(errno));
   fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
   host_->maximumPacketSize = max_reliable_bytes + room_for_wrappers;
-  host_->maximumWaitingData = most_waiting_bytes;
+  host_->maximumWaitingData = max_waiting_bytes;
   // A host has no pointer for its user. ENet leaves this one alone while no compressor is set.
   host_->compressor.context = this;
   host_->intercept = [](ENetHost* host, ENetEvent*) {
@@ -65,7 +65,7 @@ void EnetTransport::send(PeerId peer, Channel channel, ByteSpan bytes) {
 
 void EnetTransport::flush() {
   // ENet stops at the first peer that it cannot send to, and says so only in errno.
-  for (int tries = 0; tries < most_flush_tries; ++tries) {
+  for (int tries = 0; tries < max_flush_tries; ++tries) {
     errno = 0;
     enet_host_flush(host_.get());
     if (errno == 0) return;
@@ -108,7 +108,7 @@ void EnetTransport::drain(const Handler& handler) {
   };
   hand_over_the_rest();
   host_->totalReceivedPackets = 0;
-  for (int calls = 0; calls < most_services_a_poll && host_->totalReceivedPackets < most_datagrams_a_poll;
+  for (int calls = 0; calls < max_services_a_poll && host_->totalReceivedPackets < max_datagrams_a_poll;
        ++calls) {
     const std::uint32_t before = host_->totalReceivedPackets;
     errno = 0;

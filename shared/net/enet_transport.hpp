@@ -10,7 +10,7 @@ namespace sidelong {
 
 // A server's answer to a request to connect for which it has set nothing aside. It is smaller than the
 // request.
-struct GateReply {
+struct ChallengeReply {
   enum class Verdict : std::uint8_t { repeat_with_cookie, no_room, no_room_for_address };
   static constexpr std::string_view expected_mark = "\xFF\xFFSLgate";
 

@@ -16,12 +16,12 @@ namespace sidelong {
 namespace {
 
 constexpr int key_file_format = 1;
-constexpr std::size_t largest_key_file = 4 << 20;
+constexpr std::size_t max_key_file = 4 << 20;
 
 }  // namespace
 
 std::vector<std::string> read_key_file(const std::filesystem::path& file, std::string_view kind) {
-  std::istringstream words{std::string(text_of(read_file(file, largest_key_file)))};
+  std::istringstream words{std::string(text_of(read_file(file, max_key_file)))};
   std::string title;
   int format = 0;
   if (!(words >> title >> format) || !title.ends_with(fmt::format("sidelong-{}", kind))) {

@@ -17,8 +17,8 @@ namespace {
 
 constexpr Time ask_every = std::chrono::seconds(1);
 constexpr Time forget_after = std::chrono::milliseconds(3500);
-constexpr std::size_t most_servers = 64;
-constexpr int most_replies_at_once = 256;
+constexpr std::size_t max_servers = 64;
+constexpr int max_replies_at_once = 256;
 
 struct Interface {
   Ipv4 address = 0;
@@ -79,7 +79,7 @@ void LanSearch::ask(Time now) {
 }
 
 void LanSearch::listen(Time now) {
-  for (int count = 0; count < most_replies_at_once; ++count) {
+  for (int count = 0; count < max_replies_at_once; ++count) {
     std::array<std::uint8_t, 1500> datagram{};
     sockaddr_in from{};
     socklen_t from_size = sizeof from;
@@ -91,7 +91,7 @@ void LanSearch::listen(Time now) {
     auto server = std::ranges::find(servers_, reply->card.instance,
                                     [](const LanServer& known) { return known.card.instance; });
     if (server == servers_.end()) {
-      if (servers_.size() == most_servers) continue;
+      if (servers_.size() == max_servers) continue;
       server = servers_.insert(server, {.address = {ipv4_text(from.sin_addr.s_addr), ntohs(from.sin_port)}});
     }
     server->card = reply->card;

@@ -5,13 +5,13 @@
 #include "shared/base/time.hpp"
 #include "shared/net/address.hpp"
 #include "shared/net/descriptor.hpp"
-#include "shared/net/server_card.hpp"
+#include "shared/net/server_info.hpp"
 
 namespace sidelong {
 
 struct LanServer {
   Address address;
-  ServerCard card;
+  ServerInfo card;
   Time ping{};
   Time heard_at{};
 };

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Time silence_until_lost = std::chrono::seconds(4);
 constexpr Time at_once = Time::min();
-constexpr int most_resends = 32;
+constexpr int max_resends = 32;
 
 }  // namespace
 
@@ -80,7 +80,7 @@ struct MemoryNetwork::Wires {
       return;
     }
     Time wait = travel_time(faults);
-    for (int sent = 0; sent < most_resends && chance(faults.loss); ++sent) wait += 2 * faults.delay;
+    for (int sent = 0; sent < max_resends && chance(faults.loss); ++sent) wait += 2 * faults.delay;
     Time arrival = std::max(after(wait), parcel.channel == Channel::bulk ? to.last_bulk : to.last_reliable);
     if (parcel.kind == NetEvent::Kind::disconnected) arrival = std::max(arrival, to.last_bulk);
     if (parcel.kind == NetEvent::Kind::connected) to.last_bulk = arrival;

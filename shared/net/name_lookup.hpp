@@ -10,7 +10,7 @@ namespace sidelong {
 // In network byte order.
 using Ipv4 = std::uint32_t;
 
-inline constexpr std::chrono::seconds lookup_patience{4};
+inline constexpr std::chrono::seconds lookup_timeout{4};
 
 // Returns at once. The lookup runs on a thread that nothing waits for, not even the program's end.
 // The future throws Error if there is no such host.

@@ -12,11 +12,11 @@
 namespace sidelong {
 namespace {
 
-constexpr Time longest_handshake = std::chrono::seconds(8);
+constexpr Time max_handshake = std::chrono::seconds(8);
 // Each takes about 0.2 ms, so a crowd that arrives together does not make a tick late.
 constexpr int hellos_answered_a_poll = 8;
-constexpr std::size_t largest_hello = 1024;
-constexpr std::size_t most_early_messages = 8;
+constexpr std::size_t max_hello = 1024;
+constexpr std::size_t max_early_messages = 8;
 
 std::string who_must_update(const Version& ours, const Version& servers) {
   return fmt::format("the server runs Sidelong {} (protocol {}) and you have {} (protocol {}); {}",
@@ -33,14 +33,14 @@ class SecureTransport final : public Transport {
     plain_->poll(now, [&](const NetEvent& event) {
       if (event.kind == NetEvent::Kind::connected) return greet(event.peer, now);
       if (event.kind == NetEvent::Kind::disconnected) return pass_on_ending(event, handler);
-      if (const auto known = proven_.find(event.peer); known != proven_.end()) {
+      if (const auto known = authenticated_.find(event.peer); known != authenticated_.end()) {
         return open(event, *known->second.cipher, handler);
       }
-      if (const auto stranger = strangers_.find(event.peer); stranger != strangers_.end()) {
-        hear(event, stranger->second, handler);
+      if (const auto pending = pending_.find(event.peer); pending != pending_.end()) {
+        hear(event, pending->second, handler);
       }
     });
-    tend_strangers(now, handler);
+    update_pending(now, handler);
     // The caller knows of no peer yet, and may not flush.
     if (std::exchange(has_greetings_to_flush_, false)) plain_->flush();
   }
@@ -52,99 +52,98 @@ class SecureTransport final : public Transport {
   void flush() override { plain_->flush(); }
 
   void close(PeerId peer, CloseCause cause) override {
-    send_sealed(peer, Channel::reliable, Cipher::Lane::farewell, std::array{code_of(cause)});
-    if (proven_.erase(peer) > 0) plain_->close(peer, cause);
+    send_sealed(peer, Channel::reliable, Cipher::Lane::goodbye, std::array{code_of(cause)});
+    if (authenticated_.erase(peer) > 0) plain_->close(peer, cause);
   }
 
   PeerInfo info(PeerId peer) const override {
-    const auto found = proven_.find(peer);
-    if (found == proven_.end()) return {};
+    const auto found = authenticated_.find(peer);
+    if (found == authenticated_.end()) return {};
     PeerInfo info = plain_->info(peer);
     info.key = found->second.key;
     return info;
   }
 
  private:
-  struct Stranger {
+  struct PendingPeer {
     Time since{};
     Bytes unanswered_hello;
     std::optional<Handshake> handshake;
     std::unique_ptr<Cipher> cipher;  // once both hellos are known
     std::vector<Bytes> early_bulk;   // it may overtake the proof
   };
-  struct Proven {
+  struct AuthenticatedPeer {
     Digest key{};
     std::unique_ptr<Cipher> cipher;
   };
 
   void greet(PeerId peer, Time now) {
-    Stranger& stranger = strangers_[peer];
-    stranger.since = now;
-    if (role_ == Role::client) send_greeting(peer, stranger.handshake.emplace(role_, version_).hello());
+    PendingPeer& pending = pending_[peer];
+    pending.since = now;
+    if (role_ == Role::client) send_greeting(peer, pending.handshake.emplace(role_, version_).hello());
   }
 
-  void hear(const NetEvent& event, Stranger& stranger, const Handler& handler) {
+  void hear(const NetEvent& event, PendingPeer& pending, const Handler& handler) {
     if (event.channel == Channel::unreliable) return;
     if (event.channel == Channel::bulk) {
-      if (stranger.early_bulk.size() == most_early_messages)
+      if (pending.early_bulk.size() == max_early_messages)
         return turn_away(event.peer, CloseCause::broken, handler);
-      stranger.early_bulk.emplace_back(event.bytes.begin(), event.bytes.end());
-    } else if (stranger.cipher) {
-      take_proof(event.peer, stranger, event.bytes, handler);
-    } else if (event.bytes.empty() || event.bytes.size() > largest_hello ||
-               !stranger.unanswered_hello.empty()) {
+      pending.early_bulk.emplace_back(event.bytes.begin(), event.bytes.end());
+    } else if (pending.cipher) {
+      take_proof(event.peer, pending, event.bytes, handler);
+    } else if (event.bytes.empty() || event.bytes.size() > max_hello || !pending.unanswered_hello.empty()) {
       turn_away(event.peer, CloseCause::broken, handler);
     } else if (role_ == Role::client) {
-      take_hello(event.peer, stranger, event.bytes, handler);
+      take_hello(event.peer, pending, event.bytes, handler);
     } else {
-      stranger.unanswered_hello.assign(event.bytes.begin(), event.bytes.end());
+      pending.unanswered_hello.assign(event.bytes.begin(), event.bytes.end());
     }
   }
 
-  void tend_strangers(Time now, const Handler& handler) {
+  void update_pending(Time now, const Handler& handler) {
     int answers_left = hellos_answered_a_poll;
-    for (auto next = strangers_.begin(); next != strangers_.end();) {
-      auto& [peer, stranger] = *next++;  // which may be erased below
-      if (now - stranger.since > longest_handshake) {
+    for (auto next = pending_.begin(); next != pending_.end();) {
+      auto& [peer, pending] = *next++;  // which may be erased below
+      if (now - pending.since > max_handshake) {
         turn_away(peer, CloseCause::no_answer, handler);
-      } else if (!stranger.unanswered_hello.empty() && answers_left > 0) {
+      } else if (!pending.unanswered_hello.empty() && answers_left > 0) {
         --answers_left;
-        take_hello(peer, stranger, std::exchange(stranger.unanswered_hello, {}), handler);
+        take_hello(peer, pending, std::exchange(pending.unanswered_hello, {}), handler);
       }
     }
   }
 
-  void take_hello(PeerId peer, Stranger& stranger, ByteSpan hello, const Handler& handler) {
+  void take_hello(PeerId peer, PendingPeer& pending, ByteSpan hello, const Handler& handler) {
     const std::optional<Version> theirs = version_in_hello(hello);
     if (!theirs) return turn_away(peer, CloseCause::broken, handler, "that is not a Sidelong server");
-    if (role_ == Role::server) send_greeting(peer, stranger.handshake.emplace(role_, version_).hello());
+    if (role_ == Role::server) send_greeting(peer, pending.handshake.emplace(role_, version_).hello());
     if (theirs->protocol != version_.protocol) {
       return turn_away(peer, CloseCause::other_version, handler, who_must_update(version_, *theirs));
     }
-    stranger.cipher = stranger.handshake->agree(hello);
-    if (!stranger.cipher) return turn_away(peer, CloseCause::broken, handler);
-    if (role_ == Role::server) send_greeting(peer, stranger.handshake->prove(identity_, *stranger.cipher));
+    pending.cipher = pending.handshake->agree(hello);
+    if (!pending.cipher) return turn_away(peer, CloseCause::broken, handler);
+    if (role_ == Role::server) send_greeting(peer, pending.handshake->prove(identity_, *pending.cipher));
   }
 
-  void take_proof(PeerId peer, Stranger& stranger, ByteSpan proof, const Handler& handler) {
-    const std::optional<Digest> key = stranger.handshake->check(proof, *stranger.cipher);
+  void take_proof(PeerId peer, PendingPeer& pending, ByteSpan proof, const Handler& handler) {
+    const std::optional<Digest> key = pending.handshake->check(proof, *pending.cipher);
     if (!key)
       return turn_away(peer, CloseCause::broken, handler, "the server did not prove that it holds its key");
-    if (role_ == Role::client) send_greeting(peer, stranger.handshake->prove(identity_, *stranger.cipher));
-    Cipher& cipher = *stranger.cipher;
-    proven_[peer] = {*key, std::move(stranger.cipher)};
-    const std::vector<Bytes> early_bulk = std::move(stranger.early_bulk);
-    strangers_.erase(peer);
+    if (role_ == Role::client) send_greeting(peer, pending.handshake->prove(identity_, *pending.cipher));
+    Cipher& cipher = *pending.cipher;
+    authenticated_[peer] = {*key, std::move(pending.cipher)};
+    const std::vector<Bytes> early_bulk = std::move(pending.early_bulk);
+    pending_.erase(peer);
     handler({.kind = NetEvent::Kind::connected, .peer = peer});
     for (const Bytes& sealed : early_bulk) {
-      if (proven_.contains(peer))
+      if (authenticated_.contains(peer))
         open({.peer = peer, .channel = Channel::bulk, .bytes = sealed}, cipher, handler);
     }
   }
 
   // A server's caller never hears of those who proved nothing.
   void turn_away(PeerId peer, CloseCause cause, const Handler& handler, const std::string& detail = {}) {
-    strangers_.erase(peer);
+    pending_.erase(peer);
     plain_->close(peer, cause);
     has_greetings_to_flush_ = true;
     if (role_ == Role::server) return;
@@ -156,7 +155,7 @@ class SecureTransport final : public Transport {
         cipher.open(static_cast<Cipher::Lane>(event.channel), event.bytes, opened_);
     if (verdict == Cipher::Verdict::dropped) {
       if (event.channel == Channel::reliable &&
-          cipher.open(Cipher::Lane::farewell, event.bytes, opened_) == Cipher::Verdict::fresh &&
+          cipher.open(Cipher::Lane::goodbye, event.bytes, opened_) == Cipher::Verdict::fresh &&
           !opened_.empty()) {
         end(event.peer, cause_of_code(opened_.front()), handler);
       }
@@ -168,14 +167,14 @@ class SecureTransport final : public Transport {
   }
 
   void end(PeerId peer, CloseCause cause, const Handler& handler) {
-    proven_.erase(peer);
+    authenticated_.erase(peer);
     plain_->close(peer, cause);
     handler({.kind = NetEvent::Kind::disconnected, .peer = peer, .cause = cause});
   }
 
   void pass_on_ending(NetEvent event, const Handler& handler) {
-    strangers_.erase(event.peer);
-    if (proven_.erase(event.peer) > 0) {
+    pending_.erase(event.peer);
+    if (authenticated_.erase(event.peer) > 0) {
       // Anybody on the path could have sent it, so it is no reason to give up a seat.
       if (event.cause != CloseCause::gone) event.cause = CloseCause::lost;
     } else if (role_ == Role::server) {
@@ -192,8 +191,8 @@ class SecureTransport final : public Transport {
   }
 
   void send_sealed(PeerId peer, Channel channel, Cipher::Lane lane, ByteSpan bytes) {
-    const auto found = proven_.find(peer);
-    if (found == proven_.end()) return;
+    const auto found = authenticated_.find(peer);
+    if (found == authenticated_.end()) return;
     found->second.cipher->seal(lane, bytes, sealed_);
     plain_->send(peer, channel, sealed_);
   }
@@ -202,8 +201,8 @@ class SecureTransport final : public Transport {
   Role role_;
   Identity identity_;
   Version version_;
-  std::map<PeerId, Stranger> strangers_;  // oldest first
-  std::unordered_map<PeerId, Proven> proven_;
+  std::map<PeerId, PendingPeer> pending_;  // oldest first
+  std::unordered_map<PeerId, AuthenticatedPeer> authenticated_;
   bool has_greetings_to_flush_ = false;
   Bytes sealed_;
   Bytes opened_;

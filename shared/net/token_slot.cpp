@@ -10,8 +10,8 @@
 namespace sidelong {
 
 TokenSlot::TokenSlot(const Folders& folders) {
-  constexpr int most_windows = 16;
-  for (int slot = 1; slot <= most_windows; ++slot) {
+  constexpr int max_windows = 16;
+  for (int slot = 1; slot <= max_windows; ++slot) {
     const std::filesystem::path file = folders.data / "tokens" / fmt::format("{}.token", slot);
     try {
       token_ = load_secret(file, "token");

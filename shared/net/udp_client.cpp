@@ -12,7 +12,7 @@ namespace {
 constexpr Time no_answer_after = std::chrono::milliseconds(3500);
 // One refusal may be a server that is just starting, or a router that is.
 constexpr Time gone_after = std::chrono::seconds(2);
-constexpr int most_cookies = 3;
+constexpr int max_cookies = 3;
 
 // One connection to an address that is known.
 class EnetClient final : public EnetTransport {
@@ -47,11 +47,11 @@ class EnetClient final : public EnetTransport {
 
  private:
   bool lets_in(ByteSpan datagram, const ENetAddress& /*from*/) override {
-    const std::optional<GateReply> reply = read_layout<GateReply>(datagram);
+    const std::optional<ChallengeReply> reply = read_layout<ChallengeReply>(datagram);
     const ENetPeer& peer = slots().front();
-    if (reply && reply->mark == GateReply::expected_mark && peer.state == ENET_PEER_STATE_CONNECTING &&
+    if (reply && reply->mark == ChallengeReply::expected_mark && peer.state == ENET_PEER_STATE_CONNECTING &&
         reply->request == peer.connectID) {
-      gate_reply_ = reply;
+      challenge_reply_ = reply;
     }
     return false;
   }
@@ -69,12 +69,12 @@ class EnetClient final : public EnetTransport {
       if (now - *refused_since_ >= gone_after) return ending(CloseCause::gone);
     }
     if (id_ != 0) return std::nullopt;
-    if (const std::optional<GateReply> reply = std::exchange(gate_reply_, {})) {
-      if (reply->verdict == GateReply::Verdict::no_room_for_address) {
+    if (const std::optional<ChallengeReply> reply = std::exchange(challenge_reply_, {})) {
+      if (reply->verdict == ChallengeReply::Verdict::no_room_for_address) {
         return ending(CloseCause::crowded, "the server takes no more connections from your address");
       }
-      if (reply->verdict != GateReply::Verdict::repeat_with_cookie) return ending(CloseCause::crowded);
-      if (++cookies_ <= most_cookies) ask_again(reply->cookie, now);
+      if (reply->verdict != ChallengeReply::Verdict::repeat_with_cookie) return ending(CloseCause::crowded);
+      if (++cookies_ <= max_cookies) ask_again(reply->cookie, now);
     }
     if (now - asked_at_ >= no_answer_after) return ending(CloseCause::no_answer);
     return std::nullopt;
@@ -92,7 +92,7 @@ class EnetClient final : public EnetTransport {
   Time asked_at_;
   PeerId id_ = 0;  // until connected
   bool has_ended_ = false;
-  std::optional<GateReply> gate_reply_;
+  std::optional<ChallengeReply> challenge_reply_;
   int cookies_ = 0;
   bool was_refused_ = false;
   std::optional<Time> refused_since_;
@@ -135,7 +135,7 @@ class UdpClient final : public Transport {
       // The kernel would send there too, and ENet would not know the answer's sender.
       const Ipv4 host = found == INADDR_ANY ? htonl(INADDR_LOOPBACK) : found;
       client_ = std::make_unique<EnetClient>(ENetAddress{host, server_.port}, now);
-    } else if (now - *first_poll_ >= lookup_patience) {
+    } else if (now - *first_poll_ >= lookup_timeout) {
       throw Error("cannot find the host {}: the name server does not answer; check the network",
                   server_.host);
     }

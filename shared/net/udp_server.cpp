@@ -16,13 +16,13 @@ namespace {
 
 // ENet's 256 KiB overflow between two ticks of a large match.
 constexpr int server_socket_buffer = 4 << 20;
-constexpr std::uint32_t largest_datagram = 1500;
-constexpr int most_status_replies_a_poll = 32;
+constexpr std::uint32_t max_datagram = 1500;
+constexpr int max_status_replies_a_poll = 32;
 
 // ENet stops reading at each datagram that is too large for it, so the kernel is told to drop those.
 void refuse_large_datagrams(int socket) {
   std::array<sock_filter, 4> rules{{{BPF_LD | BPF_W | BPF_LEN, 0, 0, 0},
-                                    {BPF_JMP | BPF_JGT | BPF_K, 0, 1, largest_datagram},
+                                    {BPF_JMP | BPF_JGT | BPF_K, 0, 1, max_datagram},
                                     {BPF_RET | BPF_K, 0, 0, 0},
                                     {BPF_RET | BPF_K, 0, 0, UINT32_MAX}}};
   const sock_fprog filter{rules.size(), rules.data()};
@@ -52,7 +52,7 @@ Ipv4 address_to_bind(const std::string& host) {
   if (host.find(':') != std::string::npos)
     throw Error("cannot listen on {}: give the port with --port", host);
   std::future<Ipv4> lookup = look_up(name);
-  if (lookup.wait_for(lookup_patience) != std::future_status::ready) {
+  if (lookup.wait_for(lookup_timeout) != std::future_status::ready) {
     throw Error("cannot find the host {}: the name server does not answer; give an IPv4 address", host);
   }
   return lookup.get();
@@ -84,7 +84,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   }
 
   void poll(Time now, const Handler& handler) override {
-    status_replies_left_ = most_status_replies_a_poll;
+    status_replies_left_ = max_status_replies_a_poll;
     card_.reset();
     EnetTransport::poll(now, handler);
   }
@@ -104,10 +104,12 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     if (!request) return false;
     // A slot goes only to a sender that has shown that it gets what is sent to its address.
     const std::uint32_t cookie = cookie_for(from);
-    const std::optional<GateReply::Verdict> verdict =
-        request->cookie == cookie ? make_room(from, request->id) : GateReply::Verdict::repeat_with_cookie;
+    const std::optional<ChallengeReply::Verdict> verdict = request->cookie == cookie
+                                                               ? make_room(from, request->id)
+                                                               : ChallengeReply::Verdict::repeat_with_cookie;
     if (verdict)
-      reply(from, layout_bytes(GateReply{.verdict = *verdict, .request = request->id, .cookie = cookie}));
+      reply(from,
+            layout_bytes(ChallengeReply{.verdict = *verdict, .request = request->id, .cookie = cookie}));
     return !verdict;
   }
 
@@ -119,7 +121,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   }
 
   // Says why there is none, if so.
-  std::optional<GateReply::Verdict> make_room(const ENetAddress& from, std::uint32_t request) {
+  std::optional<ChallengeReply::Verdict> make_room(const ENetAddress& from, std::uint32_t request) {
     std::size_t from_there = 0;
     ENetPeer* free = nullptr;
     ENetPeer* closing = nullptr;
@@ -134,10 +136,10 @@ class EnetServer final : public EnetTransport, public ServerSocket {
         ++from_there;
       }
     }
-    const std::size_t usual_limit = is_loopback(from.host) ? SIZE_MAX : usual_max_per_address;
-    if (from_there >= config_.max_per_address.value_or(usual_limit))
-      return GateReply::Verdict::no_room_for_address;
-    if (!free && !closing) return GateReply::Verdict::no_room;
+    const std::size_t default_limit = is_loopback(from.host) ? SIZE_MAX : default_max_per_address;
+    if (from_there >= config_.max_per_address.value_or(default_limit))
+      return ChallengeReply::Verdict::no_room_for_address;
+    if (!free && !closing) return ChallengeReply::Verdict::no_room;
     // ENet takes the first free slot, which must hold no trace of its last user.
     drop(free ? *free : *closing);
     return std::nullopt;
@@ -158,7 +160,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   UdpServerConfig config_;
   Digest cookie_secret_ = random_digest();
   int status_replies_left_ = 0;
-  std::optional<ServerCard> card_;
+  std::optional<ServerInfo> card_;
 };
 
 }  // namespace

@@ -4,21 +4,21 @@
 #include <optional>
 
 #include "shared/net/address.hpp"
-#include "shared/net/server_card.hpp"
+#include "shared/net/server_info.hpp"
 #include "shared/net/transport.hpp"
 
 // Plain connections over one UDP port, by ENet. Their times must be those of steady_now.
 namespace sidelong {
 
-inline constexpr std::size_t usual_max_per_address = 32;
+inline constexpr std::size_t default_max_per_address = 32;
 
 struct UdpServerConfig {
   Address address;  // port 0 for any that is free
   std::size_t max_connections = 64;
-  // With none: usual_max_per_address, and no limit on loopback.
+  // With none: default_max_per_address, and no limit on loopback.
   std::optional<std::size_t> max_per_address;
   // Answers status queries, if set. Called from within poll.
-  std::function<ServerCard()> describe;
+  std::function<ServerInfo()> describe;
 };
 
 // What a server's loop needs beside the transport. It lives as long as the transport does.

@@ -13,7 +13,7 @@
 namespace sidelong {
 namespace {
 
-constexpr double most_seconds = 1e9;
+constexpr double max_seconds = 1e9;
 
 std::string plain_word(std::string_view text) { return lower_case(clean_text(text)); }
 
@@ -42,20 +42,20 @@ Strength parse_strength(std::string_view text) {
   return static_cast<Strength>(parse_choice(text, strength_names));
 }
 
-std::size_t parse_count(std::string_view text, std::size_t least, std::size_t most) {
+std::size_t parse_count(std::string_view text, std::size_t min, std::size_t max) {
   const std::string word = plain_word(text);
   // No point, since "1.000" is a thousand in much of the world.
   const std::optional<double> number =
       word.find('.') == std::string::npos ? whole_number_in(word) : std::nullopt;
-  if (!number || *number < static_cast<double>(least) || *number > static_cast<double>(most)) {
-    throw Error("{} is not a whole number from {} to {}", in_quotes(text), least, most);
+  if (!number || *number < static_cast<double>(min) || *number > static_cast<double>(max)) {
+    throw Error("{} is not a whole number from {} to {}", in_quotes(text), min, max);
   }
   return static_cast<std::size_t>(*number);
 }
 
 double parse_seconds(std::string_view text) {
   const std::optional<double> seconds = number_in(plain_word(text));
-  if (!seconds || *seconds < 0 || *seconds > most_seconds) {
+  if (!seconds || *seconds < 0 || *seconds > max_seconds) {
     throw Error("{} is not a number of seconds, such as 90 or 0.5", in_quotes(text));
   }
   return *seconds;

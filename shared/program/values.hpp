@@ -18,7 +18,7 @@ ModeId parse_mode(std::string_view text);
 RowOrder parse_rows(std::string_view text);
 Strength parse_strength(std::string_view text);
 
-std::size_t parse_count(std::string_view text, std::size_t least, std::size_t most);
+std::size_t parse_count(std::string_view text, std::size_t min, std::size_t max);
 // From 0 to 1e9, which a Time can hold.
 double parse_seconds(std::string_view text);
 

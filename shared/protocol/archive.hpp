@@ -23,8 +23,8 @@ class Packer : public cereal::OutputArchive<Packer, cereal::AllowEmptyClassElisi
   explicit Packer(Bytes& out) : OutputArchive(this), stream(out) {}
 
   // Returns the count.
-  std::size_t count(std::size_t size, std::size_t most, std::size_t /*bytes_each*/) {
-    if (size > most) throw Malformed("a list is too long");
+  std::size_t count(std::size_t size, std::size_t max, std::size_t /*bytes_each*/) {
+    if (size > max) throw Malformed("a list is too long");
     stream.number(static_cast<std::uint32_t>(size), 1);
     return size;
   }
@@ -39,10 +39,10 @@ class Unpacker : public cereal::InputArchive<Unpacker, cereal::AllowEmptyClassEl
   // What is read may take at most `memory` bytes.
   Unpacker(ByteSpan in, std::size_t memory) : InputArchive(this), stream(in), memory_(memory) {}
 
-  std::size_t count(std::size_t /*size*/, std::size_t most, std::size_t bytes_each) {
+  std::size_t count(std::size_t /*size*/, std::size_t max, std::size_t bytes_each) {
     std::uint32_t size = 0;
     stream.number(size, 1);
-    if (size > most || size > stream.bits_left() || size * bytes_each > memory_)
+    if (size > max || size > stream.bits_left() || size * bytes_each > memory_)
       throw Malformed("a list is too long");
     memory_ -= size * bytes_each;
     return size;
@@ -130,18 +130,18 @@ UpTo<T> up_to(T& value, auto last) {
 template <typename T>
 struct ListOf {
   std::vector<T>& items;
-  std::size_t most;
+  std::size_t max;
 
   void serialize(BoundedArchive auto& archive) {
-    const std::size_t size = archive.count(items.size(), most, sizeof(T));
+    const std::size_t size = archive.count(items.size(), max, sizeof(T));
     if (size != items.size()) items.resize(size);
     for (T& item : items) archive(item);
   }
 };
 
 template <typename T>
-ListOf<T> list_of(std::vector<T>& items, std::size_t most) {
-  return {items, most};
+ListOf<T> list_of(std::vector<T>& items, std::size_t max) {
+  return {items, max};
 }
 
 // A string or a vector of plain values, copied as it lies in memory.
@@ -150,31 +150,31 @@ struct BlockOf {
   static_assert(std::endian::native == std::endian::little);
 
   Container& items;
-  std::size_t most;
+  std::size_t max;
 
   void serialize(BoundedArchive auto& archive) {
     constexpr std::size_t each = sizeof(typename Container::value_type);
-    const std::size_t size = archive.count(items.size(), most, each);
+    const std::size_t size = archive.count(items.size(), max, each);
     if (size != items.size()) items.resize(size);
     archive.raw(items.data(), size * each);
   }
 };
 
 template <typename Container>
-BlockOf<Container> block_of(Container& items, std::size_t most) {
-  return {items, most};
+BlockOf<Container> block_of(Container& items, std::size_t max) {
+  return {items, max};
 }
 
 // One line for people to read. It is cleaned as it comes in, so nothing further on need distrust it.
 struct Line {
   std::string& text;
-  std::size_t most_characters;
+  std::size_t max_characters;
 
   template <BoundedArchive Archive>
   void serialize(Archive& archive) {
-    std::string cut = clean_text(text, most_characters);
-    archive(block_of(cut, most_characters * 4));
-    load_into<Archive>(text, clean_text(cut, most_characters));
+    std::string cut = clean_text(text, max_characters);
+    archive(block_of(cut, max_characters * 4));
+    load_into<Archive>(text, clean_text(cut, max_characters));
   }
 };
 

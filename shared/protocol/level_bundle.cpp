@@ -14,9 +14,9 @@ namespace {
 constexpr std::uint8_t level_format = 1;
 
 // A cell of art takes four bytes before compression.
-constexpr std::size_t most_unpacked_bytes = 3 * limits::level_bytes;
-constexpr std::size_t most_art_pieces = 1 << 20;
-constexpr std::size_t most_modes = 8;
+constexpr std::size_t max_unpacked_bytes = 3 * limits::level_bytes;
+constexpr std::size_t max_art_pieces = 1 << 20;
+constexpr std::size_t max_modes = 8;
 
 Digest digest_of(ByteSpan content) {
   Digest hash{};
@@ -56,7 +56,7 @@ void serialize(BoundedArchive auto& archive, ArtTile::Frame& frame) {
 
 void serialize(BoundedArchive auto& archive, ArtTile& tile) {
   archive(tile.image, tile.corner, tile.pixels, tile.size, tile.offset,
-          list_of(tile.animation, most_art_pieces));
+          list_of(tile.animation, max_art_pieces));
 }
 
 void serialize(BoundedArchive auto& archive, Sprite& sprite) {
@@ -65,7 +65,7 @@ void serialize(BoundedArchive auto& archive, Sprite& sprite) {
 
 void serialize(BoundedArchive auto& archive, ArtLayer& layer) {
   archive(layer.scale, layer.depth_layer, layer.in_front, layer.tint, layer.origin, layer.tiles,
-          list_of(layer.sprites, most_art_pieces), layer.repeat_x, layer.repeat_y);
+          list_of(layer.sprites, max_art_pieces), layer.repeat_x, layer.repeat_y);
 }
 
 void serialize(BoundedArchive auto& archive, Level& level) {
@@ -76,26 +76,26 @@ void serialize(BoundedArchive auto& archive, Level& level) {
                      format, level_format);
   }
   archive(Line{level.title, limits::title_characters}, Line{level.theme, limits::title_characters},
-          list_of(level.modes, most_modes), list_of(level.layers, limits::layers),
+          list_of(level.modes, max_modes), list_of(level.layers, limits::layers),
           list_of(level.things, limits::things), list_of(level.signs, limits::things));
-  archive(list_of(level.art.images, most_art_pieces), list_of(level.art.tiles, most_art_pieces),
+  archive(list_of(level.art.images, max_art_pieces), list_of(level.art.tiles, max_art_pieces),
           list_of(level.art.layers, limits::art_layers), level.art.background_rgb);
 }
 
 LevelBundle pack_level(const Level& level) {
   const Bytes content = pack(level);
   LevelBundle bundle{compress(content), digest_of(content)};
-  if (content.size() > most_unpacked_bytes || bundle.packed.size() > limits::level_bytes) {
+  if (content.size() > max_unpacked_bytes || bundle.packed.size() > limits::level_bytes) {
     throw Error("with its art the level is over the limit of {} MiB", limits::level_bytes >> 20);
   }
   return bundle;
 }
 
 Level unpack_level(ByteSpan packed, const Digest& expected) {
-  const Bytes content = decompress(packed, most_unpacked_bytes);
+  const Bytes content = decompress(packed, max_unpacked_bytes);
   if (digest_of(content) != expected) throw Malformed("it is not the level that was named");
   Level level;
-  Unpacker unpacker(content, most_unpacked_bytes + limits::level_bytes);
+  Unpacker unpacker(content, max_unpacked_bytes + limits::level_bytes);
   unpacker(level);
   prepare_level(level);
   return level;

@@ -6,9 +6,9 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t most_message_memory = 256 << 10;
-constexpr std::size_t most_records = 16;
-constexpr std::size_t most_options = 16;
+constexpr std::size_t max_message_memory = 256 << 10;
+constexpr std::size_t max_records = 16;
+constexpr std::size_t max_options = 16;
 
 Line name_line(std::string& name) { return {name, limits::name_characters}; }
 Line title_line(std::string& title) { return {title, limits::title_characters}; }
@@ -20,7 +20,7 @@ void code_enum(BoundedArchive auto& archive, Enum& value, Enum last) {
   if (value > last) throw Malformed("it has a mode or a cause that needs a newer Sidelong");
 }
 
-void check_place(Vec place) {
+void check_place(FixedVec place) {
   for (const Fixed value : {place.x, place.y}) {
     if (value < limits::min_coordinate || value > limits::max_coordinate)
       throw Malformed("a place is too far out");
@@ -39,7 +39,7 @@ template <BoundedArchive Archive>
 void serialize(Archive& archive, Inputs::Run& run) {
   std::uint32_t more_ticks = run.ticks - 1U;
   archive.stream.number(more_ticks, 2);
-  if (more_ticks >= Inputs::most_ticks) throw Malformed("inputs reach too far back");
+  if (more_ticks >= Inputs::max_ticks) throw Malformed("inputs reach too far back");
   load_into<Archive>(run.ticks, static_cast<std::uint8_t>(more_ticks + 1));
   archive(up_to(run.inputs.lag_ticks, 31));
   for (Keys& keys : run.inputs.keys) {
@@ -54,7 +54,7 @@ void serialize(Archive& archive, Inputs& inputs) {
     if (!inputs.snapshot) inputs.snapshot.emplace();
     archive(up_to(*inputs.snapshot, UINT8_MAX));
   }
-  archive(list_of(inputs.runs, Inputs::most_ticks));
+  archive(list_of(inputs.runs, Inputs::max_ticks));
 }
 
 void serialize(BoundedArchive auto& archive, SeatChoice& choice) {
@@ -82,8 +82,8 @@ void serialize(BoundedArchive auto& archive, Welcome& welcome) {
   archive(Line{welcome.server_name, limits::server_name_characters}, welcome.party);
 }
 
-void serialize(BoundedArchive auto& archive, Farewell& farewell) {
-  code_enum(archive, farewell.cause, Farewell::Cause::broken);
+void serialize(BoundedArchive auto& archive, DisconnectNotice& farewell) {
+  code_enum(archive, farewell.cause, DisconnectNotice::Cause::broken);
   archive(Line{farewell.detail, limits::chat_characters});
 }
 
@@ -93,7 +93,7 @@ void serialize(BoundedArchive auto& archive, Member& member) {
 }
 
 void serialize(BoundedArchive auto& archive, RosterChange& change) {
-  archive(list_of(change.members, RosterChange::most_members), list_of(change.gone, limits::players));
+  archive(list_of(change.members, RosterChange::max_members), list_of(change.gone, limits::players));
 }
 
 void serialize(BoundedArchive auto& archive, Record& record) {
@@ -103,7 +103,7 @@ void serialize(BoundedArchive auto& archive, Record& record) {
 void serialize(BoundedArchive auto& archive, Round& round) {
   code_enum(archive, round.mode, ModeId::rush);
   archive(round.number, round.in_lobby, title_line(round.title), round.level_hash,
-          up_to(round.level_bytes, limits::level_bytes), round.start, list_of(round.records, most_records));
+          up_to(round.level_bytes, limits::level_bytes), round.start, list_of(round.records, max_records));
   check_tick(round.start);
 }
 
@@ -136,9 +136,9 @@ void serialize(BoundedArchive auto& archive, SpilledCoin& coin) {
 
 template <BoundedArchive Archive>
 void serialize(Archive& archive, Changes& changes) {
-  constexpr std::size_t most = Changes::most_entries;
-  archive(changes.tick, changes.ends_at, list_of(changes.marks, most), list_of(changes.scores, most),
-          list_of(changes.events, most), list_of(changes.spilled, most));
+  constexpr std::size_t max = Changes::max_entries;
+  archive(changes.tick, changes.ends_at, list_of(changes.marks, max), list_of(changes.scores, max),
+          list_of(changes.events, max), list_of(changes.spilled, max));
   check_tick(changes.tick);
   check_tick(changes.ends_at);
   // Events are only sounds and effects, so those of a later version can be left out.
@@ -159,21 +159,19 @@ void serialize(BoundedArchive auto& archive, Results::Option& option) {
 void serialize(BoundedArchive auto& archive, Results& results) {
   code_enum(archive, results.outcome, Outcome::ranked);
   archive(results.ended, results.closes, list_of(results.rows, limits::result_rows),
-          list_of(results.ballot, most_options), list_of(results.records, most_records));
+          list_of(results.ballot, max_options), list_of(results.records, max_records));
   check_tick(results.ended);
   check_tick(results.closes);
 }
 
-void serialize(BoundedArchive auto& archive, VoteCount& count) {
-  archive(list_of(count.votes, most_options));
-}
+void serialize(BoundedArchive auto& archive, VoteCount& count) { archive(list_of(count.votes, max_options)); }
 
 void serialize(BoundedArchive auto& archive, ChatLine& line) {
   archive(line.from, name_line(line.name), Line{line.text, limits::notice_characters});
 }
 
 void serialize(BoundedArchive auto& archive, LevelPiece& piece) {
-  archive(piece.round, block_of(piece.bytes, LevelPiece::most_bytes));
+  archive(piece.round, block_of(piece.bytes, LevelPiece::max_bytes));
 }
 
 namespace {
@@ -191,7 +189,7 @@ Bytes encode_any(const Message& message) {
 // Bytes after a known message are ignored, so a later version may append fields.
 template <typename Message, std::size_t... Ids>
 std::optional<Message> decode_any(ByteSpan bytes, std::index_sequence<Ids...> /*ids*/) {
-  Unpacker unpacker(bytes, most_message_memory);
+  Unpacker unpacker(bytes, max_message_memory);
   std::uint32_t id = 0;
   unpacker.stream.number(id, 0);
   std::optional<Message> message;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "shared/protocol/limits.hpp"
-#include "shared/protocol/room.hpp"
+#include "shared/protocol/match_state.hpp"
 
 namespace sidelong {
 
@@ -22,7 +22,7 @@ struct SeatInputs {
 // Every tick since the client's newest snapshot, so that a lost packet is made good by the next.
 struct Inputs {
   static constexpr Tick tick_modulus = 1024;
-  static constexpr Tick most_ticks = 64;
+  static constexpr Tick max_ticks = 64;
 
   struct Run {
     SeatInputs inputs;
@@ -96,17 +96,17 @@ struct Welcome {
 };
 
 // The last message of a connection that the server ends.
-struct Farewell {
+struct DisconnectNotice {
   enum class Cause : std::uint8_t { wrong_password, full, banned, kicked, closing, broken };
 
   Cause cause = Cause::closing;
   std::string detail;
 
-  bool operator==(const Farewell&) const = default;
+  bool operator==(const DisconnectNotice&) const = default;
 };
 
 struct RosterChange {
-  static constexpr std::size_t most_members = 128;
+  static constexpr std::size_t max_members = 128;
 
   std::vector<Member> members;  // new or changed
   std::vector<PlayerId> gone;
@@ -115,13 +115,11 @@ struct RosterChange {
 };
 
 // Whether Changes carries events of this kind. Clients work out the others, which are frequent, from poses.
-constexpr bool is_told_reliably(EventKind kind) {
-  return kind >= EventKind::coin && kind != EventKind::bounce;
-}
+constexpr bool is_reliable(EventKind kind) { return kind >= EventKind::coin && kind != EventKind::bounce; }
 
 // What a tick changed besides where players are. A joiner gets the whole round so far in the same form.
 struct Changes {
-  static constexpr std::size_t most_entries = 256;
+  static constexpr std::size_t max_entries = 256;
 
   struct NewScore {
     PlayerId player = 0;
@@ -147,7 +145,7 @@ struct VoteCount {
 };
 
 struct LevelPiece {
-  static constexpr std::size_t most_bytes = 4096;
+  static constexpr std::size_t max_bytes = 4096;
 
   std::uint32_t round = 0;
   Bytes bytes;  // the next ones
@@ -158,8 +156,8 @@ struct LevelPiece {
 // A message's id is its place in its list, so new ones go at the end.
 using ClientMessage = std::variant<Inputs, Join, SetSeat, WantLevel, HaveLevel, Vote, Say, Leave>;
 // Reliable. The server's unreliable channel carries snapshots.
-using ServerMessage =
-    std::variant<Welcome, Farewell, RosterChange, Round, Changes, Results, VoteCount, ChatLine, LevelPiece>;
+using ServerMessage = std::variant<Welcome, DisconnectNotice, RosterChange, Round, Changes, Results,
+                                   VoteCount, ChatLine, LevelPiece>;
 
 Bytes encode(const ClientMessage& message);
 Bytes encode(const ServerMessage& message);

@@ -8,23 +8,23 @@
 namespace sidelong {
 
 // How a player looks, as bits.
-using Look = std::uint16_t;
+using PoseFlags = std::uint16_t;
 
-namespace look {
-inline constexpr Look faces_left = 1;
-inline constexpr Look grounded = 2;
-inline constexpr Look sliding = 4;  // down a wall
-inline constexpr Look dashing = 8;
-inline constexpr Look shielded = 16;  // protected after a respawn or a spill
-inline constexpr Look pinned = 32;
-inline constexpr Look dead = 64;  // about to respawn: not drawn
-inline constexpr Look ghost = 128;
-inline constexpr Look finished = 256;
-inline constexpr Look dash_spent = 512;
+namespace pose_flag {
+inline constexpr PoseFlags faces_left = 1;
+inline constexpr PoseFlags grounded = 2;
+inline constexpr PoseFlags sliding = 4;  // down a wall
+inline constexpr PoseFlags dashing = 8;
+inline constexpr PoseFlags shielded = 16;  // protected after a respawn or a spill
+inline constexpr PoseFlags pinned = 32;
+inline constexpr PoseFlags dead = 64;  // about to respawn: not drawn
+inline constexpr PoseFlags ghost = 128;
+inline constexpr PoseFlags finished = 256;
+inline constexpr PoseFlags dash_spent = 512;
 inline constexpr int bits = 10;
-}  // namespace look
+}  // namespace pose_flag
 
-Look look_of(const Player& player);
+PoseFlags pose_flags_of(const Player& player);
 
 // A player as others and replays see them.
 struct Pose {
@@ -34,7 +34,7 @@ struct Pose {
   Tick tick = 0;  // when it was taken: a far player's may be older than the snapshot that holds it
   Cell position;  // in steps
   Cell pin;       // in steps; zero unless pinned
-  Look look = 0;
+  PoseFlags flags = 0;
 
   bool operator==(const Pose&) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/protocol/room.hpp"
+#include "shared/protocol/match_state.hpp"
 
 namespace sidelong {
 

@@ -5,17 +5,17 @@
 #include "shared/level/limits.hpp"
 #include "shared/protocol/archive.hpp"
 #include "shared/protocol/compression.hpp"
-#include "shared/protocol/room_updates.hpp"
+#include "shared/protocol/match_updates.hpp"
 
 namespace sidelong {
 namespace {
 
 constexpr std::string_view replay_magic = "SIDELONG-REPLAY\n";
 constexpr std::size_t frames_per_block = 60;
-constexpr std::size_t most_block_bytes = 16 << 20;
+constexpr std::size_t max_block_bytes = 16 << 20;
 // Even 120 ticks that repeat one message pack only about 120 to 1.
-constexpr std::size_t most_block_growth = 1024;
-constexpr std::size_t most_summary_names = 16;
+constexpr std::size_t max_block_growth = 1024;
+constexpr std::size_t max_summary_names = 16;
 
 struct ReplayName {
   std::string text;
@@ -32,7 +32,7 @@ struct ReplayHeader {
     names.reserve(summary.names.size());
     for (const std::string& name : summary.names) names.push_back({name});
     archive(Line{summary.title, limits::title_characters}, summary.mode, summary.level_hash, summary.length,
-            summary.own_finish, summary.own_finisher, first_tick, list_of(names, most_summary_names));
+            summary.own_finish, summary.own_finisher, first_tick, list_of(names, max_summary_names));
     for (std::size_t i = summary.names.size(); i < names.size(); ++i) summary.names.push_back(names[i].text);
     if (summary.mode > ModeId::rush || first_tick < -limits::last_tick || first_tick > limits::last_tick) {
       throw Malformed("its header is damaged");
@@ -58,11 +58,11 @@ ByteSpan read_chunk(BitReader& stream) {
 
 }  // namespace
 
-ReplayWriter::ReplayWriter(const Room& room, std::shared_ptr<const LevelBundle> level, Tick tick)
-    : summary_{.title = room.round.title, .mode = room.round.mode, .level_hash = level->hash},
+ReplayWriter::ReplayWriter(const MatchState& match, std::shared_ptr<const LevelBundle> level, Tick tick)
+    : summary_{.title = match.round.title, .mode = match.round.mode, .level_hash = level->hash},
       level_(std::move(level)),
       first_tick_(tick - (tick & 1)) {
-  for (const ServerMessage& message : describe(room, tick)) add(message);
+  for (const ServerMessage& message : describe(match, tick)) add(message);
 }
 
 void ReplayWriter::add(const ServerMessage& message) {
@@ -70,13 +70,13 @@ void ReplayWriter::add(const ServerMessage& message) {
     for (const Member& member : change->members) {
       std::vector<std::string>& names = summary_.names;
       const bool is_new = member.choice.ready && std::ranges::find(names, member.choice.name) == names.end();
-      if (is_new && names.size() < most_summary_names) names.push_back(member.choice.name);
+      if (is_new && names.size() < max_summary_names) names.push_back(member.choice.name);
     }
   }
-  const bool is_about_room =
+  const bool is_match_state =
       std::holds_alternative<RosterChange>(message) || std::holds_alternative<Round>(message) ||
       std::holds_alternative<Changes>(message) || std::holds_alternative<Results>(message);
-  if (is_about_room) add_entry(false, encode(message));
+  if (is_match_state) add_entry(false, encode(message));
 }
 
 void ReplayWriter::add(Tick tick, std::span<const Pose> poses) {
@@ -144,7 +144,7 @@ ReplayParts split_replay(ByteSpan file) {
 }
 
 ReplayBlock read_block(ByteSpan block, Tick first_tick) {
-  const Bytes content = decompress(block, std::min(most_block_bytes, most_block_growth * block.size()));
+  const Bytes content = decompress(block, std::min(max_block_bytes, max_block_growth * block.size()));
   ReplayBlock read;
   SnapshotHistory history;
   Snapshot frame;
@@ -163,7 +163,7 @@ ReplayBlock read_block(ByteSpan block, Tick first_tick) {
     }
     history.slot_for(frame.tick) = frame;
     tick = frame.tick + first_tick;
-    for (const Track& track : frame.tracks) read.poses.emplace_back(track.pose).tick = tick;
+    for (const PoseTrack& track : frame.tracks) read.poses.emplace_back(track.pose).tick = tick;
   }
   return read;
 }

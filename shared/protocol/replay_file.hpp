@@ -23,7 +23,7 @@ inline constexpr std::size_t replay_summary_bytes = 4096;
 class ReplayWriter {
  public:
   // Starts from the room as it is at the round's `tick`.
-  ReplayWriter(const Room& room, std::shared_ptr<const LevelBundle> level, Tick tick);
+  ReplayWriter(const MatchState& match, std::shared_ptr<const LevelBundle> level, Tick tick);
 
   // It counts from the tick of the last poses. Messages that are not about the room are left out.
   void add(const ServerMessage& message);

@@ -14,20 +14,20 @@ constexpr std::uint32_t snapshot_id = 0;
 // Walks a baseline's tracks in step with ids that rise.
 class TrackFinder {
  public:
-  explicit TrackFinder(std::span<const Track> baseline) : rest_(baseline) {}
+  explicit TrackFinder(std::span<const PoseTrack> baseline) : rest_(baseline) {}
 
-  const Track* find(PlayerId id) {
+  const PoseTrack* find(PlayerId id) {
     while (!rest_.empty() && rest_.front().pose.id < id) rest_ = rest_.subspan(1);
     return !rest_.empty() && rest_.front().pose.id == id ? &rest_.front() : nullptr;
   }
 
  private:
-  std::span<const Track> rest_;
+  std::span<const PoseTrack> rest_;
 };
 
 // Leaves `items` with the right length and ids, which rise. One bit when they are the baseline's.
 template <typename T>
-void code_ids(auto& stream, std::vector<T>& items, std::span<const T> before, std::size_t most, auto id_of) {
+void code_ids(auto& stream, std::vector<T>& items, std::span<const T> before, std::size_t max, auto id_of) {
   if (stream.flag(std::ranges::equal(items, before, {}, id_of, id_of))) {
     items.resize(before.size());
     for (std::size_t i = 0; i < before.size(); ++i) id_of(items[i]) = id_of(before[i]);
@@ -35,7 +35,7 @@ void code_ids(auto& stream, std::vector<T>& items, std::span<const T> before, st
   }
   auto count = static_cast<std::uint32_t>(items.size());
   stream.number(count, 2);
-  if (count > most) throw Malformed("a snapshot has too many players");
+  if (count > max) throw Malformed("a snapshot has too many players");
   items.resize(count);
   std::uint32_t next = 0;
   for (T& item : items) {
@@ -58,15 +58,15 @@ void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   }
 }
 
-[[gnu::flatten]] void code_tracks(auto& stream, Tick tick, std::vector<Track>& tracks,
-                                  std::span<const Track> baseline) {
-  code_ids<Track>(stream, tracks, baseline, limits::players,
-                  [](auto& track) -> auto& { return track.pose.id; });
-  const auto is_skipped = [&](const Track& track) { return track.pose.tick != tick; };
+[[gnu::flatten]] void code_tracks(auto& stream, Tick tick, std::vector<PoseTrack>& tracks,
+                                  std::span<const PoseTrack> baseline) {
+  code_ids<PoseTrack>(stream, tracks, baseline, limits::players,
+                      [](auto& track) -> auto& { return track.pose.id; });
+  const auto is_skipped = [&](const PoseTrack& track) { return track.pose.tick != tick; };
   const bool skips_some = stream.flag(std::ranges::any_of(tracks, is_skipped));
   TrackFinder finder(baseline);
-  for (Track& track : tracks) {
-    const Track* before = finder.find(track.pose.id);
+  for (PoseTrack& track : tracks) {
+    const PoseTrack* before = finder.find(track.pose.id);
     if (skips_some && before && stream.flag(is_skipped(track))) {
       track = *before;
     } else {
@@ -81,11 +81,11 @@ void code_head(auto& stream, Snapshot& snapshot, const Snapshot* known) {
   const Snapshot& baseline = known ? *known : blank;
   code_bits_if_changed(stream, snapshot.round, baseline.round, 8);
   code_bits_if_changed(stream, snapshot.changes, baseline.changes, 8);
-  if (stream.flag(snapshot.earliness.has_value())) {
-    int ticks = snapshot.earliness.value_or(0);
-    code_difference(stream, ticks, baseline.earliness.value_or(0), 0);
+  if (stream.flag(snapshot.input_lead.has_value())) {
+    int ticks = snapshot.input_lead.value_or(0);
+    code_difference(stream, ticks, baseline.input_lead.value_or(0), 0);
     if (ticks < -1024 || ticks > 1024) throw Malformed("a time is too far off");
-    snapshot.earliness = ticks;
+    snapshot.input_lead = ticks;
   }
   code_seats(stream, snapshot, baseline);
 }
@@ -102,17 +102,17 @@ void SnapshotHistory::clear() {
 }
 
 CodedTracks encode_tracks(Tick tick, std::span<const Pose> poses, std::span<const PlayerId> skipped,
-                          std::span<const Track> baseline) {
+                          std::span<const PoseTrack> baseline) {
   CodedTracks coded;
   coded.tracks.reserve(poses.size());
   TrackFinder finder(baseline);
   for (const Pose& pose : poses) {
     if (skipped.empty() || skipped.front() != pose.id) {
-      coded.tracks.emplace_back(Track{pose}).pose.tick = tick;
+      coded.tracks.emplace_back(PoseTrack{pose}).pose.tick = tick;
       continue;
     }
     skipped = skipped.subspan(1);
-    if (const Track* before = finder.find(pose.id)) coded.tracks.push_back(*before);
+    if (const PoseTrack* before = finder.find(pose.id)) coded.tracks.push_back(*before);
   }
   coded.bytes.reserve(4 * poses.size());
   BitWriter stream(coded.bytes);
@@ -156,13 +156,13 @@ bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& s
   if (tick > limits::last_tick) throw Malformed("a time is too far off");
 
   snapshot.tick = static_cast<Tick>(tick);
-  snapshot.earliness.reset();
+  snapshot.input_lead.reset();
   snapshot.seats.clear();
   snapshot.tracks.clear();
   code_head(stream, snapshot, baseline);
   stream.bytes(0);  // the tail starts on a whole byte
   code_tracks(stream, snapshot.tick, snapshot.tracks,
-              baseline ? std::span<const Track>(baseline->tracks) : std::span<const Track>());
+              baseline ? std::span<const PoseTrack>(baseline->tracks) : std::span<const PoseTrack>());
   return true;
 }
 

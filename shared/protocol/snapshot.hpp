@@ -16,11 +16,11 @@ inline constexpr Tick ticks_per_snapshot = 2;
 inline constexpr std::size_t small_match = 64;
 
 // A pose, and how it was moving. Both ends work the movement out from the poses, so it is never sent.
-struct Track {
+struct PoseTrack {
   Pose pose;
   Cell drift;  // sixteenths of a step a tick
 
-  bool operator==(const Track&) const = default;
+  bool operator==(const PoseTrack&) const = default;
 };
 
 struct OwnSeat {
@@ -36,9 +36,9 @@ struct Snapshot {
   std::uint8_t round = 0;    // the low bits of its number
   std::uint8_t changes = 0;  // how many Changes have been sent on this connection, modulo 256
   // How many ticks the latest of the client's inputs had to spare, if any came.
-  std::optional<int> earliness;
-  std::vector<OwnSeat> seats;  // exact
-  std::vector<Track> tracks;   // everybody's, by id; a pose with an older tick was skipped this time
+  std::optional<int> input_lead;
+  std::vector<OwnSeat> seats;     // exact
+  std::vector<PoseTrack> tracks;  // everybody's, by id; a pose with an older tick was skipped this time
 
   bool is_own(PlayerId id) const { return std::ranges::find(seats, id, &OwnSeat::id) != seats.end(); }
   std::uint8_t label() const { return static_cast<std::uint8_t>(tick / ticks_per_snapshot); }
@@ -64,14 +64,14 @@ class SnapshotHistory {
 
 // The tail of a snapshot. It says nothing of whose snapshot it is, so a server codes it once for many.
 struct CodedTracks {
-  std::vector<Track> tracks;  // as a reader will hold them
+  std::vector<PoseTrack> tracks;  // as a reader will hold them
   Bytes bytes;
 };
 
 // Codes one tick's `poses` as changes from the baseline's tracks, which stand in for the `skipped` players.
 // All three are sorted by id.
 CodedTracks encode_tracks(Tick tick, std::span<const Pose> poses, std::span<const PlayerId> skipped,
-                          std::span<const Track> baseline);
+                          std::span<const PoseTrack> baseline);
 
 // Writes the snapshot as a change from the baseline, which may be null. The tracks of neither are read:
 // `tail` has them, coded against that baseline's.

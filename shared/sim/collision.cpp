@@ -8,7 +8,7 @@ namespace sidelong {
 namespace {
 
 // Under a quarter cell even after rounding in a layer's coordinates.
-constexpr Fixed longest_sub_step = quarter_cell - Fixed{8};
+constexpr Fixed max_sub_step = quarter_cell - Fixed{8};
 
 int count_sub_steps(const Body& body, const Level& level) {
   Fixed furthest;
@@ -18,12 +18,12 @@ int count_sub_steps(const Body& body, const Level& level) {
       furthest = std::max(furthest, multiply_down(magnitude(body.velocity[axis]), scale));
     }
   }
-  return furthest.units / longest_sub_step.units + 1;
+  return furthest.units / max_sub_step.units + 1;
 }
 
 // Snaps in the layer's coordinates and maps the result back to the world, rounding up.
 void snap_to_layer(Body& body, const Layer& layer, Axis axis) {
-  const Vec centre = body.centre_in(layer);
+  const FixedVec centre = body.centre_in(layer);
   const Fixed target = snap(centre - layer.origin, sides_across(axis))[axis] + layer.origin[axis];
   if (body.pinned) {
     body.position[axis] += target - centre[axis];
@@ -45,7 +45,7 @@ Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axi
   const Body before = body;
   body.position[axis] += distance;
   body.position.x = within_edges(terrain.level, body.position.x);
-  const Vec moved = body.position;
+  const FixedVec moved = body.position;
   const Sides ahead = side_towards(axis, distance);
 
   for (const Layer& layer : terrain.level.layers) {
@@ -58,7 +58,7 @@ Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axi
 
     // Only the first flagged layer snaps: layers that took turns could push a body back and forth.
     const Sides snapped = snap_out(body, terrain, layer, axis, flags);
-    const Vec jerk = body.position - moved;
+    const FixedVec jerk = body.position - moved;
     if (std::max(magnitude(jerk.x), magnitude(jerk.y)) <= quarter_cell && terrain.is_clear(body))
       return snapped;
     body.position = before.position;

@@ -10,12 +10,12 @@ namespace sidelong {
 // Where a body went during one tick, a sub-step at a time, starting where it stood.
 class Path {
  public:
-  void add(Vec position) { points_[count_++] = position; }
-  std::span<const Vec> points() const { return {points_.data(), count_}; }
+  void add(FixedVec position) { points_[count_++] = position; }
+  std::span<const FixedVec> points() const { return {points_.data(), count_}; }
 
  private:
   // Top speed on a layer of scale 4 takes 33 sub-steps an axis.
-  std::array<Vec, 68> points_;
+  std::array<FixedVec, 68> points_;
   std::size_t count_ = 0;
 };
 

@@ -36,7 +36,7 @@ struct Event {
   EventKind kind = EventKind::jump;
   PlayerId player = no_player;
   Tick tick = 0;
-  Vec position;  // the player's, in the world
+  FixedVec position;  // the player's, in the world
   ThingId thing = no_thing;
   PlayerId other = no_player;
 

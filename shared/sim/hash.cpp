@@ -21,15 +21,15 @@ struct Hasher {
     for (const T& value : values) add(value);
   }
 
-  void add_one(Vec v) { add(v.x.units, v.y.units); }
+  void add_one(FixedVec v) { add(v.x.units, v.y.units); }
   void add_one(const Head& head) { add(head.position, head.player, head.party); }
   void add_one(const Mark& mark) { add(mark.thing, mark.by, mark.made, mark.gone_from, mark.gone_until); }
   void add_one(const SpilledCoin& coin) { add(coin.from, coin.to, coin.made); }
 
-  void add_one(const Entrant& entrant) {
-    const Player& player = entrant.player;
+  void add_one(const PlayerSlot& slot) {
+    const Player& player = slot.player;
     const Score& score = player.score;
-    add(entrant.id, entrant.party, entrant.own_fates.marks);
+    add(slot.id, slot.party, slot.own_level_state.marks);
     add(player.body.position, player.body.velocity, player.body.pinned, player.body.pin);
     add(score.coins, score.deaths, score.lives, score.checkpoint, score.finish_tick);
     add(player.status, player.held, player.hit, player.wall, player.faces_left, player.has_dash);
@@ -41,8 +41,8 @@ struct Hasher {
 
 std::uint64_t hash_of(const World& world) {
   Hasher hasher;
-  hasher.add(world.mode, world.tick, world.ends_at, world.outcome, world.random.state, world.entries);
-  hasher.add(world.entrants, world.shared_fates.marks, world.spilled);
+  hasher.add(world.mode, world.tick, world.ends_at, world.outcome, world.random.state, world.spawn_count);
+  hasher.add(world.slots, world.shared_level_state.marks, world.spilled);
   for (const std::vector<Head>& heads : world.past_heads) hasher.add(heads);
   return hasher.hash;
 }

@@ -10,7 +10,7 @@ constexpr Fixed head_reach = 0.8_cells;
 // Less than a body's height, because the rival may have risen to meet the feet.
 constexpr Fixed lowest_approach = 0.625_cells;
 
-PlayerId head_below(std::span<const Head> heads, Vec from, Vec to, const auto& counts) {
+PlayerId head_below(std::span<const Head> heads, FixedVec from, FixedVec to, const auto& counts) {
   auto head =
       std::ranges::upper_bound(heads, to.x - head_reach, {}, [](const Head& h) { return h.position.x; });
   for (; head != heads.end() && head->position.x < to.x + head_reach; ++head) {
@@ -26,13 +26,14 @@ void sort_heads(std::vector<Head>& heads) {
   std::ranges::sort(heads, {}, [](const Head& head) { return std::pair(head.position.x, head.player); });
 }
 
-PlayerId landed_on(const Rivals& rivals, PlayerId self, Vec from, Vec to) {
+PlayerId landed_on(const OtherHeads& other_heads, PlayerId self, FixedVec from, FixedVec to) {
   if (to.y >= from.y) return no_player;
-  const PlayerId neighbour = head_below(rivals.now, from, to, [&](const Head& head) {
-    return head.party == rivals.party && head.player != self;
+  const PlayerId neighbour = head_below(other_heads.now, from, to, [&](const Head& head) {
+    return head.party == other_heads.party && head.player != self;
   });
   if (neighbour != no_player) return neighbour;
-  return head_below(rivals.seen, from, to, [&](const Head& head) { return head.party != rivals.party; });
+  return head_below(other_heads.seen, from, to,
+                    [&](const Head& head) { return head.party != other_heads.party; });
 }
 
 }  // namespace sidelong

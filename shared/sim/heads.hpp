@@ -13,7 +13,7 @@ using PartyId = std::uint16_t;
 
 // A player who can be landed on.
 struct Head {
-  Vec position;
+  FixedVec position;
   PlayerId player = no_player;
   PartyId party = 0;
 
@@ -21,7 +21,7 @@ struct Head {
 };
 
 // The others as one player saw them. Both lists are sorted by sort_heads.
-struct Rivals {
+struct OtherHeads {
   PartyId party = 0;
   std::span<const Head> now;   // of which the own party counts, since its screen shows it without delay
   std::span<const Head> seen;  // of which the other parties count
@@ -34,6 +34,6 @@ inline bool can_be_landed_on(const Player& player) {
 void sort_heads(std::vector<Head>& heads);
 
 // The rival that a body landed on while moving from `from` to `to`, or no_player.
-PlayerId landed_on(const Rivals& rivals, PlayerId self, Vec from, Vec to);
+PlayerId landed_on(const OtherHeads& other_heads, PlayerId self, FixedVec from, FixedVec to);
 
 }  // namespace sidelong

@@ -29,7 +29,7 @@ constexpr Sides side_towards(Axis axis, Fixed motion) {
 
 // A point on the edge of a 1 × 1 body, from its centre.
 struct HotSpot {
-  Vec offset;
+  FixedVec offset;
   Sides side = 0;
 };
 
@@ -44,17 +44,17 @@ inline constexpr std::array<HotSpot, 8> default_hot_spots{{
     {{quarter_cell, -half_cell}, side::bottom},
 }};
 
-inline constexpr Vec ground_slack{one_unit, one_unit};
+inline constexpr FixedVec ground_slack{one_unit, one_unit};
 
 // Edges are half-open: a + offset falls `slack` short, or a body flush against a right wall would be
 // flagged and one flush against a left wall would not.
-constexpr Vec hot_spot_at(Vec centre, const HotSpot& spot, Vec slack = ground_slack) {
+constexpr FixedVec hot_spot_at(FixedVec centre, const HotSpot& spot, FixedVec slack = ground_slack) {
   return centre + spot.offset -
-         Vec{spot.offset.x > Fixed{} ? slack.x : Fixed{}, spot.offset.y > Fixed{} ? slack.y : Fixed{}};
+         FixedVec{spot.offset.x > Fixed{} ? slack.x : Fixed{}, spot.offset.y > Fixed{} ? slack.y : Fixed{}};
 }
 
 // The sides with a hot spot in a cell for which `is_solid(Cell)` holds.
-constexpr Sides test_hot_spots(Vec centre, const auto& is_solid, Vec slack = ground_slack,
+constexpr Sides test_hot_spots(FixedVec centre, const auto& is_solid, FixedVec slack = ground_slack,
                                std::span<const HotSpot> spots = default_hot_spots) {
   Sides flags = 0;
   for (const HotSpot& spot : spots) {
@@ -63,8 +63,8 @@ constexpr Sides test_hot_spots(Vec centre, const auto& is_solid, Vec slack = gro
   return flags;
 }
 
-constexpr Vec snap(Vec centre, Sides flags) {
-  const Vec middle = centre_of(cell_of(centre));
+constexpr FixedVec snap(FixedVec centre, Sides flags) {
+  const FixedVec middle = centre_of(cell_of(centre));
   return {flags & sides_across(Axis::x) ? middle.x : centre.x,
           flags & sides_across(Axis::y) ? middle.y : centre.y};
 }

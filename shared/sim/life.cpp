@@ -5,37 +5,37 @@
 namespace sidelong {
 namespace {
 
-Vec checkpoint_position(const Level& level, ThingId checkpoint) {
-  const Vec start = start_position(level.things[checkpoint]);
+FixedVec checkpoint_position(const Level& level, ThingId checkpoint) {
+  const FixedVec start = start_position(level.things[checkpoint]);
   return {within_edges(level, start.x), std::clamp(start.y, Fixed{}, Fixed::whole(level.height() + 8))};
 }
 
 }  // namespace
 
 Player starting_player(const Level& level, const Mode& mode, std::size_t entry) {
-  const ThingId spawn = level.spawns[mode.apart ? 0 : entry % level.spawns.size()];
+  const ThingId spawn = level.spawns[mode.isolates_players ? 0 : entry % level.spawns.size()];
   return {.body = {.position = checkpoint_position(level, spawn)},
           .score = {.lives = mode.lives, .checkpoint = spawn}};
 }
 
-void die(Player& player, const Turn& turn) {
-  turn.raise(EventKind::death, player);
+void die(Player& player, const StepContext& context) {
+  context.raise(EventKind::death, player);
   ++player.score.deaths;
-  const bool is_out = turn.mode.lives > 0 && --player.score.lives == 0;
+  const bool is_out = context.mode.lives > 0 && --player.score.lives == 0;
   player.status = is_out ? Status::ghost : Status::dead;
   player.body = {.position = player.body.position};
   player.timers = {.respawn =
                        static_cast<std::uint8_t>(is_out ? tuning::ghost_ticks : tuning::respawn_ticks)};
 }
 
-void respawn(Player& player, const Turn& turn) {
-  const Vec position = checkpoint_position(turn.level, player.score.checkpoint);
+void respawn(Player& player, const StepContext& context) {
+  const FixedVec position = checkpoint_position(context.level, player.score.checkpoint);
   const bool moves = player.status != Status::alive || player.body.position != position;
   bring_back(player, position);
-  if (moves) turn.raise(EventKind::respawn, player);
+  if (moves) context.raise(EventKind::respawn, player);
 }
 
-void bring_back(Player& player, Vec position) {
+void bring_back(Player& player, FixedVec position) {
   player = {.body = {.position = position},
             .timers = {.protection = tuning::protection_ticks},
             .score = player.score,

@@ -23,8 +23,8 @@ struct Mode {
   Tick time_limit_ticks = never;
   Tick coin_return_ticks = never;
   // Each player has their own coins, enemies and bridges, the same spawn and no heads to land on.
-  bool apart = false;
-  bool goal_finishes = false;
+  bool isolates_players = false;
+  bool finishes_at_goal = false;
 
   // What the level needs for this mode and has not, or nothing.
   std::string_view (*lacks)(const Level&) = nullptr;
@@ -33,7 +33,7 @@ struct Mode {
   // What a finisher, or anybody once the round is over, has achieved for the records.
   std::optional<int> (*achievement)(const World&, const Score&) = nullptr;
   // Higher is better.
-  double (*merit)(const Level&, const Score&, Vec position) = nullptr;
+  double (*merit)(const Level&, const Score&, FixedVec position) = nullptr;
 };
 
 extern const Mode coop_mode;
@@ -58,6 +58,6 @@ std::optional<std::string> why_unplayable(const Level& level, ModeId mode);
 std::vector<int> places_by(const std::vector<double>& merits);
 
 // From 0 at the first spawn to 1 at the nearest goal, as the crow flies.
-double race_progress(const Level& level, Vec position);
+double race_progress(const Level& level, FixedVec position);
 
 }  // namespace sidelong

@@ -8,14 +8,14 @@ namespace sidelong {
 namespace {
 
 void revive_ghosts(World& world, Events& events) {
-  for (Entrant& ghost : world.entrants) {
+  for (PlayerSlot& ghost : world.slots) {
     if (ghost.player.status != Status::ghost || ghost.player.timers.respawn > 0) continue;
     const Box reach = Box::around(ghost.player.body.position, body_size * 2);
-    const auto helper = std::ranges::find_if(world.entrants, [&](const Entrant& entrant) {
-      return entrant.player.status == Status::alive &&
-             reach.overlaps(Box::around(entrant.player.body.position, {}));
+    const auto helper = std::ranges::find_if(world.slots, [&](const PlayerSlot& slot) {
+      return slot.player.status == Status::alive &&
+             reach.overlaps(Box::around(slot.player.body.position, {}));
     });
-    if (helper == world.entrants.end()) continue;
+    if (helper == world.slots.end()) continue;
     bring_back(ghost.player, helper->player.body.position);
     ghost.player.score.lives = 1;
     events.push_back(
@@ -28,10 +28,11 @@ void judge_coop(World& world, const Level& level, Events& events) {
   const auto took_coin = [&](const Event& event) {
     return event.kind == EventKind::coin && event.tick == world.tick;
   };
-  const auto is_out = [](const Entrant& entrant) { return entrant.player.status == Status::ghost; };
-  if (std::ranges::any_of(events, took_coin) && coins_left(level, world.shared_fates, world.tick) == 0) {
+  const auto is_out = [](const PlayerSlot& slot) { return slot.player.status == Status::ghost; };
+  if (std::ranges::any_of(events, took_coin) &&
+      coins_left(level, world.shared_level_state, world.tick) == 0) {
     world.outcome = Outcome::won;
-  } else if (std::ranges::all_of(world.entrants, is_out)) {
+  } else if (std::ranges::all_of(world.slots, is_out)) {
     world.outcome = Outcome::lost;
   }
 }
@@ -49,7 +50,7 @@ constinit const Mode coop_mode{
         [](const World& world, const Score&) {
           return world.outcome == Outcome::won ? std::optional(world.tick) : std::nullopt;
         },
-    .merit = [](const Level&, const Score& score, Vec) -> double { return score.coins; },
+    .merit = [](const Level&, const Score& score, FixedVec) -> double { return score.coins; },
 };
 
 }  // namespace sidelong

@@ -10,19 +10,19 @@ namespace {
 constexpr Tick ticks_after_first_finisher = 20 * ticks_per_second;
 
 void judge_race(World& world, const Level& /*level*/, Events& /*events*/) {
-  const auto is_home = [](const Entrant& entrant) { return entrant.player.status == Status::finished; };
-  if (world.ends_at == never && std::ranges::any_of(world.entrants, is_home)) {
+  const auto is_home = [](const PlayerSlot& slot) { return slot.player.status == Status::finished; };
+  if (world.ends_at == never && std::ranges::any_of(world.slots, is_home)) {
     world.ends_at = world.tick + ticks_after_first_finisher;
   }
-  if (world.tick >= world.ends_at || std::ranges::all_of(world.entrants, is_home))
+  if (world.tick >= world.ends_at || std::ranges::all_of(world.slots, is_home))
     world.outcome = Outcome::ranked;
 }
 
-double race_merit(const Level& level, const Score& score, Vec position) {
+double race_merit(const Level& level, const Score& score, FixedVec position) {
   return score.finish_tick == never ? race_progress(level, position) : 2.0 + (never - score.finish_tick);
 }
 
-double distance_to_goal(const Level& level, Vec position) {
+double distance_to_goal(const Level& level, FixedVec position) {
   double nearest = std::numeric_limits<double>::max();
   for (const ThingId id : level.goals) {
     const Thing& goal = level.things[id];
@@ -34,7 +34,7 @@ double distance_to_goal(const Level& level, Vec position) {
 
 }  // namespace
 
-double race_progress(const Level& level, Vec position) {
+double race_progress(const Level& level, FixedVec position) {
   if (level.goals.empty() || level.spawns.empty()) return 0;
   const double whole = distance_to_goal(level, start_position(level.things[level.spawns.front()]));
   return std::clamp(1 - distance_to_goal(level, position) / std::max(whole, 1.0), 0.0, 1.0);
@@ -45,8 +45,8 @@ constinit const Mode race_mode{
     .name = "race",
     .title = "Race",
     .countdown_ticks = 3 * ticks_per_second,
-    .apart = true,
-    .goal_finishes = true,
+    .isolates_players = true,
+    .finishes_at_goal = true,
     .lacks = [](const Level& level) -> std::string_view { return level.goals.empty() ? "a goal" : ""; },
     .judge = judge_race,
     .achievement =

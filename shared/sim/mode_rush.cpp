@@ -8,15 +8,15 @@ namespace sidelong {
 namespace {
 
 constexpr int coins_per_spill = 3;
-constexpr std::size_t most_spilled = 96;
+constexpr std::size_t max_spilled = 96;
 constexpr Tick protection_after_spill = ticks_per_second;
 
 // A few cells to one side, short of any wall.
-Vec spill_target(World& world, const Level& level, Vec from, int way) {
-  const Vec stride{quarter_cell * way, Fixed{world.random.between(0, quarter_cell.units / 2)}};
-  Vec target = from;
+FixedVec spill_target(World& world, const Level& level, FixedVec from, int way) {
+  const FixedVec stride{quarter_cell * way, Fixed{world.random.between(0, quarter_cell.units / 2)}};
+  FixedVec target = from;
   for (int strides = world.random.between(7, 16); strides > 0; --strides) {
-    const Vec next = target + stride;
+    const FixedVec next = target + stride;
     if (next.x != within_edges(level, next.x) || level.ground().collision.at(cell_of(next + stride))) break;
     target = next;
   }
@@ -24,11 +24,11 @@ Vec spill_target(World& world, const Level& level, Vec from, int way) {
 }
 
 void spill(World& world, const Level& level, Event landing, Events& events) {
-  Entrant* rival = world.find(landing.other);
+  PlayerSlot* rival = world.find(landing.other);
   if (!rival || !can_be_landed_on(rival->player) || rival->player.score.coins == 0) return;
   Player& player = rival->player;
-  const Vec from = player.body.position;
-  for (int i = 0; i < coins_per_spill && player.score.coins > 0 && world.spilled.size() < most_spilled; ++i) {
+  const FixedVec from = player.body.position;
+  for (int i = 0; i < coins_per_spill && player.score.coins > 0 && world.spilled.size() < max_spilled; ++i) {
     --player.score.coins;
     world.spilled.push_back(
         {from, spill_target(world, level, from, (i + world.tick) % 2 ? 1 : -1), world.tick});
@@ -39,11 +39,11 @@ void spill(World& world, const Level& level, Event landing, Events& events) {
 
 bool is_picked_up(World& world, const SpilledCoin& coin, Events& events) {
   if (world.tick < coin.made + SpilledCoin::flight_ticks) return false;
-  const auto taker = std::ranges::find_if(world.entrants, [&](const Entrant& entrant) {
-    return entrant.player.status == Status::alive &&
-           Box::around(entrant.player.body.position, body_size).overlaps(Box::around(coin.to, coin_size));
+  const auto taker = std::ranges::find_if(world.slots, [&](const PlayerSlot& slot) {
+    return slot.player.status == Status::alive &&
+           Box::around(slot.player.body.position, body_size).overlaps(Box::around(coin.to, coin_size));
   });
-  if (taker == world.entrants.end()) return false;
+  if (taker == world.slots.end()) return false;
   ++taker->player.score.coins;
   events.push_back({EventKind::coin, taker->id, world.tick, taker->player.body.position});
   return true;
@@ -75,7 +75,7 @@ constinit const Mode rush_mode{
         [](const World&, const Score& score) {
           return score.coins > 0 ? std::optional(score.coins) : std::nullopt;
         },
-    .merit = [](const Level&, const Score& score, Vec) -> double { return score.coins; },
+    .merit = [](const Level&, const Score& score, FixedVec) -> double { return score.coins; },
 };
 
 }  // namespace sidelong

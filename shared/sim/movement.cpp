@@ -39,7 +39,7 @@ void rise(Player& player, Fixed speed, Tick ticks) {
   player.body.velocity.x = std::clamp(player.body.velocity.x, -dash_jump_speed, dash_jump_speed);
 }
 
-bool try_jump(Player& player, const Turn& turn) {
+bool try_jump(Player& player, const StepContext& context) {
   Timers& timers = player.timers;
   if (timers.jump_buffer == 0 || (timers.coyote == 0 && timers.wall_grace == 0)) return false;
   const bool off_wall = timers.coyote == 0;
@@ -52,17 +52,17 @@ bool try_jump(Player& player, const Turn& turn) {
   }
   timers.jump_buffer = 0;
   rise(player, jump_speed, jump_hold_ticks);
-  turn.raise(off_wall ? EventKind::wall_jump : EventKind::jump, player);
+  context.raise(off_wall ? EventKind::wall_jump : EventKind::jump, player);
   return true;
 }
 
-void start_dash(Player& player, int direction, const Turn& turn) {
+void start_dash(Player& player, int direction, const StepContext& context) {
   if (direction != 0) player.faces_left = direction < 0;
   player.has_dash = false;
   player.timers.dash = dash_ticks + dash_rest_ticks;
   player.timers.rise = player.timers.wall_push = 0;
   player.body.velocity = {dash_speed * player.facing(), {}};
-  turn.raise(EventKind::dash, player);
+  context.raise(EventKind::dash, player);
 }
 
 void run(Player& player, int direction, bool grounded) {
@@ -87,10 +87,10 @@ void fall(Player& player, Keys keys, Sides walls) {
 
 }  // namespace
 
-void steer(Player& player, Keys keys, Sides last_hit, const Turn& turn) {
+void steer(Player& player, Keys keys, Sides last_hit, const StepContext& context) {
   const Keys pressed = keys & ~player.held;
   const int direction = direction_of(keys);
-  const Contacts contacts = turn.terrain().contacts(player.body);
+  const Contacts contacts = context.terrain().contacts(player.body);
   if (pressed & key::jump) player.timers.jump_buffer = lasting(jump_buffer_ticks);
   const bool grounded = find_footing(player, keys, last_hit, contacts);
 
@@ -98,11 +98,11 @@ void steer(Player& player, Keys keys, Sides last_hit, const Turn& turn) {
     player.body.velocity.x = std::clamp(player.body.velocity.x, -run_speed, run_speed);
   }
   if ((pressed & key::dash) && player.has_dash && player.timers.dash == 0) {
-    start_dash(player, direction, turn);
+    start_dash(player, direction, context);
     return;
   }
   if (!player.is_dashing()) run(player, direction, grounded);
-  if (!try_jump(player, turn) && !player.is_dashing()) fall(player, keys, contacts.solid);
+  if (!try_jump(player, context) && !player.is_dashing()) fall(player, keys, contacts.solid);
 }
 
 void bounce(Player& player) {

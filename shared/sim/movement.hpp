@@ -1,11 +1,11 @@
 #pragma once
 
-#include "shared/sim/turn.hpp"
+#include "shared/sim/step_player.hpp"
 
 namespace sidelong {
 
 // Turns keys into velocity: running, jumping, walls, the dash and gravity.
-void steer(Player& player, Keys keys, Sides last_hit, const Turn& turn);
+void steer(Player& player, Keys keys, Sides last_hit, const StepContext& context);
 
 // Off a head or an enemy; higher if jump is held.
 void bounce(Player& player);

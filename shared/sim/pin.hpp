@@ -1,10 +1,10 @@
 #pragma once
 
-#include "shared/sim/turn.hpp"
+#include "shared/sim/step_player.hpp"
 
 namespace sidelong {
 
 // Holding Pin stops the rule camera. After release it jumps back as soon as that leaves the body clear.
-void update_pin(Player& player, Keys keys, const Turn& turn);
+void update_pin(Player& player, Keys keys, const StepContext& context);
 
 }  // namespace sidelong

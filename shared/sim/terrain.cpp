@@ -5,7 +5,7 @@
 namespace sidelong {
 namespace {
 
-bool is_near_map(const Layer& layer, Vec centre) {
+bool is_near_map(const Layer& layer, FixedVec centre) {
   const Cell cell = cell_of(centre);
   return layer.map.width > 0 && cell.x >= -1 && cell.x <= layer.map.width && cell.y >= -1 &&
          cell.y <= layer.map.height;
@@ -14,7 +14,7 @@ bool is_near_map(const Layer& layer, Vec centre) {
 }  // namespace
 
 Sides Terrain::flags(const Layer& layer, const Body& body) const {
-  const Vec centre = body.centre_in(layer) - layer.origin;
+  const FixedVec centre = body.centre_in(layer) - layer.origin;
   if (!is_near_map(layer, centre)) return 0;
   return test_hot_spots(centre, [&](Cell cell) { return is_solid(layer, cell); }, slack_of(layer.scale));
 }
@@ -27,21 +27,21 @@ bool Terrain::is_clear(const Body& body) const {
 Contacts Terrain::contacts(const Body& body) const {
   Contacts found;
   for (const Layer& layer : level.layers) {
-    const Vec centre = body.centre_in(layer) - layer.origin;
+    const FixedVec centre = body.centre_in(layer) - layer.origin;
     if (!is_near_map(layer, centre)) continue;
-    const Vec slack = slack_of(layer.scale);
+    const FixedVec slack = slack_of(layer.scale);
     for (const HotSpot& spot : default_hot_spots) {
       if (spot.side == side::top) continue;
-      const Vec beyond =
-          spot.side == side::bottom ? Vec{{}, -slack.y} : Vec{slack.x * sign(spot.offset.x), {}};
+      const FixedVec beyond =
+          spot.side == side::bottom ? FixedVec{{}, -slack.y} : FixedVec{slack.x * sign(spot.offset.x), {}};
       if (is_solid(layer, cell_of(hot_spot_at(centre, spot, slack) + beyond))) found.solid |= spot.side;
     }
-    found.on_platform = found.on_platform || meets_platform(layer, centre, centre - Vec{{}, slack.y});
+    found.on_platform = found.on_platform || meets_platform(layer, centre, centre - FixedVec{{}, slack.y});
   }
   return found;
 }
 
-bool meets_platform(const Layer& layer, Vec from, Vec to) {
+bool meets_platform(const Layer& layer, FixedVec from, FixedVec to) {
   if ((to.y - half_cell).floor() >= (from.y - half_cell).floor()) return false;
   const auto is_platform = [&](Cell cell) { return layer.map.at(cell) == Tile::platform; };
   return (test_hot_spots(to, is_platform, slack_of(layer.scale)) & side::bottom) != 0;

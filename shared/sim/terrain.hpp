@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/sim/body.hpp"
-#include "shared/sim/fates.hpp"
 #include "shared/sim/hot_spots.hpp"
+#include "shared/sim/level_state.hpp"
 
 namespace sidelong {
 
@@ -15,12 +15,12 @@ struct Contacts {
 // The collision data at one tick: the level's, less the bridges that have crumbled.
 struct Terrain {
   const Level& level;
-  const Fates& fates;
+  const LevelState& level_state;
   Tick tick = 0;
 
   bool is_solid(const Layer& layer, Cell cell) const {
     if (!layer.collision.at(cell)) return false;
-    return layer.map.at(cell) != Tile::bridge || !fates.is_gone(bridge_at(level, layer, cell), tick);
+    return layer.map.at(cell) != Tile::bridge || !level_state.is_gone(bridge_at(level, layer, cell), tick);
   }
 
   // The sides of the body that have a hot spot in one of the layer's solids.
@@ -34,7 +34,7 @@ struct Terrain {
 
 // Whether the body's feet pass the top of a one-way platform while its centre sinks from `from` to `to`,
 // both in the coordinates of the layer's map.
-bool meets_platform(const Layer& layer, Vec from, Vec to);
+bool meets_platform(const Layer& layer, FixedVec from, FixedVec to);
 
 // The nearest x at which a body is between the level's edges.
 Fixed within_edges(const Level& level, Fixed x);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/sim/collision.hpp"
-#include "shared/sim/turn.hpp"
+#include "shared/sim/step_player.hpp"
 
 namespace sidelong {
 
@@ -9,6 +9,6 @@ namespace sidelong {
 bool touches(const Body& body, const Layer& layer, const Thing& thing, Tick tick);
 
 // Meets everything along the path, in the order touched. A death or a finish ends the path there.
-void touch_along(const Path& path, Player& player, const Turn& turn);
+void touch_along(const Path& path, Player& player, const StepContext& context);
 
 }  // namespace sidelong

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "shared/sim/life.hpp"
-#include "shared/sim/turn.hpp"
+#include "shared/sim/step_player.hpp"
 
 namespace sidelong {
 namespace {
@@ -16,54 +16,54 @@ std::vector<Head>& heads_at(World& world, Tick tick) {
 
 }  // namespace
 
-const Entrant* World::find(PlayerId id) const {
-  const auto entrant = std::ranges::lower_bound(entrants, id, {}, &Entrant::id);
-  return entrant != entrants.end() && entrant->id == id ? &*entrant : nullptr;
+const PlayerSlot* World::find(PlayerId id) const {
+  const auto slot = std::ranges::lower_bound(slots, id, {}, &PlayerSlot::id);
+  return slot != slots.end() && slot->id == id ? &*slot : nullptr;
 }
 
-Entrant* World::find(PlayerId id) { return const_cast<Entrant*>(std::as_const(*this).find(id)); }
+PlayerSlot* World::find(PlayerId id) { return const_cast<PlayerSlot*>(std::as_const(*this).find(id)); }
 
 World start_world(ModeId mode, std::uint64_t seed) {
   const Mode& rules = mode_of(mode);
   return {.mode = mode, .tick = -rules.countdown_ticks, .ends_at = rules.time_limit_ticks, .random = {seed}};
 }
 
-Entrant& enter(World& world, const Level& level, PlayerId id, PartyId party) {
-  Player player = starting_player(level, mode_of(world.mode), world.entries++);
+PlayerSlot& add_player(World& world, const Level& level, PlayerId id, PartyId party) {
+  Player player = starting_player(level, mode_of(world.mode), world.spawn_count++);
   if (world.tick > 0) player.timers.protection = tuning::protection_ticks;
-  return re_enter(world, {.id = id, .party = party, .player = player});
+  return restore_player(world, {.id = id, .party = party, .player = player});
 }
 
-Entrant& re_enter(World& world, Entrant entrant) {
-  const auto place = std::ranges::lower_bound(world.entrants, entrant.id, {}, &Entrant::id);
-  return *world.entrants.insert(place, std::move(entrant));
+PlayerSlot& restore_player(World& world, PlayerSlot slot) {
+  const auto place = std::ranges::lower_bound(world.slots, slot.id, {}, &PlayerSlot::id);
+  return *world.slots.insert(place, std::move(slot));
 }
 
-void leave(World& world, PlayerId id) {
-  std::erase_if(world.entrants, [&](const Entrant& entrant) { return entrant.id == id; });
+void remove_player(World& world, PlayerId id) {
+  std::erase_if(world.slots, [&](const PlayerSlot& slot) { return slot.id == id; });
 }
 
 void list_heads(const World& world, std::vector<Head>& heads) {
   heads.clear();
-  for (const Entrant& entrant : world.entrants) {
-    if (can_be_landed_on(entrant.player))
-      heads.push_back({entrant.player.body.position, entrant.id, entrant.party});
+  for (const PlayerSlot& slot : world.slots) {
+    if (can_be_landed_on(slot.player)) heads.push_back({slot.player.body.position, slot.id, slot.party});
   }
   sort_heads(heads);
 }
 
 void step(World& world, const Level& level, Events& events) {
   const Mode& mode = mode_of(world.mode);
-  if (!mode.apart) list_heads(world, heads_at(world, world.tick));
+  if (!mode.isolates_players) list_heads(world, heads_at(world, world.tick));
   ++world.tick;
-  for (Entrant& entrant : world.entrants) {
-    const Tick lag = std::clamp<Tick>(entrant.input.lag_ticks, 1, tuning::max_lag_ticks);
-    const Rivals rivals{entrant.party, heads_at(world, world.tick - 1), heads_at(world, world.tick - lag)};
-    Fates& fates = mode.apart ? entrant.own_fates : world.shared_fates;
-    step_player(entrant.player, entrant.input.keys,
-                {level, mode, fates, events, world.tick, entrant.id, rivals});
+  for (PlayerSlot& slot : world.slots) {
+    const Tick lag = std::clamp<Tick>(slot.input.lag_ticks, 1, tuning::max_lag_ticks);
+    const OtherHeads other_heads{slot.party, heads_at(world, world.tick - 1),
+                                 heads_at(world, world.tick - lag)};
+    LevelState& level_state = mode.isolates_players ? slot.own_level_state : world.shared_level_state;
+    step_player(slot.player, slot.input.keys,
+                {level, mode, level_state, events, world.tick, slot.id, other_heads});
   }
-  if (world.outcome == Outcome::open && !world.entrants.empty()) mode.judge(world, level, events);
+  if (world.outcome == Outcome::open && !world.slots.empty()) mode.judge(world, level, events);
 }
 
 }  // namespace sidelong

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "shared/math/random.hpp"
-#include "shared/sim/fates.hpp"
 #include "shared/sim/heads.hpp"
+#include "shared/sim/level_state.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {
@@ -26,21 +26,21 @@ struct SpilledCoin {
   static constexpr Tick flight_ticks = 24;
   static constexpr Tick life_ticks = 6 * ticks_per_second;
 
-  Vec from;
-  Vec to;
+  FixedVec from;
+  FixedVec to;
   Tick made = 0;
 
   bool operator==(const SpilledCoin&) const = default;
 };
 
-struct Entrant {
+struct PlayerSlot {
   PlayerId id = 0;
   PartyId party = 0;
   Player player;
-  Fates own_fates;  // in modes that keep players apart
-  Input input;      // for the next step; the caller sets it
+  LevelState own_level_state;  // in modes that keep players apart
+  Input input;                 // for the next step; the caller sets it
 
-  bool operator==(const Entrant&) const = default;
+  bool operator==(const PlayerSlot&) const = default;
 };
 
 // One round. A plain value: copy it to rewind, and step it with the same inputs to get the same state.
@@ -50,16 +50,16 @@ struct World {
   Tick ends_at = never;
   Outcome outcome = Outcome::open;
   Random random;
-  std::size_t entries = 0;
-  std::vector<Entrant> entrants;  // by id
-  Fates shared_fates;
+  std::size_t spawn_count = 0;
+  std::vector<PlayerSlot> slots;  // by id
+  LevelState shared_level_state;
   std::vector<SpilledCoin> spilled;
   std::array<std::vector<Head>, tuning::max_lag_ticks + 1> past_heads;  // a ring, by tick
 
-  Entrant* find(PlayerId id);
-  const Entrant* find(PlayerId id) const;
-  const Fates& fates_of(const Entrant& entrant) const {
-    return mode_of(mode).apart ? entrant.own_fates : shared_fates;
+  PlayerSlot* find(PlayerId id);
+  const PlayerSlot* find(PlayerId id) const;
+  const LevelState& level_state_of(const PlayerSlot& slot) const {
+    return mode_of(mode).isolates_players ? slot.own_level_state : shared_level_state;
   }
 
   bool operator==(const World&) const = default;
@@ -69,12 +69,12 @@ struct World {
 World start_world(ModeId mode, std::uint64_t seed);
 
 // A new player at a spawn, protected if the round has begun. The id is not in use.
-Entrant& enter(World& world, const Level& level, PlayerId id, PartyId party);
+PlayerSlot& add_player(World& world, const Level& level, PlayerId id, PartyId party);
 
 // Puts back a player who was taken out by `leave`.
-Entrant& re_enter(World& world, Entrant entrant);
+PlayerSlot& restore_player(World& world, PlayerSlot slot);
 
-void leave(World& world, PlayerId id);
+void remove_player(World& world, PlayerId id);
 
 // Those who can be landed on, sorted.
 void list_heads(const World& world, std::vector<Head>& heads);

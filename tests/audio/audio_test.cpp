@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "client/audio/hearing.hpp"
+#include "client/audio/sound_cues.hpp"
 #include "client/audio/synth.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -44,20 +44,20 @@ TEST(Synth, EachThemesLoopNeverFallsSilentOrClipsAndJoinsUp) {
 }
 
 struct Heeded : testing::Test {
-  std::vector<Heard> listen(const Events& events) {
-    return hearing.listen(frame, events, std::array<PlayerId, 1>{0});
+  std::vector<PlayedCue> listen(const Events& events) {
+    return sound_cues.listen(frame, events, std::array<PlayerId, 1>{0});
   }
 
-  Room room;
-  Frame frame{.room = &room, .players = {{.id = 0}}};
-  Hearing hearing;
+  MatchState match;
+  Frame frame{.match = &match, .players = {{.id = 0}}};
+  SoundCues sound_cues;
 };
 
 TEST_F(Heeded, OthersAreQuieterWithDistanceAndACrowdSoundsOnce) {
   const auto jump = [](PlayerId player, Fixed x) { return Event{EventKind::jump, player, 0, {x, {}}}; };
   EXPECT_GT(listen({jump(1, 3_cells)}).at(0).gain, listen({jump(1, 15_cells)}).at(0).gain);
   EXPECT_TRUE(listen({jump(1, 60_cells)}).empty());
-  const std::vector<Heard> crowd = listen({jump(1, 1_cells), jump(0, {}), jump(2, 2_cells)});
+  const std::vector<PlayedCue> crowd = listen({jump(1, 1_cells), jump(0, {}), jump(2, 2_cells)});
   ASSERT_EQ(crowd.size(), 1);
   EXPECT_EQ(crowd[0].gain, 1);
 }
@@ -70,13 +70,13 @@ TEST_F(Heeded, CoinsClimbAScaleUntilThereIsAPause) {
 }
 
 TEST_F(Heeded, ARaceSoundsItsCountdownStartAndEndOnceEach) {
-  room.round.mode = ModeId::race;
+  match.round.mode = ModeId::race;
   std::vector<Cue> cues;
   for (int tick = -180; tick < 300; ++tick) {
-    if (tick == 200) room.results.emplace();
+    if (tick == 200) match.results.emplace();
     for (const double jitter : {0.0, -0.5}) {
       frame.tick = std::max(-180.0, tick + jitter);
-      for (const Heard& heard : listen({})) cues.push_back(heard.cue);
+      for (const PlayedCue& heard : listen({})) cues.push_back(heard.cue);
     }
   }
   EXPECT_EQ(cues, (std::vector{Cue::count, Cue::count, Cue::count, Cue::go, Cue::win}));

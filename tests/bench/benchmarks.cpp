@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "server/host/snapshot_feed.hpp"
+#include "server/host/snapshot_stream.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/import/load_level.hpp"
 #include "shared/sim/terrain.hpp"
@@ -24,24 +24,24 @@ LevelPtr widened(const std::string& name, int times) {
     }
   }
   prepare_level(level);
-  return share(std::move(level));
+  return fraction(std::move(level));
 }
 
 // Wandering players, each a party of their own.
-struct Crowd {
-  Crowd(std::int64_t players, std::int64_t times)
+struct BotClients {
+  BotClients(std::int64_t players, std::int64_t times)
       : level(widened(SIDELONG_SOURCE "/tests/bench/crowd.txt", static_cast<int>(times))) {
     for (int id = 0; id < players; ++id) {
-      enter(world, *level, id, id);
+      add_player(world, *level, id, id);
       bots.push_back(make_wandering_bot(id));
     }
     for (int tick = 0; tick < 120; ++tick) advance();
   }
 
   void advance() {
-    for (Entrant& entrant : world.entrants) {
-      entrant.input.keys = bots[entrant.id]->decide(
-          {level, world.mode, world.tick, entrant.id, entrant.player, world.shared_fates}, 0);
+    for (PlayerSlot& slot : world.slots) {
+      slot.input.keys = bots[slot.id]->decide(
+          {level, world.mode, world.tick, slot.id, slot.player, world.shared_level_state}, 0);
     }
     events.clear();
     step(world, *level, events);
@@ -54,7 +54,7 @@ struct Crowd {
 };
 
 void world_step(benchmark::State& state) {
-  Crowd crowd(state.range(0), state.range(1));
+  BotClients crowd(state.range(0), state.range(1));
   while (state.KeepRunning()) crowd.advance();
 }
 BENCHMARK(world_step)
@@ -65,10 +65,10 @@ BENCHMARK(world_step)
     ->Args({256, 1});
 
 void hot_spot_test(benchmark::State& state) {
-  const Crowd crowd(64, 1);
-  const Terrain terrain{*crowd.level, crowd.world.shared_fates};
+  const BotClients crowd(64, 1);
+  const Terrain terrain{*crowd.level, crowd.world.shared_level_state};
   for (std::size_t i = 0; state.KeepRunning(); ++i) {
-    benchmark::DoNotOptimize(terrain.flags(crowd.level->ground(), crowd.world.entrants[i % 64].player.body));
+    benchmark::DoNotOptimize(terrain.flags(crowd.level->ground(), crowd.world.slots[i % 64].player.body));
   }
 }
 BENCHMARK(hot_spot_test);
@@ -85,15 +85,15 @@ struct SnapshotPair {
   }
 
   ByteSpan write() {
-    broadcast.take(crowd.world, *crowd.level, crowd.world.tick, 1);
+    encoder.take(crowd.world, *crowd.level, crowd.world.tick, 1);
     return write_again();
   }
 
-  ByteSpan write_again() { return feed.next(broadcast, std::array<PlayerId, 1>{0}, 0, 1); }
+  ByteSpan write_again() { return feed.next(encoder, std::array<PlayerId, 1>{0}, 0, 1); }
 
-  Crowd crowd;
-  Broadcast broadcast;
-  SnapshotFeed feed;
+  BotClients crowd;
+  PoseEncoder encoder;
+  SnapshotStream feed;
   SnapshotHistory received;
   Snapshot read;
 };

@@ -1,1 +1,1 @@
-sidelong_tests(bot_tests bot import table)
+sidelong_tests(bot_tests bot import simulated_match)

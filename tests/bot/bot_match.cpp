@@ -6,25 +6,24 @@ BotMatch::BotMatch(Level played, ModeId mode, const std::vector<Strength>& stren
     : level(std::make_shared<const Level>(std::move(played))), world(start_world(mode, seed)) {
   for (const Strength strength : strengths) {
     const auto id = static_cast<PlayerId>(bots_.size());
-    enter(world, *level, id, id);
+    add_player(world, *level, id, id);
     bots_.push_back(make_playing_bot(strength, seed * 1000 + id));
   }
 }
 
 void BotMatch::tick() {
   std::vector<Head> heads;
-  for (const Entrant& entrant : world.entrants) {
-    if (can_be_landed_on(entrant.player))
-      heads.push_back({entrant.player.body.position, entrant.id, entrant.party});
+  for (const PlayerSlot& slot : world.slots) {
+    if (can_be_landed_on(slot.player)) heads.push_back({slot.player.body.position, slot.id, slot.party});
   }
-  for (Entrant& entrant : world.entrants) {
-    if (entrant.id >= bots_.size()) continue;
-    const Situation situation{level,      world.mode,     world.tick,
-                              entrant.id, entrant.player, world.fates_of(entrant),
-                              heads,      world.spilled};
-    entrant.input.keys = bots_[entrant.id]->decide(situation, effort / static_cast<int>(bots_.size()));
+  for (PlayerSlot& slot : world.slots) {
+    if (slot.id >= bots_.size()) continue;
+    const Observation observation{level,   world.mode,   world.tick,
+                                  slot.id, slot.player,  world.level_state_of(slot),
+                                  heads,   world.spilled};
+    slot.input.keys = bots_[slot.id]->decide(observation, effort / static_cast<int>(bots_.size()));
   }
-  const Vec before = player().body.position;
+  const FixedVec before = player().body.position;
   Events events;
   step(world, *level, events);
   if (world.tick > 0 && player().status == Status::alive && player().body.position == before) ++ticks_stood;

@@ -18,7 +18,7 @@ bool has_finished(BotMatch& match) {
 TEST(WanderingBot, HoldsEachPickForAFractionOfASecondAndJumpsOnHalf) {
   const LevelPtr level = std::make_shared<const Level>(courses::coin_hall(20));
   const Player player;
-  const Fates fates;
+  const LevelState level_state;
   const std::unique_ptr<Bot> bot = make_wandering_bot(3);
   constexpr int ticks = 120'000;
   std::map<int, int> ticks_going;
@@ -26,7 +26,7 @@ TEST(WanderingBot, HoldsEachPickForAFractionOfASecondAndJumpsOnHalf) {
   int since_turn = 12;
   Keys held = 0;
   for (Tick tick = 0; tick < ticks; ++tick, ++since_turn) {
-    const Keys keys = bot->decide({level, ModeId::coop, tick, 0, player, fates}, 0);
+    const Keys keys = bot->decide({level, ModeId::coop, tick, 0, player, level_state}, 0);
     ++ticks_going[direction_of(keys)];
     presses += keys & ~held & key::jump ? 1 : 0;
     if (direction_of(keys) != direction_of(std::exchange(held, keys))) {
@@ -68,7 +68,7 @@ TEST(PlayingBot, StrengthsDifferInARush) {
     BotMatch match(courses::coin_hall(120), ModeId::rush, {Strength::hard, Strength::medium, Strength::easy},
                    seed);
     match.play(90);
-    for (const Entrant& entrant : match.world.entrants) coins.at(entrant.id) += entrant.player.score.coins;
+    for (const PlayerSlot& slot : match.world.slots) coins.at(slot.id) += slot.player.score.coins;
   }
   EXPECT_GT(coins[0], coins[1] * 1.2);
   EXPECT_GT(coins[1], coins[2] * 1.2);
@@ -103,7 +103,7 @@ TEST(PlayingBot, TurnsAwayFromACoinThatSomebodyElseTakes) {
       ModeId::coop, {Strength::hard});
   match.play(1);
   ASSERT_GT(match.player().body.position.x, 56_cells);
-  match.world.shared_fates.set({.thing = match.level->coins[1]});
+  match.world.shared_level_state.set({.thing = match.level->coins[1]});
   while (match.world.outcome == Outcome::open && match.world.tick < 20 * ticks_per_second) {
     match.tick();
     ASSERT_LT(match.player().body.position.x, 80_cells);
@@ -113,7 +113,7 @@ TEST(PlayingBot, TurnsAwayFromACoinThatSomebodyElseTakes) {
 
 TEST(PlayingBot, AsAGhostFliesToAFriend) {
   BotMatch match(courses::coin_hall(120), ModeId::coop, {Strength::hard});
-  enter(match.world, *match.level, 1, 1);
+  add_player(match.world, *match.level, 1, 1);
   match.player() = {.body = {.position = centre_of({5, 12})}, .status = Status::ghost};
   match.play(8);
   EXPECT_EQ(match.player().status, Status::alive);
@@ -151,7 +151,7 @@ TEST(PlayingBot, PlaysOnThroughNewRoundsAndLevels) {
   for (const bool changes_level : {true, false}) {
     if (changes_level) match.level = std::make_shared<const Level>(courses::coin_hall(30));
     match.world = start_world(ModeId::coop, 0);
-    enter(match.world, *match.level, 0, 0);
+    add_player(match.world, *match.level, 0, 0);
     match.play(30);
     EXPECT_TRUE(has_finished(match));
   }
@@ -168,12 +168,12 @@ TEST(PlayingBot, FinishesOnTheEffortOfOneBotInSixtyFour) {
 void expect_well_played(BotMatch& match) {
   match.play(300);
   ASSERT_THAT(match.world.outcome, testing::AnyOf(Outcome::won, Outcome::ranked));
-  for (const Entrant& entrant : match.world.entrants) {
+  for (const PlayerSlot& slot : match.world.slots) {
     if (match.world.mode == ModeId::race) {
-      EXPECT_EQ(entrant.player.status, Status::finished);
+      EXPECT_EQ(slot.player.status, Status::finished);
     }
     if (match.world.mode == ModeId::rush) {
-      EXPECT_GE(entrant.player.score.coins, 10);
+      EXPECT_GE(slot.player.score.coins, 10);
     }
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 // Too wide to leap: from x = 30 to 52.
 Level chasm(char prize) {
-  Picture rows(14, std::string(64, ' '));
+  AsciiRows rows(14, std::string(64, ' '));
   rows[12][2] = 'S';
   rows[12][60] = prize;
   rows[13] = std::string(30, '#') + std::string(22, ' ') + std::string(12, '#');
@@ -29,7 +29,7 @@ Level near_platform() {
 
 // The platform is high enough only when pinned from the tower, and both leaps are near the limit.
 Level raised_platform() {
-  Picture rows(30, std::string(60, ' '));
+  AsciiRows rows(30, std::string(60, ' '));
   rows[29] = std::string(24, '#') + std::string(24, ' ') + std::string(12, '#');
   rows[28][2] = 'S';
   for (int step = 0; step < 4; ++step) rows[26 - 3 * step].replace(16, 6, "------");
@@ -60,7 +60,7 @@ Level coin_in_rock() {
 }
 
 Level pinned_spring() {
-  Picture rows(14, std::string(64, ' '));
+  AsciiRows rows(14, std::string(64, ' '));
   rows[12][2] = 'S';
   rows[12][60] = 'G';
   rows[13] = std::string(30, '#') + std::string(24, ' ') + std::string(10, '#');
@@ -70,7 +70,7 @@ Level pinned_spring() {
 }
 
 Level chimney() {
-  Picture rows{"#          ", "#        G ", "#   #######"};
+  AsciiRows rows{"#          ", "#        G ", "#   #######"};
   rows.insert(rows.end(), 14, "#   #######");
   rows.insert(rows.end(), {"#        S#", "###########"});
   return ascii_level(rows);
@@ -101,14 +101,14 @@ Level saw_corridor() {
 }
 
 Level two_pits() {
-  Picture rows{"               S                ", "     ######################     "};
+  AsciiRows rows{"               S                ", "     ######################     "};
   rows.insert(rows.end(), 12, "                                ");
   rows.insert(rows.end(), {" o                            o ", "#####                      #####"});
   return ascii_level(rows);
 }
 
 // Rows from the bottom.
-void add_obstacle(Picture& rows, int x, int kind) {
+void add_obstacle(AsciiRows& rows, int x, int kind) {
   if (kind == 0) rows[3].replace(x, 8, 8, ' ');
   if (kind == 1) rows[4].replace(x, 5, 5, '^');
   if (kind == 2) rows[4][x] = 'E';
@@ -121,13 +121,13 @@ void add_obstacle(Picture& rows, int x, int kind) {
 }  // namespace
 
 Level long_race(int width, int height, bool pin_gaps) {
-  Picture rows(height, std::string(width, ' '));
+  AsciiRows rows(height, std::string(width, ' '));
   rows[3] = std::string(width, '#');
   Random random{1};
   for (int x = 10; x < width - 20; x += 14) {
     if (!pin_gaps || x % 100 < 42) add_obstacle(rows, x, random.between(0, 4));
   }
-  Picture far{std::string(width, ' ')};
+  AsciiRows far{std::string(width, ' ')};
   for (int x = 70; pin_gaps && x + 26 < width; x += 100) {
     rows[3].replace(x, 22, 22, ' ');
     rows[4][x - 18] = 'C';
@@ -142,7 +142,7 @@ Level long_race(int width, int height, bool pin_gaps) {
 }
 
 Level one_way_drop() {
-  Picture rows{"o                          S    ", "############################# ##"};
+  AsciiRows rows{"o                          S    ", "############################# ##"};
   rows.insert(rows.end(), 3, "                                ");
   rows.insert(rows.end(), {"                             o  "});
   rows.insert(rows.end(), 7, "                                ");
@@ -151,7 +151,7 @@ Level one_way_drop() {
 }
 
 Level coin_hall(int width) {
-  Picture rows(14, std::string(width, ' '));
+  AsciiRows rows(14, std::string(width, ' '));
   rows[13] = std::string(width, '#');
   for (int x = 2; x + 6 < width; x += 8) {
     for (int floor = 0; floor < 3; ++floor) {

@@ -41,7 +41,7 @@ TEST(Solve, TakesWhatIsAboveAOneWayDropFirst) {
 }
 
 TEST(Solve, SpendsALifeOnACoinOverAPit) {
-  Picture rows{"S                    ", "#####         #######"};
+  AsciiRows rows{"S                    ", "#####         #######"};
   rows.insert(rows.end(), 8, "                     ");
   rows.insert(rows.end(), {"         o        o  ", "                     "});
   const Level level = ascii_level(rows);
@@ -82,9 +82,9 @@ TEST(Pathfinder, FindsTheSameRouteInSlicesOfAnySizeAndKeepsToThem) {
   std::vector<search::Run> routes;
   for (const int slice : {20, 1000, 1'000'000}) {
     Effort effort;
-    Rehearsal rehearsal(level, race_mode, effort);
-    Pathfinder pathfinder(rehearsal, {}, 1);
-    pathfinder.begin({starting_player(level, race_mode, 0)}, race_errand(level, false));
+    Simulator simulator(level, race_mode, effort);
+    Pathfinder pathfinder(simulator, {}, 1);
+    pathfinder.begin({starting_player(level, race_mode, 0)}, race_goal(level, false));
     Progress progress = Progress::working;
     while (progress == Progress::working) {
       const std::int64_t before = effort.spent();

@@ -74,7 +74,7 @@ TEST(Canvas, OnlyOpaqueFillsSkipBlending) {
 
 TEST(Atlas, ADraggedWindowDoesNotGrowItWithoutBound) {
   static constexpr Figure square{{0, 0, 1, 1},
-                                 [](Easel& easel, int) { easel.fill(slab({0, 0, 1, 1}), white); }};
+                                 [](ShapePainter& painter, int) { painter.fill(slab({0, 0, 1, 1}), white); }};
   Canvas canvas;
   canvas.begin({64, 64});
   const std::weak_ptr<const Image> first_page = canvas.atlas().first_page();

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "client/replay/replay_shelf.hpp"
+#include "client/replay/replay_library.hpp"
 #include "client/session/session.hpp"
 #include "shared/net/dial.hpp"
 #include "tests/e2e/desk.hpp"
@@ -19,11 +19,11 @@ class Onlooker {
       : session_({.dial = dial_to(parse_address(address, 0), make_identity()), .token = random_digest()},
                  steady_now()) {}
 
-  bool sees(const std::string& name, const std::function<bool(const ShownPlayer&)>& condition) {
+  bool sees(const std::string& name, const std::function<bool(const FramePlayer&)>& condition) {
     return eventually([&] {
       session_.update(steady_now(), {});
       const std::optional<Frame> frame = session_.frame();
-      return frame && std::ranges::any_of(frame->players, [&](const ShownPlayer& player) {
+      return frame && std::ranges::any_of(frame->players, [&](const FramePlayer& player) {
                return player.name == name && condition(player);
              });
     });
@@ -48,9 +48,9 @@ TEST(Windows, TwoWindowsWithThreeSeatsPlayOnARealServer) {
   for (const char* name : {"Ann", "Bo", "Cy"})
     ASSERT_TRUE(onlooker.sees(name, [](auto&) { return true; })) << pair.err();
 
-  const auto is_left = [](const ShownPlayer& player) { return player.position.x < 34; };
-  const auto is_right = [](const ShownPlayer& player) { return player.position.x > 47; };
-  const auto is_pinned = [](const ShownPlayer& player) { return (player.look & look::pinned) != 0; };
+  const auto is_left = [](const FramePlayer& player) { return player.position.x < 34; };
+  const auto is_right = [](const FramePlayer& player) { return player.position.x > 47; };
+  const auto is_pinned = [](const FramePlayer& player) { return (player.flags & pose_flag::pinned) != 0; };
   couch.xdotool({"keydown", "d", "keydown", "Left", "keydown", "Control_R"});
   attic.xdotool({"keydown", "a", "keydown", "q"});
   EXPECT_TRUE(onlooker.sees("Ann", is_right));
@@ -87,15 +87,15 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
   const Desk desk;
   Process game =
       desk.run({"sidelong", "--data-dir", folder.path(), "--report", folder.path() / "report.json"});
-  const ReplayShelf shelf{folder.path() / "replays"};
+  const ReplayLibrary library{folder.path() / "replays"};
   ASSERT_TRUE(eventually([&] {
     desk.xdotool({"keydown", "space", "sleep", "0.2", "keyup", "space", "sleep", "0.1"});
-    return shelf.list().size() >= 2;
+    return library.list().size() >= 2;
   })) << game.err();
   game.signal(SIGTERM);
   ASSERT_EQ(game.wait(), 0);
   EXPECT_EQ(game.err(), "");
-  for (const ShelvedReplay& replay : shelf.list()) EXPECT_EQ(replay.summary.title, "Hop");
+  for (const StoredReplay& replay : library.list()) EXPECT_EQ(replay.summary.title, "Hop");
   EXPECT_GE(report_in(folder.path() / "report.json")["seats"][0]["coins"], 2);
 }
 
@@ -116,16 +116,16 @@ TEST(Windows, SavedInputsProveALevelAndItsReplayCanBeWatched) {
   const Desk desk;
   Process game = desk.run({"sidelong", "local", "--players", "1", "--autoplay", "--level", level, "--mode",
                            "coop", "--data-dir", folder.path(), "--save-inputs", folder.path() / "proof"});
-  const ReplayShelf shelf{folder.path() / "replays"};
-  ASSERT_TRUE(eventually([&] { return !shelf.list().empty(); })) << game.err();
+  const ReplayLibrary library{folder.path() / "replays"};
+  ASSERT_TRUE(eventually([&] { return !library.list().empty(); })) << game.err();
   game.signal(SIGINT);
   ASSERT_EQ(game.wait(), 0);
   Process trace({"sidelong-level", "trace", level, folder.path() / "proof"});
   ASSERT_EQ(trace.wait(), 0) << trace.err();
   EXPECT_THAT(trace.out(), testing::ContainsRegex("\"finished\": ?true"));
 
-  Process watch = desk.run({"sidelong", "watch", shelf.list().back().file, "--seconds", "0.2", "--screenshot",
-                            folder.path() / "shot.png"});
+  Process watch = desk.run({"sidelong", "watch", library.list().back().file, "--seconds", "0.2",
+                            "--screenshot", folder.path() / "shot.png"});
   ASSERT_EQ(watch.wait(), 0) << watch.err();
   EXPECT_TRUE(text_of(read_file(folder.path() / "shot.png", 1 << 24)).starts_with("\x89PNG"));
 }

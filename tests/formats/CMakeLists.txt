@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 add_library(format_samples STATIC conversation.cpp interface.cpp readings.cpp samples.cpp)
-target_link_libraries(format_samples PUBLIC table replay settings server_app headless PkgConfig::sodium
+target_link_libraries(format_samples PUBLIC simulated_match replay settings server_app headless PkgConfig::sodium
                       PkgConfig::enet PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib)
 target_compile_options(format_samples PRIVATE -O0)
 add_dependencies(format_samples sidelong sidelong-server sidelong-bots sidelong-level)

@@ -2,7 +2,7 @@
 #include "client/session/session.hpp"
 #include "server/host/host.hpp"
 #include "shared/math/tick_time.hpp"
-#include "shared/net/server_card.hpp"
+#include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
 #include "tests/formats/readings.hpp"
 #include "tests/formats/release.hpp"
@@ -54,11 +54,11 @@ struct Audience {
   explicit Audience(const Conversation& script)
       : session({.dial = [&] { return std::make_unique<Recital>(script, Role::server, answers); }}, {}) {
     run_through(script, [&](Time now) {
-      session.update(now, [](std::size_t, const Situation&) { return Keys{}; });
-      if (session.room().results) results = session.room().results;
+      session.update(now, [](std::size_t, const Observation&) { return Keys{}; });
+      if (session.match_state().results) results = session.match_state().results;
       if (const std::optional<Frame> frame = session.frame()) {
-        most_drawn = std::max(most_drawn, frame->players.size());
-        for (const ShownPlayer& player : frame->players) furthest = std::max(furthest, player.position.x);
+        max_drawn = std::max(max_drawn, frame->players.size());
+        for (const FramePlayer& player : frame->players) furthest = std::max(furthest, player.position.x);
       }
     });
   }
@@ -66,7 +66,7 @@ struct Audience {
   Conversation answers;
   Session session;
   std::optional<Results> results;
-  std::size_t most_drawn = 0;
+  std::size_t max_drawn = 0;
   double furthest = 0;
 };
 
@@ -88,7 +88,8 @@ TEST_P(Release, ItsClientPlaysOnTodaysHostJustAsItDidThen) {
     EXPECT_EQ(told_in<RosterChange>(answers).back().members.back().choice, (SeatChoice{"Jenya", 6}));
     EXPECT_EQ(told_in<VoteCount>(answers).back().votes, (std::vector{0, 2}));
     EXPECT_EQ(told_in<Round>(answers).back().mode, ModeId::rush);
-    EXPECT_EQ(told_in<Farewell>(answers), std::vector{Farewell{Farewell::Cause::closing}});
+    EXPECT_EQ(told_in<DisconnectNotice>(answers),
+              std::vector{DisconnectNotice{DisconnectNotice::Cause::closing}});
   }
 }
 
@@ -96,19 +97,19 @@ TEST_P(Release, TodaysClientFollowsItsServerThroughAMatch) {
   const Conversation recorded = read_conversation(samples / "network/match.txt");
   for (const Conversation& script : {recorded, with_additions(recorded)}) {
     const Audience audience(script);
-    ASSERT_EQ(audience.session.state(), SessionState::in_room) << audience.session.failure()->text;
+    ASSERT_EQ(audience.session.state(), SessionState::in_match) << audience.session.failure()->text;
     EXPECT_TRUE(*audience.session.level() == *match_config(samples.copy.path()).playlist.front().level);
     EXPECT_EQ(audience.session.report().snapshots, snapshots_in(recorded).size());
     EXPECT_GT(audience.furthest, 21);
     EXPECT_EQ(audience.results.value().rows, told_in<Results>(recorded).at(0).rows);
     EXPECT_EQ(audience.session.chat().back().text, "Good race!");
-    EXPECT_FALSE(audience.session.room().spilled.empty());
+    EXPECT_FALSE(audience.session.match_state().spilled.empty());
   }
 }
 
 TEST_P(Release, TodaysClientFollowsItsServerInACrowd) {
   const Audience audience(read_conversation(samples / "network/crowd.txt"));
-  EXPECT_GT(audience.most_drawn, small_match);
+  EXPECT_GT(audience.max_drawn, small_match);
   EXPECT_EQ(audience.session.failure().value().text, "you were kicked from the server (that will do)");
 }
 

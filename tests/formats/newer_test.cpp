@@ -5,7 +5,7 @@
 #include <sodium.h>
 
 #include "client/replay/playback.hpp"
-#include "client/replay/replay_shelf.hpp"
+#include "client/replay/replay_library.hpp"
 #include "client/settings/settings.hpp"
 #include "shared/net/known_servers.hpp"
 #include "shared/net/secure_transport.hpp"
@@ -13,7 +13,7 @@
 #include "shared/protocol/compression.hpp"
 #include "shared/protocol/replay_file.hpp"
 #include "tests/formats/samples.hpp"
-#include "tests/table/table.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
@@ -115,16 +115,16 @@ TEST_F(Newer, SettingsThatCameWhileTheGameRan) {
 }
 
 TEST_F(Newer, ReplaysAreNeitherPlayedNorReplacedNorPruned) {
-  const ReplayShelf shelf{player.replays(), 1};
-  const ShelvedReplay best = shelf.list().at(0);
+  const ReplayLibrary library{player.replays(), 1};
+  const StoredReplay best = library.list().at(0);
   Recording faster{best.summary, read_file(best.file, 1 << 20)};
   faster.summary.own_finish = 1;
   renumber(best.file, "SIDELONG-REPLAY\n", std::string(1, 99));
   const auto round = rewrite("player/replays/round-1.replay", content_of(best.file));
   EXPECT_THAT([&] { return Playback(round); },
               testing::ThrowsMessage<Error>(names_a_newer("round-1.replay")));
-  for (int i = 0; i < 3; ++i) shelf.keep(faster);
-  EXPECT_EQ(shelf.list().size(), 1U);
+  for (int i = 0; i < 3; ++i) library.keep(faster);
+  EXPECT_EQ(library.list().size(), 1U);
 }
 
 TEST_F(Newer, LevelInAReplay) {
@@ -137,7 +137,7 @@ TEST_F(Newer, LevelInAReplay) {
 TEST_F(Newer, LevelFromAServer) {
   HostConfig config = match_config(samples.copy.path());
   config.playlist.front().bundle = std::make_shared<const LevelBundle>(newer_level());
-  Table table(config);
+  SimulatedMatch table(config);
   const Session& session = *table.join(1, {}, {.password = config.password}).session;
   ASSERT_TRUE(table.run_until([&] { return session.failure().has_value(); }));
   EXPECT_EQ(session.failure()->kind, Failure::Kind::other_version);

@@ -1,7 +1,7 @@
 #include "tests/formats/readings.hpp"
 
 #include "client/replay/playback.hpp"
-#include "client/replay/replay_shelf.hpp"
+#include "client/replay/replay_library.hpp"
 #include "client/settings/settings.hpp"
 #include "server/app/config_file.hpp"
 #include "server/records/records.hpp"
@@ -9,7 +9,7 @@
 #include "shared/import/load_level.hpp"
 #include "shared/net/identity.hpp"
 #include "shared/net/known_servers.hpp"
-#include "shared/net/server_card.hpp"
+#include "shared/net/server_info.hpp"
 #include "shared/net/token_slot.hpp"
 #include "tests/formats/spelling.hpp"
 
@@ -66,22 +66,21 @@ std::string replay_readings(const std::filesystem::path& file) {
   std::string events;
   for (Tick tick = playback.first_tick(); tick <= playback.last_tick(); ++tick) {
     playback.seek(tick);
-    for (const Event& event : playback.take_events())
-      events += is_told_reliably(event.kind) ? line(event) : "";
+    for (const Event& event : playback.take_events()) events += is_reliable(event.kind) ? line(event) : "";
     if (tick % ticks_per_snapshot != 0) continue;  // how poses are blended is no part of the format
-    for (const ShownPlayer& p : playback.frame().players)
-      frames +=
-          line(tick, p.id, p.name, p.colour, p.position, p.rule_camera, p.look, p.score, p.fates->marks);
+    for (const FramePlayer& p : playback.frame().players)
+      frames += line(tick, p.id, p.name, p.colour, p.position, p.rule_camera, p.flags, p.score,
+                     p.level_state->marks);
   }
   return line(is.title, is.mode, is.level_hash, is.names, is.length, is.own_finish, is.own_finisher) +
          line("from", playback.first_tick(), "to", playback.last_tick(), "cut short",
               playback.is_cut_short()) +
-         folded_up(frames) + events + line(playback.frame().room->results);
+         folded_up(frames) + events + line(playback.frame().match->results);
 }
 
 std::string best_run_readings(const Samples& samples) {
-  const ReplayShelf shelf{user_folders(samples / "player").replays()};
-  return replay_readings(shelf.best_run(hash_of_level(samples / "typed/course.tmx")).value().file);
+  const ReplayLibrary library{user_folders(samples / "player").replays()};
+  return replay_readings(library.best_run(hash_of_level(samples / "typed/course.tmx")).value().file);
 }
 
 std::string settings_readings(const std::filesystem::path& file) {

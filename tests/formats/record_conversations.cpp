@@ -1,7 +1,7 @@
 #include "tests/formats/record_conversations.hpp"
 
 #include "tests/formats/samples.hpp"
-#include "tests/table/table.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
@@ -36,18 +36,18 @@ class Tap final : public Transport {
   Time now_{};
 };
 
-Guest& join_tapped(Table& table, Conversation& heard, SessionConfig config) {
+TestClient& join_tapped(SimulatedMatch& table, Conversation& heard, SessionConfig config) {
   config.dial = [&] { return std::make_unique<Tap>(table.network.connect(), heard); };
   config.password = "sesame";
   return table.join(1, {}, config);
 }
 
-void run_to(Table& table, const std::function<bool()>& holds) {
+void run_to(SimulatedMatch& table, const std::function<bool()>& holds) {
   if (!table.run_until(holds)) throw Error("the recorded round did not go as planned");
 }
 
 // Every key is used, and both seats reach the goal.
-Keys race_keys(std::size_t seat, const Situation& now) {
+Keys race_keys(std::size_t seat, const Observation& now) {
   const auto during = [&](Tick from, Tick to, Keys keys) {
     return now.tick >= from && now.tick < to ? keys : 0;
   };
@@ -61,17 +61,17 @@ Keys race_keys(std::size_t seat, const Situation& now) {
 
 Conversation record_match(const std::filesystem::path& samples) {
   Conversation heard;
-  Table table(match_config(samples));
+  SimulatedMatch table(match_config(samples));
   SessionConfig config;
   config.seats = {{"Zoë", 3}, {"Женя", 5}};
-  Guest& guest = join_tapped(table, heard, config);
+  TestClient& guest = join_tapped(table, heard, config);
   guest.keys = race_keys;
   Session& session = *guest.session;
-  run_to(table, [&] { return session.room().results.has_value(); });
+  run_to(table, [&] { return session.match_state().results.has_value(); });
   session.say("Good race!");
   session.set_seat(1, SeatChoice{"Jenya", 6});
   for (const std::size_t seat : {0, 1}) session.vote(seat, 1);
-  run_to(table, [&] { return !session.room().spilled.empty(); });
+  run_to(table, [&] { return !session.match_state().spilled.empty(); });
   session.leave();
   return heard;
 }
@@ -80,16 +80,16 @@ Conversation record_crowd(const std::filesystem::path& samples) {
   Conversation heard;
   HostConfig crowded = match_config(samples);
   crowded.bots = small_match;
-  Table table(crowded);
-  const Guest& dropper = table.join(1, {}, {.password = "sesame"});
+  SimulatedMatch table(crowded);
+  const TestClient& dropper = table.join(1, {}, {.password = "sesame"});
   run_to(table, [&] { return table.host.world().tick == 10; });
   table.network.set_faults(dropper.address, {.cut = true});
-  run_to(table, [&] { return table.host.room().members.at(dropper.id()).away; });
+  run_to(table, [&] { return table.host.match_state().members.at(dropper.id()).away; });
   table.host.play(crowded.playlist.front());
-  const Guest& other = table.join(1, {}, {.password = "sesame"});
+  const TestClient& other = table.join(1, {}, {.password = "sesame"});
   run_to(table, [&] { return other.session->frame() && table.host.world().tick == 10; });
 
-  const Guest& guest = join_tapped(table, heard, {.is_automatic = true});
+  const TestClient& guest = join_tapped(table, heard, {.is_automatic = true});
   table.run(300ms);
   other.session->leave();
   table.run(200ms);

@@ -1,7 +1,7 @@
 // record_samples FROM TO: has today's programs make a release's samples, from the typed files in FROM.
 #include <cstdio>
 
-#include "shared/net/server_card.hpp"
+#include "shared/net/server_info.hpp"
 #include "shared/net/udp_transport.hpp"
 #include "tests/e2e/desk.hpp"
 #include "tests/formats/interface.hpp"

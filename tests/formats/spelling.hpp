@@ -80,8 +80,8 @@ class Spelling {
     const auto& [a, b, c, d] = v.inputs.keys;
     group("run", v.ticks, v.inputs.lag_ticks, a, b, c, d);
   }
-  void one(const Track& v) {
-    group("pose", v.pose.id, v.pose.tick, v.pose.position, v.pose.pin, v.pose.look);
+  void one(const PoseTrack& v) {
+    group("pose", v.pose.id, v.pose.tick, v.pose.position, v.pose.pin, v.pose.flags);
   }
   void one(const OwnSeat& v) {
     const Player& p = v.player;
@@ -105,10 +105,10 @@ class Spelling {
   void one(const Leave& /*leave*/) { group("Leave"); }
 
   void one(const Snapshot& v) {
-    group("Snapshot", v.tick, v.round, v.changes, v.earliness, v.seats, v.tracks);
+    group("Snapshot", v.tick, v.round, v.changes, v.input_lead, v.seats, v.tracks);
   }
   void one(const Welcome& v) { group("Welcome", v.server_name, v.party); }
-  void one(const Farewell& v) { group("Farewell", v.cause, v.detail); }
+  void one(const DisconnectNotice& v) { group("Farewell", v.cause, v.detail); }
   void one(const RosterChange& v) { group("RosterChange", v.members, v.gone); }
   void one(const Round& v) {
     group("Round", v.number, v.in_lobby, v.mode, v.title, v.level_hash, v.level_bytes, v.start, v.records);

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "client/replay/replay_shelf.hpp"
+#include "client/replay/replay_library.hpp"
 #include "client/settings/settings.hpp"
 #include "server/records/records_file.hpp"
 #include "shared/net/identity.hpp"
@@ -36,10 +36,10 @@ void meet_server(const Samples& samples) {
 }
 
 void beat_best_run(const Samples& samples) {
-  const ReplayShelf shelf{samples / "player/replays"};
-  Recording faster{shelf.list().at(0).summary, read_file(samples / "server/round.replay", 1 << 20)};
+  const ReplayLibrary library{samples / "player/replays"};
+  Recording faster{library.list().at(0).summary, read_file(samples / "server/round.replay", 1 << 20)};
   faster.summary.own_finish = 1;
-  shelf.keep(faster);
+  library.keep(faster);
 }
 
 void add_bans(const Samples& samples) {

@@ -71,13 +71,13 @@ void play_a_little(const Level& level) {
   for (const ModeId mode : offered_modes(level)) {
     World world = start_world(mode, 1);
     world.tick = 0;
-    for (PlayerId id = 0; id < 2; ++id) enter(world, level, id, id);
+    for (PlayerId id = 0; id < 2; ++id) add_player(world, level, id, id);
     Events events;
     for (int tick = 0; tick < 40; ++tick) {
-      for (Entrant& entrant : world.entrants) entrant.input.keys = Random{tick / 8U + entrant.id}.next() & 63;
+      for (PlayerSlot& slot : world.slots) slot.input.keys = Random{tick / 8U + slot.id}.next() & 63;
       step(world, level, events);
     }
-    race_progress(level, world.entrants.front().player.body.position);
+    race_progress(level, world.slots.front().player.body.position);
   }
 }
 
@@ -137,11 +137,11 @@ bool try_replay(ByteSpan input) {
 }
 
 std::vector<Bytes> replay_seeds() {
-  const Room room{.members = {{0, {0, 0, 0, {"Ann"}}}, {1, {1, 1, 0, {"Bo"}}}},
-                  .round = {.number = 1, .start = 0}};
-  ReplayWriter writer(room, std::make_shared<const LevelBundle>(pack_level(fuzzing_level())), 0);
+  const MatchState match{.members = {{0, {0, 0, 0, {"Ann"}}}, {1, {1, 1, 0, {"Bo"}}}},
+                         .round = {.number = 1, .start = 0}};
+  ReplayWriter writer(match, std::make_shared<const LevelBundle>(pack_level(fuzzing_level())), 0);
   for (Tick tick = 0; tick < 130; tick += 2) {
-    writer.add(tick, std::array{Pose{0, 0, {tick, 48}}, Pose{1, 0, {99, 48}, {9, 9}, look::pinned}});
+    writer.add(tick, std::array{Pose{0, 0, {tick, 48}}, Pose{1, 0, {99, 48}, {9, 9}, pose_flag::pinned}});
     if (tick == 8)
       writer.add(Changes{9, never, {{1, 0, 9, 9}}, {{0, {1}}}, {{EventKind::coin, 0, 9, {}, 1}}});
   }

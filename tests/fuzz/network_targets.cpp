@@ -4,7 +4,7 @@
 #include "client/session/session.hpp"
 #include "server/host/host.hpp"
 #include "shared/net/handshake.hpp"
-#include "shared/net/server_card.hpp"
+#include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/snapshot.hpp"
@@ -14,7 +14,7 @@ namespace sidelong {
 namespace {
 
 constexpr Time fuzz_step = std::chrono::milliseconds(34);
-constexpr std::size_t most_fuzzed_messages = 40;
+constexpr std::size_t max_fuzzed_messages = 40;
 
 // Delivers one message a poll, whose first byte picks the channel and one of two peers.
 // Whatever it delivers, the answers must be within the limits.
@@ -61,7 +61,7 @@ Bytes addressed(std::uint8_t first, Bytes message) {
 
 std::vector<ByteSpan> script_of(ByteSpan input) {
   std::vector<ByteSpan> script = split_input(input);
-  script.resize(std::min(script.size() + 3, most_fuzzed_messages));
+  script.resize(std::min(script.size() + 3, max_fuzzed_messages));
   return script;
 }
 
@@ -76,7 +76,7 @@ bool try_client_messages(ByteSpan input) {
              .admins = {Digest{}},
              .on_recording = [](auto, const auto&) {}});
   for (std::size_t i = 0; i < script.size(); ++i) host.tick(fuzz_step * i);
-  const bool is_played = !host.world().entrants.empty();
+  const bool is_played = !host.world().slots.empty();
   host.shut_down();
   return is_played;
 }
@@ -103,7 +103,7 @@ bool try_server_messages(ByteSpan input) {
   bool is_drawn = false;
   for (std::size_t i = 0; i < script.size(); ++i) {
     session.update(fuzz_step * i,
-                   [](std::size_t, const Situation&) -> Keys { return key::right | key::jump; });
+                   [](std::size_t, const Observation&) -> Keys { return key::right | key::jump; });
     is_drawn = session.frame().has_value() || is_drawn;
     session.take_events();
   }
@@ -117,7 +117,7 @@ std::vector<Bytes> snapshot_stream() {
   for (Tick tick = 2; tick <= 8; tick += 2) {
     Snapshot& snapshot =
         history.slot_for(tick) = {tick, 1, 0, 1, {{0, {.body = {{one_cell * tick / 2, 2_cells}}}}}};
-    const std::array poses{Pose{1, tick, {tick * 9, 48}, {}, look::grounded}};
+    const std::array poses{Pose{1, tick, {tick * 9, 48}, {}, pose_flag::grounded}};
     const Snapshot& before = history.slot_for(tick - 2);
     const CodedTracks coded = encode_tracks(tick, poses, {}, before.tracks);
     snapshot.tracks = coded.tracks;

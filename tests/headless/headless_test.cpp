@@ -42,9 +42,9 @@ class SidelongBots : public testing::Test {
     return nlohmann::json::parse(read_file(folder.path() / "report.json", 1 << 20)).at("clients");
   }
 
-  bool comes_about(const std::function<bool(const Room&)>& condition) {
+  bool comes_about(const std::function<bool(const MatchState&)>& condition) {
     for (const Time end = steady_now() + std::chrono::seconds(60); steady_now() < end;) {
-      if (condition(server->host()->room())) return true;
+      if (condition(server->host()->match_state())) return true;
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return false;
@@ -54,16 +54,17 @@ class SidelongBots : public testing::Test {
   std::optional<Server> server;
 };
 
-int coins_in(const Room& room) {
+int coins_in(const MatchState& match) {
   int coins = 0;
-  for (const auto& [id, score] : room.scores) coins += score.coins;
+  for (const auto& [id, score] : match.scores) coins += score.coins;
   return coins;
 }
 
 TEST_F(SidelongBots, PlayTakesCoinsAndReportsEverySeat) {
   serve();
   Process bots(command({"--clients", "3", "--seats", "2", "--behaviour", "play", "--seconds", "100"}));
-  ASSERT_TRUE(comes_about([](const Room& room) { return room.members.size() == 6 && coins_in(room) >= 12; }));
+  ASSERT_TRUE(comes_about(
+      [](const MatchState& match) { return match.members.size() == 6 && coins_in(match) >= 12; }));
   bots.signal(SIGINT);
   ASSERT_EQ(bots.wait(), 0) << bots.err();
   ASSERT_EQ(clients().size(), 3);
@@ -76,7 +77,7 @@ TEST_F(SidelongBots, PlayTakesCoinsAndReportsEverySeat) {
     for (const nlohmann::json& seat : client.at("seats")) coins += seat.at("coins").get<int>();
   }
   EXPECT_GE(coins, 6);
-  EXPECT_TRUE(comes_about([](const Room& room) { return room.members.empty(); }));
+  EXPECT_TRUE(comes_about([](const MatchState& match) { return match.members.empty(); }));
 }
 
 TEST_F(SidelongBots, WanderersWithThePasswordStayForTheirTime) {
@@ -101,7 +102,7 @@ TEST_F(SidelongBots, RefusalsGiveOneLineAndFail) {
 TEST_F(SidelongBots, EndWhenTheServerDoes) {
   serve();
   Process bots(command({"--clients", "2", "--seconds", "1000"}));
-  ASSERT_TRUE(comes_about([](const Room& room) { return room.members.size() == 2; }));
+  ASSERT_TRUE(comes_about([](const MatchState& match) { return match.members.size() == 2; }));
   server.reset();
   EXPECT_EQ(bots.wait(), 1);
   EXPECT_THAT(bots.err(), testing::StartsWith("error: "));

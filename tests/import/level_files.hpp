@@ -66,7 +66,7 @@ inline std::vector<Vec2> centres(const Level& level, ThingKind kind) {
   return found;
 }
 
-inline Box box_of(Vec2 low, Vec2 high) { return {nearest_vec(low), nearest_vec(high)}; }
+inline Box box_of(Vec2 low, Vec2 high) { return {to_fixed_vec(low), to_fixed_vec(high)}; }
 
 // Tiles 1 to 11 are the editor's, and 101 to 111 are the same pictures as a map's own art.
 inline std::string tmx(std::string_view body, std::string_view attributes = R"(width="4" height="3")") {

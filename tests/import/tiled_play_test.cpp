@@ -91,7 +91,7 @@ TEST_F(TiledPlay, TextsAndSignObjectsAreSigns) {
       load(tmx(object_layer(R"(<object width="64" height="32"><text>Hold&#10;{pin}</text></object>
     <object type="sign" x="32" y="32"><properties><property name="text" value="Go"/></properties></object>)")));
   EXPECT_THAT(level.signs,
-              ElementsAre(Sign{nearest_vec({1, 2.5}), "Hold {pin}"}, Sign{corner_of({1, 2}), "Go"}));
+              ElementsAre(Sign{to_fixed_vec({1, 2.5}), "Hold {pin}"}, Sign{corner_of({1, 2}), "Go"}));
 }
 
 TEST_F(TiledPlay, LayersOfOneScaleMergeAndReachPastTheGround) {
@@ -147,7 +147,7 @@ TEST_F(TiledPlay, DepthLayersAreDrawnWhereTiledDrawsThem) {
     const Vec2 expected = in_cells({120 + offset.x + 5 + (1 - outer.x * inner.x) * (view.x - origin.x),
                                     64 + offset.y - 3 + (1 - outer.y * inner.y) * (view.y - origin.y)});
     const Layer& layer = level.layers.back();
-    for (const Vec placed : {level.things.at(0).box.centre(), layer.origin}) {
+    for (const FixedVec placed : {level.things.at(0).box.centre(), layer.origin}) {
       EXPECT_LT(length(drawn_position(to_vec2(placed), to_vec2(layer.scale), in_cells(view)) - expected),
                 1e-3);
     }

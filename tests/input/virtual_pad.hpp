@@ -41,8 +41,8 @@ class VirtualPad {
   void set(SDL_GameControllerButton button, bool down) {
     SDL_JoystickSetVirtualButton(joystick_, button, down);
   }
-  void lean(SDL_GameControllerAxis axis, double share) {
-    SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+  void lean(SDL_GameControllerAxis axis, double fraction) {
+    SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(fraction * SDL_JOYSTICK_AXIS_MAX));
   }
 
  private:

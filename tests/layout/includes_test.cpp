@@ -165,7 +165,7 @@ TEST(Includes, EachKindOfWrongOneIsFound) {
       {"client/view/a.cpp", R"("client/render/painter.hpp")"},
       {"client/view/a.cpp", "<SFML/Graphics.hpp>"},
       {"server/host/a.cpp", "<SDL2/SDL.h>"},
-      {"server/host/a.cpp", R"("tests/table/table.hpp")"},
+      {"server/host/a.cpp", R"("tests/simulated_match/simulated_match.hpp")"},
       {"shared/sim/a.cpp", "<fstream>"},
       {"shared/sim/a.cpp", R"("shared/base/files.hpp")"},
       {"shared/sim/a.cpp", R"("shared/math/tick_time.hpp")"},

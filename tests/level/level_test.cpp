@@ -54,8 +54,8 @@ TEST(Patrol, EachEnemyKeepsToItsOwnFloor) {
 }
 
 TEST(Motion, AnOpenPathIsTravelledThereAndBackAndAClosedOneRound) {
-  const Vec right{6_cells, {}};
-  const Vec up{6_cells, 8_cells};
+  const FixedVec right{6_cells, {}};
+  const FixedVec up{6_cells, 8_cells};
   const Motion open = travel_along({{}, right, up}, 2_cells);
   EXPECT_EQ(offset_at(open, 90), right / 2);
   EXPECT_EQ(offset_at(open, 11 * 60), right);
@@ -66,9 +66,9 @@ TEST(Motion, AnOpenPathIsTravelledThereAndBackAndAClosedOneRound) {
 TEST(ThingIndex, FindsWhatASearchOfAllThingsFindsOnceEach) {
   Random random{1};
   const auto any_box = [&] {
-    const Vec low = corner_of({random.between(-200, 200), random.between(-200, 200)}) / 2;
-    const int most = random.between(0, 9) ? 12 : 200;
-    return Box{low, low + corner_of({random.between(1, most), random.between(1, most)})};
+    const FixedVec low = corner_of({random.between(-200, 200), random.between(-200, 200)}) / 2;
+    const int max = random.between(0, 9) ? 12 : 200;
+    return Box{low, low + corner_of({random.between(1, max), random.between(1, max)})};
   };
   std::vector<Thing> things(300);
   for (Thing& thing : things) thing.box = any_box();

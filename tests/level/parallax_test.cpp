@@ -38,8 +38,8 @@ TEST(Parallax, APinDecidesWhereAFarPlatformStands) {
 }
 
 TEST(Parallax, LayerCoordinatesRoundDownAndMapBackRoundingUp) {
-  const Vec player{Fixed{7}, Fixed{-7}};
-  EXPECT_EQ(to_layer(player, {half_cell, half_cell}, player), (Vec{Fixed{3}, Fixed{-4}}));
+  const FixedVec player{Fixed{7}, Fixed{-7}};
+  EXPECT_EQ(to_layer(player, {half_cell, half_cell}, player), (FixedVec{Fixed{3}, Fixed{-4}}));
   EXPECT_EQ(divide_up(Fixed{7}, 2_cells), Fixed{4});
   EXPECT_EQ(divide_up(Fixed{-7}, 2_cells), Fixed{-3});
   EXPECT_EQ(Fixed{-7} / 2, -(Fixed{7} / 2));

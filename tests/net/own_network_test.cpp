@@ -16,11 +16,11 @@ using namespace std::chrono_literals;
 
 TEST(Lan, FindsEachServerOnceAndForgetsThoseThatStop) {
   in_own_network([](const OwnNetwork& network) {
-    const auto serve = [](std::uint16_t port, const ServerCard& card) {
+    const auto serve = [](std::uint16_t port, const ServerInfo& card) {
       return Endpoint{
           listen_udp({.address = {"0.0.0.0", port}, .describe = [card] { return card; }}).transport};
     };
-    const ServerCard far_card{.instance = 1, .players = 3, .name = "Far", .level = "Rooftops"};
+    const ServerInfo far_card{.instance = 1, .players = 3, .name = "Far", .level = "Rooftops"};
     Endpoint far;
     network.over_there([&] { far = serve(7441, far_card); });
     Endpoint near = serve(7440, {.instance = 2, .name = "Near"});
@@ -46,14 +46,14 @@ TEST(Lan, OneAddressGetsOnlyItsShareOfAServer) {
   in_own_network([](const OwnNetwork& network) {
     Endpoint server;
     network.over_there([&] { server.transport = listen_udp({{"10.77.0.1", 7440}}).transport; });
-    std::vector<Endpoint> clients(usual_max_per_address + 1);
+    std::vector<Endpoint> clients(default_max_per_address + 1);
     std::vector<Endpoint*> everyone{&server};
     for (Endpoint& client : clients) {
       client.transport = connect_udp({"10.77.0.1", 7440});
       everyone.push_back(&client);
     }
     EXPECT_TRUE(step_until(everyone, [&] {
-      return server.peers.size() == usual_max_per_address &&
+      return server.peers.size() == default_max_per_address &&
              std::ranges::count(clients, std::optional(CloseCause::crowded), &Endpoint::ending) == 1;
     }));
     EXPECT_THAT([] { listen_udp({{"10.77.0.1", 7440}}); },

@@ -230,7 +230,7 @@ TEST(Udp, ARequestToConnectGetsASmallerReplyAndNoSlotUntilItsSenderAnswers) {
 }
 
 TEST(Udp, AStatusReplyIsNeverLargerThanItsQuery) {
-  ServerCard card{1, 77, 3, 64, true, std::string(500, 'n'), "Ледник\x1B[2J", "Race"};
+  ServerInfo card{1, 77, 3, 64, true, std::string(500, 'n'), "Ледник\x1B[2J", "Race"};
   UdpRig rig({.describe = [&] { return card; }});
   const LoopbackSocket asker;
   const Bytes cut_short = make_status_query(1);

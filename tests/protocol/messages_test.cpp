@@ -5,7 +5,7 @@
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/compression.hpp"
 #include "shared/protocol/level_bundle.hpp"
-#include "shared/protocol/room_updates.hpp"
+#include "shared/protocol/match_updates.hpp"
 #include "tests/support/ascii_level.hpp"
 
 namespace sidelong {
@@ -25,7 +25,7 @@ std::vector<ClientMessage> client_samples() {
 std::vector<ServerMessage> server_samples() {
   const Score score{3, 1, 2, 9, 1234};
   return {Welcome{"Den", 300},
-          Farewell{Farewell::Cause::banned, "why"},
+          DisconnectNotice{DisconnectNotice::Cause::banned, "why"},
           RosterChange{{{1023, 5, 2, {"Bo", 1}, true, true, 12}}, {4, 5}},
           Round{3, true, ModeId::rush, "Title", {9}, 5000, 180, {{"Ann", 600}}},
           Changes{-3,
@@ -113,18 +113,18 @@ TEST(Bits, NumbersOfAnySizeAndOrderComeBack) {
 }
 
 TEST(RoomUpdates, ARoomOfAnySizeIsDescribedInMessagesThatFit) {
-  Room room{.round = {.number = 1, .mode = ModeId::race}};
+  MatchState match{.round = {.number = 1, .mode = ModeId::race}};
   for (PlayerId id = 0; id < limits::players; ++id) {
-    room.members[id] = {.id = id, .choice = {"𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸"}};
-    room.scores[id] = {.coins = id};
-    for (ThingId thing = 0; thing < 3; ++thing) room.own_fates[id].set({thing, id, 100'000, 100'000});
+    match.members[id] = {.id = id, .choice = {"𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸"}};
+    match.scores[id] = {.coins = id};
+    for (ThingId thing = 0; thing < 3; ++thing) match.own_level_state[id].set({thing, id, 100'000, 100'000});
   }
-  Room told;
-  for (const ServerMessage& message : describe(room, 0)) {
+  MatchState told;
+  for (const ServerMessage& message : describe(match, 0)) {
     EXPECT_LE(encode(message).size(), 32U << 10);
     apply_message(told, *decode_server_message(encode(message)));
   }
-  EXPECT_TRUE(told == room);
+  EXPECT_TRUE(told == match);
 }
 
 TEST(LevelBundle, BringsALevelWholeOrNotAtAll) {

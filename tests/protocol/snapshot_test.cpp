@@ -27,7 +27,7 @@ Player any_player(Random& random) {
 // Writes a snapshot of players who come, go, are skipped and leap about.
 Bytes write_any(Random& random, Tick tick, SnapshotHistory& history, const Snapshot* baseline) {
   Snapshot& snapshot = history.slot_for(tick) = {tick, 1, static_cast<std::uint8_t>(tick / 9)};
-  if (random.between(0, 1)) snapshot.earliness = random.between(-500, 500);
+  if (random.between(0, 1)) snapshot.input_lead = random.between(-500, 500);
   std::vector<Pose> poses;
   std::vector<Pose> fresh;
   std::vector<PlayerId> skipped;
@@ -39,12 +39,12 @@ Bytes write_any(Random& random, Tick tick, SnapshotHistory& history, const Snaps
     if (fate != 2 && fate != 0) fresh.push_back(poses.back());
   }
   const CodedTracks coded =
-      encode_tracks(tick, poses, skipped, baseline ? baseline->tracks : std::vector<Track>());
+      encode_tracks(tick, poses, skipped, baseline ? baseline->tracks : std::vector<PoseTrack>());
   snapshot.tracks = coded.tracks;
   Bytes bytes;
   encode_snapshot(snapshot, baseline, coded.bytes, bytes);
   std::size_t sent = 0;
-  for (const Track& track : snapshot.tracks) sent += std::ranges::count(fresh, track.pose);
+  for (const PoseTrack& track : snapshot.tracks) sent += std::ranges::count(fresh, track.pose);
   RC_ASSERT(sent == fresh.size());
   return bytes;
 }
@@ -82,7 +82,7 @@ TEST(Snapshot, DamageGivesMalformedOrPlayersWithinBounds) {
       return;
     }
     for (const OwnSeat& seat : read.seats) RC_ASSERT(magnitude(seat.player.body.position.x) < 5000_cells);
-    for (const Track& track : read.tracks)
+    for (const PoseTrack& track : read.tracks)
       RC_ASSERT(track.pose.id < 1024 && std::abs(track.pose.position.y) <= 8192 * 32);
   });
 }

@@ -24,7 +24,7 @@ using testing::IsEmpty;
 constexpr Digest level{7};
 constexpr std::size_t all = SIZE_MAX;
 
-Achievement race(const std::string& name, int ticks, std::uint8_t key = 1) {
+RecordEntry race(const std::string& name, int ticks, std::uint8_t key = 1) {
   return {level, ModeId::race, Digest{key}, {name, ticks}};
 }
 

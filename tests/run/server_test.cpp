@@ -109,9 +109,9 @@ TEST(TickStatistics, QuantilesAreAtMostAThirtySecondTooHigh) {
   TickStatistics ticks;
   EXPECT_EQ(ticks.quantile(0.5), Time{});
   for (int duration = 1; duration <= 100'000; ++duration) ticks.add(Time(duration), duration > 99'000);
-  for (const double share : {0.0001, 0.00064, 0.01, 0.5, 0.99, 1.0}) {
-    const double exact = std::round(share * 100'000);
-    EXPECT_THAT(ticks.quantile(share).count(),
+  for (const double fraction : {0.0001, 0.00064, 0.01, 0.5, 0.99, 1.0}) {
+    const double exact = std::round(fraction * 100'000);
+    EXPECT_THAT(ticks.quantile(fraction).count(),
                 testing::AllOf(testing::Ge(exact), testing::Le(exact * 33 / 32)));
   }
   EXPECT_EQ(ticks.late_ticks(), 1000);

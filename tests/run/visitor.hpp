@@ -12,7 +12,7 @@ struct Visitor {
   explicit Visitor(SessionConfig config, Time now = steady_now()) : session(std::move(config), now) {}
 
   void update(Time now) {
-    session.update(now, [this](std::size_t, const Situation&) { return keys; });
+    session.update(now, [this](std::size_t, const Observation&) { return keys; });
   }
 
   bool is_playing() const { return session.frame().has_value() && session.member_in(0) != nullptr; }

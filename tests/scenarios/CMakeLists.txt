@@ -1,1 +1,1 @@
-sidelong_tests(scenario_tests table replay)
+sidelong_tests(scenario_tests simulated_match replay)

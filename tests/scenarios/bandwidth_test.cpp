@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/table/table.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
@@ -15,12 +15,12 @@ struct Rates {
   double up = 0;
 };
 
-Rates bytes_per_second(Table& table, std::size_t players) {
+Rates bytes_per_second(SimulatedMatch& table, std::size_t players) {
   for (std::size_t i = 0; i < players; ++i) table.join().wander(i);
   table.run(5s);
   const auto total = [&] {
     Rates sum;
-    for (const Guest& guest : table.guests) {
+    for (const TestClient& guest : table.guests) {
       const auto on_wire = [](LinkTraffic traffic) {
         return traffic.bytes + traffic.datagrams * header_bytes;
       };
@@ -41,14 +41,14 @@ Rates bytes_per_second(Table& table, std::size_t players) {
 HostConfig crowd() { return {.playlist = {stage_of(crowded_room(), ModeId::coop)}, .max_players = 256}; }
 
 TEST(Bandwidth, SixteenPlayers) {
-  Table table(crowd());
+  SimulatedMatch table(crowd());
   const Rates rates = bytes_per_second(table, 16);
   EXPECT_LE(rates.down, 3240);
   EXPECT_LE(rates.up, 2200);
 }
 
 TEST(Bandwidth, SixtyFourPlayers) {
-  Table table(crowd());
+  SimulatedMatch table(crowd());
   const Rates rates = bytes_per_second(table, 64);
   EXPECT_LE(rates.down, 5910);
   EXPECT_LE(rates.up, 2200);
@@ -59,7 +59,7 @@ TEST(Bandwidth, AReplayOfSixteenPlayers) {
   HostConfig config = crowd();
   std::size_t bytes = 0;
   config.on_recording = [&](std::uint32_t, const Recording& recording) { bytes = recording.file.size(); };
-  Table table(config);
+  SimulatedMatch table(config);
   for (std::size_t i = 0; i < 16; ++i) table.join().wander(i);
   table.run(60s);
   table.host.shut_down();

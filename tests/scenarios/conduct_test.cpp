@@ -2,7 +2,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/protocol/messages.hpp"
-#include "tests/table/table.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
@@ -16,10 +16,10 @@ HostConfig long_floor() { return playing({"#S" + std::string(300, ' ') + "#o", s
 
 // A client that says whatever the test wants.
 struct RawClient {
-  explicit RawClient(Table& at) : table(at), link(at.network.connect("raw")) {
+  explicit RawClient(SimulatedMatch& at) : table(at), link(at.network.connect("raw")) {
     run(50ms);
     send(Join{.seats = {SeatChoice{"Raw"}}});
-    send(HaveLevel{table.host.room().round.number});
+    send(HaveLevel{table.host.match_state().round.number});
     run(100ms);
   }
 
@@ -40,10 +40,10 @@ struct RawClient {
     }
   }
 
-  Tick server_tick() const { return table.host.world().tick + table.host.room().round.start; }
-  const Player& player() const { return table.host.world().entrants.back().player; }
+  Tick server_tick() const { return table.host.world().tick + table.host.match_state().round.start; }
+  const Player& player() const { return table.host.world().slots.back().player; }
 
-  Table& table;
+  SimulatedMatch& table;
   std::unique_ptr<Transport> link;
   PeerId peer = 0;
   bool is_open = false;
@@ -52,8 +52,8 @@ struct RawClient {
 auto line_with(const std::string& text) { return Contains(Field(&ChatLine::text, HasSubstr(text))); }
 
 TEST(Cheating, ExtraInputsAndOtherSeatsKeysGainNothing) {
-  Table table(long_floor());
-  Guest& honest = table.join(2);
+  SimulatedMatch table(long_floor());
+  TestClient& honest = table.join(2);
   ASSERT_TRUE(table.settle());
   RawClient cheat(table);
   const Tick began = cheat.server_tick();
@@ -75,9 +75,11 @@ TEST(Cheating, ExtraInputsAndOtherSeatsKeysGainNothing) {
 }
 
 TEST(Cheating, JunkCostsAtMostItsSendersConnection) {
-  Table table(long_floor());
-  Guest& honest = table.join();
-  honest.keys = [](std::size_t, const Situation& now) { return now.tick / 30 % 2 ? key::left : key::right; };
+  SimulatedMatch table(long_floor());
+  TestClient& honest = table.join();
+  honest.keys = [](std::size_t, const Observation& now) {
+    return now.tick / 30 % 2 ? key::left : key::right;
+  };
   ASSERT_TRUE(table.settle());
   Random random{5};
   int dropped = 0;
@@ -93,12 +95,12 @@ TEST(Cheating, JunkCostsAtMostItsSendersConnection) {
     vandal.run(50ms);
   }
   EXPECT_GT(dropped, 100);
-  EXPECT_EQ(honest.session->state(), SessionState::in_room);
+  EXPECT_EQ(honest.session->state(), SessionState::in_match);
   EXPECT_EQ(honest.session->report().corrections, 0U);
 }
 
 TEST(Cheating, AFloodOfRequestsEndsTheConnection) {
-  Table table(long_floor());
+  SimulatedMatch table(long_floor());
   RawClient flooder(table);
   ASSERT_TRUE(flooder.is_open);
   for (int i = 0; i < 200; ++i) flooder.send(SetSeat{0, SeatChoice{std::to_string(i)}});
@@ -107,7 +109,7 @@ TEST(Cheating, AFloodOfRequestsEndsTheConnection) {
 }
 
 TEST(Cheating, AMessageFromALaterVersionIsSkipped) {
-  Table table(long_floor());
+  SimulatedMatch table(long_floor());
   RawClient newer(table);
   newer.send_bytes(Bytes{0x20, 0xFF, 0xFF});
   newer.run(100ms);
@@ -118,9 +120,9 @@ TEST(Chat, ReachesEverybodyAsPlainTextAndIsRateLimited) {
   HostConfig config = long_floor();
   std::string log;
   config.log = [&](const std::string& line) { log += line + "|"; };
-  Table table(config);
-  Guest& talker = table.join(0, {}, {.seats = {{"\x1b[2JЖеня\n小明 with a very long name"}}});
-  Guest& spectator = table.join(0);
+  SimulatedMatch table(config);
+  TestClient& talker = table.join(0, {}, {.seats = {{"\x1b[2JЖеня\n小明 with a very long name"}}});
+  TestClient& spectator = table.join(0);
   ASSERT_TRUE(table.settle());
   talker.session->say("hi\r\n\x1b]0;x\a{} %s \xff there");
   for (int i = 0; i < 20; ++i) talker.session->say("again");
@@ -133,15 +135,15 @@ TEST(Chat, ReachesEverybodyAsPlainTextAndIsRateLimited) {
 }
 
 TEST(Commands, KickBanUnbanAndMute) {
-  Table table(long_floor());
-  const auto join_as = [&](const std::string& name) -> Guest& {
-    Guest& guest =
+  SimulatedMatch table(long_floor());
+  const auto join_as = [&](const std::string& name) -> TestClient& {
+    TestClient& guest =
         table.join(0, {}, {.dial = [&, name] { return table.network.connect(name); }, .seats = {{name}}});
     table.run(200ms);
     return guest;
   };
-  Guest& ann = join_as("Ann");
-  Guest& ann_lee = join_as("Ann Lee");
+  TestClient& ann = join_as("Ann");
+  TestClient& ann_lee = join_as("Ann Lee");
   EXPECT_THAT(table.host.command("status"), HasSubstr("#1 Ann Lee"));
   EXPECT_EQ(table.host.command("  kick Ann Lee go to bed "), "Kicked Ann Lee.");
   table.run(100ms);
@@ -159,7 +161,7 @@ TEST(Commands, KickBanUnbanAndMute) {
   table.host.command("ban Ann");
   EXPECT_EQ(join_as("Ann").session->failure()->kind, Failure::Kind::banned);
   EXPECT_EQ(table.host.command("unban Ann"), "Unbanned Ann.");
-  EXPECT_EQ(join_as("Ann").session->state(), SessionState::in_room);
+  EXPECT_EQ(join_as("Ann").session->state(), SessionState::in_match);
 }
 
 TEST(Commands, LevelAndModeChangeTheRoundOrSayWhyNot) {
@@ -168,14 +170,14 @@ TEST(Commands, LevelAndModeChangeTheRoundOrSayWhyNot) {
     if (name != "my track") throw Error("there is no level {}", name);
     return std::make_shared<const Level>(ascii_level({"S  G", "####"}));
   };
-  Table table(config);
+  SimulatedMatch table(config);
   EXPECT_THAT(table.host.command("mode race"), HasSubstr("race needs a goal"));
   EXPECT_THAT(table.host.command("mode tag"), HasSubstr("coop, race or rush"));
   EXPECT_EQ(table.host.command("level nope"), "there is no level nope");
   EXPECT_EQ(table.host.command("kick"), "Usage: kick PLAYER [REASON]");
   EXPECT_EQ(table.host.command("mode rush"), "Playing Test (rush).");
   EXPECT_EQ(table.host.command("level my track"), "Playing Test (race).");
-  EXPECT_EQ(table.host.room().round.mode, ModeId::race);
+  EXPECT_EQ(table.host.match_state().round.mode, ModeId::race);
   EXPECT_EQ(table.host.command("/Mode Race"), "Playing Test (race).");
   EXPECT_EQ(table.host.command("level \"my track\""), "Playing Test (race).");
 }
@@ -184,8 +186,8 @@ TEST(Log, TiesTheNameOfASeatTakenLaterToItsKey) {
   HostConfig config = long_floor();
   std::vector<std::string> log;
   config.log = [&](const std::string& line) { log.push_back(line); };
-  Table table(config);
-  Guest& guest = table.join(0);
+  SimulatedMatch table(config);
+  TestClient& guest = table.join(0);
   table.run(200ms);
   guest.session->set_seat(1, SeatChoice{"Ann"});
   table.run(200ms);
@@ -196,12 +198,12 @@ TEST(Commands, InChatAreForAdminsOnly) {
   for (const bool is_admin : {false, true}) {
     HostConfig config = long_floor();
     config.admins = {is_admin ? Digest{} : Digest{1}};  // a plain transport's key is zero
-    Table table(config);
-    Guest& guest = table.join();
+    SimulatedMatch table(config);
+    TestClient& guest = table.join();
     ASSERT_TRUE(table.settle());
     guest.session->say("/mode rush");
     table.run(200ms);
-    EXPECT_EQ(guest.session->room().round.mode, is_admin ? ModeId::rush : ModeId::coop);
+    EXPECT_EQ(guest.session->match_state().round.mode, is_admin ? ModeId::rush : ModeId::coop);
     EXPECT_THAT(guest.session->chat(), line_with(is_admin ? "Playing" : "Only admins"));
     guest.session->say("/kick Sky");
     table.run(200ms);

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "shared/base/text.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tests/table/table.hpp"
 
 namespace sidelong {
 namespace {
@@ -22,7 +22,7 @@ Level heavy_level(std::size_t bytes, std::uint64_t seed = 1) {
   return level;
 }
 
-Failure failure_of(Table& table, const Guest& guest) {
+Failure failure_of(SimulatedMatch& table, const TestClient& guest) {
   EXPECT_TRUE(table.run_until([&] { return guest.session->failure().has_value(); }, 5s));
   return guest.session->failure().value_or(Failure{});
 }
@@ -31,7 +31,7 @@ TEST(Joining, EachRefusalHasItsOwnMessageWithinFiveSeconds) {
   HostConfig config = checkpoint_run();
   config.password = "sesame";
   config.max_players = 2;
-  Table table(config);
+  SimulatedMatch table(config);
   table.records.ban({"Mallory", {1}, "outlaw", "rudeness"});
   table.join(1, {}, {.password = "sesame"});
   const Failure wrong = failure_of(table, table.join(1, {}, {.password = "sesam"}));
@@ -56,7 +56,7 @@ TEST(Joining, ALevelThatCannotBeUsedIsNamedAsTheCause) {
   Level bad = *config.playlist[0].level;
   bad.art.images.push_back({{}, 100'000, 100'000});
   config.playlist[0].bundle = std::make_shared<const LevelBundle>(pack_level(bad));
-  Table table(config);
+  SimulatedMatch table(config);
   const Failure failure = failure_of(table, table.join());
   EXPECT_EQ(failure.kind, Failure::Kind::bad_level);
   EXPECT_THAT(failure.text, HasSubstr("over the limit of 8192"));
@@ -65,38 +65,38 @@ TEST(Joining, ALevelThatCannotBeUsedIsNamedAsTheCause) {
 TEST(Joining, PasswordGuessesAreRateLimitedByAddress) {
   HostConfig config = checkpoint_run();
   config.password = "sesame";
-  Table table(config);
-  const auto guess = [&](const std::string& password) -> Guest& {
+  SimulatedMatch table(config);
+  const auto guess = [&](const std::string& password) -> TestClient& {
     return table.join(1, {},
                       {.dial = [&] { return table.network.connect("guesser"); }, .password = password});
   };
   for (int i = 0; i < 5; ++i) failure_of(table, guess("no"));
   EXPECT_THAT(failure_of(table, guess("sesame")).text, HasSubstr("too many tries"));
-  Guest& friendly = table.join(1, {}, {.password = "sesame"});
+  TestClient& friendly = table.join(1, {}, {.password = "sesame"});
   table.run(10s);
-  Guest& patient = guess("sesame");
+  TestClient& patient = guess("sesame");
   table.run(1s);
-  EXPECT_EQ(friendly.session->state(), SessionState::in_room);
-  EXPECT_EQ(patient.session->state(), SessionState::in_room);
+  EXPECT_EQ(friendly.session->state(), SessionState::in_match);
+  EXPECT_EQ(patient.session->state(), SessionState::in_match);
 }
 
 TEST(Joining, AServerThatShutsDownSaysSo) {
-  Table table(checkpoint_run());
-  Guest& guest = table.join();
+  SimulatedMatch table(checkpoint_run());
+  TestClient& guest = table.join();
   ASSERT_TRUE(table.settle());
   table.host.shut_down();
   EXPECT_EQ(failure_of(table, guest).kind, Failure::Kind::server_closed);
 }
 
 TEST(Reconnecting, TwoSeatsKeepEverythingThroughAnOutageAndANewAddress) {
-  Table table(checkpoint_run());
+  SimulatedMatch table(checkpoint_run());
   std::string address = "home";
-  Guest& guest = table.join(
+  TestClient& guest = table.join(
       0, {}, {.dial = [&] { return table.network.connect(address); }, .seats = {{"Ann", 4}, {"Bo", 6}}});
-  Guest& other = table.join();
+  TestClient& other = table.join();
   guest.hold(key::right);
   table.run(4s);
-  const Room before = guest.session->room();
+  const MatchState before = guest.session->match_state();
   ASSERT_EQ(before.scores.at(guest.id(0)).coins, 2);
 
   table.network.set_faults("home", {.cut = true});
@@ -105,8 +105,8 @@ TEST(Reconnecting, TwoSeatsKeepEverythingThroughAnOutageAndANewAddress) {
   EXPECT_EQ(other.session->frame()->players.size(), 1U);
   address = "phone";
   table.run(6s);
-  EXPECT_EQ(guest.session->state(), SessionState::in_room);
-  EXPECT_EQ(guest.session->room(), before);
+  EXPECT_EQ(guest.session->state(), SessionState::in_match);
+  EXPECT_EQ(guest.session->match_state(), before);
   EXPECT_EQ(guest.session->report().seats[0].coins, 2);
   guest.hold(key::left);
   table.run(3s);
@@ -114,8 +114,8 @@ TEST(Reconnecting, TwoSeatsKeepEverythingThroughAnOutageAndANewAddress) {
 }
 
 TEST(Reconnecting, APlayerWhoseLinkDropsStopsRunningAndKeepsThePin) {
-  Table table(playing({"#S                     ^ o", "##########################"}));
-  Guest& guest = table.join();
+  SimulatedMatch table(playing({"#S                     ^ o", "##########################"}));
+  TestClient& guest = table.join();
   guest.hold(key::right | key::pin);
   table.run(1s);
   table.network.set_faults(guest.address, {.cut = true});
@@ -126,16 +126,16 @@ TEST(Reconnecting, APlayerWhoseLinkDropsStopsRunningAndKeepsThePin) {
 }
 
 TEST(Reconnecting, ARestartedClientGetsItsSeatsBackAndASecondWindowItsOwn) {
-  Table table(checkpoint_run());
-  Guest& crashed = table.join(2, {}, {.token = {1}});
+  SimulatedMatch table(checkpoint_run());
+  TestClient& crashed = table.join(2, {}, {.token = {1}});
   crashed.hold(key::right);
   table.run(4s);
   const PlayerId id = crashed.id();
   const Score score = table.truth(id).score;
   table.remove(crashed);
-  Guest& second_window = table.join(1, {}, {.token = {2}});
+  TestClient& second_window = table.join(1, {}, {.token = {2}});
   table.run(80s);
-  Guest& restarted = table.join(0, {}, {.token = {1}});
+  TestClient& restarted = table.join(0, {}, {.token = {1}});
   table.run(1s);
   EXPECT_EQ(restarted.id(), id);
   EXPECT_EQ(restarted.sees(id).score, score);
@@ -143,8 +143,8 @@ TEST(Reconnecting, ARestartedClientGetsItsSeatsBackAndASecondWindowItsOwn) {
 }
 
 TEST(Reconnecting, SeatsAreFreedAndTheClientGivesUpAfterTheStatedTime) {
-  Table table(checkpoint_run());
-  Guest& guest = table.join();
+  SimulatedMatch table(checkpoint_run());
+  TestClient& guest = table.join();
   ASSERT_TRUE(table.settle());
   table.network.set_faults(guest.address, {.cut = true});
   table.run(limits::seat_hold + 10s);
@@ -155,8 +155,8 @@ TEST(Reconnecting, SeatsAreFreedAndTheClientGivesUpAfterTheStatedTime) {
 TEST(Download, IsCachedByContentSoAStaleCopyIsNeverUsed) {
   const ScratchFolder cache;
   const auto bytes_to_join = [&](std::uint64_t version) {
-    Table table({.playlist = {stage_of(heavy_level(300'000, version), ModeId::coop)}});
-    Guest& guest = table.join(1, bad_link, {.level_cache = cache.path()});
+    SimulatedMatch table({.playlist = {stage_of(heavy_level(300'000, version), ModeId::coop)}});
+    TestClient& guest = table.join(1, bad_link, {.level_cache = cache.path()});
     EXPECT_TRUE(table.settle());
     EXPECT_EQ(*guest.session->level(), *table.host.stage().level);
     return table.network.sent_to(guest.address).bytes;
@@ -177,7 +177,7 @@ class Trickle : public Transport {
   void poll(Time now, const Handler& handler) override {
     inner_->poll(now, [&](const NetEvent& event) {
       free_at_ = std::max(free_at_, now) + Time(event.bytes.size() * 50);
-      longest_wait = std::max(longest_wait, free_at_ - now);
+      max_wait = std::max(max_wait, free_at_ - now);
       queue_.emplace_back(free_at_, event, Bytes(event.bytes.begin(), event.bytes.end()));
     });
     for (; !queue_.empty() && std::get<Time>(queue_.front()) <= now; queue_.pop_front()) {
@@ -191,7 +191,7 @@ class Trickle : public Transport {
   void close(PeerId peer, CloseCause cause) override { inner_->close(peer, cause); }
   PeerInfo info(PeerId peer) const override { return inner_->info(peer); }
 
-  Time longest_wait{};
+  Time max_wait{};
 
  private:
   std::unique_ptr<Transport> inner_;
@@ -200,8 +200,8 @@ class Trickle : public Transport {
 };
 
 TEST(Download, TheLargestLevelComesOverASlowLinkWhileOthersPlay) {
-  Table table({.playlist = {stage_of(heavy_level(63 << 20), ModeId::coop)}});
-  Guest& player = table.join();
+  SimulatedMatch table({.playlist = {stage_of(heavy_level(63 << 20), ModeId::coop)}});
+  TestClient& player = table.join();
   ASSERT_TRUE(table.settle());
   player.wander(1);
   Trickle* link = nullptr;
@@ -210,19 +210,19 @@ TEST(Download, TheLargestLevelComesOverASlowLinkWhileOthersPlay) {
     link = trickle.get();
     return trickle;
   };
-  Guest& impatient = table.join(1, {}, {.dial = dial});
+  TestClient& impatient = table.join(1, {}, {.dial = dial});
   table.run(10s);
   EXPECT_EQ(impatient.session->state(), SessionState::downloading);
   impatient.session->leave();
   table.run(1s);
   EXPECT_EQ(table.host.status().seats.size(), 1U);
 
-  Guest& patient = table.join(1, {}, {.dial = dial});
+  TestClient& patient = table.join(1, {}, {.dial = dial});
   table.run(1650s);
-  EXPECT_GT(table.host.room().round.number, 3U) << "rematches must not restart it";
+  EXPECT_GT(table.host.match_state().round.number, 3U) << "rematches must not restart it";
   EXPECT_NEAR(patient.session->download_progress(), 0.45, 0.05);
   EXPECT_TRUE(table.run_until([&] { return patient.session->frame().has_value(); }, 2400s));
-  EXPECT_LT(link->longest_wait, 2s);
+  EXPECT_LT(link->max_wait, 2s);
   EXPECT_EQ(player.session->report().corrections, 0U);
 }
 

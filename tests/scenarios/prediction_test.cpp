@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/table/table.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
@@ -25,21 +25,21 @@ HostConfig obstacle_course(ModeId mode) {
 }
 
 KeySource masher(std::uint64_t seed) {
-  return [random = Random{seed}, held = Keys{}](std::size_t, const Situation&) mutable {
+  return [random = Random{seed}, held = Keys{}](std::size_t, const Observation&) mutable {
     if (random.between(0, 14) == 0) held = random.next() & (key::all & ~key::respawn);
     return held;
   };
 }
 
-double correction_share(const Guest& guest) {
+double correction_share(const TestClient& guest) {
   const SessionReport report = guest.session->report();
   return static_cast<double>(report.corrections) / static_cast<double>(report.snapshots);
 }
 
 TEST(Prediction, ALonePlayerOnALosslessLinkIsNeverCorrected) {
   for (const ModeId mode : all_modes) {
-    Table table(obstacle_course(mode));
-    Guest& guest = table.join(1, {.delay = 50ms});
+    SimulatedMatch table(obstacle_course(mode));
+    TestClient& guest = table.join(1, {.delay = 50ms});
     guest.keys = masher(7);
     table.run(120s);
     EXPECT_GT(guest.session->report().snapshots, 3000U);
@@ -49,17 +49,17 @@ TEST(Prediction, ALonePlayerOnALosslessLinkIsNeverCorrected) {
 }
 
 TEST(Prediction, KeysHeldAsARoundEndsDoNotLeakIntoTheNext) {
-  Table table(playing({"#S      o      #", "################"}));
-  Guest& guest = table.join(1, {.delay = 50ms});
+  SimulatedMatch table(playing({"#S      o      #", "################"}));
+  TestClient& guest = table.join(1, {.delay = 50ms});
   guest.hold(key::right);
   table.run(60s);
-  EXPECT_GT(table.host.room().round.number, 4U);
+  EXPECT_GT(table.host.match_state().round.number, 4U);
   EXPECT_EQ(guest.session->report().corrections, 0U);
 }
 
 TEST(Prediction, FourSeatsOnOneScreenLandOnEachOtherWithoutCorrections) {
-  Table table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
-  Guest& guest = table.join(4, {.delay = 50ms});
+  SimulatedMatch table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  TestClient& guest = table.join(4, {.delay = 50ms});
   guest.wander(3);
   table.run(120s);
   EXPECT_GT(std::ranges::count(guest.events, EventKind::bounce, &Event::kind), 5);
@@ -68,8 +68,8 @@ TEST(Prediction, FourSeatsOnOneScreenLandOnEachOtherWithoutCorrections) {
 
 TEST(Prediction, UnderOnePercentOfSnapshotsCorrectAnUntouchedPlayerOnABadLink) {
   for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-    Table table(obstacle_course(seed % 2 ? ModeId::race : ModeId::coop), seed);
-    Guest& guest = table.join(1, bad_link);
+    SimulatedMatch table(obstacle_course(seed % 2 ? ModeId::race : ModeId::coop), seed);
+    TestClient& guest = table.join(1, bad_link);
     guest.keys = masher(seed);
     table.run(60s);
     EXPECT_GT(guest.session->report().snapshots, 1400U);
@@ -78,8 +78,8 @@ TEST(Prediction, UnderOnePercentOfSnapshotsCorrectAnUntouchedPlayerOnABadLink) {
 }
 
 TEST(Prediction, SlowFramesCauseFewCorrections) {
-  Table table(obstacle_course(ModeId::rush));
-  Guest& guest = table.join(1, {.delay = 20ms});
+  SimulatedMatch table(obstacle_course(ModeId::rush));
+  TestClient& guest = table.join(1, {.delay = 20ms});
   guest.frame_time = 70ms;
   guest.keys = masher(5);
   table.run(60s);
@@ -88,8 +88,8 @@ TEST(Prediction, SlowFramesCauseFewCorrections) {
 
 TEST(Prediction, AClockThatTheServerHasOvertakenCatchesUp) {
   for (const int burst : {10, 40, 200}) {
-    Table table(obstacle_course(ModeId::rush));
-    Guest& guest = table.join(1, {.delay = 20ms});
+    SimulatedMatch table(obstacle_course(ModeId::rush));
+    TestClient& guest = table.join(1, {.delay = 20ms});
     guest.keys = masher(3);
     table.run(6s);
     for (int tick = 0; tick < burst; ++tick) table.host.tick(table.now);  // as after a stall
@@ -103,8 +103,8 @@ TEST(Prediction, AClockThatTheServerHasOvertakenCatchesUp) {
 }
 
 TEST(Prediction, APressShowsOnTheNextTickOnABadLink) {
-  Table table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
-  Guest& guest = table.join(1, bad_link);
+  SimulatedMatch table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  TestClient& guest = table.join(1, bad_link);
   table.run(5s);
   const double rest = guest.sees(guest.id()).position.y;
   guest.hold(key::jump);
@@ -117,10 +117,10 @@ TEST(Prediction, APressShowsOnTheNextTickOnABadLink) {
 }
 
 TEST(Prediction, OtherPlayersGlideOnABadLink) {
-  Table table(playing(
+  SimulatedMatch table(playing(
       {"#" + std::string(800, ' ') + "#o", "#S" + std::string(799, ' ') + "##", std::string(803, '#')}));
-  Guest& runner = table.join(1, bad_link);
-  Guest& watcher = table.join(1, bad_link);
+  TestClient& runner = table.join(1, bad_link);
+  TestClient& watcher = table.join(1, bad_link);
   table.run(5s);
   runner.hold(key::right);
   table.run(2s);
@@ -143,10 +143,10 @@ TEST(Prediction, OtherPlayersGlideOnABadLink) {
 TEST(Prediction, OwnMotionIsEvenAtAnyRefreshRateAndTheSimulationIsTheSame) {
   std::set<int> ends;
   for (const int hertz : {60, 75, 144, 165, 240}) {
-    Table table(playing({"#S" + std::string(200, ' ') + "#o", std::string(204, '#')}));
-    Guest& guest = table.join();
+    SimulatedMatch table(playing({"#S" + std::string(200, ' ') + "#o", std::string(204, '#')}));
+    TestClient& guest = table.join();
     guest.frame_time = Time(1'000'000 / hertz);
-    guest.keys = [](std::size_t, const Situation& now) {
+    guest.keys = [](std::size_t, const Observation& now) {
       return now.tick >= 600 && now.tick < 900 ? key::right : Keys{};
     };
     table.run(11s);
@@ -170,8 +170,8 @@ TEST(Prediction, WhatYouDodgedOnYourScreenDidNotHitYou) {
   level.things.push_back({ThingKind::saw, 0, Box::around(centre_of({10, 4}), body_size),
                           travel_along({{}, {-5_cells, {}}}, 4_cells)});
   prepare_level(level);
-  Table table({.playlist = {stage_of(level, ModeId::rush)}});
-  Guest& guest = table.join(1, bad_link);
+  SimulatedMatch table({.playlist = {stage_of(level, ModeId::rush)}});
+  TestClient& guest = table.join(1, bad_link);
   guest.keys = masher(11);
   table.run(70s);
   guest.hold(0);
@@ -185,13 +185,13 @@ TEST(Prediction, WhatYouDodgedOnYourScreenDidNotHitYou) {
 }
 
 TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
-  Table table(playing({"#o#       #", "###       #", "#         #", "#         #", "#         #",
-                       "#         #", "# S     S #", "###########"}));
-  Guest& jumper = table.join(1, bad_link);
-  Guest& rival = table.join(1, bad_link);
+  SimulatedMatch table(playing({"#o#       #", "###       #", "#         #", "#         #", "#         #",
+                                "#         #", "# S     S #", "###########"}));
+  TestClient& jumper = table.join(1, bad_link);
+  TestClient& rival = table.join(1, bad_link);
   table.run(5s);
   // The rival runs, so by the time the server hears of a landing it is three cells from where it was seen.
-  rival.keys = [](std::size_t, const Situation& now) { return now.tick / 50 % 2 ? key::left : key::right; };
+  rival.keys = [](std::size_t, const Observation& now) { return now.tick / 50 % 2 ? key::left : key::right; };
   jumper.wander(2);
   const PlayerId id = jumper.id();
   std::set<Tick> predicted;
@@ -199,7 +199,7 @@ TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
   const auto has_just_bounced = [](const Player& player) {
     return player.body.velocity.y == tuning::bounce_speed && player.timers.rise == tuning::jump_hold_ticks;
   };
-  jumper.keys = [&, inner = jumper.keys](std::size_t seat, const Situation& now) {
+  jumper.keys = [&, inner = jumper.keys](std::size_t seat, const Observation& now) {
     if (has_just_bounced(now.player)) predicted.insert(now.tick);
     return inner(seat, now);
   };
@@ -216,21 +216,21 @@ TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
 }
 
 TEST(Prediction, TheGameGoesOnOverADreadfulLinkAndSaysThatItIsPoor) {
-  Table table(playing({"#S" + std::string(150, ' ') + "o#", std::string(154, '#')}));
-  Guest& far = table.join(1, dreadful_link);
-  Guest& near = table.join();
+  SimulatedMatch table(playing({"#S" + std::string(150, ' ') + "o#", std::string(154, '#')}));
+  TestClient& far = table.join(1, dreadful_link);
+  TestClient& near = table.join();
   far.hold(key::right);
   table.run(10s);
   EXPECT_TRUE(far.session->frame()->link.poor);
   EXPECT_FALSE(near.session->frame()->link.poor);
-  ASSERT_TRUE(table.run_until([&] { return far.session->room().results.has_value(); }));
-  EXPECT_EQ(far.session->room().results->outcome, Outcome::won);
+  ASSERT_TRUE(table.run_until([&] { return far.session->match_state().results.has_value(); }));
+  EXPECT_EQ(far.session->match_state().results->outcome, Outcome::won);
 }
 
 TEST(Prediction, EachEventIsRaisedOnceHoweverOftenItIsSimulated) {
-  Table table(playing({"#S o o o o #o", "#############"}));
-  Guest& taker = table.join(1, bad_link);
-  Guest& other = table.join(1, bad_link);
+  SimulatedMatch table(playing({"#S o o o o #o", "#############"}));
+  TestClient& taker = table.join(1, bad_link);
+  TestClient& other = table.join(1, bad_link);
   table.run(5s);
   taker.hold(key::right);
   table.run(5s);
@@ -239,12 +239,12 @@ TEST(Prediction, EachEventIsRaisedOnceHoweverOftenItIsSimulated) {
 }
 
 TEST(Prediction, OnlyOneOfTwoWhoBothSawThemselvesTakeACoinKeepsIt) {
-  Table table(playing({"#S   o    #o", "############"}));
-  Guest& first = table.join(1, {.delay = 100ms});
-  Guest& second = table.join(1, {.delay = 100ms});
+  SimulatedMatch table(playing({"#S   o    #o", "############"}));
+  TestClient& first = table.join(1, {.delay = 100ms});
+  TestClient& second = table.join(1, {.delay = 100ms});
   table.run(3s);
   first.keys =
-      second.keys = [](std::size_t, const Situation& now) { return now.tick > 300 ? key::right : Keys{}; };
+      second.keys = [](std::size_t, const Observation& now) { return now.tick > 300 ? key::right : Keys{}; };
   table.run(6s);
   EXPECT_EQ(first.session->report().seats[0].coins + second.session->report().seats[0].coins, 1);
   EXPECT_EQ(second.session->frame()->coins_left, 1);

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "client/replay/playback.hpp"
-#include "client/replay/replay_shelf.hpp"
+#include "client/replay/replay_library.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/compression.hpp"
 #include "shared/protocol/replay_file.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tests/table/table.hpp"
 
 namespace sidelong {
 namespace {
@@ -20,7 +20,7 @@ struct RecordedRush {
     HostConfig config =
         playing({"#  o     o  #", "# S  o  S o #", "#####==######", "#############"}, ModeId::rush);
     config.on_recording = [&](std::uint32_t, const Recording& made) { recording = made; };
-    Table table(config);
+    SimulatedMatch table(config);
     table.join(2).wander(1);
     table.on_tick = [&] { truth[table.host.world().tick] = table.host.world(); };
     table.run(10s);
@@ -40,9 +40,10 @@ struct RecordedRush {
 
 Recording race_won_after(Tick wait) {
   Recording recording;
-  Table table(playing({"#S         G#", "#############"}, ModeId::race));
-  Guest& guest = table.join(1, bad_link, {.on_recording = [&](const Recording& made) { recording = made; }});
-  guest.keys = [wait](std::size_t, const Situation& now) { return now.tick >= wait ? key::right : Keys{}; };
+  SimulatedMatch table(playing({"#S         G#", "#############"}, ModeId::race));
+  TestClient& guest =
+      table.join(1, bad_link, {.on_recording = [&](const Recording& made) { recording = made; }});
+  guest.keys = [wait](std::size_t, const Observation& now) { return now.tick >= wait ? key::right : Keys{}; };
   table.run_until([&] { return !recording.file.empty(); });
   return recording;
 }
@@ -52,7 +53,7 @@ TEST(Replay, AllTheSavesOfALongRoundComeToAFewTimesItsSize) {
   std::size_t written = 0;
   std::size_t last = 0;
   config.on_recording = [&](std::uint32_t, const Recording& made) { written += last = made.file.size(); };
-  Table table(config);
+  SimulatedMatch table(config);
   table.join().wander(1);
   table.run(12s);
   EXPECT_GT(last, 0U);
@@ -85,11 +86,11 @@ TEST(Replay, ShowsTheServersStateAtAnyTickInAnyOrder) {
     playback.seek(tick);
     const Frame frame = playback.frame();
     const World& world = round.truth.at(tick);
-    ASSERT_EQ(frame.players.size(), world.entrants.size()) << tick;
-    for (const Entrant& entrant : world.entrants) {
-      EXPECT_EQ(frame.find(entrant.id)->position, steps_to_cells(pose_of(0, entrant.player, 0).position));
-      EXPECT_EQ(frame.find(entrant.id)->score, entrant.player.score);
-      EXPECT_EQ(*frame.find(entrant.id)->fates, world.shared_fates);
+    ASSERT_EQ(frame.players.size(), world.slots.size()) << tick;
+    for (const PlayerSlot& slot : world.slots) {
+      EXPECT_EQ(frame.find(slot.id)->position, steps_to_cells(pose_of(0, slot.player, 0).position));
+      EXPECT_EQ(frame.find(slot.id)->score, slot.player.score);
+      EXPECT_EQ(*frame.find(slot.id)->level_state, world.shared_level_state);
     }
   }
 }
@@ -103,7 +104,7 @@ TEST(Replay, RaisesEachCoinOnceWhenPlayedThrough) {
     for (const Event& event : playback.take_events()) coins += event.kind == EventKind::coin ? 1 : 0;
   }
   int kept = 0;
-  for (const ShownPlayer& player : playback.frame().players) kept += player.score.coins;
+  for (const FramePlayer& player : playback.frame().players) kept += player.score.coins;
   EXPECT_GT(kept, 3);
   EXPECT_GE(coins, kept);
   playback.seek(0);
@@ -136,26 +137,26 @@ TEST(Replay, OtherFilesAreRefusedByName) {
   EXPECT_THAT([&] { Playback(round.saved()); }, ThrowsMessage<Error>(HasSubstr("replay format 9")));
 }
 
-TEST(ReplayShelf, PrunesTheOldestAndNeverABestRunOrARenamedFile) {
+TEST(ReplayLibrary, PrunesTheOldestAndNeverABestRunOrARenamedFile) {
   const ScratchFolder folder;
-  const ReplayShelf shelf{folder.path(), 3};
+  const ReplayLibrary library{folder.path(), 3};
   const Recording fast = race_won_after(0);
   const Recording slow = race_won_after(40);
   ASSERT_EQ(slow.summary.own_finish, fast.summary.own_finish + 40);
   folder.write("my favourite.replay", text_of(slow.file));
-  shelf.keep(slow);
-  shelf.keep(fast);
-  for (int i = 0; i < 6; ++i) shelf.keep(slow);
-  EXPECT_EQ(shelf.list().size(), 5U);
-  EXPECT_EQ(shelf.best_run(fast.summary.level_hash)->summary.own_finish, fast.summary.own_finish);
-  EXPECT_FALSE(shelf.best_run({}));
+  library.keep(slow);
+  library.keep(fast);
+  for (int i = 0; i < 6; ++i) library.keep(slow);
+  EXPECT_EQ(library.list().size(), 5U);
+  EXPECT_EQ(library.best_run(fast.summary.level_hash)->summary.own_finish, fast.summary.own_finish);
+  EXPECT_FALSE(library.best_run({}));
 }
 
 TEST(Replay, ABestRunRacesAsAGhost) {
   const ScratchFolder folder;
   Playback best(folder.write("best.replay", text_of(race_won_after(0).file)));
-  Table table(playing({"#S         G#", "#############"}, ModeId::race));
-  Guest& guest = table.join();
+  SimulatedMatch table(playing({"#S         G#", "#############"}, ModeId::race));
+  TestClient& guest = table.join();
   guest.hold(key::right);
   ASSERT_TRUE(table.run_until([&] { return table.host.world().tick == 30; }));
   Frame frame = *guest.session->frame();

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/protocol/pose.hpp"
-#include "tests/table/table.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
@@ -33,32 +33,32 @@ class Soak {
         random_{seed} {}
 
   void storm(Time duration) {
-    for (Guest& guest : table.guests) stir(guest);
+    for (TestClient& guest : table.guests) stir(guest);
     for (const Time end = table.now + duration; table.now < end;) {
       table.run(Time(random_.between(1, 6'000'000)));
       table.guests.remove_if(
-          [](const Guest& guest) { return guest.session->state() == SessionState::ended; });
+          [](const TestClient& guest) { return guest.session->state() == SessionState::ended; });
       disturb();
     }
   }
 
   void calm() {
-    for (Guest& guest : table.guests) {
+    for (TestClient& guest : table.guests) {
       table.network.set_faults(guest.address, {.delay = 30ms});
       guest.hold(0);
     }
     table.run(12s);
   }
 
-  Table table;
+  SimulatedMatch table;
 
  private:
-  void stir(Guest& guest) {
+  void stir(TestClient& guest) {
     table.network.set_faults(guest.address,
                              {Time(random_.between(0, 150'000)), Time(random_.between(0, 80'000)),
-                              random_.share() * 0.2, random_.share() * 0.1});
+                              random_.fraction() * 0.2, random_.fraction() * 0.1});
     guest.keys = [random = Random{random_.next()}, held = std::array<Keys, 4>{}](std::size_t seat,
-                                                                                 const Situation&) mutable {
+                                                                                 const Observation&) mutable {
       if (random.between(0, 19) == 0)
         held[seat] = random.next() & (random.between(0, 30) ? ~key::respawn : key::all);
       return held[seat];
@@ -67,7 +67,7 @@ class Soak {
 
   void disturb() {
     if (table.guests.size() < 2) return stir(table.join(random_.between(0, 3)));
-    Guest& guest = *std::next(table.guests.begin(), random_.between(0, std::ssize(table.guests) - 1));
+    TestClient& guest = *std::next(table.guests.begin(), random_.between(0, std::ssize(table.guests) - 1));
     switch (random_.between(0, 11)) {
       case 0:
         return guest.session->leave();
@@ -95,45 +95,45 @@ class Soak {
 };
 
 // Springs, enemies and the clock keep some rounds busy, so look for a second in which nothing changes.
-bool find_still_moment(Table& table) {
-  Room room;
+bool find_still_moment(SimulatedMatch& table) {
+  MatchState match;
   std::vector<Pose> poses;
   Time since{};
   return table.run_until(
       [&] {
         std::vector<Pose> now;
-        for (const Entrant& entrant : table.host.world().entrants)
-          now.push_back(pose_of(entrant.id, entrant.player, 0));
-        const bool is_same =
-            std::exchange(poses, now) == now && std::exchange(room, table.host.room()) == table.host.room();
+        for (const PlayerSlot& slot : table.host.world().slots)
+          now.push_back(pose_of(slot.id, slot.player, 0));
+        const bool is_same = std::exchange(poses, now) == now &&
+                             std::exchange(match, table.host.match_state()) == table.host.match_state();
         if (!is_same) since = table.now;
         return table.now - since > 1s;
       },
       20s);
 }
 
-void expect_servers_state(const Table& table, const Guest& guest) {
+void expect_servers_state(const SimulatedMatch& table, const TestClient& guest) {
   const World& world = table.host.world();
-  ASSERT_EQ(guest.session->state(), SessionState::in_room);
-  Room room = guest.session->room();
-  room.server_name.clear();
-  EXPECT_EQ(room, table.host.room());
+  ASSERT_EQ(guest.session->state(), SessionState::in_match);
+  MatchState match = guest.session->match_state();
+  match.server_name.clear();
+  EXPECT_EQ(match, table.host.match_state());
   EXPECT_EQ(*guest.session->level(), *table.host.stage().level);
   const std::optional<Frame> frame = guest.session->frame();
   ASSERT_TRUE(frame);
-  ASSERT_EQ(frame->players.size(), world.entrants.size());
+  ASSERT_EQ(frame->players.size(), world.slots.size());
   // Own seats are drawn some ticks ahead, by when an enemy may have reached them.
   World ahead = world;
   for (Events events; ahead.tick <= frame->tick;) step(ahead, *frame->level, events);
-  for (const ShownPlayer& shown : frame->players) {
+  for (const FramePlayer& shown : frame->players) {
     const World& then = shown.local ? ahead : world;
     ASSERT_TRUE(then.find(shown.id));
-    const Entrant& entrant = *then.find(shown.id);
+    const PlayerSlot& slot = *then.find(shown.id);
     const double precision = shown.local ? 1e-3 : 0.5 / Pose::steps_per_cell;
-    EXPECT_NEAR(shown.position.x, entrant.player.body.position.x.to_double(), precision);
-    EXPECT_NEAR(shown.position.y, entrant.player.body.position.y.to_double(), precision);
-    EXPECT_EQ(shown.score, entrant.player.score);
-    EXPECT_EQ(*shown.fates, then.fates_of(entrant));
+    EXPECT_NEAR(shown.position.x, slot.player.body.position.x.to_double(), precision);
+    EXPECT_NEAR(shown.position.y, slot.player.body.position.y.to_double(), precision);
+    EXPECT_EQ(shown.score, slot.player.score);
+    EXPECT_EQ(*shown.level_state, then.level_state_of(slot));
   }
 }
 
@@ -151,7 +151,7 @@ TEST_P(HourOfFaults, LeavesEveryClientWithTheServersState) {
     soak.calm();
     if (!find_still_moment(soak.table)) continue;
     SCOPED_TRACE("at second " + std::to_string(to_seconds(soak.table.now)));
-    for (const Guest& guest : soak.table.guests) {
+    for (const TestClient& guest : soak.table.guests) {
       if (guest.session->state() == SessionState::ended) continue;
       expect_servers_state(soak.table, guest);
       ++compared;

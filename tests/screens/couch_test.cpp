@@ -1,4 +1,4 @@
-#include "tests/screens/sitting.hpp"
+#include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {
 namespace {
@@ -7,7 +7,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
-  Sitting sitting;
+  UiDriver sitting;
   for (const PadId pad : {10, 11, 12, 13}) sitting.plug_in(pad);
   sitting.buttons(12, {"a"});
   ASSERT_TRUE(sitting.comes_to_show("Who is playing?"));
@@ -28,12 +28,12 @@ TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
   sitting.buttons(11, {"x"});
   sitting.run(10);
   EXPECT_THAT(sitting.platform.rumbled, ElementsAre(11));
-  sitting.shell.close();
+  sitting.stack.close();
   EXPECT_EQ(SettingsFile(sitting.folders.config / "settings.toml").settings().players[1].name, "Ba");
 }
 
 TEST(Couch, AFriendTakesASeatInTheMiddleOfARoundAndKeepsItWithoutAPad) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 1);
   sitting.keys({"A"});
   sitting.plug_in(7);
@@ -43,7 +43,7 @@ TEST(Couch, AFriendTakesASeatInTheMiddleOfARoundAndKeepsItWithoutAPad) {
   sitting.buttons(7, {"a"});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.platform.listeners.size() == 2; }));
 
-  sitting.shell.controls().on_pad({PadEvent::Kind::detached, 7}, {});
+  sitting.stack.controls().on_pad({PadEvent::Kind::detached, 7}, {});
   EXPECT_TRUE(sitting.comes_to_show("Amber's pad is disconnected"));
   sitting.run();
   EXPECT_THAT(sitting.screen(), testing::AllOf(HasSubstr("Paused"), HasSubstr("disconnected")));
@@ -54,7 +54,7 @@ TEST(Couch, AFriendTakesASeatInTheMiddleOfARoundAndKeepsItWithoutAPad) {
 }
 
 TEST(Couch, WhoeverGivesUpASeatIsToldTheWayBack) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 2);
   EXPECT_FALSE(sitting.shows("To join in"));
   sitting.keys({"Escape", "Down", "Right"});
@@ -67,29 +67,29 @@ TEST(Couch, WhoeverGivesUpASeatIsToldTheWayBack) {
 }
 
 TEST(Couch, APadThatGoesBeforeItIsReadyHoldsNobodyUp) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.click("Play");
   ASSERT_TRUE(sitting.comes_to_show("Press to join"));
   sitting.plug_in(7);
   sitting.buttons(7, {"a"});
   sitting.keys({"Up", "Up"});
   EXPECT_TRUE(sitting.shows("Player 2 · Keys 2"));
-  sitting.shell.controls().on_pad({PadEvent::Kind::detached, 7}, {});
+  sitting.stack.controls().on_pad({PadEvent::Kind::detached, 7}, {});
   EXPECT_TRUE(sitting.comes_to_show("Choose a level"));
 }
 
 TEST(Couch, ChoosingAModeLeadsToALevelThatOffersIt) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 1);
   sitting.keys({"Escape"});
   sitting.click("Choose a level");
   sitting.keys({"Down", "Right", "Return"});
   EXPECT_TRUE(sitting.run_until(
-      [&] { return sitting.is_playing() && sitting.frame().room->round.mode == ModeId::rush; }));
+      [&] { return sitting.is_playing() && sitting.frame().match->round.mode == ModeId::rush; }));
 }
 
 TEST(Couch, TypingANameInTheMiddleOfARoundMovesNobody) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 1);
   ASSERT_TRUE(sitting.run_until([&] { return sitting.frame().tick > 1; }));
   const double start = sitting.frame().players.front().position.x;
@@ -103,30 +103,30 @@ TEST(Couch, TypingANameInTheMiddleOfARoundMovesNobody) {
 }
 
 TEST(Couch, TheMouseAloneStartsARound) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.click("Play");
   ASSERT_TRUE(sitting.comes_to_show("Press to join"));
   sitting.click("Press to join");
   sitting.click("Ready");
   ASSERT_TRUE(sitting.comes_to_show("Choose a level"));
-  sitting.shell.controls().on_press({.kind = Press::Kind::click, .pointer = {320, 120}});
+  sitting.stack.controls().on_press({.kind = Press::Kind::click, .pointer = {320, 120}});
   EXPECT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
 }
 
 TEST(Couch, ANameInAnyScriptIsCutAtItsLimitAndErasedByCharacter) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.keys({"Return"});
   ASSERT_TRUE(sitting.comes_to_show("Press to join"));
   sitting.keys({"Space", "S"});
   sitting.type("Яна\n小林 0123456789abcdef");
-  for (int count = 0; count < 12; ++count) sitting.shell.controls().on_press({.kind = Press::Kind::erase});
+  for (int count = 0; count < 12; ++count) sitting.stack.controls().on_press({.kind = Press::Kind::erase});
   sitting.run(12);
   sitting.keys({"Return"});
-  EXPECT_EQ(sitting.shell.game()->seat(0)->name, "Яна小");
+  EXPECT_EQ(sitting.stack.game()->seat(0)->name, "Яна小");
 }
 
 TEST(Couch, PauseStopsALocalGameAndOffersARespawn) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 1);
   const double start = sitting.frame().players[0].position.x;
   sitting.hold("D");
@@ -144,7 +144,7 @@ TEST(Couch, PauseStopsALocalGameAndOffersARespawn) {
 }
 
 TEST(Couch, PauseAndQuitWorkWithACheckpointOnAHazard) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("trap.tmx", sprint_map(R"(<object type="checkpoint" x="50" y="50" width="30" height="20"/>
                                          <object type="hazard" x="62" y="60" width="10" height="10"/>)"),
                1);
@@ -152,12 +152,12 @@ TEST(Couch, PauseAndQuitWorkWithACheckpointOnAHazard) {
   ASSERT_TRUE(sitting.run_until([&] { return sitting.frame().players[0].score.deaths >= 2; }));
   sitting.keys({"Escape"});
   sitting.click("Quit");
-  EXPECT_TRUE(sitting.shell.has_quit());
-  EXPECT_FALSE(sitting.shell.failure());
+  EXPECT_TRUE(sitting.stack.has_quit());
+  EXPECT_FALSE(sitting.stack.failure());
 }
 
 TEST(Couch, ABrokenSaveKeepsTheLevelAndShowsWhyAndAGoodOneReloads) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("mine.txt", "Width 5\nHeight 2\n2 0 0 0 4\n1 1 1 1 1\n", 1);
   sitting.folder.write("levels/mine.txt", "Width 5\nHeight 2\n2 0 x 0 4\n1 1 1 1 1\n");
   EXPECT_TRUE(sitting.comes_to_show("mine.txt"));
@@ -168,8 +168,8 @@ TEST(Couch, ABrokenSaveKeepsTheLevelAndShowsWhyAndAGoodOneReloads) {
 
 TEST(Couch, ThePickerOpensOnTheLevelBeingPlayedAndListsItOnce) {
   const std::vector<std::filesystem::path> shipped = shipped_levels();
-  Sitting sitting;
-  start_own_game(sitting.shell, {.levels = {shipped[1].stem()}}, {.players = 1});
+  UiDriver sitting;
+  start_own_game(sitting.stack, {.levels = {shipped[1].stem()}}, {.players = 1});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
   sitting.keys({"Escape"});
   sitting.click("Choose a level");
@@ -177,16 +177,16 @@ TEST(Couch, ThePickerOpensOnTheLevelBeingPlayedAndListsItOnce) {
 }
 
 TEST(Couch, ThePickerOffersTheBotsThatArePlayingAndSavesNoFlag) {
-  Sitting sitting;
+  UiDriver sitting;
   start_own_game(
-      sitting.shell,
+      sitting.stack,
       {.levels = {sitting.folder.write("sprint.tmx", sprint_map())}, .bots = 2, .strength = Strength::easy},
       {.players = 1, .from_command_line = true});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
   sitting.keys({"Escape"});
   sitting.click("Choose a level");
   EXPECT_THAT(sitting.screen(), HasSubstr("Bots 2 Bot strength Easy"));
-  EXPECT_EQ(sitting.shell.settings(), Settings{});
+  EXPECT_EQ(sitting.stack.settings(), Settings{});
   sitting.keys({"Down", "Down", "Left", "Left", "Left", "Return"});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing() && sitting.frame().players.size() == 1; }));
   sitting.keys({"Escape"});
@@ -195,7 +195,7 @@ TEST(Couch, ThePickerOffersTheBotsThatArePlayingAndSavesNoFlag) {
 }
 
 TEST(Couch, ThePickerSaysWhyAUsersLevelCannotBePlayed) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.folder.write("levels/broken.txt", "Width 5\nHeight 2\n2 0 0\n");
   sitting.keys({"Return"});
   ASSERT_TRUE(sitting.comes_to_show("Press to join"));
@@ -209,7 +209,7 @@ TEST(Couch, ThePickerSaysWhyAUsersLevelCannotBePlayed) {
 }
 
 TEST(Couch, TheControlsScreenLightsHeldKeysAndTellsOfASwap) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.click("Settings");
   sitting.click("Controls");
   sitting.run(20);
@@ -228,9 +228,9 @@ TEST(Couch, TheControlsScreenLightsHeldKeysAndTellsOfASwap) {
   EXPECT_EQ(sitting.screen(), before);
 
   sitting.click("Up");
-  sitting.shell.controls().on_press({.kind = Press::Kind::button, .nav = Nav::down});  // the mouse's wheel
+  sitting.stack.controls().on_press({.kind = Press::Kind::button, .nav = Nav::down});  // the mouse's wheel
   sitting.run(2);
-  EXPECT_EQ(sitting.shell.settings().bindings, Bindings{});
+  EXPECT_EQ(sitting.stack.settings().bindings, Bindings{});
 
   sitting.click("Up");
   sitting.keys({"A"});

@@ -1,5 +1,5 @@
 #include "shared/net/known_servers.hpp"
-#include "tests/screens/sitting.hpp"
+#include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {
 namespace {
@@ -8,12 +8,12 @@ struct Online : testing::Test {
   void start_hosting(const std::string& password = "") {
     guest.alongside = &host;
     host.alongside = &guest;
-    start_own_game(host.shell,
+    start_own_game(host.stack,
                    {.hosting = Hosting{{"127.0.0.1", 0}, "Den", password},
                     .levels = {host.folder.write("yard.txt",
                                                  "Width 9\nHeight 2\n2 0 0 0 0 0 0 0 4\n1 1 1 1 1 1 1 1 1")}},
                    {.players = 1});
-    address = *host.shell.game()->server()->address();
+    address = *host.stack.game()->server()->address();
     ASSERT_TRUE(host.run_until([&] { return host.is_playing(); }));
   }
   void join_by_typing(const std::string& text) {
@@ -28,8 +28,8 @@ struct Online : testing::Test {
     ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && guest.frame().players.size() == 2; }));
   }
 
-  Sitting host{Sitting::Clock::real};
-  Sitting guest{Sitting::Clock::real};
+  UiDriver host{UiDriver::Clock::real};
+  UiDriver guest{UiDriver::Clock::real};
   Address address;
 };
 
@@ -65,7 +65,7 @@ TEST_F(Online, APortInUseIsExplainedWithAWayBack) {
 
 TEST_F(Online, ALanServerIsListedAndAsksForItsPasswordUntilItIsRight) {
   start_hosting("open sesame");
-  const ServerCard card{protocol_version, 1, 1, 64, true, "Den", "Sprint", "Race"};
+  const ServerInfo card{protocol_version, 1, 1, 64, true, "Den", "Sprint", "Race"};
   guest.platform.servers = {{address, card, std::chrono::milliseconds(12)}};
   guest.click("Join");
   EXPECT_TRUE(guest.shows("Den Sprint · Race · password 1/64 12 ms"));
@@ -91,16 +91,16 @@ TEST_F(Online, AChangedKeyWarnsAndCanBeTrusted) {
 
 TEST_F(Online, AGuestWhoIsReadyAtOnceSeesTheColourGivenAndWhomTheyWaitFor) {
   guest.alongside = &host;
-  start_own_game(host.shell, {.hosting = Hosting{{"127.0.0.1", 0}}}, {});
+  start_own_game(host.stack, {.hosting = Hosting{{"127.0.0.1", 0}}}, {});
   ASSERT_TRUE(host.comes_to_show("Press to join"));
   host.keys({"Space"});
-  ASSERT_TRUE(host.run_until([&] { return host.shell.game()->session().member_in(0) != nullptr; }));
-  start_joining(guest.shell, {*host.shell.game()->server()->address()}, {.players = 1});
+  ASSERT_TRUE(host.run_until([&] { return host.stack.game()->session().member_in(0) != nullptr; }));
+  start_joining(guest.stack, {*host.stack.game()->server()->address()}, {.players = 1});
   ASSERT_TRUE(guest.comes_to_show("Waiting for Sky…"));
-  const Game& game = *guest.shell.game();
+  const Game& game = *guest.stack.game();
   ASSERT_TRUE(guest.run_until([&] { return game.session().member_in(0) != nullptr; }));
   guest.run();
-  EXPECT_NE(game.seat(0)->colour, host.shell.game()->seat(0)->colour);
+  EXPECT_NE(game.seat(0)->colour, host.stack.game()->seat(0)->colour);
   EXPECT_EQ(game.seat(0)->colour, game.session().member_in(0)->choice.colour);
 }
 
@@ -108,7 +108,7 @@ TEST_F(Online, AServerThatHasClosedCanBeTriedAgain) {
   start_hosting();
   join_by_typing(to_string(address));
   take_a_seat();
-  host.shell.leave_game();
+  host.stack.leave_game();
   ASSERT_TRUE(guest.comes_to_show("The server has closed"));
   guest.click("Try again");
   EXPECT_TRUE(guest.comes_to_show("No answer"));
@@ -135,12 +135,12 @@ TEST_F(Online, ChatArrivesAndTheHostCanKick) {
 
 TEST_F(Online, ASpectatorFollowsAnyPlayers) {
   start_hosting();
-  host.shell.game()->server()->set_bots(2, Strength::easy);
+  host.stack.game()->server()->set_bots(2, Strength::easy);
   guest.click("Join");
   guest.click("Only watch");
   join_by_typing(to_string(address));
   ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && guest.frame().players.size() == 3; }));
-  const std::vector<ShownPlayer> players = guest.frame().players;
+  const std::vector<FramePlayer> players = guest.frame().players;
   guest.keys({"Right"});
   EXPECT_THAT(guest.platform.listeners, testing::ElementsAre(players[1].id));
   guest.keys({"Escape"});
@@ -174,7 +174,7 @@ struct FaultyLink : Transport {
   bool has_told = false;
 };
 
-std::shared_ptr<LinkFault> give_faulty_link(Sitting& sitting, LinkFault at_first) {
+std::shared_ptr<LinkFault> give_faulty_link(UiDriver& sitting, LinkFault at_first) {
   auto fault = std::make_shared<LinkFault>(at_first);
   sitting.platform.dialler = [fault](const Address& server, const Identity& player) -> Dial {
     return [=] { return std::make_unique<FaultyLink>(dial_to(server, player)(), fault); };

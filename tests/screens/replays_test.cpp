@@ -1,4 +1,4 @@
-#include "tests/screens/sitting.hpp"
+#include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-void finish_the_sprint(Sitting& sitting) {
+void finish_the_sprint(UiDriver& sitting) {
   sitting.hold("D");
   ASSERT_TRUE(sitting.comes_to_show("Rematch"));
   sitting.hold("D", false);
@@ -14,14 +14,14 @@ void finish_the_sprint(Sitting& sitting) {
 }
 
 TEST(Replays, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 1);
   EXPECT_EQ(sitting.frame().players.size(), 1);
   finish_the_sprint(sitting);
   EXPECT_TRUE(sitting.shows("A new best!"));
   sitting.keys({"Return"});
   ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
-  EXPECT_EQ(std::ranges::count(sitting.frame().players, true, &ShownPlayer::best_run), 1);
+  EXPECT_EQ(std::ranges::count(sitting.frame().players, true, &FramePlayer::best_run), 1);
   EXPECT_FALSE(sitting.shows("1st"));
 
   sitting.keys({"Escape"});
@@ -31,7 +31,7 @@ TEST(Replays, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
 }
 
 TEST(Replays, AReplayCanBePausedSoughtAndSpedUp) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 2);
   sitting.run(600);
   sitting.keys({"Escape"});
@@ -54,7 +54,7 @@ TEST(Replays, AReplayCanBePausedSoughtAndSpedUp) {
 }
 
 TEST(Replays, AReplayFollowsByNameSomebodyWhoCameLateAndLeftEarly) {
-  Sitting sitting;
+  UiDriver sitting;
   sitting.play("sprint.tmx", sprint_map(), 1);
   sitting.keys({"Up", "Up"});
   sitting.run(60);
@@ -64,21 +64,21 @@ TEST(Replays, AReplayFollowsByNameSomebodyWhoCameLateAndLeftEarly) {
   sitting.run(60);
   sitting.keys({"Escape"});
   sitting.click("Leave the game");
-  const std::filesystem::path replay = sitting.shell.shelf().list().at(0).file;
-  EXPECT_THROW(watch_screen(sitting.shell, replay, 0, {"Mint"}), Error);
-  sitting.shell.push(watch_screen(sitting.shell, replay, 0, {"Amber"}));
+  const std::filesystem::path replay = sitting.stack.library().list().at(0).file;
+  EXPECT_THROW(watch_screen(sitting.stack, replay, 0, {"Mint"}), Error);
+  sitting.stack.push(watch_screen(sitting.stack, replay, 0, {"Amber"}));
   EXPECT_TRUE(sitting.run_until([&] { return sitting.platform.listeners == std::vector{amber}; }));
 }
 
 TEST(Replays, AutoplaySetsNoRecordAndLeavesNoGhost) {
-  Sitting sitting;
-  sitting.shell.wishes().autoplay = true;
+  UiDriver sitting;
+  sitting.stack.launch_options().autoplay = true;
   sitting.play("sprint.tmx", sprint_map(), 1);
   ASSERT_TRUE(sitting.comes_to_show("Rematch"));
   ASSERT_NE(sitting.frame().players[0].score.finish_tick, never);
   EXPECT_THAT(sitting.screen(), HasSubstr("Best times None yet"));
-  sitting.shell.close();
-  EXPECT_THAT(sitting.shell.shelf().list(), ElementsAre(testing::Field(&ShelvedReplay::is_best_run, false)));
+  sitting.stack.close();
+  EXPECT_THAT(sitting.stack.library().list(), ElementsAre(testing::Field(&StoredReplay::is_best_run, false)));
 }
 
 }  // namespace

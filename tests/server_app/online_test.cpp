@@ -101,7 +101,7 @@ TEST(Online, ADroppedClientGetsItsSeatBackFromANewPort) {
   relay.set_loss(0);
   ada.keys = key::right;
   ASSERT_TRUE(play_until({&ada}, [&] {
-    return ada.has_ended() || (ada.session.state() == SessionState::in_room && x_of(ada) > 10);
+    return ada.has_ended() || (ada.session.state() == SessionState::in_match && x_of(ada) > 10);
   }));
   ASSERT_FALSE(ada.has_ended());
   EXPECT_EQ(ada.session.member_in(0)->id, id);
@@ -121,7 +121,7 @@ TEST(Online, JunkDisturbsNoMatchAndTheStatusStillAnswers) {
 
   const LoopbackSocket asker;
   asker.send(server.port, make_status_query(1));
-  const ServerCard card = read_status_reply(asker.receive(60'000).value().bytes).value().card;
+  const ServerInfo card = read_status_reply(asker.receive(60'000).value().bytes).value().card;
   EXPECT_EQ(std::tie(card.name, card.level, card.players), std::make_tuple("Sturdy", "Room", 1));
 }
 

@@ -1,1 +1,1 @@
-sidelong_tests(session_tests table)
+sidelong_tests(session_tests simulated_match)

@@ -1,14 +1,14 @@
 #include <gtest/gtest.h>
 
-#include "client/session/event_feed.hpp"
-#include "client/session/steered_clock.hpp"
-#include "tests/table/table.hpp"
+#include "client/session/event_queue.hpp"
+#include "client/session/synced_clock.hpp"
+#include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
 namespace {
 
-TEST(SteeredClock, HasTheNextTickDueJustWhenItSays) {
-  SteeredClock clock(SteeredClock::Keep::ahead);
+TEST(SyncedClock, HasTheNextTickDueJustWhenItSays) {
+  SyncedClock clock(SyncedClock::Keep::ahead);
   clock.add_sample(0.37);
   Time now = 24h;
   clock.advance(now);
@@ -22,8 +22,8 @@ TEST(SteeredClock, HasTheNextTickDueJustWhenItSays) {
   }
 }
 
-TEST(EventFeed, DoesNotHoardEventsWhoseTickIsFarOff) {
-  EventFeed feed;
+TEST(EventQueue, DoesNotHoardEventsWhoseTickIsFarOff) {
+  EventQueue feed;
   for (int i = 0; i < 100'000; ++i) feed.add_remote({EventKind::coin, 1, 2000});
   feed.add_remote({EventKind::death, 1, 1000});
   feed.release_until(1000);
@@ -35,7 +35,7 @@ TEST(EventFeed, DoesNotHoardEventsWhoseTickIsFarOff) {
 TEST(RoundRecorder, ARaceThatBotsDroveIsNoBestRun) {
   for (const bool is_automatic : {false, true}) {
     std::optional<ReplaySummary> summary;
-    Table table(playing({"#S  G#", "######"}, ModeId::race));
+    SimulatedMatch table(playing({"#S  G#", "######"}, ModeId::race));
     SessionConfig config{.is_automatic = is_automatic};
     config.on_recording = [&](const Recording& made) { summary = made.summary; };
     table.join(1, {}, config).hold(key::right);

@@ -6,7 +6,7 @@
 namespace sidelong {
 namespace {
 
-Sides flags_in_room(Vec centre) {
+Sides flags_in_room(FixedVec centre) {
   const Level room = ascii_level({"#####", "#   #", "#   #", "#   #", "#####"});
   return test_hot_spots(centre, [&](Cell cell) { return room.ground().collision.at(cell); });
 }
@@ -35,10 +35,10 @@ TEST(HotSpots, ABodyFlushWithAnySideIsNotFlagged) {
 }
 
 TEST(HotSpots, SnapCentresTheFlaggedAxesInTheirCell) {
-  const Vec centre{1.4_cells, 3.7_cells};
-  EXPECT_EQ(snap(centre, side::left), (Vec{1.5_cells, 3.7_cells}));
-  EXPECT_EQ(snap(centre, side::top), (Vec{1.4_cells, 3.5_cells}));
-  EXPECT_EQ(snap(centre, side::right | side::bottom), (Vec{1.5_cells, 3.5_cells}));
+  const FixedVec centre{1.4_cells, 3.7_cells};
+  EXPECT_EQ(snap(centre, side::left), (FixedVec{1.5_cells, 3.7_cells}));
+  EXPECT_EQ(snap(centre, side::top), (FixedVec{1.4_cells, 3.5_cells}));
+  EXPECT_EQ(snap(centre, side::right | side::bottom), (FixedVec{1.5_cells, 3.5_cells}));
 }
 
 TEST(HotSpots, AKindOfBodyCanPlaceItsOwn) {
@@ -50,7 +50,7 @@ TEST(HotSpots, AKindOfBodyCanPlaceItsOwn) {
 
 TEST(HotSpots, ContactIsProbedOneUnitBeyond) {
   const Level room = ascii_level({"#####", "#   #", "#   #", "#####"});
-  const Fates none;
+  const LevelState none;
   const Terrain terrain{room, none};
   EXPECT_EQ(terrain.contacts({{1.5_cells, 1.5_cells}}).solid, side::left | side::bottom);
   EXPECT_EQ(terrain.contacts({{3.5_cells, 1.5_cells + one_unit}}).solid, side::right);
@@ -67,7 +67,7 @@ TEST(Collision, AJumpThatClipsACornerIsNudgedRoundIt) {
 
 TEST(Collision, SeamsNeitherCatchASlideNorSlowARun) {
   for (int offset = 0; offset < Fixed::units_per_cell; offset += 1021) {
-    Picture shaft(50, "#  ");
+    AsciiRows shaft(50, "#  ");
     shaft.front() = "#S ";
     SoloRun slide(shaft);
     slide.player().body.position.y -= Fixed{offset};
@@ -83,7 +83,7 @@ TEST(Collision, SeamsNeitherCatchASlideNorSlowARun) {
 TEST(Collision, OneCellShaftsAndTunnelsPassOrStopABodyAtAnyOffsetAndSpeed) {
   const Level level =
       ascii_level({"       ", "       ", "### ###", "### ###", "       ", "### ###", "#######"});
-  const Fates none;
+  const LevelState none;
   const Terrain terrain{level, none};
   int passed = 0;
   for (int offset = -64; offset <= 64; ++offset) {

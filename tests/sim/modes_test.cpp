@@ -7,11 +7,11 @@ namespace {
 
 // The second player enters at the next spawn and stands still.
 struct Duo : SoloRun {
-  Duo(const Picture& rows, ModeId mode) : SoloRun(rows, mode) { enter(world, level, 1, 1); }
-  Player& second() { return world.entrants.back().player; }
+  Duo(const AsciiRows& rows, ModeId mode) : SoloRun(rows, mode) { add_player(world, level, 1, 1); }
+  Player& second() { return world.slots.back().player; }
 };
 
-Picture one_above_the_other() {
+AsciiRows one_above_the_other() {
   return {"#    S    #o", "#         ##", "#         # ", "#    S   G# ", "########### "};
 }
 
@@ -45,12 +45,12 @@ TEST(Race, NobodyMovesDuringTheCountdown) {
 }
 
 TEST(Race, OthersChangeNothingOfARun) {
-  const Picture track{"S  S o  E       G", "####===##########"};
+  const AsciiRows track{"S  S o  E       G", "####===##########"};
   SoloRun alone(track, ModeId::race);
   Duo chased(track, ModeId::race);
   for (int tick = 0; tick < 400; ++tick) {
     const Keys keys = tick < 50 ? 0 : key::right | (tick % 40 < 9 ? key::jump : 0);
-    chased.world.entrants.back().input.keys = key::right;
+    chased.world.slots.back().input.keys = key::right;
     ASSERT_EQ(alone.hold(keys).player(), chased.hold(keys).player());
   }
   EXPECT_EQ(alone.player().status, Status::finished);
@@ -82,7 +82,7 @@ TEST(Rush, AProtectedRivalCannotBeLandedOn) {
   EXPECT_EQ(run.hold(0, 60).count(EventKind::bounce), 0);
 }
 
-TEST(Rivals, ALandingIsJudgedNoFurtherBackThanTheBound) {
+TEST(OtherHeads, ALandingIsJudgedNoFurtherBackThanTheBound) {
   for (const int absent_ticks : {tuning::max_lag_ticks - 2, tuning::max_lag_ticks - 1}) {
     Duo run(one_above_the_other(), ModeId::coop);
     run.player().body.position = {1.5_cells, 1.5_cells};
@@ -90,7 +90,7 @@ TEST(Rivals, ALandingIsJudgedNoFurtherBackThanTheBound) {
     run.second().body.position.x = 9.5_cells;
     run.hold(0, absent_ticks).player().body = {{5.5_cells, 2.6_cells}, {{}, -tuning::fall_speed}};
     // The rival was last there two ticks before those, counting the one that moved it and the landing's.
-    run.world.entrants.front().input.lag_ticks = 255;
+    run.world.slots.front().input.lag_ticks = 255;
     EXPECT_EQ(run.hold(0).count(EventKind::bounce), absent_ticks + 2 <= tuning::max_lag_ticks ? 1 : 0);
   }
 }

@@ -8,7 +8,7 @@ namespace {
 SoloRun on_open_ground() { return SoloRun({"     S", std::string(60, '#')}); }
 
 SoloRun beside_a_tall_wall() {
-  Picture rows(30, "#          ");
+  AsciiRows rows(30, "#          ");
   rows.front() = "#S         ";
   return SoloRun(rows);
 }
@@ -53,7 +53,7 @@ TEST(Movement, CoyoteTimeLastsSixTicks) {
 }
 
 TEST(Movement, AJumpPressedUpToFiveTicksEarlyHappensOnLanding) {
-  const Picture drop{"S", "", "", "", "#"};
+  const AsciiRows drop{"S", "", "", "", "#"};
   SoloRun probe(drop);
   const int to_land = probe.hold_until(0, [&] { return probe.has_landed(); });
   for (const int early : {1, 5, 6}) {
@@ -75,7 +75,7 @@ TEST(Movement, PushingAWallSlowsAFallAndJumpingKicksOffIt) {
 
 TEST(Movement, WallJumpsClimbAShaftButNotOneWall) {
   const auto climb = [](const std::string& row) {
-    Picture rows(20, row);
+    AsciiRows rows(20, row);
     rows.back()[1] = 'S';
     rows.emplace_back(row.size(), '#');
     SoloRun run(rows);

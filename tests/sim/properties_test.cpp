@@ -15,11 +15,11 @@ Random any_random() {
 Level random_deep_level(Random& random, std::string_view symbols) {
   Level level = ascii_level(random_room(random, symbols));
   for (int layers = random.between(1, 3); layers > 0; --layers) {
-    const Vec2 scale{0.25 * std::pow(16, random.share()),
-                     random.between(0, 2) ? 0.25 * std::pow(16, random.share()) : 1};
+    const Vec2 scale{0.25 * std::pow(16, random.fraction()),
+                     random.between(0, 2) ? 0.25 * std::pow(16, random.fraction()) : 1};
     const Cell size{static_cast<int>(25 * scale.x) + 4, static_cast<int>(16 * scale.y) + 4};
-    const Picture rows = scatter(random, size, symbols, random.between(2, 12));
-    add_layer(level, scale, {-random.share(), -random.share()}, rows);
+    const AsciiRows rows = scatter(random, size, symbols, random.between(2, 12));
+    add_layer(level, scale, {-random.fraction(), -random.fraction()}, rows);
   }
   return level;
 }
@@ -59,7 +59,7 @@ TEST(Property, NoHotSpotEndsATickInASolid) {
     for (const Keys keys : random_keys(random, 600)) {
       if (random.between(0, 50) == 0) {
         run.player().body.velocity =
-            Vec{Fixed::whole(random.between(-100, 100)), Fixed::whole(random.between(-100, 100))} / 60;
+            FixedVec{Fixed::whole(random.between(-100, 100)), Fixed::whole(random.between(-100, 100))} / 60;
       }
       RC_ASSERT(!has_hot_spot_in_solid(run.level, run.hold(keys).player().body));
     }
@@ -69,17 +69,17 @@ TEST(Property, NoHotSpotEndsATickInASolid) {
 TEST(Property, NothingTunnelsAtAHundredCellsASecond) {
   check_property(300, [] {
     Random random = any_random();
-    const double scale = random.between(0, 1) ? 1 : 0.25 * std::pow(16, random.share());
-    Picture cage = scatter(random, {9, 9}, "#", 10);
+    const double scale = random.between(0, 1) ? 1 : 0.25 * std::pow(16, random.fraction());
+    AsciiRows cage = scatter(random, {9, 9}, "#", 10);
     for (int i = 0; i < 9; ++i) cage[0][i] = cage[8][i] = cage[i][0] = cage[i][8] = '#';
     cage[4][4] = ' ';
     Level level = ascii_level({std::string(200, ' ')});
     add_layer(level, {scale, scale}, {100 * scale - 4.5, 100 * scale - 4.5}, cage);
-    const Fates none;
+    const LevelState none;
     Body body{{100_cells, 100_cells}};
     for (int tick = 0; tick < 200; ++tick) {
-      const double angle = random.share() * 6.2832;
-      if (tick % 4 == 0) body.velocity = nearest_vec(Vec2{std::cos(angle), std::sin(angle)} * (100.0 / 60));
+      const double angle = random.fraction() * 6.2832;
+      if (tick % 4 == 0) body.velocity = to_fixed_vec(Vec2{std::cos(angle), std::sin(angle)} * (100.0 / 60));
       Path path;
       move_body(body, {level, none}, Platforms::hold, path);
       const Vec2 inside = to_vec2(body.centre_in(level.layers[1]) - level.layers[1].origin);
@@ -91,7 +91,7 @@ TEST(Property, NothingTunnelsAtAHundredCellsASecond) {
 TEST(Property, MirroredInputsGiveAMirroredPath) {
   check_property(300, [] {
     Random random = any_random();
-    Picture rows = random_room(random, "######-Jo");
+    AsciiRows rows = random_room(random, "######-Jo");
     SoloRun run(rows);
     for (std::string& row : rows) std::ranges::reverse(row);
     SoloRun mirror(rows);
@@ -143,9 +143,9 @@ TEST(Property, CameraSpaceDrawnPositionAndTheSimulationAgreeOnOverlap) {
         overlap(in_camera_space(player, {1, 1}, camera), in_camera_space(object, scale, camera));
     RC_ASSERT(in_camera == overlap(player, drawn_position(object, scale, camera)));
     const Body body{
-        nearest_vec(player), {}, camera != player, camera != player ? nearest_vec(camera) : Vec{}};
-    RC_ASSERT(in_camera == touches(body, {.scale = nearest_vec(scale)},
-                                   {.box = Box::around(nearest_vec(object), coin_size)}, 0));
+        to_fixed_vec(player), {}, camera != player, camera != player ? to_fixed_vec(camera) : FixedVec{}};
+    RC_ASSERT(in_camera == touches(body, {.scale = to_fixed_vec(scale)},
+                                   {.box = Box::around(to_fixed_vec(object), coin_size)}, 0));
   });
 }
 

@@ -6,8 +6,8 @@
 // Compilers evaluate arguments in different orders, so no call here draws two random numbers.
 namespace sidelong {
 
-inline Picture scatter(Random& random, Cell size, std::string_view symbols, int percent) {
-  Picture rows(size.y, std::string(size.x, ' '));
+inline AsciiRows scatter(Random& random, Cell size, std::string_view symbols, int percent) {
+  AsciiRows rows(size.y, std::string(size.x, ' '));
   for (std::string& row : rows) {
     for (char& cell : row) {
       if (random.between(1, 100) <= percent) cell = symbols[random.next() % symbols.size()];
@@ -16,8 +16,8 @@ inline Picture scatter(Random& random, Cell size, std::string_view symbols, int 
   return rows;
 }
 
-inline Picture random_room(Random& random, std::string_view symbols) {
-  Picture rows = scatter(random, {25, 16}, symbols, random.between(5, 35));
+inline AsciiRows random_room(Random& random, std::string_view symbols) {
+  AsciiRows rows = scatter(random, {25, 16}, symbols, random.between(5, 35));
   rows.back().assign(25, '#');
   std::string& row = rows[random.between(2, 14)];
   row[random.between(0, 24)] = 'S';
@@ -35,15 +35,15 @@ inline std::vector<Keys> random_keys(Random& random, int ticks) {
 
 inline World four_players(const Level& level, ModeId mode) {
   World world = start_world(mode, 9);
-  for (PlayerId id = 0; id < 4; ++id) enter(world, level, id, id / 2);
+  for (PlayerId id = 0; id < 4; ++id) add_player(world, level, id, id / 2);
   return world;
 }
 
 inline Events play_together(World& world, const Level& level, const std::vector<Keys>& keys, Tick ticks) {
   Events events;
   for (Tick i = 0; i < ticks; ++i) {
-    for (Entrant& entrant : world.entrants)
-      entrant.input = {keys[(world.tick + 200 + 97 * entrant.id) % keys.size()], 3};
+    for (PlayerSlot& slot : world.slots)
+      slot.input = {keys[(world.tick + 200 + 97 * slot.id) % keys.size()], 3};
     step(world, level, events);
   }
   return events;

@@ -57,7 +57,7 @@ TEST(Things, ASawCutsWithItsCircle) {
 }
 
 TEST(Things, ASpringLiftsToTheSameHeightWhateverIsHeld) {
-  const Picture rows{"S", "J", "#"};
+  const AsciiRows rows{"S", "J", "#"};
   EXPECT_NEAR(SoloRun(rows).hold(0, 60).highest, 9, 0.5);
   EXPECT_NEAR(SoloRun(rows).hold(key::jump, 60).highest, 9, 0.5);
   EXPECT_EQ(SoloRun(rows).hold(0, 40).count(EventKind::spring), 1);

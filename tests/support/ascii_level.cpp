@@ -7,7 +7,7 @@
 namespace sidelong {
 namespace {
 
-Box box_for(ThingKind kind, Vec centre) {
+Box box_for(ThingKind kind, FixedVec centre) {
   if (kind == ThingKind::coin) return Box::around(centre, coin_size);
   if (kind == ThingKind::enemy) return Box::around(centre, enemy_size);
   Box box = Box::around(centre, body_size);
@@ -17,13 +17,13 @@ Box box_for(ThingKind kind, Vec centre) {
 
 }  // namespace
 
-Level ascii_level(const Picture& rows) {
+Level ascii_level(const AsciiRows& rows) {
   Level level{.title = "Test"};
   add_layer(level, {1, 1}, {}, rows);
   return level;
 }
 
-void add_layer(Level& level, Vec2 scale, Vec2 origin, const Picture& rows) {
+void add_layer(Level& level, Vec2 scale, Vec2 origin, const AsciiRows& rows) {
   const std::map<char, Tile> tiles{{'#', Tile::solid}, {'-', Tile::platform}, {'=', Tile::bridge}};
   const std::map<char, ThingKind> kinds{{'S', ThingKind::spawn},      {'o', ThingKind::coin},
                                         {'E', ThingKind::enemy},      {'^', ThingKind::hazard},
@@ -33,7 +33,7 @@ void add_layer(Level& level, Vec2 scale, Vec2 origin, const Picture& rows) {
   const auto width = static_cast<int>(std::ranges::max(rows, {}, &std::string::size).size());
   const auto height = static_cast<int>(rows.size());
   Layer layer{
-      .scale = nearest_vec(scale), .origin = nearest_vec(origin), .map = Grid<Tile>::sized(width, height)};
+      .scale = to_fixed_vec(scale), .origin = to_fixed_vec(origin), .map = Grid<Tile>::sized(width, height)};
   for (int row = 0; row < height; ++row) {
     for (int x = 0; x < std::ssize(rows[row]); ++x) {
       const char symbol = rows[row][x];

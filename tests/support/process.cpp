@@ -56,8 +56,8 @@ Process::~Process() {
   waitpid(id_, nullptr, 0);
 }
 
-int Process::wait(Time patience) {
-  const Time deadline = steady_now() + patience;
+int Process::wait(Time timeout) {
+  const Time deadline = steady_now() + timeout;
   while (!status_) {
     int status = 0;
     if (waitpid(id_, &status, WNOHANG) == id_) {
@@ -71,8 +71,8 @@ int Process::wait(Time patience) {
   return *status_;
 }
 
-bool Process::wait_for(std::string_view text, Time patience) {
-  const Time deadline = steady_now() + patience;
+bool Process::wait_for(std::string_view text, Time timeout) {
+  const Time deadline = steady_now() + timeout;
   for (;;) {
     const bool last_look = wait(poll_interval) >= 0 || steady_now() >= deadline;
     if ((out() + err()).find(text) != std::string::npos) return true;

@@ -23,10 +23,10 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  // The exit status, 128 + the signal that ended it, or −1 if it still runs after `patience`.
-  int wait(Time patience = std::chrono::seconds(120));
+  // The exit status, 128 + the signal that ended it, or −1 if it still runs after `timeout`.
+  int wait(Time timeout = std::chrono::seconds(120));
   // Whether `text` appears on standard output or standard error before the program ends.
-  bool wait_for(std::string_view text, Time patience = std::chrono::seconds(60));
+  bool wait_for(std::string_view text, Time timeout = std::chrono::seconds(60));
   void signal(int number) const;
   void type(std::string_view text) const;
   void close_input();

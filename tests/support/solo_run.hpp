@@ -14,13 +14,13 @@ struct SoloRun {
   explicit SoloRun(std::same_as<Level> auto played, ModeId mode = ModeId::coop)
       : level(std::move(played)), world(start_world(mode, 1)) {
     world.tick = 0;
-    enter(world, level, 0, 0);
+    add_player(world, level, 0, 0);
   }
-  explicit SoloRun(const Picture& rows, ModeId mode = ModeId::coop) : SoloRun(ascii_level(rows), mode) {}
+  explicit SoloRun(const AsciiRows& rows, ModeId mode = ModeId::coop) : SoloRun(ascii_level(rows), mode) {}
 
   SoloRun& hold(Keys keys, int ticks = 1) {
     for (int i = 0; i < ticks; ++i) {
-      world.entrants.front().input.keys = keys;
+      world.slots.front().input.keys = keys;
       step(world, level, events);
       highest = std::max(highest, y());
     }
@@ -34,7 +34,7 @@ struct SoloRun {
     return ticks;
   }
 
-  Player& player() { return world.entrants.front().player; }
+  Player& player() { return world.slots.front().player; }
   double x() { return player().body.position.x.to_double(); }
   double y() { return player().body.position.y.to_double(); }
   Vec2 cells_per_second() { return to_vec2(player().body.velocity) * ticks_per_second; }

@@ -15,13 +15,13 @@ std::multiset<std::string> facts_of(const std::filesystem::path& path) {
   const LoadedLevel loaded = load_level(path);
   const Level& level = *loaded.level;
   std::multiset<std::string> facts(loaded.warnings.begin(), loaded.warnings.end());
-  const auto text = [](Vec v) { return fmt::format("{:.2f},{:.2f}", v.x.to_double(), v.y.to_double()); };
+  const auto text = [](FixedVec v) { return fmt::format("{:.2f},{:.2f}", v.x.to_double(), v.y.to_double()); };
   facts.insert(
       fmt::format("{} {} x {}, {} modes", level.title, level.width(), level.height(), level.modes.size()));
   for (const Layer& layer : level.layers) {
     for (int i = 0; i < std::ssize(layer.map.values); ++i) {
       if (layer.map.values[i] == Tile::empty) continue;
-      const Vec corner = layer.origin + corner_of({i % layer.map.width, i / layer.map.width});
+      const FixedVec corner = layer.origin + corner_of({i % layer.map.width, i / layer.map.width});
       facts.insert(fmt::format("tile {} {} {}", static_cast<int>(layer.map.values[i]), text(layer.scale),
                                text(corner)));
     }

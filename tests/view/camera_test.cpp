@@ -9,23 +9,23 @@ namespace sidelong {
 namespace {
 
 constexpr double tick_seconds = 1.0 / ticks_per_second;
-constexpr Vec2 usual_extent{32, 18};
+constexpr Vec2 default_extent{32, 18};
 
 // A floor at height 12, with a tower 30 cells high at its left end.
 LevelPtr plain_with_tower() {
-  Picture rows(60, std::string(300, '.'));
+  AsciiRows rows(60, std::string(300, '.'));
   for (std::size_t row = 18; row < rows.size(); ++row) rows[row].replace(0, 4, "####");
   for (std::size_t row = 48; row < rows.size(); ++row) rows[row].assign(300, '#');
   rows[47][40] = 'S';
   rows[47][290] = 'o';
   Level level = ascii_level(rows);
   add_layer(level, {0.5, 1}, {24, 13}, {"o...o", ".....", ".....", "..---"});
-  return share(level);
+  return fraction(level);
 }
 
 // The view camera's centre after each tick.
 std::vector<Vec2> film(ShownRound& round, ViewCamera& camera, Keys keys, int ticks,
-                       Vec2 extent = usual_extent) {
+                       Vec2 extent = default_extent) {
   std::vector<Vec2> centres;
   round.hold(0, keys);
   for (; ticks > 0; --ticks) {
@@ -77,9 +77,9 @@ TEST(Camera, StopsAtTheLevelsSidesAndCutsToAFarRespawn) {
   ShownRound round(plain_with_tower(), ModeId::coop, 1);
   ViewCamera camera;
   round.put(0, {299.5, 12.5});
-  EXPECT_EQ(film(round, camera, key::right, 30).back().x, 300 - usual_extent.x / 2);
+  EXPECT_EQ(film(round, camera, key::right, 30).back().x, 300 - default_extent.x / 2);
   round.put(0, {40, 12.5});
-  EXPECT_TRUE(camera.follow(*round.level, round.frame().players[0], usual_extent, tick_seconds));
+  EXPECT_TRUE(camera.follow(*round.level, round.frame().players[0], default_extent, tick_seconds));
   EXPECT_NEAR(camera.centre().x, 40, 0.01);
 }
 
@@ -108,7 +108,7 @@ TEST(Refresh, CameraAndRunnerStepEvenlyAtEveryRateAndTheWorldIsTheSame) {
       const double now = 1.0 * shown * ticks_per_second / hertz;
       while (round.world.tick < now) round.advance();
       const Frame frame = round.frame(now - round.world.tick + 1);
-      camera.follow(*round.level, frame.players[0], usual_extent, 1.0 / hertz);
+      camera.follow(*round.level, frame.players[0], default_extent, 1.0 / hertz);
       const Vec2 here{camera.centre().x, frame.players[0].position.x};
       if (shown > 4 * hertz) {
         ASSERT_LT(length(here - last - Vec2{even_step, even_step}), even_step / 500) << hertz;
@@ -144,7 +144,7 @@ TEST(Split, EveryViewIsCoveredWhereverItLooksAndHoweverItIsTurned) {
   for (const char* theme : {"dusk", "meadow", "night"}) {
     Level level = *plain_with_tower();
     level.theme = theme;
-    ShownRound round(share(level), ModeId::coop, 1);
+    ShownRound round(fraction(level), ModeId::coop, 1);
     check_property(25, [&] {
       round.window = {*rc::gen::inRange(150, 330), *rc::gen::inRange(100, 200)};
       round.options.view =

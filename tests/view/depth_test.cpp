@@ -14,8 +14,8 @@ double any_between(double low, double high) {
   return std::lerp(low, high, *rc::gen::resize(100, rc::gen::inRange(0, 1 << 20)) / 1048576.0);
 }
 
-Vec any_point(double low, double high) {
-  return nearest_vec({any_between(low, high), any_between(low, high)});
+FixedVec any_point(double low, double high) {
+  return to_fixed_vec({any_between(low, high), any_between(low, high)});
 }
 
 Body any_body() {
@@ -24,7 +24,7 @@ Body any_body() {
   return body;
 }
 
-ShownPlayer shown(const Body& body) {
+FramePlayer shown(const Body& body) {
   return {.position = to_vec2(body.position), .rule_camera = to_vec2(body.rule_camera())};
 }
 
@@ -45,7 +45,7 @@ TEST(Depth, WhatOverlapsOnScreenIsWhatTouchesInTheSimulation) {
     const Body body = any_body();
     const Level level = level_near(body);
     const Tick tick = *rc::gen::inRange(0, 500);
-    const ShownPlayer viewer = shown(body);
+    const FramePlayer viewer = shown(body);
     const Projection view{
         {any_between(0, 2000), any_between(0, 1000), any_between(200, 3840), any_between(200, 2160)},
         viewer.position + to_vec2(any_point(-30, 30)),
@@ -67,8 +67,8 @@ TEST(Depth, AnEchoIsAsFarFromAThingAsItsOwnPlayerSeesThemselves) {
   check_property(2000, [] {
     const Body body = any_body();
     const Level level = level_near(body);
-    const ShownPlayer player = shown(body);
-    const ShownPlayer viewer = shown(any_body());
+    const FramePlayer player = shown(body);
+    const FramePlayer viewer = shown(any_body());
     const Vec2 own_offset = player.position - drawn_box(level, level.things[0], 7, &player).centre();
     const Vec2 echo_offset = echo_position(level.layers[1], player, &viewer) -
                              drawn_box(level, level.things[0], 7, &viewer).centre();
@@ -77,13 +77,13 @@ TEST(Depth, AnEchoIsAsFarFromAThingAsItsOwnPlayerSeesThemselves) {
 }
 
 TEST(Depth, AWholeMapShowsThingsWhereAFollowingCameraMeetsThem) {
-  const Level level{.layers = {{}, {.scale = nearest_vec({2, 0.5})}},
+  const Level level{.layers = {{}, {.scale = to_fixed_vec({2, 0.5})}},
                     .things = {{ThingKind::coin, 1, Box::around({500_cells, 10_cells}, coin_size)}}};
   EXPECT_EQ(drawn_box(level, level.things[0], 0, nullptr), Rect::around({250, 20}, to_vec2(coin_size)));
 }
 
 Level long_floor() {
-  Picture rows(12, std::string(120, '.'));
+  AsciiRows rows(12, std::string(120, '.'));
   rows[10][2] = 'S';
   rows[10][118] = 'o';
   rows[11].assign(120, '#');
@@ -93,14 +93,14 @@ Level long_floor() {
 // The middle of what vanishes from the picture when the level's last thing is taken.
 Vec2 last_thing_on_screen(ShownRound& round) {
   const Image with = round.picture();
-  round.world.shared_fates.set({.thing = static_cast<ThingId>(round.level->things.size() - 1)});
+  round.world.shared_level_state.set({.thing = static_cast<ThingId>(round.level->things.size() - 1)});
   return middle_of(differences(with, round.picture()));
 }
 
 TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
   for (const Keys keys : {key::right, static_cast<Keys>(key::right | key::pin)}) {
     const auto run = [&](const Level& level) {
-      auto round = std::make_unique<ShownRound>(share(level), ModeId::coop, 1);
+      auto round = std::make_unique<ShownRound>(fraction(level), ModeId::coop, 1);
       round->options.reduced_motion = true;
       round->options.hud = false;
       round->put(0, {20, 1.5});
@@ -121,12 +121,13 @@ TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
 TEST(Depth, AnEchoShowsOnlyWhileItsPlayerIsNearSomethingOnTheLayer) {
   Level level = long_floor();
   add_layer(level, {0.5, 1}, {20, 4}, {"###"});
-  ShownRound round(share(level), ModeId::coop, 2);
+  ShownRound round(fraction(level), ModeId::coop, 2);
   round.options.followed.resize(1);
   round.options.hud = false;
   round.put(0, {16, 1.5});
   const auto stand = [&](double x) {
-    round.player(1).body = {.position = nearest_vec({x, 5.5}), .pinned = true, .pin = {100_cells, 1.5_cells}};
+    round.player(1).body = {
+        .position = to_fixed_vec({x, 5.5}), .pinned = true, .pin = {100_cells, 1.5_cells}};
     round.before = round.world;
     return echo_strength(level, level.layers[1], round.frame().players[1], 0);
   };

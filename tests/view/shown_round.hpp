@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-inline LevelPtr share(Level level) { return std::make_shared<const Level>(std::move(level)); }
+inline LevelPtr fraction(Level level) { return std::make_shared<const Level>(std::move(level)); }
 
 inline bool is_covered(const Image& image) {
   return std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.a == 255; });
@@ -39,9 +39,9 @@ inline Vec2 middle_of(const std::vector<Vec2>& points) {
 struct ShownRound {
   ShownRound(LevelPtr played, ModeId mode, PlayerId players)
       : level(std::move(played)), world(start_world(mode, 0)) {
-    room.round.mode = mode;
+    match.round.mode = mode;
     for (PlayerId id = 0; id < players; ++id) {
-      enter(world, *level, id, 0);
+      add_player(world, *level, id, 0);
       options.followed.push_back({id});
     }
     world.tick = 0;
@@ -50,7 +50,7 @@ struct ShownRound {
 
   Player& player(PlayerId id) { return world.find(id)->player; }
   void put(PlayerId id, Vec2 position) {
-    player(id).body.position = nearest_vec(position);
+    player(id).body.position = to_fixed_vec(position);
     before = world;
   }
   void hold(PlayerId id, Keys keys) { world.find(id)->input.keys = keys; }
@@ -62,22 +62,26 @@ struct ShownRound {
     }
   }
 
-  // `share` of the way through the last tick.
-  Frame frame(double share = 1) {
-    room.shared_fates = world.shared_fates;
-    room.spilled = world.spilled;
-    room.ends_at = world.ends_at;
-    Frame made{level, &room, world.tick - 1 + share, {}, coins_left(*level, world.shared_fates, world.tick)};
-    for (const Entrant& entrant : world.entrants) {
-      const Body& body = entrant.player.body;
+  // `fraction` of the way through the last tick.
+  Frame frame(double fraction = 1) {
+    match.shared_level_state = world.shared_level_state;
+    match.spilled = world.spilled;
+    match.ends_at = world.ends_at;
+    Frame made{level,
+               &match,
+               world.tick - 1 + fraction,
+               {},
+               coins_left(*level, world.shared_level_state, world.tick)};
+    for (const PlayerSlot& slot : world.slots) {
+      const Body& body = slot.player.body;
       const Vec2 position =
-          lerp(to_vec2(before.find(entrant.id)->player.body.position), to_vec2(body.position), share);
-      const auto colour = static_cast<std::uint8_t>(entrant.id % 8);
-      made.players.push_back({entrant.id, std::string(colour_name(colour)), colour, position,
+          lerp(to_vec2(before.find(slot.id)->player.body.position), to_vec2(body.position), fraction);
+      const auto colour = static_cast<std::uint8_t>(slot.id % 8);
+      made.players.push_back({slot.id, std::string(colour_name(colour)), colour, position,
                               to_vec2(body.velocity) * ticks_per_second,
-                              body.pinned ? to_vec2(body.pin) : position, look_of(entrant.player),
-                              entrant.player.hit, entrant.player.score, 1, true, false,
-                              &world.fates_of(entrant)});
+                              body.pinned ? to_vec2(body.pin) : position, pose_flags_of(slot.player),
+                              slot.player.hit, slot.player.score, 1, true, false,
+                              &world.level_state_of(slot)});
     }
     rank_players(made);
     return made;
@@ -103,7 +107,7 @@ struct ShownRound {
   LevelPtr level;
   World world;
   World before;
-  Room room;
+  MatchState match;
   Events events;
   Cell window{640, 360};
   ViewOptions options;

@@ -1,0 +1,37 @@
+#include "client/app/desktop_platform.hpp"
+
+#include <cstdio>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/app/embedded_server.hpp"
+#include "shared/program/exit_status.hpp"
+
+namespace sidelong {
+
+void DesktopPlatform::update(const Settings& settings, Controls& controls, Time now) {
+  audio_.set_volumes({settings.music_volume / 100.0, settings.effects_volume / 100.0});
+  for (const PadEvent& event : pads_.poll(settings.dead_zone / 100.0)) controls.on_pad(event, now);
+  if (!std::exchange(has_searched_, false)) search_.reset();
+}
+
+void DesktopPlatform::warn(const std::string& line) { print_warning(line); }
+
+std::unique_ptr<OwnServer> DesktopPlatform::open_server(const ServerPlan& plan, const Identity& player) {
+  std::unique_ptr<OwnServer> server = open_embedded_server(plan, player, folders_, print_warning);
+  if (const std::optional<Address> address = server->address()) {
+    fmt::print("listening on {}\n", to_string(*address));
+    std::fflush(stdout);
+  }
+  return server;
+}
+
+std::vector<LanServer> DesktopPlatform::lan_servers(Time now) {
+  has_searched_ = true;
+  if (!search_) search_.emplace(default_port);
+  search_->update(now);
+  return search_->servers();
+}
+
+}  // namespace sidelong

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/audio/audio.hpp"
+#include "client/input/controls.hpp"
+#include "client/screens/platform.hpp"
+#include "client/settings/settings.hpp"
+
+namespace sidelong {
+
+// The real machine, all but its window: sound, pads, the network and standard error.
+class DesktopPlatform : public Platform {
+ public:
+  explicit DesktopPlatform(Folders folders) : folders_(std::move(folders)) {}
+
+  // Once a frame.
+  void update(const Settings& settings, Controls& controls, Time now);
+
+  void play(Cue cue) override { audio_.play(cue); }
+  void play_music(std::string_view theme) override { audio_.play_music(theme); }
+  void hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) override {
+    audio_.hear(frame, events, listeners);
+  }
+  void rumble(PadId pad, double strength, Time length) override { pads_.rumble(pad, strength, length); }
+  void warn(const std::string& line) override;
+  std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
+  Dial dial(const Address& server, const Identity& player) override { return dial_to(server, player); }
+  std::vector<LanServer> lan_servers(Time now) override;
+
+ private:
+  Folders folders_;
+  Audio audio_;
+  Pads pads_;
+  std::optional<LanSearch> search_;
+  bool has_searched_ = false;  // since the last update
+};
+
+}  // namespace sidelong

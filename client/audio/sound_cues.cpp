@@ -1,0 +1,77 @@
+#include "client/audio/sound_cues.hpp"
+
+#include <algorithm>
+
+namespace sidelong {
+namespace {
+
+constexpr double earshot = 22;  // cells
+constexpr double others_gain = 0.5;
+constexpr int closing_seconds = 5;
+
+// The cues from `jump` on are named and ordered as the events are.
+constexpr Cue cue_for(EventKind kind) {
+  return static_cast<Cue>(static_cast<int>(Cue::jump) + static_cast<int>(kind));
+}
+static_assert(cue_for(EventKind::coin) == Cue::coin && cue_for(EventKind::finish) == Cue::finish);
+
+double gain_of(const Frame& frame, const Event& event, std::span<const PlayerId> listeners) {
+  double gain = listeners.empty() ? others_gain / 2 : 0;
+  for (const PlayerId id : listeners) {
+    if (id == event.player || id == event.other) return 1;
+    const FramePlayer* listener = frame.find(id);
+    if (!listener) continue;
+    gain = std::max(gain, others_gain * (1 - length(listener->position - to_vec2(event.position)) / earshot));
+  }
+  return gain;
+}
+
+}  // namespace
+
+void SoundCues::listen_to_round(const Frame& frame, std::vector<PlayedCue>& heard) {
+  const MatchState& match = *frame.match;
+  const int second = static_cast<int>(std::floor(frame.tick / ticks_per_second));
+  // A clock that is steered may step back over a second's edge, and must not sound it twice.
+  if (second > second_ || second < second_ - 1) {
+    const bool is_closing = !match.results &&
+                            match.ends_at - frame.tick <= closing_seconds * ticks_per_second &&
+                            frame.tick < match.ends_at;
+    if (second < 0 || is_closing) heard.push_back({Cue::count});
+    if (second == 0 && second_ == -1 && mode_of(match.round.mode).countdown_ticks > 0)
+      heard.push_back({Cue::go});
+    second_ = second;
+  }
+  if (match.results && !has_ended_)
+    heard.push_back({match.results->outcome == Outcome::lost ? Cue::lose : Cue::win});
+  has_ended_ = match.results.has_value();
+}
+
+std::vector<PlayedCue> SoundCues::listen(const Frame& frame, const Events& events,
+                                         std::span<const PlayerId> listeners) {
+  std::vector<PlayedCue> heard;
+  for (const Event& event : events) {
+    PlayedCue sound{cue_for(event.kind), gain_of(frame, event, listeners)};
+    if (sound.gain <= 0) continue;
+    if (sound.cue == Cue::coin && sound.gain == 1) {
+      // Coins taken in quick succession climb a scale.
+      constexpr std::array semitones{0, 2, 5, 7, 9, 12};
+      coin_streak_ = std::abs(event.tick - last_coin_) < ticks_per_second
+                         ? std::min(coin_streak_ + 1, semitones.size() - 1)
+                         : 0;
+      last_coin_ = event.tick;
+      sound.pitch = std::exp2(semitones[coin_streak_] / 12.0);
+    } else if (event.kind <= EventKind::dash) {
+      sound.pitch = 0.95 + 0.025 * ((event.tick + event.player) & 3);  // so that repeats do not grate
+    }
+    const auto same = std::ranges::find(heard, sound.cue, &PlayedCue::cue);
+    if (same == heard.end()) {
+      heard.push_back(sound);
+    } else if (sound.gain >= same->gain) {
+      *same = sound;
+    }
+  }
+  listen_to_round(frame, heard);
+  return heard;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,67 @@
+#include "client/frame/interpolation.hpp"
+
+#include <algorithm>
+
+namespace sidelong {
+namespace {
+
+constexpr double max_glide_ticks = 4;
+
+// A respawn or a revival: nothing lies between the two.
+bool is_leap(const Pose& from, const Pose& to) {
+  const bool came_back = from.flags & ~to.flags & (pose_flag::dead | pose_flag::ghost);
+  return came_back || length(steps_to_cells(to.position - from.position)) > to.tick - from.tick;
+}
+
+auto first_after(std::span<const Pose> poses, double tick) {
+  return std::ranges::upper_bound(poses, tick, {}, [](const Pose& pose) -> double { return pose.tick; });
+}
+
+}  // namespace
+
+void place_at(std::span<const Pose> poses, double tick, FramePlayer& player) {
+  const auto to = std::min(first_after(poses, tick), poses.end() - 1);
+  const auto from = to == poses.begin() ? to : to - 1;
+  const Pose& latest = tick >= to->tick ? *to : *from;
+  player.position = steps_to_cells(latest.position);
+  player.velocity = {};
+  if (from != to && !is_leap(*from, *to)) {
+    Vec2 per_tick = steps_to_cells(to->position - from->position) / (to->tick - from->tick);
+    if (tick >= to->tick && (to->flags & pose_flag::grounded)) per_tick.y = 0;
+    player.position += per_tick * (std::min(tick, to->tick + max_glide_ticks) - latest.tick);
+    player.velocity = per_tick * ticks_per_second;
+  }
+  player.flags = latest.flags;
+  player.rule_camera = latest.flags & pose_flag::pinned ? steps_to_cells(latest.pin) : player.position;
+}
+
+void add_moves(std::span<const Pose> poses, double from, double to, Events& events) {
+  for (auto pose = first_after(poses, from); pose != poses.end() && pose->tick <= to; ++pose) {
+    if (pose == poses.begin() || (pose->flags & (pose_flag::dead | pose_flag::ghost))) continue;
+    const Pose& before = *(pose - 1);
+    const PoseFlags gained = pose->flags & ~before.flags;
+    const PoseFlags lost = before.flags & ~pose->flags;
+    const Cell moved = pose->position - before.position;
+    const auto add_if = [&](bool happened, EventKind kind, const Pose& where) {
+      if (happened)
+        events.push_back({kind, pose->id, pose->tick, to_fixed_vec(steps_to_cells(where.position))});
+    };
+    add_if((lost & pose_flag::grounded) && moved.y > 0, EventKind::jump, before);
+    add_if((lost & pose_flag::sliding) && moved.y > 0, EventKind::wall_jump, before);
+    add_if((gained & pose_flag::grounded) && moved.y < 0, EventKind::land, *pose);
+    add_if(gained & pose_flag::dashing, EventKind::dash, before);
+    add_if(gained & pose_flag::pinned, EventKind::pin, *pose);
+    add_if(lost & pose_flag::pinned, EventKind::unpin, *pose);
+  }
+}
+
+FramePlayer frame_player_for(const MatchState& match, const Member& member) {
+  const auto score = match.scores.find(member.id);
+  return {.id = member.id,
+          .name = member.choice.name,
+          .colour = member.choice.colour,
+          .score = score == match.scores.end() ? Score{} : score->second,
+          .level_state = &match.level_state_of(member.id)};
+}
+
+}  // namespace sidelong

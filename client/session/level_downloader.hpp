@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "shared/base/time.hpp"
+#include "shared/protocol/level_bundle.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace sidelong {
+
+// Gets each round's level: from memory, from the cache, or from the server a window at a time. Files are
+// named by content hash, never by anything else that the server says.
+class LevelDownloader {
+ public:
+  explicit LevelDownloader(std::filesystem::path cache) : cache_(std::move(cache)) {}
+
+  void begin(const Round& round, Time now);
+  // Throws Error if the piece, or the level that it completes, is bad.
+  void add(const LevelPiece& piece, Time now);
+  // When the server should be allowed to send more.
+  std::optional<WantLevel> take_request();
+
+  // Null until it is here.
+  const LevelPtr& level() const { return level_; }
+  const std::shared_ptr<const LevelBundle>& bundle() const { return bundle_; }
+  double progress() const;
+
+ private:
+  void adopt(Bytes packed);
+  std::filesystem::path cache_file() const;
+  void store() const;
+
+  std::filesystem::path cache_;
+  Round round_;
+  LevelPtr level_;
+  std::shared_ptr<const LevelBundle> bundle_;
+  Bytes received_;
+  std::size_t requested_ = 0;
+  std::size_t window_ = 0;
+  Time began_{};
+};
+
+}  // namespace sidelong

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+
+#include "shared/base/time.hpp"
+#include "shared/math/tick_time.hpp"
+
+namespace sidelong {
+
+// Reads the server's ticks, offset from local time by what recent samples ask for. It bends its rate and
+// does not jump, unless it is far out, and it never runs backwards.
+class SyncedClock {
+ public:
+  // The clock keeps ahead of, or behind, all but the worst few samples.
+  enum class Keep { ahead, behind };
+
+  explicit SyncedClock(Keep keep) : keep_(keep) {}
+
+  bool is_set() const { return !samples_.empty(); }
+  // An offset, in ticks, that would have been just right.
+  void add_sample(double offset);
+  void advance(Time now);
+
+  double offset() const { return offset_; }
+  double tick() const { return to_ticks(now_) + offset_; }
+  // The latest whole tick that is due, and how long it is until the next one is.
+  Tick due_tick() const;
+  Time until_next_tick() const;
+
+ private:
+  Keep keep_;
+  std::deque<double> samples_;
+  double target_ = 0;
+  double offset_ = 0;
+  bool steering_ = false;
+  Time now_{};
+};
+
+}  // namespace sidelong

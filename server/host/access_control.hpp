@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "server/host/host_config.hpp"
+#include "server/host/rate_limiter.hpp"
+#include "server/records/records.hpp"
+#include "shared/net/transport.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace sidelong {
+
+// Decides who may come in: bans, the password, and how often it may be guessed.
+class AccessControl {
+ public:
+  AccessControl(const HostConfig& config, const Records& records) : config_(config), records_(records) {}
+
+  bool is_admin(const Digest& key) const;
+  // Why not, or nothing.
+  std::optional<DisconnectNotice> refusal(const PeerInfo& peer, const std::string& password, Time now);
+
+ private:
+  const HostConfig& config_;
+  const Records& records_;
+  std::map<std::string, RateLimiter> guesses_;  // by address
+};
+
+}  // namespace sidelong

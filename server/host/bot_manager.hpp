@@ -1,0 +1,28 @@
+#pragma once
+
+#include "server/host/roster.hpp"
+#include "shared/sim/world.hpp"
+
+namespace sidelong {
+
+// The server's own players.
+class BotManager {
+ public:
+  BotManager(Roster& roster, std::size_t wanted, Strength strength, std::uint64_t seed);
+
+  void set(std::size_t wanted, Strength strength);
+  // Adds or removes bots, so that there are as many as are wanted and fit in `places`.
+  void fill_to(std::size_t places);
+  // Sets their inputs, sharing one tick's thinking between them.
+  void decide(World& world, const LevelPtr& level);
+
+ private:
+  Roster& roster_;
+  std::size_t wanted_;
+  Strength strength_;
+  Random random_;
+  std::vector<PartyId> parties_;
+  std::vector<Head> heads_;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+
+#include "server/host/access_control.hpp"
+#include "server/host/bot_manager.hpp"
+#include "server/host/connections.hpp"
+#include "server/host/match.hpp"
+
+namespace sidelong {
+
+// A host's parts, shared by the code that handles clients' requests, commands and the tick.
+struct HostContext {
+  HostContext(Transport& network, Records& stored, HostConfig settings);
+
+  Transport& transport;
+  Records& records;
+  HostConfig config;
+  Connections connections{transport};
+  AccessControl access{config, records};
+  Roster roster;
+  ReliableReplicator replicator{config};
+  Match match{config, roster, records, replicator};
+  BotManager bots{roster, config.bots, config.bot_strength, config.seed};
+  std::set<Digest> muted;  // by key, so that joining again does not lift it
+  Time now{};
+  Tick tick = 0;  // the last one made
+
+  void log(const std::string& line) const;
+  // On every screen, and in the log.
+  void announce(const std::string& text);
+  // Its seats' names, or "A spectator".
+  std::string names_of(const Party& party) const;
+  // Frees its seats, and ends its connection if it has one.
+  void expel(PartyId id, const DisconnectNotice& notice);
+};
+
+}  // namespace sidelong

@@ -1,0 +1,75 @@
+#include "server/host/reliable_replicator.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/protocol/match_updates.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Tick ticks_between_saves = 10 * ticks_per_second;
+
+bool leaves_mark(const Event& event) {
+  return event.thing != no_thing && (event.kind == EventKind::coin || event.kind == EventKind::crumble ||
+                                     event.kind == EventKind::stomp);
+}
+
+}  // namespace
+
+void ReliableReplicator::post(const ServerMessage& message) {
+  apply_message(match_, message);
+  if (replay_) replay_->add(message);
+  unsent_.push_back(message);
+}
+
+void ReliableReplicator::post_split(const auto& whole) {
+  std::vector<ServerMessage> messages;
+  append_split(messages, whole);
+  for (const ServerMessage& message : messages) post(message);
+}
+
+void ReliableReplicator::post_roster(const RosterChange& change) { post_split(change); }
+
+void ReliableReplicator::post_changes(const World& world, const Events& events) {
+  Changes changes{.tick = world.tick, .ends_at = world.ends_at, .spilled = world.spilled};
+  for (const Event& event : events) {
+    if (is_reliable(event.kind)) changes.events.push_back(event);
+    if (leaves_mark(event))
+      changes.marks.push_back(*world.level_state_of(*world.find(event.player)).find(event.thing));
+  }
+  auto told = match_.scores.begin();
+  for (const PlayerSlot& slot : world.slots) {
+    while (told != match_.scores.end() && told->first < slot.id) ++told;
+    const bool is_known =
+        told != match_.scores.end() && told->first == slot.id && told->second == slot.player.score;
+    if (!is_known) changes.scores.push_back({slot.id, slot.player.score});
+  }
+  if (!changes.events.empty() || !changes.scores.empty() || world.spilled != match_.spilled ||
+      world.ends_at != match_.ends_at) {
+    post_split(changes);
+  }
+}
+
+std::vector<ServerMessage> ReliableReplicator::take_unsent() { return std::exchange(unsent_, {}); }
+
+void ReliableReplicator::start_recording(const Stage& stage, Tick tick) {
+  if (config_.on_recording) replay_.emplace(match_, stage.bundle, tick);
+  next_save_ = ticks_between_saves;
+}
+
+void ReliableReplicator::record(Tick tick, std::span<const Pose> poses) {
+  if (!replay_) return;
+  replay_->add(tick, poses);
+  if (tick < next_save_) return;
+  config_.on_recording(match_.round.number, replay_->recording());
+  // Each save is of the whole round, so they grow apart to keep their sum in proportion to its length.
+  next_save_ = tick + std::max(ticks_between_saves, tick / 16);
+}
+
+void ReliableReplicator::finish_recording() {
+  if (replay_ && replay_->has_frames()) config_.on_recording(match_.round.number, replay_->recording());
+  replay_.reset();
+}
+
+}  // namespace sidelong

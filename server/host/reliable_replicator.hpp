@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/host/host_config.hpp"
+#include "shared/protocol/replay_file.hpp"
+
+namespace sidelong {
+
+// What everybody is told reliably: the room as they know it, the messages not yet sent, and the recording.
+class ReliableReplicator {
+ public:
+  explicit ReliableReplicator(const HostConfig& config) : config_(config) {}
+
+  const MatchState& match_state() const { return match_; }
+
+  void post(const ServerMessage& message);
+  void post_roster(const RosterChange& change);
+  // Whatever this tick changed of scores, marks, spilled coins and the round's end; often nothing.
+  void post_changes(const World& world, const Events& events);
+  std::vector<ServerMessage> take_unsent();
+
+  // These do nothing unless the configuration asks for recordings.
+  void start_recording(const Stage& stage, Tick tick);
+  void record(Tick tick, std::span<const Pose> poses);
+  void finish_recording();
+
+ private:
+  void post_split(const auto& whole);
+
+  const HostConfig& config_;
+  MatchState match_;
+  std::vector<ServerMessage> unsent_;
+  std::optional<ReplayWriter> replay_;
+  Tick next_save_ = 0;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,112 @@
+#include "server/host/snapshot_stream.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cstdlib>
+
+#include "shared/net/transport.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr int turns_in_sight = 2;  // in a large match: 15 updates a second
+constexpr int turns_out_of_sight = 8;
+
+// Below 1 if one of the client's seats could see the pose. A spectator may be looking anywhere.
+double remoteness(const Pose& pose, const Snapshot& snapshot, Cell view_range) {
+  if (snapshot.seats.empty()) return 0;
+  double nearest = INT_MAX;
+  for (const OwnSeat& seat : snapshot.seats) {
+    const Cell apart = pose.position - cell_of(seat.player.body.position) * Pose::steps_per_cell;
+    nearest = std::min(
+        nearest, std::max(1.0 * std::abs(apart.x) / view_range.x, 1.0 * std::abs(apart.y) / view_range.y));
+  }
+  return nearest;
+}
+
+std::vector<PlayerId> whose_turn_it_is_not(const PoseEncoder& encoder, const Snapshot& snapshot) {
+  std::vector<PlayerId> skipped;
+  if (encoder.poses().size() <= small_match) return skipped;
+  skipped.reserve(encoder.poses().size());
+  for (const Pose& pose : encoder.poses()) {
+    const int turn = snapshot.label() + pose.id;
+    const bool is_due =
+        turn % turns_out_of_sight == 0 ||
+        (turn % turns_in_sight == 0 &&
+         ((pose.flags & pose_flag::pinned) || remoteness(pose, snapshot, encoder.view_range()) < 1));
+    if (!is_due) skipped.push_back(pose.id);
+  }
+  return skipped;
+}
+
+void skip_farthest_quarter(const PoseEncoder& encoder, const Snapshot& snapshot,
+                           std::vector<PlayerId>& skipped) {
+  std::vector<Pose> due;
+  for (const Pose& pose : encoder.poses()) {
+    if (!std::ranges::binary_search(skipped, pose.id)) due.push_back(pose);
+  }
+  const auto first_skipped = due.begin() + std::ssize(due) * 3 / 4;
+  std::ranges::nth_element(due, first_skipped, {}, [&](const Pose& pose) {
+    return remoteness(pose, snapshot, encoder.view_range());
+  });
+  for (auto pose = first_skipped; pose != due.end(); ++pose) skipped.push_back(pose->id);
+  std::ranges::sort(skipped);
+}
+
+}  // namespace
+
+void SnapshotStream::acknowledge(std::uint8_t label) {
+  const Snapshot* snapshot = history_.find(label);
+  if (!snapshot || snapshot->tick <= acknowledged_) return;
+  // Nothing will be coded against older ones, so a client holds only a few lists of tracks.
+  const Tick oldest =
+      std::max({acknowledged_, snapshot->tick - SnapshotHistory::capacity * ticks_per_snapshot, 0});
+  for (Tick tick = oldest; tick < snapshot->tick; tick += ticks_per_snapshot) {
+    Snapshot& outdated = history_.slot_for(tick);
+    if (outdated.tick != tick) continue;
+    outdated.tick = never;
+    tracks_of(tick).reset();
+  }
+  acknowledged_ = snapshot->tick;
+}
+
+void SnapshotStream::restart() {
+  history_.clear();
+  tracks_ = {};
+  acknowledged_ = -1;
+}
+
+ByteSpan SnapshotStream::next(PoseEncoder& encoder, std::span<const PlayerId> seats, std::uint8_t changes,
+                              std::optional<int> input_lead) {
+  const Tick tick = encoder.tick();
+  const bool has_baseline =
+      acknowledged_ >= 0 && tick - acknowledged_ < SnapshotHistory::capacity * ticks_per_snapshot;
+  const Snapshot* baseline = has_baseline ? &history_.slot_for(acknowledged_) : nullptr;
+  const SharedTracks none;
+  const SharedTracks& baseline_tracks = has_baseline ? tracks_of(acknowledged_) : none;
+
+  Snapshot& snapshot = history_.slot_for(tick);
+  snapshot.tick = tick;
+  snapshot.round = encoder.round();
+  snapshot.changes = changes;
+  snapshot.input_lead = input_lead;
+  snapshot.seats.clear();
+  for (const PlayerId id : seats) {
+    const PlayerSlot* slot = id == no_player ? nullptr : encoder.world().find(id);
+    if (slot) snapshot.seats.push_back({id, slot->player});
+  }
+  std::ranges::sort(snapshot.seats, {}, &OwnSeat::id);
+
+  Bytes& datagram = encoder.datagram();
+  for (std::vector<PlayerId> skipped = whose_turn_it_is_not(encoder, snapshot);;) {
+    const PoseEncoder::Tail& tail = encoder.tail_for(baseline_tracks, skipped);
+    encode_snapshot(snapshot, baseline, tail.bytes, datagram);
+    if (datagram.size() <= max_unreliable_bytes || skipped.size() == encoder.poses().size()) {
+      tracks_of(tick) = tail.tracks;
+      return datagram;
+    }
+    skip_farthest_quarter(encoder, snapshot, skipped);
+  }
+}
+
+}  // namespace sidelong

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "server/host/pose_encoder.hpp"
+
+namespace sidelong {
+
+// One client's stream of snapshots.
+class SnapshotStream {
+ public:
+  void acknowledge(std::uint8_t label);
+  void restart();
+
+  // Fits one datagram. Valid until the broadcast is next used. `seats` may hold no_player.
+  ByteSpan next(PoseEncoder& encoder, std::span<const PlayerId> seats, std::uint8_t changes,
+                std::optional<int> input_lead);
+
+ private:
+  SharedTracks& tracks_of(Tick tick) { return tracks_[SnapshotHistory::place_of(tick)]; }
+
+  SnapshotHistory history_;  // but for the tracks, which other clients hold too
+  std::array<SharedTracks, SnapshotHistory::capacity> tracks_;
+  Tick acknowledged_ = -1;
+};
+
+}  // namespace sidelong

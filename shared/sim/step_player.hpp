@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/sim/heads.hpp"
+#include "shared/sim/mode.hpp"
+#include "shared/sim/terrain.hpp"
+
+namespace sidelong {
+
+// All that one player's tick may read or change besides the player.
+struct StepContext {
+  const Level& level;
+  const Mode& mode;
+  LevelState& level_state;
+  Events& events;
+  Tick tick = 1;  // the one being made; a round starts after tick 0
+  PlayerId id = 0;
+  OtherHeads other_heads;
+
+  Terrain terrain() const { return {level, level_state, tick}; }
+
+  void raise(EventKind kind, const Player& player, ThingId thing = no_thing,
+             PlayerId other = no_player) const {
+    events.push_back({kind, id, tick, player.body.position, thing, other});
+  }
+};
+
+// Advances one player by one tick. The server, a client's prediction and the route search all call this.
+void step_player(Player& player, Keys keys, const StepContext& context);
+
+}  // namespace sidelong

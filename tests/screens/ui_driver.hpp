@@ -1,0 +1,82 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "client/screens/screens.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace sidelong {
+
+// The machine under a test: real servers on loopback, and no sound, pads or broadcasts.
+class TestPlatform : public Platform {
+ public:
+  explicit TestPlatform(Folders folders) : folders_(std::move(folders)) {}
+
+  void play(Cue /*cue*/) override {}
+  void play_music(std::string_view /*theme*/) override {}
+  void hear(const Frame& /*frame*/, const Events& /*events*/, std::span<const PlayerId> ids) override {
+    listeners.assign(ids.begin(), ids.end());
+  }
+  void rumble(PadId pad, double /*strength*/, Time /*length*/) override { rumbled.push_back(pad); }
+  void warn(const std::string& line) override { warnings.push_back(line); }
+  std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
+  Dial dial(const Address& server, const Identity& player) override { return dialler(server, player); }
+  std::vector<LanServer> lan_servers(Time /*now*/) override { return servers; }
+
+  std::vector<PlayerId> listeners;  // one a view
+  std::vector<PadId> rumbled;
+  std::vector<std::string> warnings;
+  std::vector<LanServer> servers;
+  std::function<Dial(const Address&, const Identity&)> dialler = dial_to;
+
+ private:
+  Folders folders_;
+};
+
+// Somebody in front of the game, from its title on, who presses things and reads the screen.
+class UiDriver {
+ public:
+  // Online games need the real clock. Otherwise a frame is a tick, however long it takes.
+  enum class Clock { stepped, real };
+
+  explicit UiDriver(Clock clock = Clock::stepped);
+
+  void run(int frames = 1);
+  // False if it does not come true in a minute of the game's time.
+  bool run_until(const std::function<bool()>& condition);
+  // All the words on the screen.
+  std::string screen() const;
+  bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
+  testing::AssertionResult comes_to_show(std::string_view text);
+  const Scene& scene() const { return canvas_.scene(); }
+
+  void hold(const Control& key, bool down = true);
+  void keys(const std::vector<Control>& keys);
+  void plug_in(PadId pad);
+  void buttons(PadId pad, const std::vector<Control>& buttons);
+  void type(const std::string& text);
+  // With the mouse, on the last text that reads exactly so.
+  void click(std::string_view text);
+
+  // Starts it in the user's own levels, with the players seated, and waits until they can move.
+  void play(const std::string& file, std::string_view content, std::size_t players);
+  bool is_playing() const;
+  Frame frame() const { return stack.game()->frame(true).value(); }
+
+  ScratchFolder folder;
+  Folders folders = user_folders(folder.path());
+  TestPlatform platform{folders};
+  ScreenStack stack;
+  UiDriver* alongside = nullptr;  // runs whenever this one does
+
+ private:
+  void run_alone();
+
+  Clock clock_;
+  Canvas canvas_;
+};
+
+// A flat race of a second, with `more` objects.
+std::string sprint_map(std::string_view more = {});
+
+}  // namespace sidelong

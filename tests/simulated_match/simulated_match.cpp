@@ -1,0 +1,123 @@
+#include "tests/simulated_match/simulated_match.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "shared/math/tick_time.hpp"
+
+namespace sidelong {
+
+Stage stage_of(Level level, ModeId mode, const std::string& source) {
+  return make_stage(source, std::make_shared<const Level>(std::move(level)), mode);
+}
+
+HostConfig playing(const AsciiRows& rows, ModeId mode) {
+  return {.playlist = {stage_of(ascii_level(rows), mode)}};
+}
+
+Level crowded_room() {
+  return ascii_level({
+      "##############################",
+      "#                          #o#",
+      "#                          ###",
+      "#                            #",
+      "#                            #",
+      "#     S       S       S      #",
+      "#   #####   ######   #####   #",
+      "#                            #",
+      "#                            #",
+      "#       #####    #####       #",
+      "#                            #",
+      "#     S       S       S      #",
+      "#   #####   ######   #####   #",
+      "#                            #",
+      "# S  S  S  S  S  S  S  S  S  #",
+      "##############################",
+  });
+}
+
+void TestClient::hold(Keys held) {
+  keys = [held](std::size_t, const Observation&) { return held; };
+}
+
+void TestClient::wander(std::uint64_t seed) {
+  std::array<std::shared_ptr<Bot>, limits::seats> bots;
+  for (std::shared_ptr<Bot>& bot : bots) bot = make_wandering_bot(seed = Random{seed}.next());
+  keys = [bots](std::size_t seat, const Observation& observation) {
+    return bots[seat]->decide(observation, 0);
+  };
+}
+
+SimulatedMatch::SimulatedMatch(HostConfig config, std::uint64_t seed)
+    : network(seed), host(*listener, records, std::move(config)), random_{seed} {}
+
+TestClient& SimulatedMatch::join(std::size_t seats, const LinkFaults& faults, SessionConfig config) {
+  TestClient& guest = guests.emplace_back();
+  guest.address = fmt::format("guest{}", ++arrivals_);
+  guest.next_frame = now + Time(random_.between(0, 16'000));
+  network.set_faults(guest.address, faults);
+  if (!config.dial) config.dial = [this, address = guest.address] { return network.connect(address); };
+  if (config.seats.empty()) config.seats.resize(seats);
+  if (config.token == Digest{}) std::ranges::copy(guest.address, config.token.begin());
+  guest.session = std::make_unique<Session>(std::move(config), now);
+  return guest;
+}
+
+void SimulatedMatch::remove(const TestClient& guest) {
+  guests.remove_if([&](const TestClient& other) { return &other == &guest; });
+}
+
+void SimulatedMatch::run_tick() {
+  const Time due = from_ticks(++ticks_);
+  // Frames in time order, as separate machines would have them.
+  for (std::vector<TestClient*> early;; early.clear()) {
+    for (TestClient& guest : guests) {
+      if (guest.next_frame <= due) early.push_back(&guest);
+    }
+    if (early.empty()) break;
+    std::ranges::sort(early, {},
+                      [](const TestClient* guest) { return std::tie(guest->next_frame, guest->address); });
+    for (TestClient* guest : early) {
+      now = std::max(now, guest->next_frame);
+      guest->session->update(guest->next_frame, guest->keys);
+      const Events events = guest->session->take_events();
+      if (guest->events.size() < 10'000)
+        guest->events.insert(guest->events.end(), events.begin(), events.end());
+      if (guest->on_frame) guest->on_frame();
+      guest->next_frame += guest->frame_time;
+    }
+  }
+  now = due;
+  host.tick(now);
+  if (on_tick) on_tick();
+}
+
+void SimulatedMatch::run(Time duration) {
+  for (const Time end = now + duration; now < end;) run_tick();
+}
+
+bool SimulatedMatch::run_until(const std::function<bool()>& holds, Time timeout) {
+  for (const Time end = now + timeout; now < end && !holds();) run_tick();
+  return holds();
+}
+
+bool SimulatedMatch::settle() {
+  const auto is_settled = [](const TestClient& guest) {
+    if (guest.session->state() == SessionState::ended) return true;
+    const std::optional<Frame> frame = guest.session->frame();
+    return frame && guest.session->state() == SessionState::in_match &&
+           std::ranges::all_of(frame->match->members, [&](const auto& entry) {
+             return !entry.second.is_playing() || frame->find(entry.first);
+           });
+  };
+  return run_until([&] {
+    return std::ranges::all_of(guests, is_settled) &&
+           std::ranges::all_of(guests, [&](const TestClient& guest) {
+             return guest.session->state() == SessionState::ended ||
+                    guest.session->match_state().members.size() == host.match_state().members.size();
+           });
+  });
+}
+
+}  // namespace sidelong
