@@ -2,8 +2,10 @@
 
 #include "client/audio/audio.hpp"
 #include "client/input/controls.hpp"
-#include "client/screens/platform.hpp"
+#include "client/screens/widgets/platform.hpp"
 #include "client/settings/settings.hpp"
+#include "shared/base/folders.hpp"
+#include "shared/udp/dial.hpp"
 
 namespace sidelong {
 

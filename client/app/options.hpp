@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "client/screens/start.hpp"
+#include "client/screens/play/start.hpp"
 
 namespace sidelong {
 

@@ -3,12 +3,13 @@
 #include "client/app/desktop_platform.hpp"
 #include "client/app/game_window.hpp"
 #include "client/headless/report.hpp"
-#include "client/screens/screens.hpp"
+#include "client/screens/menus/screens.hpp"
+#include "client/screens/play/start.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 #include "shared/base/stop_signals.hpp"
 #include "shared/import/inputs_file.hpp"
-#include "shared/net/known_servers.hpp"
+#include "shared/keys/known_servers.hpp"
 #include "shared/protocol/password.hpp"
 
 namespace sidelong {

@@ -6,7 +6,8 @@
 
 #include "shared/bot/bot.hpp"
 #include "shared/import/load_level.hpp"
-#include "shared/net/dial.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/transport.hpp"
 #include "shared/protocol/match_state.hpp"
 
 namespace sidelong {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "shared/net/identity.hpp"
+#include "shared/crypto/identity.hpp"
 
 namespace sidelong {
 namespace {

@@ -7,11 +7,11 @@
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 #include "shared/base/stop_signals.hpp"
-#include "shared/net/dial.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
 #include "shared/protocol/password.hpp"
 #include "shared/protocol/version.hpp"
+#include "shared/udp/dial.hpp"
 
 namespace sidelong {
 namespace {

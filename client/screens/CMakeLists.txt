@@ -1,1 +1,1 @@
-sidelong_library(screens PUBLIC game settings view PRIVATE program)
+sidelong_add_folders(${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,6 +1,7 @@
 #include "server/app/config_file.hpp"
 #include "server/app/serve.hpp"
 #include "shared/base/text.hpp"
+#include "shared/keys/identity_file.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
 

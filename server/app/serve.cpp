@@ -15,7 +15,7 @@
 #include "shared/base/files.hpp"
 #include "shared/base/stop_signals.hpp"
 #include "shared/base/text.hpp"
-#include "shared/net/lan.hpp"
+#include "shared/lan/lan_search.hpp"
 
 namespace sidelong {
 namespace {

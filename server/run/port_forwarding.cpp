@@ -10,9 +10,9 @@
 #include <miniupnpc/upnpcommands.h>
 #include <miniupnpc/upnperrors.h>
 
+#include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
-#include "shared/net/descriptor.hpp"
 
 namespace sidelong {
 namespace {

@@ -4,12 +4,14 @@
 #include <thread>
 
 #include "shared/base/error.hpp"
+#include "shared/crypto/secure_transport.hpp"
+#include "shared/keys/identity_file.hpp"
 #include "shared/math/tick_time.hpp"
 #include "shared/net/fixed_layout.hpp"
 #include "shared/net/memory_network.hpp"
-#include "shared/net/secure_transport.hpp"
-#include "shared/net/udp_transport.hpp"
 #include "shared/sim/mode.hpp"
+#include "shared/udp/dial.hpp"
+#include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
 namespace {

@@ -6,8 +6,8 @@
 #include "server/run/playlist.hpp"
 #include "server/run/tick_statistics.hpp"
 #include "shared/base/folders.hpp"
-#include "shared/net/dial.hpp"
 #include "shared/protocol/version.hpp"
+#include "shared/udp/dial.hpp"
 
 namespace sidelong {
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "shared/base/bytes.hpp"
@@ -66,5 +67,8 @@ class Transport {
   virtual void close(PeerId peer, CloseCause cause) = 0;
   virtual PeerInfo info(PeerId peer) const = 0;
 };
+
+// Starts a connection without blocking. Every failure comes as a `disconnected` event.
+using Dial = std::function<std::unique_ptr<Transport>()>;
 
 }  // namespace sidelong

@@ -1,7 +1,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-#include "shared/net/descriptor.hpp"
+#include "shared/base/descriptor.hpp"
 #include "tests/e2e/desk.hpp"
 
 namespace sidelong {

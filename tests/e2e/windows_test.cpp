@@ -2,7 +2,7 @@
 
 #include "client/replay/replay_library.hpp"
 #include "client/session/session.hpp"
-#include "shared/net/dial.hpp"
+#include "shared/udp/dial.hpp"
 #include "tests/e2e/desk.hpp"
 
 namespace sidelong {

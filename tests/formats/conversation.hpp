@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "shared/net/handshake.hpp"
+#include "shared/crypto/handshake.hpp"
 #include "shared/net/transport.hpp"
 
 namespace sidelong {

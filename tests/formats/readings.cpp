@@ -5,12 +5,13 @@
 #include "client/settings/settings.hpp"
 #include "server/app/config_file.hpp"
 #include "server/records/records.hpp"
+#include "shared/crypto/identity.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/import/load_level.hpp"
-#include "shared/net/identity.hpp"
-#include "shared/net/known_servers.hpp"
+#include "shared/keys/identity_file.hpp"
+#include "shared/keys/known_servers.hpp"
+#include "shared/keys/token_slot.hpp"
 #include "shared/net/server_info.hpp"
-#include "shared/net/token_slot.hpp"
 #include "tests/formats/spelling.hpp"
 
 namespace sidelong {

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "shared/net/server_info.hpp"
-#include "shared/net/udp_transport.hpp"
+#include "shared/udp/udp_transport.hpp"
 #include "tests/e2e/desk.hpp"
 #include "tests/formats/interface.hpp"
 #include "tests/formats/readings.hpp"

@@ -8,8 +8,9 @@
 #include "client/replay/replay_library.hpp"
 #include "client/settings/settings.hpp"
 #include "server/records/records_file.hpp"
-#include "shared/net/identity.hpp"
-#include "shared/net/known_servers.hpp"
+#include "shared/crypto/identity.hpp"
+#include "shared/keys/identity_file.hpp"
+#include "shared/keys/known_servers.hpp"
 #include "tests/formats/samples.hpp"
 
 namespace sidelong {

@@ -3,7 +3,7 @@
 
 #include "client/session/session.hpp"
 #include "server/host/host.hpp"
-#include "shared/net/handshake.hpp"
+#include "shared/crypto/handshake.hpp"
 #include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/messages.hpp"

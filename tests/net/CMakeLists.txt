@@ -1,1 +1,1 @@
-sidelong_tests(net_tests net)
+sidelong_tests(net_tests udp keys lan)

@@ -3,9 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "shared/base/text.hpp"
-#include "shared/net/identity.hpp"
-#include "shared/net/known_servers.hpp"
-#include "shared/net/token_slot.hpp"
+#include "shared/crypto/identity.hpp"
+#include "shared/keys/identity_file.hpp"
+#include "shared/keys/known_servers.hpp"
+#include "shared/keys/token_slot.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {

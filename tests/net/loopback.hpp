@@ -11,9 +11,9 @@
 #include <sys/socket.h>
 
 #include "shared/base/bytes.hpp"
+#include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/time.hpp"
-#include "shared/net/descriptor.hpp"
 
 namespace sidelong {
 

@@ -4,8 +4,8 @@
 #include <netinet/in.h>
 #include <sys/mount.h>
 
-#include "shared/net/lan.hpp"
-#include "shared/net/udp_transport.hpp"
+#include "shared/lan/lan_search.hpp"
+#include "shared/udp/udp_transport.hpp"
 #include "tests/net/endpoint.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -1,9 +1,10 @@
-#include "shared/net/secure_transport.hpp"
+#include "shared/crypto/secure_transport.hpp"
 
 #include <set>
 
 #include <gmock/gmock.h>
 
+#include "shared/keys/identity_file.hpp"
 #include "shared/net/memory_network.hpp"
 #include "tests/net/endpoint.hpp"
 

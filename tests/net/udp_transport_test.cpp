@@ -1,11 +1,11 @@
-#include "shared/net/udp_transport.hpp"
+#include "shared/udp/udp_transport.hpp"
 
 #include <deque>
 
 #include <gmock/gmock.h>
 
-#include "shared/net/dial.hpp"
-#include "shared/net/secure_transport.hpp"
+#include "shared/crypto/secure_transport.hpp"
+#include "shared/udp/dial.hpp"
 #include "tests/net/endpoint.hpp"
 #include "tests/net/loopback.hpp"
 

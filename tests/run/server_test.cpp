@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/sim/mode.hpp"
+#include "shared/udp/dial.hpp"
 #include "tests/run/visitor.hpp"
 #include "tests/support/scratch_folder.hpp"
 

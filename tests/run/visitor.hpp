@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "client/session/session.hpp"
-#include "shared/net/dial.hpp"
+#include "shared/udp/dial.hpp"
 
 namespace sidelong {
 

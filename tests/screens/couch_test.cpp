@@ -1,3 +1,4 @@
+#include "client/screens/play/start.hpp"
 #include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {

@@ -1,4 +1,6 @@
-#include "shared/net/known_servers.hpp"
+#include "client/screens/play/start.hpp"
+#include "shared/keys/known_servers.hpp"
+#include "shared/udp/dial.hpp"
 #include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {

@@ -1,3 +1,4 @@
+#include "client/screens/menus/screens.hpp"
 #include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {

@@ -3,6 +3,8 @@
 #include <thread>
 
 #include "client/app/embedded_server.hpp"
+#include "client/screens/menus/screens.hpp"
+#include "client/screens/play/start.hpp"
 
 namespace sidelong {
 

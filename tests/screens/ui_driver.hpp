@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/screens/screens.hpp"
+#include "shared/udp/dial.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {

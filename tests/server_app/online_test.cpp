@@ -1,7 +1,8 @@
 #include <set>
 
-#include "shared/net/secure_transport.hpp"
-#include "shared/net/udp_transport.hpp"
+#include "shared/crypto/secure_transport.hpp"
+#include "shared/udp/dial.hpp"
+#include "shared/udp/udp_transport.hpp"
 #include "tests/net/loopback.hpp"
 #include "tests/server_app/running_server.hpp"
 

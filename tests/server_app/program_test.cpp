@@ -4,6 +4,7 @@
 
 #include "server/records/records.hpp"
 #include "shared/base/text.hpp"
+#include "shared/keys/identity_file.hpp"
 #include "tests/net/loopback.hpp"
 #include "tests/server_app/running_server.hpp"
 

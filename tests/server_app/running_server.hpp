@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/udp/dial.hpp"
 #include "tests/run/visitor.hpp"
 #include "tests/support/process.hpp"
 

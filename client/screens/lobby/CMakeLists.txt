@@ -1,0 +1,1 @@
+sidelong_library(lobby_screens PUBLIC screen_stack)

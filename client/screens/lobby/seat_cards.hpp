@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/screens/stack/screen_stack.hpp"
+#include "client/screens/widgets/text_entry.hpp"
+
+namespace sidelong {
+
+// Where each player takes a seat, and picks a name and a colour, all at the same time.
+class SeatCards {
+ public:
+  // Four large cards, some of them inviting a player.
+  void show_in_lobby(ScreenStack& stack, Ui& ui);
+  // A small card over the round for each seat that is not yet ready.
+  void show_in_round(ScreenStack& stack, Ui& ui);
+  // A keyboard player is entering a name.
+  bool has_typist(const ScreenStack& stack) const;
+
+ private:
+  void handle(ScreenStack& stack, Ui& ui, bool in_lobby);
+  void take_seat(ScreenStack& stack, Ui& ui, Device device);
+  void steer(ScreenStack& stack, Ui& ui, std::size_t seat, Nav nav);
+  void finish_naming(ScreenStack& stack, std::size_t seat, TextEntry::Outcome outcome);
+  void show_card(ScreenStack& stack, Ui& ui, std::size_t seat, const Rect& card);
+  void show_small_card(ScreenStack& stack, Ui& ui, std::size_t seat, Rect card);
+  void show_naming(ScreenStack& stack, Ui& ui, std::size_t seat, const Rect& area);
+  void show_invitation(ScreenStack& stack, Ui& ui, const Rect& card, bool is_next);
+
+  std::array<std::optional<TextEntry>, limits::seats> naming_;
+  std::size_t seated_ = 0;
+  Time invites_until_{};
+};
+
+// Says whose pads have dropped out, if any have.
+void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre);
+
+// The name that the seat's player goes by.
+std::string seat_name(const Game& game, std::size_t seat);
+
+void give_up_seat(ScreenStack& stack, std::size_t seat);
+
+// The name and colour that the seat had last time, or was given on the command line.
+SeatChoice default_choice(ScreenStack& stack, std::size_t seat);
+
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_library(menus_screens PUBLIC play_screens PRIVATE program)

@@ -1,0 +1,1 @@
+sidelong_library(options_screens PUBLIC screen_stack)

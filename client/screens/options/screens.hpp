@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/screens/stack/screen_stack.hpp"
+
+namespace sidelong {
+
+ScreenPtr settings_screen();
+ScreenPtr controls_screen(Hardware first_shown);
+
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_library(play_screens PUBLIC lobby_screens options_screens)

@@ -1,0 +1,245 @@
+#include <fmt/core.h>
+
+#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/play/chat.hpp"
+#include "client/screens/play/following.hpp"
+#include "client/screens/play/results_panel.hpp"
+#include "client/screens/play/screens.hpp"
+#include "client/screens/play/start.hpp"
+#include "client/screens/stack/dialogs.hpp"
+#include "client/screens/widgets/menu.hpp"
+#include "shared/keys/known_servers.hpp"
+
+namespace sidelong {
+namespace {
+
+// A wait shorter than this needs no words.
+constexpr Time patience_before_notice = std::chrono::milliseconds(300);
+
+std::string_view title_of(Failure::Kind kind) {
+  switch (kind) {
+    case Failure::Kind::no_answer:
+      return "No answer";
+    case Failure::Kind::other_version:
+      return "Another version";
+    case Failure::Kind::key_changed:
+      return "This server's key has changed";
+    case Failure::Kind::wrong_password:
+      return "Password needed";
+    case Failure::Kind::full:
+      return "The server is full";
+    case Failure::Kind::banned:
+      return "You are banned";
+    case Failure::Kind::kicked:
+      return "You were kicked";
+    case Failure::Kind::bad_level:
+      return "The level cannot be played";
+    case Failure::Kind::server_closed:
+      return "The server has closed";
+    case Failure::Kind::lost:
+      return "The connection is lost";
+    case Failure::Kind::broken:
+      break;
+  }
+  return "The game cannot go on";
+}
+
+std::optional<DialogAction> remedy(Failure::Kind kind, const JoinPlan& plan, const SeatingPlan& seating) {
+  switch (kind) {
+    case Failure::Kind::wrong_password:
+      return DialogAction{"Type the password",
+                          [=](ScreenStack& stack) {
+                            stack.push(password_screen([=](ScreenStack& again, const std::string& password) {
+                              start_joining(again, {plan.address, password}, seating);
+                            }));
+                          },
+                          true};
+    case Failure::Kind::key_changed:
+      return DialogAction{"Trust the new key", [=](ScreenStack& stack) {
+                            KnownServers(stack.folders()).forget(plan.address);
+                            start_joining(stack, plan, seating);
+                          }};
+    case Failure::Kind::no_answer:
+    case Failure::Kind::full:
+    case Failure::Kind::lost:
+    case Failure::Kind::server_closed:
+      return DialogAction{"Try again", [=](ScreenStack& stack) { start_joining(stack, plan, seating); }};
+    default:
+      return std::nullopt;
+  }
+}
+
+const char* remedy_by_flag(Failure::Kind kind) {
+  if (kind == Failure::Kind::wrong_password)
+    return " (give it with --password-file F, or join from the menu)";
+  return kind == Failure::Kind::key_changed ? " (to trust it, add --trust-new-key)" : "";
+}
+
+// Whatever the game is doing: joining, in the lobby, in a round or showing results.
+class GameScreen : public Screen {
+ public:
+  GameScreen(SeatingPlan seating, std::optional<JoinPlan> joined)
+      : seating_(seating), joined_(std::move(joined)) {}
+
+  bool plays() const override { return true; }
+  bool has_typist(const ScreenStack& stack) const override { return cards_.has_typist(stack); }
+
+  bool ignores(const ScreenStack& stack, const Press& press) const override {
+    if (!is_only_playing_ || press.nav == Nav::start) return false;
+    return press.kind != Press::Kind::button || stack.controls().seat_of(press.device);
+  }
+
+  void show(ScreenStack& stack, Ui& ui) override {
+    Game& game = *stack.game();
+    const SessionState state = game.session().state();
+    const std::optional<Frame> frame = game.frame(false);
+    const bool awaits_seats = game.ready_seats().empty() && !seating_.spectates;
+    const bool in_lobby = game.is_start_held() || awaits_seats || game.session().match_state().round.in_lobby;
+    is_only_playing_ = false;
+    if (in_lobby) {
+      stack.draw_landscape(ui);
+    } else {
+      stack.draw_background(ui, !results_.covers(game.session().match_state()));
+    }
+    if (game.failure()) {
+      fail(stack, *game.failure());
+      return;
+    }
+    note_link(stack, state);
+    if (state == SessionState::connecting || state == SessionState::downloading || (!in_lobby && !frame)) {
+      show_wait(stack, ui, state);
+      return;
+    }
+    waited_ = {};
+    if (in_lobby) {
+      show_lobby(stack, ui);
+    } else {
+      show_round(stack, ui, *frame);
+    }
+    chat_.show(stack, ui);
+    show_prompts(stack, ui, state);
+    pause_for_lost_pads(stack);
+    open_menus(stack, ui);
+  }
+
+ private:
+  void fail(ScreenStack& stack, const Failure& failure) const {
+    if (seating_.from_command_line) {
+      stack.quit(failure.text + remedy_by_flag(failure.kind));
+      return;
+    }
+    stack.platform().play(Cue::menu_error);
+    stack.leave_game();
+    stack.push(message_screen(std::string(title_of(failure.kind)), failure.text,
+                              joined_ ? remedy(failure.kind, *joined_, seating_) : std::nullopt));
+  }
+
+  void note_link(ScreenStack& stack, SessionState state) {
+    if (state == std::exchange(last_state_, state)) return;
+    if (state == SessionState::in_match && joined_) {
+      stack.settings().remember_address(to_string(joined_->address));
+    } else if (state == SessionState::reconnecting) {
+      stack.platform().warn(fmt::format("lost touch with {}; reconnecting for up to {} s",
+                                        stack.game()->server_label(), limits::seat_hold.count()));
+    }
+  }
+
+  void show_wait(ScreenStack& stack, Ui& ui, SessionState state) {
+    waited_ += stack.elapsed();
+    if (waited_ < patience_before_notice) return;
+    const bool downloads = state == SessionState::downloading;
+    const Session& session = stack.game()->session();
+    const Rect area = menu_panel(ui,
+                                 downloads                             ? "Downloading the level"
+                                 : state == SessionState::reconnecting ? "Reconnecting…"
+                                                                       : "Joining…",
+                                 3, 560);
+    const double fraction = session.download_progress();
+    const Round& round = session.match_state().round;
+    ui.text(downloads ? fmt::format("{} · {:.0f}% of {} kB", round.title, fraction * 100,
+                                    (round.level_bytes + 999) / 1000)
+                      : stack.game()->server_label(),
+            {area.centre().x, area.y + 16}, {21, palette::muted, Align::centre, true, area.width});
+    const Rect track{area.x + 40, area.y + 58, area.width - 80, 12};
+    ui.bar(track, downloads ? fraction : 0, palette::good);
+    if (!downloads) {
+      ui.pill({track.x + (track.width - 90) * (0.5 + 0.5 * std::sin(stack.seconds() * 3)), track.y, 90,
+               track.height},
+              palette::good);
+    }
+    Focus focus;
+    Menu menu(ui, focus, {area.centre().x - 130, area.bottom() - 48, 260, 48});
+    // A thumb that is still jumping when the next level starts to come must not leave the game.
+    const bool is_seated = stack.controls().seat_of(ui.press().device).has_value();
+    if (is_seated && ui.press().nav != Nav::start && waited_ < std::chrono::seconds(2)) ui.consume();
+    if (menu.button("Cancel") || ui.take_back()) stack.leave_game();
+  }
+
+  void show_lobby(ScreenStack& stack, Ui& ui) {
+    const Game& game = *stack.game();
+    const bool is_empty = game.taken_seats().empty();
+    lobby_.show(stack, ui, cards_);
+    std::vector<Hint> hints{is_empty ? ui.back_hint() : ui.menu_hint()};
+    if (!game.is_local() && !ui.on_pad()) hints.push_back({"T", "Chat"});
+    ui.hints(hints);
+    if (is_empty && ui.take_back()) stack.leave_game();
+  }
+
+  void show_round(ScreenStack& stack, Ui& ui, const Frame& frame) {
+    const Game& game = *stack.game();
+    if (frame.match->results) results_.show(stack, ui, frame);
+    cards_.show_in_round(stack, ui);
+    is_only_playing_ = !frame.match->results && game.ready_seats() == game.taken_seats();
+    if (!game.taken_seats().empty() || frame.match->results) return;
+    ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Follow"},
+              {ui.on_pad() ? "A" : "Space", "Join in"},
+              ui.menu_hint()});
+    follow_next(frame, stack.followed(), ui.take_sideways());
+  }
+
+  static void show_prompts(ScreenStack& stack, Ui& ui, SessionState state) {
+    show_lost_pads(stack, ui, {Ui::page.centre().x, 124});
+    if (state == SessionState::reconnecting) {
+      ui.banner("Connection lost. Reconnecting… Your seats are being kept.", {Ui::page.centre().x, 174},
+                palette::gold, 22);
+    }
+  }
+
+  void pause_for_lost_pads(ScreenStack& stack) {
+    bool pauses = stack.game()->is_local() && is_only_playing_;
+    for (std::size_t seat = 0; seat < limits::seats; ++seat) {
+      const bool is_lost = stack.controls().has_lost_pad(seat);
+      if (std::exchange(lost_pads_[seat], is_lost) || !is_lost) continue;
+      if (std::exchange(pauses, false)) stack.push(pause_screen(seat));
+    }
+  }
+
+  static void open_menus(ScreenStack& stack, Ui& ui) {
+    const std::optional<Device> device = ui.press().device;
+    if (ui.take_key("Escape") || ui.take(Nav::start) || (!device && ui.take(Nav::back))) {
+      ui.sound(Cue::menu_accept);
+      stack.push(pause_screen(stack.controls().seat_of(device).value_or(0)));
+    } else if (!stack.game()->is_local() && !device && ui.take_key("T")) {
+      stack.push(chat_screen());
+    }
+  }
+
+  SeatingPlan seating_;
+  std::optional<JoinPlan> joined_;
+  Lobby lobby_;
+  SeatCards cards_;
+  ResultsPanel results_;
+  ChatFeed chat_;
+  SessionState last_state_ = SessionState::connecting;
+  Time waited_{};
+  std::array<bool, limits::seats> lost_pads_{};
+  bool is_only_playing_ = false;
+};
+
+}  // namespace
+
+ScreenPtr game_screen(SeatingPlan seating, std::optional<JoinPlan> joined) {
+  return std::make_unique<GameScreen>(seating, std::move(joined));
+}
+
+}  // namespace sidelong

@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/play/screens.hpp"
+#include "client/screens/stack/dialogs.hpp"
+#include "client/screens/widgets/menu.hpp"
+
+namespace sidelong {
+namespace {
+
+// Who is in an online game. Its host also sees how to invite more, and can kick.
+class PlayersScreen : public Screen {
+ public:
+  void show(ScreenStack& stack, Ui& ui) override {
+    stack.draw_background(ui);
+    ui.hints({ui.accept_hint("Choose"), ui.back_hint()});
+    const Game& game = *stack.game();
+    const MatchState& match = game.session().match_state();
+    OwnServer* server = game.server();
+    const std::size_t rows = std::min<std::size_t>(match.members.size() + (server ? 2 : 1), 8);
+    const Rect area = menu_panel(ui, match.server_name, rows, 620);
+    Menu menu(ui, focus_, area);
+    if (menu.button("Back") || ui.take_back()) stack.pop();
+    if (server) {
+      if (invitation_.empty()) invitation_ = invitation_to(*server->address());
+      ui.banner(invitation_, {area.centre().x, area.y - 102}, palette::paper, 18);
+      show_forwarding(ui, *server, {area.centre().x, area.bottom() + 50});
+      bool forwards = server->forwarding().has_value();
+      if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
+    }
+    for (const auto& [id, member] : match.members) {
+      const bool is_here = game.is_here(member);
+      const bool can_kick = server && !is_here && !member.bot;
+      const std::string_view role = is_here ? "here" : member.bot ? "bot" : member.away ? "away" : "online";
+      const std::string detail =
+          fmt::format("{} · {} points{}", role, member.tally, can_kick ? " · Kick…" : "");
+      if (!menu.field(member.choice.name, detail) || !can_kick) continue;
+      stack.push(message_screen(
+          fmt::format("Kick {}?", member.choice.name),
+          "Everybody who plays on their computer leaves the game",
+          DialogAction{"Kick", [server, kicked = id](ScreenStack&) { server->kick(kicked); }}));
+    }
+  }
+
+ private:
+  Focus focus_;
+  std::string invitation_;
+};
+
+}  // namespace
+
+ScreenPtr players_screen() { return std::make_unique<PlayersScreen>(); }
+
+}  // namespace sidelong

@@ -1,0 +1,162 @@
+#include "client/screens/play/results_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "client/screens/widgets/records_table.hpp"
+#include "client/view/menu_art.hpp"
+
+namespace sidelong {
+namespace {
+
+// The finish is seen first, and a thumb that is still jumping does not vote.
+constexpr Time results_delay = std::chrono::milliseconds(900);
+constexpr Time voting_delay = results_delay + std::chrono::milliseconds(500);
+constexpr Rect results_area{130, 24, 1020, 628};
+constexpr std::size_t max_rows = 6;
+
+std::string headline(const Results& results) {
+  if (results.outcome == Outcome::won) return "Every coin collected!";
+  if (results.outcome == Outcome::lost) return "Out of lives";
+  if (results.rows.empty()) return "Round over";
+  if (results.rows.size() == 1) return results.rows.front().personal_best ? "A new best!" : "Round over";
+  return results.rows[1].place == 1 ? "It's a tie!" : results.rows.front().name + " wins!";
+}
+
+std::string outcome_of(const Score& score, ModeId mode) {
+  if (!mode_of(mode).finishes_at_goal)
+    return fmt::format("{} coin{}", score.coins, score.coins == 1 ? "" : "s");
+  return score.finish_tick == never ? "Did not finish" : clock_text(score.finish_tick);
+}
+
+// The best, making room for every player on this screen.
+std::vector<const Results::Row*> rows_to_show(const Frame& frame) {
+  const auto is_local = [&](const Results::Row& row) {
+    const FramePlayer* player = frame.find(row.id);
+    return player && player->local;
+  };
+  const std::vector<Results::Row>& all = frame.match->results->rows;
+  std::size_t match = max_rows - std::ranges::count_if(all, is_local);
+  std::vector<const Results::Row*> rows;
+  for (const Results::Row& row : all) {
+    if (!is_local(row) && match == 0) continue;
+    match -= is_local(row) ? 0 : 1;
+    rows.push_back(&row);
+  }
+  return rows;
+}
+
+void draw_standings(Ui& ui, const Frame& frame, const Rect& area, double seconds) {
+  const std::vector<const Results::Row*> rows = rows_to_show(frame);
+  const double pitch = std::min(76.0, (area.height - 30) / std::max<std::size_t>(rows.size(), 1));
+  ui.text("Points", {area.right() - 100, area.y + 12}, {16, palette::muted, Align::right});
+  ui.text("Tally", {area.right() - 22, area.y + 12}, {16, palette::muted, Align::right});
+  Rect line{area.x, area.y + 30, area.width, pitch - 6};
+  for (const Results::Row* row : rows) {
+    const double y = line.centre().y;
+    const bool leads = row->place == 1 && frame.match->results->outcome != Outcome::lost;
+    ui.box(line, 16, mix(palette::panel, palette::raised, leads ? 1 : 0.55));
+    ui.text(place_text(row->place), {line.x + 18, y}, {22, leads ? palette::gold : palette::muted});
+    ui.portrait(row->colour, {line.x + 96, y + pitch * 0.08}, pitch * 0.46, seconds, leads);
+    ui.text(row->name, {line.x + 130, y},
+            {.size = 23, .colour = player_colour(row->colour), .max_width = 224});
+    const double right = line.right() - 170;
+    const double width = ui.text(outcome_of(row->score, frame.match->round.mode), {right, y},
+                                 {22, palette::paper, Align::right});
+    if (row->personal_best) {
+      const Rect badge = Rect::around({right - width - 38, y}, {54, 24});
+      ui.pill(badge, palette::gold);
+      ui.text("Best", badge.centre(), {15, palette::ink, Align::centre});
+    }
+    ui.text(fmt::format("+{}", row->points), {line.right() - 100, y}, {21, palette::good, Align::right});
+    ui.text(std::to_string(row->tally), {line.right() - 22, y}, {26, palette::paper, Align::right});
+    line.y += pitch;
+  }
+}
+
+}  // namespace
+
+bool ResultsPanel::covers(const MatchState& match) const {
+  return match.results && match.round.number == round_ && age_ >= results_delay;
+}
+
+void ResultsPanel::show(ScreenStack& stack, Ui& ui, const Frame& frame) {
+  const Round& round = frame.match->round;
+  const Results& results = *frame.match->results;
+  if (round.number != round_) {
+    *this = {};
+    round_ = round.number;
+  }
+  age_ += stack.elapsed();
+  if (!covers(*frame.match)) return;
+  ui.dim();
+  ui.panel(results_area);
+  const double x = results_area.centre().x;
+  ui.text(headline(results), {x, 70}, {42, palette::paper, Align::centre, true, 900});
+  const std::string time = results.outcome == Outcome::won ? " · " + clock_text(results.ended) : "";
+  ui.text(fmt::format("{} · {}{}", round.title, mode_of(round.mode).title, time), {x, 114},
+          {20, palette::accent, Align::centre, true, 900});
+  draw_standings(ui, frame, {160, 136, 680, 346}, stack.seconds());
+  draw_records(ui, results.records, round.mode, {872, 136, 246, 346});
+  const double seconds_left = std::max(0.0, (results.closes - frame.tick) / ticks_per_second);
+  ui.text(fmt::format("Vote on what comes next · {:.0f} s", std::ceil(seconds_left)), {x, 502},
+          {19, palette::muted, Align::centre});
+  show_ballot(stack, ui, results);
+  if (!ui.on_pad() && stack.game()->ready_seats().size() > 1) {
+    ui.hints({{"Your run keys", "Choose"}, {"Your jump key", "Vote"}, ui.menu_hint()});
+  } else {
+    ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Choose"}, ui.accept_hint("Vote"), ui.menu_hint()});
+  }
+  if (age_ >= voting_delay) handle(stack, ui, results);
+}
+
+void ResultsPanel::show_ballot(ScreenStack& stack, Ui& ui, const Results& results) {
+  const Game& game = *stack.game();
+  const double pitch = std::min(320.0, 970.0 / std::max<std::size_t>(results.ballot.size(), 1));
+  for (std::size_t index = 0; index < results.ballot.size(); ++index) {
+    const Results::Option& option = results.ballot[index];
+    const double x = results_area.centre().x + (index - (results.ballot.size() - 1) / 2.0) * pitch;
+    const Rect card = Rect::around({x, 572}, {pitch - 12, 92});
+    std::vector<std::size_t> voters = game.ready_seats();
+    std::erase_if(voters, [&](std::size_t seat) { return ballots_[seat].option != index; });
+    ui.box(card, 18, palette::raised);
+    if (!voters.empty()) ui.outline(card, 18, 3, palette::accent);
+    ui.text(index == 0 ? "Rematch" : option.title, {x, card.y + 28},
+            {23, palette::paper, Align::centre, true, card.width - 24});
+    const std::string votes =
+        option.votes == 0 ? "" : fmt::format(" · {} vote{}", option.votes, option.votes == 1 ? "" : "s");
+    ui.text(std::string(mode_of(option.mode).title) + votes, {x, card.y + 57},
+            {17, palette::muted, Align::centre});
+    for (std::size_t place = 0; place < voters.size(); ++place) {
+      const Member* member = game.session().member_in(voters[place]);
+      if (!member) continue;
+      const Vec2 centre{x + (place - (voters.size() - 1) / 2.0) * 34, card.bottom()};
+      ui.circle(centre, 16, palette::panel);
+      ui.circle(centre, 13, player_colour(member->choice.colour));
+      if (ballots_[voters[place]].is_cast) ui.tick_mark(centre, 7, palette::ink);
+    }
+    if (!ui.take_click(card)) continue;
+    for (const std::size_t seat : game.ready_seats()) mark(stack, ui, seat, index, true);
+  }
+}
+
+void ResultsPanel::handle(ScreenStack& stack, Ui& ui, const Results& results) {
+  const Press& press = ui.press();
+  const std::optional<std::size_t> owner = stack.controls().seat_of(press.device);
+  const Nav nav = owner ? press.own_nav : press.nav;
+  if (results.ballot.empty() || (nav != Nav::left && nav != Nav::right && nav != Nav::accept)) return;
+  for (const std::size_t seat : stack.game()->ready_seats()) {
+    // Keys that are nobody's, such as Enter, speak for all who are on the keyboard.
+    const bool on_keys = !stack.controls().is_on_pad(seat);
+    if (owner ? seat != *owner : !on_keys || press.hardware == Hardware::pad) continue;
+    const int step = (nav == Nav::right) - (nav == Nav::left);
+    mark(stack, ui, seat, cycled(ballots_[seat].option, step, results.ballot.size()), step == 0);
+  }
+}
+
+void ResultsPanel::mark(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts) {
+  ballots_[seat] = {option, casts};
+  if (casts) stack.game()->session().vote(seat, option);
+  ui.sound(casts ? Cue::menu_accept : Cue::menu_move);
+}
+
+}  // namespace sidelong

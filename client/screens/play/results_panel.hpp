@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/screens/stack/screen_stack.hpp"
+
+namespace sidelong {
+
+// A round's results, and the vote on what comes next, in which each seat has its own marker.
+class ResultsPanel {
+ public:
+  void show(ScreenStack& stack, Ui& ui, const Frame& frame);
+  bool covers(const MatchState& match) const;
+
+ private:
+  struct Ballot {
+    std::size_t option = 0;
+    bool is_cast = false;
+  };
+
+  void handle(ScreenStack& stack, Ui& ui, const Results& results);
+  void mark(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts);
+  void show_ballot(ScreenStack& stack, Ui& ui, const Results& results);
+
+  std::uint32_t round_ = 0;
+  Time age_{};
+  std::array<Ballot, limits::seats> ballots_;
+};
+
+}  // namespace sidelong

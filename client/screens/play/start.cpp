@@ -1,0 +1,55 @@
+#include "client/screens/play/start.hpp"
+
+#include "client/screens/lobby/seat_cards.hpp"
+#include "client/screens/play/screens.hpp"
+#include "shared/keys/identity_file.hpp"
+#include "shared/keys/known_servers.hpp"
+
+namespace sidelong {
+namespace {
+
+void start_game(ScreenStack& stack, GameConfig config, const SeatingPlan& seating,
+                std::optional<JoinPlan> joined) {
+  for (std::size_t seat = 0; seat < seating.players; ++seat) {
+    config.session.seats.push_back(default_choice(stack, seat));
+    stack.controls().sit_by_default(seat);
+  }
+  config.session.is_automatic = stack.launch_options().autoplay;
+  config.library = stack.library();
+  config.warn = [&stack](const std::string& line) { stack.warn(line); };
+  auto game = std::make_unique<Game>(std::move(config), stack.now());
+  game->hold_start(game->server() && game->plan().opens_in_lobby);
+  stack.start_game(std::move(game), game_screen(seating, std::move(joined)));
+  if (seating.spectates) stack.followed() = {no_player};
+}
+
+}  // namespace
+
+void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating) {
+  plan.opens_in_lobby = seating.players == 0 && !seating.spectates;
+  if (!seating.from_command_line) {
+    plan.bots = stack.settings().bots;
+    plan.strength = stack.settings().bot_strength;
+  }
+  GameConfig config;
+  config.server = stack.platform().open_server(plan, player_identity(stack.folders()));
+  config.plan = std::move(plan);
+  config.session.server_label = "the game";
+  config.session.token = random_digest();
+  start_game(stack, std::move(config), seating, std::nullopt);
+}
+
+void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating) {
+  GameConfig config;
+  config.session.dial = stack.platform().dial(plan.address, player_identity(stack.folders()));
+  config.session.server_label = to_string(plan.address);
+  config.session.password = plan.password;
+  config.session.token = stack.token();
+  config.session.trusts = [known = KnownServers(stack.folders()), address = plan.address](const Digest& key) {
+    return known.trusts(address, key);
+  };
+  config.session.level_cache = stack.folders().cache / "levels";
+  start_game(stack, std::move(config), seating, plan);
+}
+
+}  // namespace sidelong

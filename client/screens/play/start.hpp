@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/screens/stack/screen_stack.hpp"
+
+// Starting a game, from the menus or the command line.
+namespace sidelong {
+
+struct SeatingPlan {
+  std::size_t players = 0;  // seated at once; with none, players take seats in the lobby
+  bool spectates = false;
+  bool from_command_line = false;  // then a failure ends the program, and the saved bots do not apply
+};
+
+struct JoinPlan {
+  Address address;
+  std::string password;
+};
+
+// Both throw Error.
+void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating);
+void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating);
+
+}  // namespace sidelong

@@ -1,0 +1,1 @@
+sidelong_library(screen_stack PUBLIC widgets settings keys)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/screens/stack/screen_stack.hpp"
+#include "client/screens/widgets/text_entry.hpp"
+
+// Screens that say or ask one thing, and close themselves.
+namespace sidelong {
+
+struct DialogAction {
+  std::string label;
+  std::function<void(ScreenStack&)> act;
+  bool has_focus = false;  // only for what does no harm if it is chosen by accident
+};
+
+// There is always a way back, besides the offer.
+ScreenPtr message_screen(std::string title, std::string text,
+                         std::optional<DialogAction> offer = std::nullopt);
+
+// An Error that `on_done` throws is shown under the field, which stays open.
+ScreenPtr text_screen(std::string title, TextEntry entry,
+                      std::function<void(ScreenStack&, const std::string&)> on_done);
+
+ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done);
+
+// An error's line, with a capital and a full stop.
+std::string as_sentence(std::string line);
+
+}  // namespace sidelong

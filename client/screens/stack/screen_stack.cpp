@@ -1,0 +1,230 @@
+#include "client/screens/stack/screen_stack.hpp"
+
+#include <utility>
+
+#include "client/screens/stack/dialogs.hpp"
+#include "client/view/menu_art.hpp"
+#include "shared/base/error.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Time warning_life = std::chrono::seconds(10);
+constexpr Time fade_in = std::chrono::milliseconds(130);
+
+struct Jolt {
+  EventKind kind;
+  double strength;
+  int milliseconds;
+};
+
+constexpr std::array jolts{
+    Jolt{EventKind::dash, 0.2, 60},   Jolt{EventKind::pin, 0.15, 40},    Jolt{EventKind::spring, 0.35, 90},
+    Jolt{EventKind::stomp, 0.45, 90}, Jolt{EventKind::bounce, 0.4, 90},  Jolt{EventKind::spill, 0.7, 180},
+    Jolt{EventKind::death, 0.9, 260}, Jolt{EventKind::finish, 0.5, 400},
+};
+
+}  // namespace
+
+ScreenStack::ScreenStack(Platform& platform, Folders folders, LaunchOptions launch_options, Time now)
+    : platform_(platform),
+      folders_(std::move(folders)),
+      launch_options_(std::move(launch_options)),
+      settings_file_(folders_.config / "settings.toml"),
+      controls_(settings().bindings),
+      now_(now) {
+  if (settings_file_.problem()) warn(*settings_file_.problem());
+}
+
+ScreenStack::~ScreenStack() = default;
+
+void ScreenStack::frame(Canvas& canvas, Time now) {
+  elapsed_ = now - std::exchange(now_, now);
+  if (!settings().reduced_motion) seconds_ += to_seconds(elapsed_);
+  // A game that has ended says why, whichever menu was open over it.
+  if (game_ && game_->failure() && changes_.empty()) return_to_game();
+  apply_changes();
+  Screen& screen = *screens_.back();
+  if (game_) update_game();
+
+  Press press = controls_.take_press(now);
+  while (press.kind != Press::Kind::none && screen.ignores(*this, press)) press = controls_.take_press(now);
+  Ui ui(canvas, platform_, std::move(press), controls_.last_used());
+  if (ui.take_key("F3")) shows_debug_ = !shows_debug_;
+  if (ui.take_key("F11")) set_fullscreen(!is_fullscreen());
+  try {
+    screen.show(*this, ui);
+  } catch (const Error& error) {
+    platform_.play(Cue::menu_error);
+    push(message_screen("That did not work", error.what()));
+  }
+  canvas.set_opacity(1);
+  show_warnings(ui);
+}
+
+void ScreenStack::update_game() {
+  const bool plays = screens_.back()->plays();
+  const bool has_typist = screens_.back()->has_typist(*this);
+  if (!plays) controls_.forget_taps();
+  played_ = game_->update(now_, !plays, [&](std::size_t seat) -> Keys {
+    const Keys keys = controls_.take_keys(seat);
+    return plays && (!has_typist || controls_.is_on_pad(seat)) ? keys : 0;
+  });
+  events_ = game_->session().take_events();
+  if (settings().rumble) rumble(events_);
+}
+
+void ScreenStack::rumble(const Events& events) {
+  for (const std::size_t seat : game_->ready_seats()) {
+    const Member* member = game_->session().member_in(seat);
+    const std::optional<Device> device = controls_.device_in(seat);
+    if (!member || !device || device->hardware != Hardware::pad) continue;
+    for (const Event& event : events) {
+      const auto jolt = std::ranges::find(jolts, event.kind, &Jolt::kind);
+      if (event.player != member->id || jolt == jolts.end()) continue;
+      platform_.rumble(device->number, jolt->strength, std::chrono::milliseconds(jolt->milliseconds));
+    }
+  }
+}
+
+void ScreenStack::push(ScreenPtr screen) {
+  // A std::function must be copyable.
+  changes_.emplace_back([this, held = std::make_shared<ScreenPtr>(std::move(screen))] {
+    screens_.push_back(std::move(*held));
+  });
+}
+
+void ScreenStack::pop() {
+  changes_.emplace(changes_.begin(), [this] { screens_.pop_back(); });
+}
+
+void ScreenStack::return_to_game() {
+  changes_.emplace_back([this] { screens_.resize(game_depth_ + 1); });
+}
+
+void ScreenStack::leave_game() {
+  changes_.emplace_back([this] {
+    screens_.resize(game_depth_);
+    end_game();
+  });
+}
+
+void ScreenStack::quit(std::optional<std::string> failure) {
+  has_quit_ = true;
+  failure_ = std::move(failure);
+}
+
+void ScreenStack::start_game(std::unique_ptr<Game> game, ScreenPtr screen) {
+  game_ = std::move(game);
+  followed_.clear();
+  view_.cut();
+  changes_.emplace_back([this] { game_depth_ = screens_.size(); });
+  push(std::move(screen));
+}
+
+void ScreenStack::end_game() {
+  if (!game_) return;
+  report_ = game_->session().report();
+  first_seat_inputs_ = game_->first_seat_inputs().keys();
+  game_.reset();
+  for (std::size_t seat = 0; seat < limits::seats; ++seat) controls_.stand(seat);
+}
+
+void ScreenStack::close() {
+  end_game();
+  save_settings();
+}
+
+void ScreenStack::apply_changes() {
+  if (changes_.empty()) return;
+  for (const auto& change : std::exchange(changes_, {})) change();
+  shown_at_ = now_;
+  save_settings();
+}
+
+void ScreenStack::save_settings() {
+  try {
+    settings_file_.save();
+  } catch (const Error& error) {
+    warn(error.what());
+  }
+}
+
+void ScreenStack::set_fullscreen(bool fullscreen) {
+  launch_options_.fullscreen.reset();
+  settings().fullscreen = fullscreen;
+}
+
+void ScreenStack::warn(const std::string& line) {
+  platform_.warn(line);
+  warnings_.push_back({line, now_ + warning_life});
+}
+
+void ScreenStack::show_warnings(Ui& ui) {
+  std::erase_if(warnings_, [&](const Warning& warning) { return warning.until <= now_; });
+  const TextStyle style{18, palette::paper, Align::centre, true, 900};
+  double top = ui.window().y + 12;
+  for (const Warning& warning : warnings_) {
+    const std::string text = as_sentence(warning.text);
+    const Rect box{170, top, 940, ui.wrap(text, style, style.max_width).size() * style.size * 1.35 + 20};
+    ui.box(box, 16, palette::panel);
+    ui.outline(box, 16, 2, palette::gold);
+    ui.paragraph(text, {box.centre().x, box.y + 22}, style);
+    top = box.bottom() + 8;
+  }
+}
+
+void ScreenStack::draw_background(Ui& ui, bool with_hud) {
+  const bool in_round = game_ && !game_->is_start_held();
+  if (const auto frame = in_round ? game_->frame(settings().best_run_ghost) : std::nullopt) {
+    draw_round(ui, *frame, events_, to_seconds(played_), with_hud);
+  } else {
+    const LevelPtr& level = game_ ? game_->session().level() : nullptr;
+    draw_landscape(ui, level ? level->theme : "");
+  }
+}
+
+void ScreenStack::draw_landscape(Ui& ui, std::string_view theme) {
+  draw_backdrop(ui.canvas(), theme, seconds_);
+  platform_.play_music(theme);
+  if (!settings().reduced_motion)
+    ui.canvas().set_opacity(std::min(1.0, 0.3 + 1.0 * (now_ - shown_at_) / fade_in));
+}
+
+void ScreenStack::draw_round(Ui& ui, const Frame& frame, const Events& events, double seconds,
+                             bool with_hud) {
+  const ViewOptions options{.followed = viewports(frame),
+                            .split = split(),
+                            .view = launch_options_.view,
+                            .rotate_degrees = launch_options_.rotate_degrees,
+                            .reduced_motion = settings().reduced_motion,
+                            .debug = shows_debug_,
+                            .hud = with_hud};
+  view_.draw(ui.canvas(), frame, events, seconds, options);
+  ui.canvas().set_clip(ui.canvas().bounds());
+  std::vector<PlayerId> listeners(options.followed.size());
+  std::ranges::transform(options.followed, listeners.begin(), &Followed::id);
+  platform_.play_music(frame.level->theme);
+  platform_.hear(frame, events, listeners);
+}
+
+std::vector<Followed> ScreenStack::viewports(const Frame& frame) {
+  std::vector<Followed> views;
+  for (const std::size_t seat : game_ ? game_->ready_seats() : std::vector<std::size_t>{}) {
+    const Member* member = game_->session().member_in(seat);
+    if (!member || !frame.find(member->id)) continue;
+    const auto title = [&](Keys action) { return controls_.title_of(seat, action); };
+    views.push_back({member->id,
+                     {title(key::left), title(key::right), title(key::jump), title(key::down),
+                      title(key::dash), title(key::pin)}});
+  }
+  if (!views.empty()) return views;
+  for (const PlayerId id : followed_) {
+    if (frame.find(id)) views.push_back({id});
+  }
+  if (views.empty() && !followed_.empty() && !frame.players.empty())
+    views.push_back({frame.players.front().id});
+  return views;
+}
+
+}  // namespace sidelong

@@ -1,0 +1,144 @@
+#pragma once
+
+#include <functional>
+
+#include "client/game/game.hpp"
+#include "client/input/controls.hpp"
+#include "client/screens/widgets/ui.hpp"
+#include "client/settings/settings.hpp"
+#include "client/view/game_view.hpp"
+#include "shared/base/folders.hpp"
+#include "shared/keys/token_slot.hpp"
+
+namespace sidelong {
+
+class ScreenStack;
+
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  // Draws everything, and acts on the frame's press. An Error that it throws is shown to the player.
+  virtual void show(ScreenStack& stack, Ui& ui) = 0;
+  // Whether the seats' keys drive the game. Otherwise a local game stands still.
+  virtual bool plays() const { return false; }
+  // Somebody is typing while the round goes on, so the keyboard must drive nobody.
+  virtual bool has_typist(const ScreenStack& /*stack*/) const { return false; }
+  // Each frame hands over one press, so a screen says which are not worth a frame.
+  virtual bool ignores(const ScreenStack& /*stack*/, const Press& /*press*/) const { return false; }
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+// What the command line asks for in this run. None of it is saved.
+struct LaunchOptions {
+  std::optional<bool> fullscreen;
+  std::optional<Split> split;
+  ViewMode view = ViewMode::follow;
+  double rotate_degrees = 0;
+  bool autoplay = false;
+  std::vector<std::string> names;
+  std::string bind = "0.0.0.0";
+};
+
+// The game around the rounds: a stack of screens, and what they share. Only the top one is shown.
+class ScreenStack {
+ public:
+  ScreenStack(Platform& platform, Folders folders, LaunchOptions launch_options, Time now);
+  ScreenStack(const ScreenStack&) = delete;
+  ScreenStack& operator=(const ScreenStack&) = delete;
+  ~ScreenStack();
+
+  // Moves the game on to `now`, and draws it on a canvas that has just begun.
+  void frame(Canvas& canvas, Time now);
+
+  // These take effect after the screen that calls them has returned.
+  void push(ScreenPtr screen);
+  // Closes the calling screen, even if it has just pushed another.
+  void pop();
+  // Closes every screen above the game's own.
+  void return_to_game();
+  // Ends the game, and closes its screen and those above.
+  void leave_game();
+  // With a failure, the program prints it and exits with status 1.
+  void quit(std::optional<std::string> failure = std::nullopt);
+
+  void start_game(std::unique_ptr<Game> game, ScreenPtr screen);
+  // Leaves the game and saves the settings.
+  void close();
+  bool has_quit() const { return has_quit_; }
+  const std::optional<std::string>& failure() const { return failure_; }
+  // Of the game that was left last.
+  const SessionReport& report() const { return report_; }
+  const std::vector<Keys>& first_seat_inputs() const { return first_seat_inputs_; }
+
+  // Shows a line for a while on any screen, and prints it.
+  void warn(const std::string& line);
+  // The round if there is one, otherwise a landscape. Call one of these first, once a frame.
+  void draw_background(Ui& ui, bool with_hud = false);
+  void draw_landscape(Ui& ui, std::string_view theme = {});
+  void draw_round(Ui& ui, const Frame& frame, const Events& events, double seconds, bool with_hud);
+
+  Platform& platform() { return platform_; }
+  const Folders& folders() const { return folders_; }
+  ReplayLibrary library() const { return {folders_.replays()}; }
+  // This window's claim to its seats on other servers.
+  const Digest& token() { return (token_ ? *token_ : token_.emplace(folders_)).token(); }
+  Settings& settings() { return settings_file_.settings(); }
+  LaunchOptions& launch_options() { return launch_options_; }
+  bool is_fullscreen() { return launch_options_.fullscreen.value_or(settings().fullscreen); }
+  void set_fullscreen(bool fullscreen);
+  Split split() { return launch_options_.split.value_or(settings().split); }
+  Controls& controls() { return controls_; }
+  const Controls& controls() const { return controls_; }
+  Game* game() const { return game_.get(); }
+  GameView& view() { return view_; }
+  // Whose views are shown while no seat here is playing.
+  std::vector<PlayerId>& followed() { return followed_; }
+
+  Time now() const { return now_; }
+  Time elapsed() const { return elapsed_; }  // since the last frame
+  // For ornaments. It stands still under reduced motion.
+  double seconds() const { return seconds_; }
+
+ private:
+  struct Warning {
+    std::string text;
+    Time until;
+  };
+
+  void update_game();
+  void rumble(const Events& events);
+  void end_game();
+  void apply_changes();
+  void save_settings();
+  void show_warnings(Ui& ui);
+  std::vector<Followed> viewports(const Frame& frame);
+
+  Platform& platform_;
+  Folders folders_;
+  LaunchOptions launch_options_;
+  SettingsFile settings_file_;
+  Controls controls_;
+  std::optional<TokenSlot> token_;
+  GameView view_;
+  std::vector<PlayerId> followed_;
+  std::vector<Warning> warnings_;
+  std::unique_ptr<Game> game_;
+  std::vector<ScreenPtr> screens_;
+  std::size_t game_depth_ = 0;  // how many screens lie under the game's
+  std::vector<std::function<void()>> changes_;
+  Events events_;
+  Time now_;
+  Time elapsed_{};
+  Time played_{};  // game time since the last frame
+  Time shown_at_{};
+  double seconds_ = 0;
+  bool shows_debug_ = false;
+  bool has_quit_ = false;
+  std::optional<std::string> failure_;
+  SessionReport report_;
+  std::vector<Keys> first_seat_inputs_;
+};
+
+}  // namespace sidelong

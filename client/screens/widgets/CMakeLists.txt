@@ -1,0 +1,1 @@
+sidelong_library(widgets PUBLIC game view input cryptography lan)

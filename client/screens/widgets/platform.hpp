@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+
+#include "client/audio/cue.hpp"
+#include "client/frame/frame.hpp"
+#include "client/game/own_server.hpp"
+#include "client/input/pads.hpp"
+#include "shared/crypto/identity.hpp"
+#include "shared/lan/lan_search.hpp"
+
+namespace sidelong {
+
+// All that the screens ask of the machine, so that a test can stand in for it.
+class Platform {
+ public:
+  virtual ~Platform() = default;
+
+  virtual void play(Cue cue) = 0;
+  virtual void play_music(std::string_view theme) = 0;
+  virtual void hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) = 0;
+  virtual void rumble(PadId pad, double strength, Time length) = 0;
+  // A line for whoever started the program.
+  virtual void warn(const std::string& line) = 0;
+
+  // Throws Error.
+  virtual std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) = 0;
+  virtual Dial dial(const Address& server, const Identity& player) = 0;
+  // Searches for as long as it is called.
+  virtual std::vector<LanServer> lan_servers(Time now) = 0;
+};
+
+}  // namespace sidelong

@@ -1,0 +1,136 @@
+#include "client/screens/widgets/text_entry.hpp"
+
+#include <utility>
+
+#include "shared/base/text.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr int grid_columns = 10;
+constexpr int grid_rows = 5;
+constexpr int command_row = grid_rows - 1;
+constexpr std::array<std::string_view, 4> small_keys{"1234567890", "abcdefghij", "klmnopqrst", "uvwxyz.:-_"};
+constexpr std::array<std::string_view, 4> capital_keys{"!?@#$%&*()", "ABCDEFGHIJ", "KLMNOPQRST",
+                                                       "UVWXYZ,'+/"};
+
+enum class Command { shift, space, erase, done };
+constexpr std::array<std::string_view, 4> command_titles{"Shift", "Space", "Delete", "Done"};
+
+constexpr int command_at(int column) { return column * 4 / grid_columns; }
+
+bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+
+std::size_t characters_in(std::string_view text) { return std::ranges::count_if(text, starts_character); }
+
+}  // namespace
+
+TextEntry::TextEntry(std::string text, std::size_t max_characters, Kind kind)
+    : text_(std::move(text)),
+      max_characters_(max_characters),
+      kind_(kind),
+      is_selected_(!text_.empty()),
+      in_capitals_(kind == Kind::name) {}
+
+void TextEntry::type(std::string_view typed) {
+  if (std::exchange(is_selected_, false)) text_.clear();
+  const std::size_t space = max_characters_ - std::min(max_characters_, characters_in(text_));
+  text_ += typed == " " && space > 0 && !text_.empty() ? " " : clean_text(typed, space);
+}
+
+void TextEntry::erase() {
+  is_selected_ = false;
+  const auto last = std::find_if(text_.rbegin(), text_.rend(), starts_character);
+  if (last != text_.rend()) text_.erase(last.base() - 1, text_.end());
+}
+
+std::string TextEntry::label_of(Cell key) const {
+  if (key.y == command_row) return std::string(command_titles[command_at(key.x)]);
+  return {(in_capitals_ ? capital_keys : small_keys)[key.y][key.x]};
+}
+
+TextEntry::Outcome TextEntry::strike(Cell key) {
+  if (key.y != command_row) {
+    type(label_of(key));
+    if (kind_ == Kind::name) in_capitals_ = false;
+    return Outcome::editing;
+  }
+  switch (static_cast<Command>(command_at(key.x))) {
+    case Command::shift:
+      in_capitals_ = !in_capitals_;
+      break;
+    case Command::space:
+      type(" ");
+      break;
+    case Command::erase:
+      erase();
+      break;
+    case Command::done:
+      return Outcome::done;
+  }
+  return Outcome::editing;
+}
+
+TextEntry::Outcome TextEntry::handle(Ui& ui, const Press& press) {
+  const bool by_pad = press.hardware == Hardware::pad;
+  if (press.nav == Nav::back) return Outcome::cancelled;
+  if (press.nav == Nav::start || press.control == "Return") return Outcome::done;
+  if (!press.text.empty()) type(press.text);
+  if (press.kind == Press::Kind::erase || (by_pad && press.control == "x")) erase();
+  if (!by_pad) return Outcome::editing;
+
+  ui.sound(Cue::menu_move);
+  if (press.control == "y") in_capitals_ = !in_capitals_;
+  const int across = (press.nav == Nav::right) - (press.nav == Nav::left);
+  const int from = command_at(cursor_.x);
+  do {
+    cursor_.x = cycled(cursor_.x, across, grid_columns);
+  } while (across != 0 && cursor_.y == command_row && command_at(cursor_.x) == from);
+  cursor_.y = cycled(cursor_.y, (press.nav == Nav::down) - (press.nav == Nav::up), grid_rows);
+  return press.nav == Nav::accept ? strike(cursor_) : Outcome::editing;
+}
+
+void TextEntry::show_field(Ui& ui, const Rect& field, Colour colour) const {
+  ui.box(field, 12, palette::ink);
+  ui.outline(field, 12, 2, colour);
+  std::string shown = text_;
+  if (kind_ == Kind::secret) {
+    shown.clear();
+    for (std::size_t count = characters_in(text_); count > 0; --count) shown += "•";
+  }
+  const TextStyle style{field.height * 0.48, palette::paper};
+  const double width = ui.text_width(shown, style);
+  // Long text slides left, so that its end stays in sight.
+  const Vec2 start{std::min(field.x + 14, field.right() - 18 - width), field.centre().y};
+  const Rect caret{start.x + width + 2, start.y - style.size * 0.6, 2, style.size * 1.2};
+  ui.canvas().set_clip(ui.pixels(field.grown(-4)));
+  if (is_selected_) ui.box({start.x - 3, caret.y, width + 6, caret.height}, 4, faded(colour, 0.35));
+  ui.text(shown, start, style);
+  ui.box(caret, 1, colour);
+  ui.canvas().set_clip(ui.canvas().bounds());
+}
+
+TextEntry::Outcome TextEntry::show(Ui& ui, const Rect& area, Colour colour, bool with_cursor) {
+  const double pitch = area.height / (grid_rows + 1.4);
+  show_field(ui, {area.x, area.y, area.width, pitch * 1.15}, colour);
+  Outcome outcome = Outcome::editing;
+  for (int row = 0; row < grid_rows; ++row) {
+    const int count = row == command_row ? 4 : grid_columns;
+    const double width = area.width / count;
+    for (int index = 0; index < count; ++index) {
+      const Cell key{(index * grid_columns + count - 1) / count, row};
+      const Rect rect =
+          Rect{area.x + index * width, area.y + (row + 1.4) * pitch, width, pitch}.grown(-pitch / 22);
+      const int cursor_index = row == command_row ? command_at(cursor_.x) : cursor_.x;
+      const bool lit = with_cursor && cursor_.y == row && cursor_index == index;
+      ui.box(rect, pitch / 5, lit ? colour : palette::raised);
+      ui.text(
+          label_of(key), rect.centre(),
+          {pitch * (row == command_row ? 0.4 : 0.48), lit ? palette::ink : palette::paper, Align::centre});
+      if (ui.take_click(rect)) outcome = strike(key);
+    }
+  }
+  return outcome;
+}
+
+}  // namespace sidelong

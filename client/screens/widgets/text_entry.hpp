@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/screens/widgets/ui.hpp"
+
+namespace sidelong {
+
+// A line of text, in any script by keyboard or paste, and by pad or mouse on a grid of keys.
+class TextEntry {
+ public:
+  enum class Kind { plain, name, secret };
+  enum class Outcome { editing, done, cancelled };
+
+  // The text starts selected, so that typing replaces it.
+  TextEntry(std::string text, std::size_t max_characters, Kind kind);
+
+  Outcome handle(Ui& ui, const Press& press);
+  // Draws the field above the grid, and takes clicks on that.
+  Outcome show(Ui& ui, const Rect& area, Colour colour, bool with_cursor);
+  void show_field(Ui& ui, const Rect& field, Colour colour) const;
+
+  const std::string& text() const { return text_; }
+
+ private:
+  void type(std::string_view typed);
+  void erase();
+  Outcome strike(Cell key);
+  std::string label_of(Cell key) const;
+
+  std::string text_;
+  std::size_t max_characters_;
+  Kind kind_;
+  bool is_selected_;
+  bool in_capitals_;
+  Cell cursor_{0, 1};
+};
+
+}  // namespace sidelong

@@ -1,0 +1,220 @@
+#include "shared/crypto/secure_transport.hpp"
+
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "shared/net/close_code.hpp"
+#include "shared/protocol/version.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Time max_handshake = std::chrono::seconds(8);
+// Each takes about 0.2 ms, so a crowd that arrives together does not make a tick late.
+constexpr int hellos_answered_a_poll = 8;
+constexpr std::size_t max_hello = 1024;
+constexpr std::size_t max_early_messages = 8;
+
+std::string who_must_update(const Version& ours, const Version& servers) {
+  return fmt::format("the server runs Sidelong {} (protocol {}) and you have {} (protocol {}); {}",
+                     servers.game, servers.protocol, ours.game, ours.protocol,
+                     servers.protocol > ours.protocol ? "you must update" : "the host must update");
+}
+
+class SecureTransport final : public Transport {
+ public:
+  SecureTransport(std::unique_ptr<Transport> plain, Role role, const Identity& identity, Version version)
+      : plain_(std::move(plain)), role_(role), identity_(identity), version_(std::move(version)) {}
+
+  void poll(Time now, const Handler& handler) override {
+    plain_->poll(now, [&](const NetEvent& event) {
+      if (event.kind == NetEvent::Kind::connected) return greet(event.peer, now);
+      if (event.kind == NetEvent::Kind::disconnected) return pass_on_ending(event, handler);
+      if (const auto known = authenticated_.find(event.peer); known != authenticated_.end()) {
+        return open(event, *known->second.cipher, handler);
+      }
+      if (const auto pending = pending_.find(event.peer); pending != pending_.end()) {
+        hear(event, pending->second, handler);
+      }
+    });
+    update_pending(now, handler);
+    // The caller knows of no peer yet, and may not flush.
+    if (std::exchange(has_greetings_to_flush_, false)) plain_->flush();
+  }
+
+  void send(PeerId peer, Channel channel, ByteSpan bytes) override {
+    send_sealed(peer, channel, static_cast<Cipher::Lane>(channel), bytes);
+  }
+
+  void flush() override { plain_->flush(); }
+
+  void close(PeerId peer, CloseCause cause) override {
+    send_sealed(peer, Channel::reliable, Cipher::Lane::goodbye, std::array{code_of(cause)});
+    if (authenticated_.erase(peer) > 0) plain_->close(peer, cause);
+  }
+
+  PeerInfo info(PeerId peer) const override {
+    const auto found = authenticated_.find(peer);
+    if (found == authenticated_.end()) return {};
+    PeerInfo info = plain_->info(peer);
+    info.key = found->second.key;
+    return info;
+  }
+
+ private:
+  struct PendingPeer {
+    Time since{};
+    Bytes unanswered_hello;
+    std::optional<Handshake> handshake;
+    std::unique_ptr<Cipher> cipher;  // once both hellos are known
+    std::vector<Bytes> early_bulk;   // it may overtake the proof
+  };
+  struct AuthenticatedPeer {
+    Digest key{};
+    std::unique_ptr<Cipher> cipher;
+  };
+
+  void greet(PeerId peer, Time now) {
+    PendingPeer& pending = pending_[peer];
+    pending.since = now;
+    if (role_ == Role::client) send_greeting(peer, pending.handshake.emplace(role_, version_).hello());
+  }
+
+  void hear(const NetEvent& event, PendingPeer& pending, const Handler& handler) {
+    if (event.channel == Channel::unreliable) return;
+    if (event.channel == Channel::bulk) {
+      if (pending.early_bulk.size() == max_early_messages)
+        return turn_away(event.peer, CloseCause::broken, handler);
+      pending.early_bulk.emplace_back(event.bytes.begin(), event.bytes.end());
+    } else if (pending.cipher) {
+      take_proof(event.peer, pending, event.bytes, handler);
+    } else if (event.bytes.empty() || event.bytes.size() > max_hello || !pending.unanswered_hello.empty()) {
+      turn_away(event.peer, CloseCause::broken, handler);
+    } else if (role_ == Role::client) {
+      take_hello(event.peer, pending, event.bytes, handler);
+    } else {
+      pending.unanswered_hello.assign(event.bytes.begin(), event.bytes.end());
+    }
+  }
+
+  void update_pending(Time now, const Handler& handler) {
+    int answers_left = hellos_answered_a_poll;
+    for (auto next = pending_.begin(); next != pending_.end();) {
+      auto& [peer, pending] = *next++;  // which may be erased below
+      if (now - pending.since > max_handshake) {
+        turn_away(peer, CloseCause::no_answer, handler);
+      } else if (!pending.unanswered_hello.empty() && answers_left > 0) {
+        --answers_left;
+        take_hello(peer, pending, std::exchange(pending.unanswered_hello, {}), handler);
+      }
+    }
+  }
+
+  void take_hello(PeerId peer, PendingPeer& pending, ByteSpan hello, const Handler& handler) {
+    const std::optional<Version> theirs = version_in_hello(hello);
+    if (!theirs) return turn_away(peer, CloseCause::broken, handler, "that is not a Sidelong server");
+    if (role_ == Role::server) send_greeting(peer, pending.handshake.emplace(role_, version_).hello());
+    if (theirs->protocol != version_.protocol) {
+      return turn_away(peer, CloseCause::other_version, handler, who_must_update(version_, *theirs));
+    }
+    pending.cipher = pending.handshake->agree(hello);
+    if (!pending.cipher) return turn_away(peer, CloseCause::broken, handler);
+    if (role_ == Role::server) send_greeting(peer, pending.handshake->prove(identity_, *pending.cipher));
+  }
+
+  void take_proof(PeerId peer, PendingPeer& pending, ByteSpan proof, const Handler& handler) {
+    const std::optional<Digest> key = pending.handshake->check(proof, *pending.cipher);
+    if (!key)
+      return turn_away(peer, CloseCause::broken, handler, "the server did not prove that it holds its key");
+    if (role_ == Role::client) send_greeting(peer, pending.handshake->prove(identity_, *pending.cipher));
+    Cipher& cipher = *pending.cipher;
+    authenticated_[peer] = {*key, std::move(pending.cipher)};
+    const std::vector<Bytes> early_bulk = std::move(pending.early_bulk);
+    pending_.erase(peer);
+    handler({.kind = NetEvent::Kind::connected, .peer = peer});
+    for (const Bytes& sealed : early_bulk) {
+      if (authenticated_.contains(peer))
+        open({.peer = peer, .channel = Channel::bulk, .bytes = sealed}, cipher, handler);
+    }
+  }
+
+  // A server's caller never hears of those who proved nothing.
+  void turn_away(PeerId peer, CloseCause cause, const Handler& handler, const std::string& detail = {}) {
+    pending_.erase(peer);
+    plain_->close(peer, cause);
+    has_greetings_to_flush_ = true;
+    if (role_ == Role::server) return;
+    handler({.kind = NetEvent::Kind::disconnected, .peer = peer, .cause = cause, .detail = detail});
+  }
+
+  void open(const NetEvent& event, Cipher& cipher, const Handler& handler) {
+    const Cipher::Verdict verdict =
+        cipher.open(static_cast<Cipher::Lane>(event.channel), event.bytes, opened_);
+    if (verdict == Cipher::Verdict::dropped) {
+      if (event.channel == Channel::reliable &&
+          cipher.open(Cipher::Lane::goodbye, event.bytes, opened_) == Cipher::Verdict::fresh &&
+          !opened_.empty()) {
+        end(event.peer, cause_of_code(opened_.front()), handler);
+      }
+    } else if (verdict == Cipher::Verdict::fresh_after_gap && event.channel != Channel::unreliable) {
+      end(event.peer, CloseCause::lost, handler);  // a forgery took a real message's place
+    } else {
+      handler({.peer = event.peer, .channel = event.channel, .bytes = opened_});
+    }
+  }
+
+  void end(PeerId peer, CloseCause cause, const Handler& handler) {
+    authenticated_.erase(peer);
+    plain_->close(peer, cause);
+    handler({.kind = NetEvent::Kind::disconnected, .peer = peer, .cause = cause});
+  }
+
+  void pass_on_ending(NetEvent event, const Handler& handler) {
+    pending_.erase(event.peer);
+    if (authenticated_.erase(event.peer) > 0) {
+      // Anybody on the path could have sent it, so it is no reason to give up a seat.
+      if (event.cause != CloseCause::gone) event.cause = CloseCause::lost;
+    } else if (role_ == Role::server) {
+      return;
+    } else if (event.cause == CloseCause::lost) {
+      event.cause = CloseCause::no_answer;
+    }
+    handler(event);
+  }
+
+  void send_greeting(PeerId peer, ByteSpan bytes) {
+    plain_->send(peer, Channel::reliable, bytes);
+    has_greetings_to_flush_ = true;
+  }
+
+  void send_sealed(PeerId peer, Channel channel, Cipher::Lane lane, ByteSpan bytes) {
+    const auto found = authenticated_.find(peer);
+    if (found == authenticated_.end()) return;
+    found->second.cipher->seal(lane, bytes, sealed_);
+    plain_->send(peer, channel, sealed_);
+  }
+
+  std::unique_ptr<Transport> plain_;
+  Role role_;
+  Identity identity_;
+  Version version_;
+  std::map<PeerId, PendingPeer> pending_;  // oldest first
+  std::unordered_map<PeerId, AuthenticatedPeer> authenticated_;
+  bool has_greetings_to_flush_ = false;
+  Bytes sealed_;
+  Bytes opened_;
+};
+
+}  // namespace
+
+Version this_version() { return {protocol_version, SIDELONG_VERSION}; }
+
+std::unique_ptr<Transport> make_secure(std::unique_ptr<Transport> plain, Role role, const Identity& identity,
+                                       Version version) {
+  return std::make_unique<SecureTransport>(std::move(plain), role, identity, std::move(version));
+}
+
+}  // namespace sidelong

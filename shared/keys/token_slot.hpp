@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/base/bytes.hpp"
+#include "shared/base/descriptor.hpp"
+#include "shared/base/folders.hpp"
+
+namespace sidelong {
+
+// The first saved token that no other running client holds: a client that is started again after a crash
+// gets the one it had, and a second window gets another. Keep it for as long as the program runs.
+class TokenSlot {
+ public:
+  // Where nothing can be saved, the token is new and lasts for this run.
+  explicit TokenSlot(const Folders& folders);
+
+  const Digest& token() const { return token_; }
+
+ private:
+  Descriptor lock_;
+  Digest token_{};
+};
+
+}  // namespace sidelong

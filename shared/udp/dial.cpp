@@ -1,0 +1,12 @@
+#include "shared/udp/dial.hpp"
+
+#include "shared/crypto/secure_transport.hpp"
+#include "shared/udp/udp_transport.hpp"
+
+namespace sidelong {
+
+Dial dial_to(const Address& server, const Identity& identity) {
+  return [server, identity] { return make_secure(connect_udp(server), Role::client, identity); };
+}
+
+}  // namespace sidelong
