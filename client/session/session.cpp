@@ -8,6 +8,7 @@
 #include "client/session/round_recorder.hpp"
 #include "client/session/server_connection.hpp"
 #include "client/session/session_stats.hpp"
+#include "shared/base/format_version.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/match_updates.hpp"
 
@@ -134,7 +135,7 @@ class Session::Parts {
     try {
       downloader.add(piece, now);
       if (downloader.level()) report_level();
-    } catch (const NewerLevel& error) {
+    } catch (const NewerFormat& error) {
       connection.end(Failure{Failure::Kind::other_version,
                              fmt::format("cannot play on {}: {}", config.server_label, error.what())});
     } catch (const Error& error) {

@@ -9,6 +9,7 @@
 #include "client/settings/settings.hpp"
 #include "client/settings/toml_edit.hpp"
 #include "shared/base/error.hpp"
+#include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
 #include "shared/protocol/match_state.hpp"
 
@@ -263,10 +264,7 @@ Settings parse_settings(std::string_view toml) {
   SettingsReader reader(table);
   int version = 1;
   reader.number("version", version, 1, INT32_MAX);
-  if (version > Settings::format_version) {
-    throw Error("it is from a newer Sidelong (format {}; this one reads {}); update Sidelong", version,
-                Settings::format_version);
-  }
+  refuse_if_newer("it", version, Settings::format_version);
   Settings settings;
   read_with_spare_controls(reader, settings);
   reader.finish();

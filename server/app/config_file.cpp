@@ -10,6 +10,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
 #include "shared/program/values.hpp"
 #include "shared/protocol/limits.hpp"
@@ -114,10 +115,7 @@ class ConfigReader {
       if (format < 1)
         throw fault_at(key.source(),
                        fmt::format("the file's version must be {}, with no quotes", config_format));
-      if (format > config_format) {
-        throw Error("{} has format {}, from a newer Sidelong, and this one reads {}; update Sidelong",
-                    file_.string(), format, config_format);
-      }
+      refuse_if_newer(file_.string(), format, config_format);
     }
   }
 

@@ -1,6 +1,7 @@
 #include "server/records/records_file.hpp"
 
 #include "shared/base/error.hpp"
+#include "shared/base/format_version.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {
@@ -53,11 +54,7 @@ bool RecordsFile::has_tables() const {
   if (number_from(database_, "PRAGMA application_id") != application_id) {
     throw Error("it is another program's database");
   }
-  const int format = number_from(database_, "PRAGMA user_version");
-  if (format > records_format) {
-    throw Error("it has format {}, from a newer Sidelong, and this one reads {} (update Sidelong to use it)",
-                format, records_format);
-  }
+  refuse_if_newer("it", number_from(database_, "PRAGMA user_version"), records_format);
   return true;
 }
 

@@ -9,6 +9,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
 #include "shared/crypto/identity.hpp"
 
@@ -28,10 +29,7 @@ std::vector<std::string> read_key_file(const std::filesystem::path& file, std::s
     throw Error("{} is damaged: it does not begin with sidelong-{}; restore it or move it away",
                 file.string(), kind);
   }
-  if (format > key_file_format) {
-    throw Error("{} has format {}, from a newer Sidelong, and this one reads {}; update Sidelong",
-                file.string(), format, key_file_format);
-  }
+  refuse_if_newer(file.string(), format, key_file_format);
   return {std::istream_iterator<std::string>(words), {}};
 }
 

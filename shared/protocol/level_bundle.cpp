@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "shared/base/format_version.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/protocol/archive.hpp"
 #include "shared/protocol/compression.hpp"
@@ -71,10 +72,7 @@ void serialize(BoundedArchive auto& archive, ArtLayer& layer) {
 void serialize(BoundedArchive auto& archive, Level& level) {
   std::uint8_t format = level_format;
   archive(up_to(format, UINT8_MAX));
-  if (format > level_format) {
-    throw NewerLevel("its level has format {}, from a newer Sidelong, and this one reads {}; update Sidelong",
-                     format, level_format);
-  }
+  refuse_if_newer("its level", format, level_format);
   archive(Line{level.title, limits::title_characters}, Line{level.theme, limits::title_characters},
           list_of(level.modes, max_modes), list_of(level.layers, limits::layers),
           list_of(level.things, limits::things), list_of(level.signs, limits::things));

@@ -12,16 +12,10 @@ struct LevelBundle {
   Digest hash{};  // of the content before compression; it names the level in caches and records
 };
 
-// The level needs a layout or rules that came after this release.
-class NewerLevel : public Error {
- public:
-  using Error::Error;
-};
-
 // Throws Error if the level is over the limit of size.
 LevelBundle pack_level(const Level& level);
 
-// Checks everything, since a server sent it. Throws NewerLevel, or Error if it is damaged or its hash is not
+// Checks everything, since a server sent it. Throws NewerFormat, or Error if it is damaged or its hash is not
 // `expected`.
 Level unpack_level(ByteSpan packed, const Digest& expected);
 

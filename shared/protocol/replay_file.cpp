@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/base/format_version.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/protocol/archive.hpp"
 #include "shared/protocol/compression.hpp"
@@ -126,10 +127,7 @@ ReplayParts split_replay(ByteSpan file) {
   BitReader stream(file.subspan(replay_magic.size()));
   std::uint32_t version = 0;
   stream.bits(version, 32);
-  if (version > replay_version) {
-    throw Error("it has replay format {}, and this game reads up to {}; update Sidelong", version,
-                replay_version);
-  }
+  refuse_if_newer("it", version, replay_version);
   ReplayHeader header;
   Unpacker(read_chunk(stream), limits::replay_summary_bytes)(header);
   ReplayParts parts{.summary = header.summary, .first_tick = header.first_tick};
