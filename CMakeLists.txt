@@ -26,7 +26,8 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+# A switch that forgets a kind of thing, event or mode is an error in every build.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch -Wno-missing-field-initializers
                     $<$<BOOL:${SIDELONG_WERROR}>:-Werror>)
 
 # Makes the current folder's sources one library. The arguments go to target_link_libraries.

@@ -50,6 +50,7 @@ void add_moves(std::span<const Pose> poses, double from, double to, Events& even
     add_if((lost & pose_flag::sliding) && moved.y > 0, EventKind::wall_jump, before);
     add_if((gained & pose_flag::grounded) && moved.y < 0, EventKind::land, *pose);
     add_if(gained & pose_flag::dashing, EventKind::dash, before);
+    add_if((gained | lost) & pose_flag::bounce_parity, EventKind::bounce, *pose);
     add_if(gained & pose_flag::pinned, EventKind::pin, *pose);
     add_if(lost & pose_flag::pinned, EventKind::unpin, *pose);
   }

@@ -111,26 +111,31 @@ void ClientRound::run_tick(const KeySource* keys) {
   const Tick tick = own_tick() + 1;
   offsets_[static_cast<std::size_t>(tick) % offsets_kept] = clocks_.own.offset();
   // The frame that shows this tick draws others this far behind it. It changes seldom, which keeps runs long.
-  const double lag =
-      std::clamp<double>(clocks_.own.offset() - clocks_.others.offset() - 1, 1, tuning::max_lag_ticks);
+  const double lag = std::clamp<double>(clocks_.own.offset() - clocks_.others.offset() - 1, 1, max_lag_ticks);
   if (std::abs(lag - held_.lag_ticks) > 0.75) held_.lag_ticks = static_cast<std::uint8_t>(std::lround(lag));
 
   heads_.clear();
   if (!seats().empty()) {
-    Box nearby = Box::around(seats().front().player.body.position, exact_heads_range);
+    Box nearby = Box::around(predictor_.player_of(seats().front()).body.position, exact_heads_range);
     for (const Predictor::Seat& seat : seats())
-      nearby = nearby.joined(Box::around(seat.player.body.position, exact_heads_range));
+      nearby = nearby.joined(Box::around(predictor_.player_of(seat).body.position, exact_heads_range));
     remote_players_.list_heads(tick - held_.lag_ticks, nearby, party_, heads_);
   }
   for (const Predictor::Seat& seat : seats()) {
-    if (can_be_landed_on(seat.player)) heads_.push_back({seat.player.body.position, seat.id, party_});
+    if (can_be_landed_on(predictor_.player_of(seat)))
+      heads_.push_back({predictor_.player_of(seat).body.position, seat.id, party_});
   }
   if (keys) {
     std::array<Keys, limits::seats> chosen{};
     for (const Predictor::Seat& seat : seats()) {
-      const Observation observation{level_,  match_.round.mode, predictor_.tick(),
-                                    seat.id, seat.player,       predictor_.level_state_of(seat),
-                                    heads_,  match_.spilled};
+      const Observation observation{level_,
+                                    match_.round.mode,
+                                    predictor_.tick(),
+                                    seat.id,
+                                    predictor_.player_of(seat),
+                                    predictor_.level_state_of(seat),
+                                    heads_,
+                                    match_.spilled};
       chosen[seat.number] = (*keys)(seat.number, observation) & key::all;
     }
     has_new_keys_ = has_new_keys_ || chosen != held_.keys;

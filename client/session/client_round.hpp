@@ -34,11 +34,12 @@ class ClientRound {
 
   Frame frame() const;
   Tick newest_snapshot() const { return newest_; }
-  const std::vector<Predictor::Seat>& seats() const { return predictor_.seats(); }
+  const Predictor& predictor() const { return predictor_; }
 
  private:
   static constexpr std::size_t offsets_kept = 256;
 
+  const std::vector<Predictor::Seat>& seats() const { return predictor_.seats(); }
   Tick own_tick() const { return predictor_.tick() + start_; }
   void steer(const Snapshot& snapshot, Time now, Time round_trip);
   void run_ticks_until(Tick due, const KeySource& keys);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "client/frame/interpolation.hpp"
-#include "shared/sim/step_player.hpp"
 
 namespace sidelong {
 namespace {
@@ -17,67 +16,50 @@ constexpr FixedVec head_range{6_cells, 6_cells};
 }  // namespace
 
 Predictor::Predictor(LevelPtr level, ModeId mode, PartyId party, Tick tick)
-    : level_(std::move(level)), mode_(mode_of(mode)), party_(party), tick_(tick) {}
+    : level_(std::move(level)), party_(party), world_{.mode = mode, .tick = tick} {}
 
 void Predictor::advance(const SeatInputs& inputs, std::span<const Head> others, Events& events) {
   Step& step = steps_.emplace_back(Step{inputs});
   for (const Head& head : others) {
-    const auto is_near = [&](const Seat& seat) {
-      return Box::around(seat.player.body.position, head_range).overlaps({head.position, head.position});
+    const auto is_near = [&](const PlayerSlot& slot) {
+      return Box::around(slot.player.body.position, head_range).overlaps({head.position, head.position});
     };
-    if (!mode_.isolates_players && head.party != party_ && std::ranges::any_of(seats_, is_near))
-      step.heads.push_back(head);
+    if (head.party != party_ && std::ranges::any_of(world_.slots, is_near)) step.remote_heads.push_back(head);
   }
-  sort_heads(step.heads);
   run(step, events);
   for (Seat& seat : seats_) seat.error = seat.error * error_kept_per_tick;
 }
 
 void Predictor::run(Step& step, Events& events) {
-  ++tick_;
-  std::vector<Head> neighbours;
-  for (const Seat& seat : seats_) {
-    if (!mode_.isolates_players && can_be_landed_on(seat.player))
-      neighbours.push_back({seat.player.body.position, seat.id, party_});
-  }
-  sort_heads(neighbours);
-  step.outcome.clear();
   for (Seat& seat : seats_) {
-    seat.previous = seat.player.body.position;
-    LevelState& level_state = mode_.isolates_players ? seat.level_state : seats_.front().level_state;
-    step_player(seat.player, step.inputs.keys[seat.number],
-                {*level_, mode_, level_state, events, tick_, seat.id, {party_, neighbours, step.heads}});
-    step.outcome.push_back({seat.id, seat.player});
+    PlayerSlot& slot = *world_.find(seat.id);
+    seat.previous = slot.player.body.position;
+    slot.input = {step.inputs.keys[seat.number]};  // no lag: the remote heads are already in the past
   }
+  step_players(world_, *level_, events, step.remote_heads);
+  step.outcome.clear();
+  for (const PlayerSlot& slot : world_.slots) step.outcome.push_back({slot.id, slot.player});
 }
 
 bool Predictor::reconcile(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match,
                           bool match_is_current, Events& events) {
   std::vector<OwnSeat> predicted;
-  for (; !steps_.empty() && tick_ - std::ssize(steps_) < tick; steps_.pop_front()) {
-    if (tick_ - std::ssize(steps_) + 1 == tick) predicted = std::move(steps_.front().outcome);
+  for (; !steps_.empty() && world_.tick - std::ssize(steps_) < tick; steps_.pop_front()) {
+    if (world_.tick - std::ssize(steps_) + 1 == tick) predicted = std::move(steps_.front().outcome);
   }
-  if (tick <= tick_ && predicted == truth && std::ssize(truth) == std::ssize(seats_) && !has_new_marks_)
-    return false;
+  const bool was_ahead = tick <= world_.tick;
+  if (was_ahead && predicted == truth && truth.size() == seats_.size() && !has_new_marks_) return false;
 
-  has_new_marks_ = !match_is_current;
-  std::vector<Seat> renewed;
-  for (const auto& [id, player] : truth) {
-    const auto member = match.members.find(id);
-    if (member == match.members.end()) continue;  // the roster is still on its way
-    renewed.push_back({member->second.seat, id, player, {}, player.body.position});
-    if (mode_.isolates_players || renewed.size() == 1)
-      renewed.back().level_state = level_state_at(tick, id, match, match_is_current);
-  }
-  const std::vector<Seat> old = std::exchange(seats_, std::move(renewed));
-  const bool replays = tick <= tick_;
-  tick_ = tick;
+  const World old_world = std::exchange(world_, {.mode = world_.mode});
+  const std::vector<Seat> old_seats = std::exchange(seats_, {});
+  rewind(tick, truth, match, match_is_current, old_world);
   for (Step& step : steps_) run(step, events);
 
   for (Seat& seat : seats_) {
-    const auto before = std::ranges::find(old, seat.id, &Seat::id);
-    if (before == old.end() || !replays) continue;
-    const Vec2 error = before->error + to_vec2(before->player.body.position - seat.player.body.position);
+    const auto before = std::ranges::find(old_seats, seat.id, &Seat::id);
+    if (before == old_seats.end() || !was_ahead) continue;
+    const Vec2 error = before->error +
+                       to_vec2(old_world.find(seat.id)->player.body.position - player_of(seat).body.position);
     if (length(error) < max_faded_error) seat.error = error;
   }
   return std::ranges::any_of(predicted, [&](const OwnSeat& guess) {
@@ -86,35 +68,52 @@ bool Predictor::reconcile(Tick tick, const std::vector<OwnSeat>& truth, const Ma
   });
 }
 
-// Marks travel reliably and snapshots do not, so either can be ahead of the other.
-LevelState Predictor::level_state_at(Tick tick, PlayerId id, const MatchState& match, bool match_is_current) {
-  const auto is_own = [&](const Mark& mark) { return std::ranges::count(seats_, mark.by, &Seat::id) > 0; };
-  LevelState level_state = match.level_state_of(id);
-  // Own marks from after the snapshot are made again when their ticks are.
-  if (std::erase_if(level_state.marks, [&](const Mark& mark) { return mark.made > tick && is_own(mark); }) >
-      0) {
-    has_new_marks_ = true;
+void Predictor::rewind(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match,
+                       bool match_is_current, const World& predicted) {
+  world_.tick = tick;
+  has_new_marks_ = !match_is_current;
+  for (const auto& [id, player] : truth) {
+    const auto member = match.members.find(id);
+    if (member == match.members.end()) continue;  // the roster is still on its way
+    seats_.push_back({member->second.seat, id, player.body.position});
+    PlayerSlot& slot = restore_player(world_, {.id = id, .party = party_, .player = player});
+    if (mode_of(world_.mode).isolates_players || seats_.size() == 1) {
+      world_.level_state_of(slot) = level_state_at(id, match, match_is_current, predicted);
+    }
   }
-  const auto seat = std::ranges::find(seats_, id, &Seat::id);
-  if (match_is_current || seat == seats_.end()) return level_state;
-  for (const Mark& mark : level_state_of(*seat).marks) {
+}
+
+// Marks travel reliably and snapshots do not, so either can be ahead of the other.
+LevelState Predictor::level_state_at(PlayerId id, const MatchState& match, bool match_is_current,
+                                     const World& predicted) {
+  LevelState level_state = match.level_state_of(id);
+  // Our own marks from after the snapshot are made again when their ticks are replayed.
+  const auto is_replayed = [&](const Mark& mark) {
+    return mark.made > world_.tick && predicted.find(mark.by);
+  };
+  if (std::erase_if(level_state.marks, is_replayed) > 0) has_new_marks_ = true;
+
+  const PlayerSlot* slot = predicted.find(id);
+  if (match_is_current || !slot) return level_state;
+  for (const Mark& mark : predicted.level_state_of(*slot).marks) {
     const Mark* known = level_state.find(mark.thing);
-    if (mark.made <= tick && (!known || known->gone_until <= mark.made)) level_state.set(mark);
+    if (mark.made <= world_.tick && (!known || known->gone_until <= mark.made)) level_state.set(mark);
   }
   return level_state;
 }
 
 FramePlayer Predictor::show(const Seat& seat, const MatchState& match, double alpha) const {
-  const Body& body = seat.player.body;
+  const Player& player = player_of(seat);
+  const Body& body = player.body;
   const Vec2 now = to_vec2(body.position);
   const Vec2 before = length(now - to_vec2(seat.previous)) < max_stride ? to_vec2(seat.previous) : now;
   FramePlayer shown = frame_player_for(match, match.members.at(seat.id));
   shown.position = lerp(before + seat.error, now + seat.error * error_kept_per_tick, alpha);
   shown.velocity = to_vec2(body.velocity) * ticks_per_second;
   shown.rule_camera = body.pinned ? to_vec2(body.pin) : shown.position;
-  shown.flags = pose_flags_of(seat.player);
-  shown.hit = seat.player.hit;
-  shown.score = seat.player.score;
+  shown.flags = pose_flags_of(player);
+  shown.hit = player.hit;
+  shown.score = player.score;
   shown.local = true;
   shown.level_state = &level_state_of(seat);
   return shown;

@@ -9,57 +9,58 @@
 
 namespace sidelong {
 
-// Runs a client's own seats ahead of the server, and again from each snapshot that disagrees.
-// Ticks are the round's.
+// Client-side prediction. It steps a world that holds only this client's seats ahead of the server. When a
+// snapshot disagrees, it rewinds to the snapshot and replays the later inputs. Ticks are the round's.
 class Predictor {
  public:
   struct Seat {
-    std::size_t number = 0;  // which of the connection's seats
+    std::size_t number = 0;  // which of the connection's seats it is
     PlayerId id = 0;
-    Player player;
-    LevelState level_state;  // where players share them, only the first seat's are used
-    FixedVec previous;       // the position a tick ago
-    Vec2 error;              // added on screen, and fading, so that a correction is no jump
+    FixedVec previous;  // the player's position a tick ago
+    Vec2 error;         // a fading offset on screen, which hides a correction
   };
 
-  // What a tick was made from, and what came of it.
+  // One predicted tick: what it was made from, and what came of it.
   struct Step {
     SeatInputs inputs;
-    std::vector<Head> heads;  // other parties', near enough to matter
+    std::vector<Head> remote_heads;  // only those near enough to land on
     std::vector<OwnSeat> outcome;
   };
 
   Predictor(LevelPtr level, ModeId mode, PartyId party, Tick tick);
 
-  Tick tick() const { return tick_; }
+  Tick tick() const { return world_.tick; }
   const std::vector<Seat>& seats() const { return seats_; }
+  const Player& player_of(const Seat& seat) const { return world_.find(seat.id)->player; }
   const LevelState& level_state_of(const Seat& seat) const {
-    return mode_.isolates_players ? seat.level_state : seats_.front().level_state;
+    return world_.level_state_of(*world_.find(seat.id));
   }
-  // Those since the last snapshot, oldest first.
+  // The ticks since the last snapshot, oldest first.
   const std::deque<Step>& steps() const { return steps_; }
 
   void advance(const SeatInputs& inputs, std::span<const Head> others, Events& events);
 
-  // Starts again from the server's word at `tick`. `match_is_current` says that the room has heard of all
-  // that happened up to then. Events of ticks that are run again are appended again.
-  // Returns whether a seat was not where it had been predicted.
+  // Checks the prediction against the server's seats at `tick`, and rewinds if it was wrong.
+  // `match_is_current` says that every reliable message up to that tick has arrived. Replayed ticks append
+  // their events again. Returns whether a seat was not where it had been predicted.
   bool reconcile(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match, bool match_is_current,
                  Events& events);
   void note_new_marks() { has_new_marks_ = true; }
 
-  // `alpha` is how far the frame is from the tick before to this one.
+  // `alpha` is how far the frame is from the previous tick to this one.
   FramePlayer show(const Seat& seat, const MatchState& match, double alpha) const;
 
  private:
   void run(Step& step, Events& events);
-  LevelState level_state_at(Tick tick, PlayerId id, const MatchState& match, bool match_is_current);
+  void rewind(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match, bool match_is_current,
+              const World& predicted);
+  LevelState level_state_at(PlayerId id, const MatchState& match, bool match_is_current,
+                            const World& predicted);
 
   LevelPtr level_;
-  const Mode& mode_;
   PartyId party_;
-  Tick tick_;
-  std::vector<Seat> seats_;  // by id, the order in which the server steps them
+  World world_;
+  std::vector<Seat> seats_;  // in the order of the world's slots
   std::deque<Step> steps_;
   bool has_new_marks_ = true;
 };

@@ -21,7 +21,10 @@ void RoundRecorder::add(const Snapshot& snapshot, const MatchState& match,
     if (track.pose.tick == snapshot.tick && !snapshot.is_own(track.pose.id)) poses.push_back(track.pose);
   }
   for (const auto& [id, player] : snapshot.seats) {
-    poses.push_back(pose_of(id, player, tick));
+    Pose& pose = poses.emplace_back(pose_of(id, player, tick));
+    const auto track =
+        std::ranges::find(snapshot.tracks, id, [](const PoseTrack& one) { return one.pose.id; });
+    if (track != snapshot.tracks.end()) pose.flags |= track->pose.flags & pose_flag::bounce_parity;
     if (!config_.is_automatic) writer_->note_own_finish(id, player.score.finish_tick);
   }
   std::ranges::sort(poses, {}, &Pose::id);

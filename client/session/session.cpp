@@ -67,7 +67,7 @@ class Session::Parts {
 
   void run_round(const KeySource& keys) {
     if (const std::optional<Inputs> inputs = live->advance(now, keys)) connection.send(*inputs);
-    stats.note_seats(live->seats());
+    stats.note_seats(live->predictor());
   }
 
   void receive(Channel channel, ByteSpan bytes) {

@@ -16,11 +16,11 @@ void SessionStats::note_snapshot(const Snapshot& snapshot, bool corrected) {
   for (const PoseTrack& track : snapshot.tracks) seen_.set(track.pose.id);
 }
 
-void SessionStats::note_seats(const std::vector<Predictor::Seat>& seats) {
-  for (const Predictor::Seat& seat : seats) {
+void SessionStats::note_seats(const Predictor& predictor) {
+  for (const Predictor::Seat& seat : predictor.seats()) {
     if (!seats_[seat.number]) continue;
-    seats_[seat.number]->earlier.position = to_vec2(seat.player.body.position);
-    seats_[seat.number]->score = seat.player.score;
+    seats_[seat.number]->earlier.position = to_vec2(predictor.player_of(seat).body.position);
+    seats_[seat.number]->score = predictor.player_of(seat).score;
   }
 }
 

@@ -14,7 +14,7 @@ class SessionStats {
  public:
   void note_roster(const MatchState& match, PartyId party);
   void note_snapshot(const Snapshot& snapshot, bool corrected);
-  void note_seats(const std::vector<Predictor::Seat>& seats);
+  void note_seats(const Predictor& predictor);
   void note_new_round();
 
   std::uint64_t corrections() const { return corrections_; }

@@ -112,7 +112,7 @@ std::string change_level(HostContext& context, const std::string& argument) {
 
 std::string change_mode(HostContext& context, const std::string& name) {
   const std::optional<ModeId> mode = mode_named(lower_case(name));
-  if (!mode) throw Error("There is no mode \"{}\"; choose coop, race or rush.", name);
+  if (!mode) throw Error("There is no mode \"{}\"; choose {}.", name, mode_choices());
   return switch_to(context, make_stage(context.match.stage().source, context.match.stage().level, mode));
 }
 
@@ -135,7 +135,7 @@ constexpr std::array<Command, 9> console_commands{{
     {"mute", "PLAYER", mute_player},
     {"unmute", "PLAYER", unmute_player},
     {"level", "LEVEL", change_level},
-    {"mode", "coop|race|rush", change_mode},
+    {"mode", "MODE", change_mode},
     {"say", "TEXT", say_to_all},
 }};
 

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/protocol/snapshot.hpp"
+
 namespace sidelong {
 namespace {
 
 // A silent client is given up only after seconds, in which its players would run into pit after pit.
 constexpr Tick max_repeat = ticks_per_second / 2;
+
+static_assert(Inputs::tick_modulus / 2 <= max_input_lead);
 
 // The tick nearest to `near` that has these low bits.
 Tick widen_tick(Tick low_bits, Tick near) {
@@ -31,7 +35,7 @@ void InputQueue::accept(const Inputs& inputs, Tick next) {
     }
   }
   if (newest < next) held_ = inputs.runs.front().inputs;  // late, yet fresher than what is being repeated
-  const int spare = tick + 1 - next;
+  const int spare = std::max(tick + 1 - next, -max_input_lead);
   input_lead_ = std::min(input_lead_.value_or(spare), spare);
   newest_ = newest;
 }

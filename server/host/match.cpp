@@ -54,7 +54,7 @@ void Match::play() {
   if (replicator_.match_state().results) return;
   // At once, so that a racer who leaves before the results keeps their time.
   for (const Event& event : events_) {
-    if (event.kind == EventKind::finish) submit_achievement(*world_.find(event.player));
+    if (event.kind == EventKind::finish) submit_record(*world_.find(event.player));
   }
   if (world_.outcome != Outcome::open) show_results();
 }
@@ -162,7 +162,8 @@ void Match::seat_players() {
         benched_[id] = std::move(*slot);
         remove_player(world_, id);
       } else if (auto kept = benched_.extract(id)) {
-        restore_player(world_, std::move(kept.mapped())).player.timers.protection = tuning::protection_ticks;
+        restore_player(world_, std::move(kept.mapped())).player.timers.protection =
+            rules_of(*stage().level).protection_ticks;
       } else {
         add_player(world_, *stage().level, id, party_id);
       }
@@ -170,16 +171,16 @@ void Match::seat_players() {
   }
 }
 
-void Match::submit_achievement(const PlayerSlot& slot) {
+void Match::submit_record(const PlayerSlot& slot) {
   const Party& party = roster_.parties().at(slot.party);
-  const std::optional<int> value = mode_of(world_.mode).achievement(world_, slot.player.score);
+  const std::optional<int> value = mode_of(world_.mode).result(world_, slot.player.score);
   if (party.bot || party.is_automatic || !value) return;
   const Record record{roster_.members().at(slot.id).choice.name, *value};
   if (records_.submit({round().level_hash, world_.mode, party.key, record})) personal_bests_.insert(slot.id);
 }
 
 void Match::show_results() {
-  for (const PlayerSlot& slot : world_.slots) submit_achievement(slot);
+  for (const PlayerSlot& slot : world_.slots) submit_record(slot);
   std::vector<Results::Row> rows = result_rows(world_, *stage().level, roster_);
   for (Results::Row& row : rows) {
     row.personal_best = personal_bests_.contains(row.id);

@@ -39,7 +39,7 @@ class Match {
   bool can_start(Tick tick);
   void start(Tick tick);
   void seat_players();
-  void submit_achievement(const PlayerSlot& slot);
+  void submit_record(const PlayerSlot& slot);
   void show_results();
   bool vote_is_over() const;
   std::vector<Record> best_records() const;

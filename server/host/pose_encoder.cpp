@@ -12,13 +12,24 @@ constexpr std::size_t max_tails = 48;
 
 }  // namespace
 
+void PoseEncoder::note_events(const Events& events) {
+  for (const Event& event : events) {
+    if (event.kind == EventKind::bounce) bounce_parity_.flip(event.player);
+  }
+}
+
 void PoseEncoder::take(const World& world, const Level& level, Tick server_tick, std::uint32_t round_number) {
   world_ = &world;
   tick_ = server_tick;
   round_ = static_cast<std::uint8_t>(round_number);
   tails_.clear();
   poses_.clear();
-  for (const PlayerSlot& slot : world.slots) poses_.push_back(pose_of(slot.id, slot.player, tick_));
+  for (const PlayerSlot& slot : world.slots) {
+    // Everybody is sent these poses, so a bad one is the round's fault and not one connection's.
+    if (!is_within_limits(slot.player.body)) throw std::logic_error("a player is out of bounds");
+    Pose& pose = poses_.emplace_back(pose_of(slot.id, slot.player, tick_));
+    if (bounce_parity_[slot.id]) pose.flags |= pose_flag::bounce_parity;
+  }
   // On a far layer, an echo is nearer than its player by the layer's scale.
   for (const Axis axis : {Axis::x, Axis::y}) {
     const auto scale_of = [&](const Layer& layer) { return layer.scale[axis]; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 #include <vector>
 
@@ -20,6 +21,8 @@ class PoseEncoder {
     Bytes bytes;
   };
 
+  // Call it after every step.
+  void note_events(const Events& events);
   void take(const World& world, const Level& level, Tick server_tick, std::uint32_t round_number);
 
   // Valid until the next call. `skipped` is sorted.
@@ -38,6 +41,7 @@ class PoseEncoder {
   const World* world_ = nullptr;
   Tick tick_ = 0;
   std::uint8_t round_ = 0;
+  std::bitset<limits::players> bounce_parity_;
   std::vector<Pose> poses_;
   Cell view_range_;
   std::vector<Tail> tails_;

@@ -10,9 +10,10 @@ namespace {
 
 constexpr Tick ticks_between_saves = 10 * ticks_per_second;
 
-bool leaves_mark(const Event& event) {
-  return event.thing != no_thing && (event.kind == EventKind::coin || event.kind == EventKind::crumble ||
-                                     event.kind == EventKind::stomp);
+// Returns the mark that the event left on its thing, if it left one.
+const Mark* mark_left_by(const Event& event, const World& world) {
+  const Mark* mark = world.level_state_of(*world.find(event.player)).find(event.thing);
+  return mark && mark->made == event.tick ? mark : nullptr;
 }
 
 }  // namespace
@@ -34,9 +35,8 @@ void ReliableReplicator::post_roster(const RosterChange& change) { post_split(ch
 void ReliableReplicator::post_changes(const World& world, const Events& events) {
   Changes changes{.tick = world.tick, .ends_at = world.ends_at, .spilled = world.spilled};
   for (const Event& event : events) {
-    if (is_reliable(event.kind)) changes.events.push_back(event);
-    if (leaves_mark(event))
-      changes.marks.push_back(*world.level_state_of(*world.find(event.player)).find(event.thing));
+    if (traits_of(event.kind).is_reliable) changes.events.push_back(event);
+    if (const Mark* mark = mark_left_by(event, world)) changes.marks.push_back(*mark);
   }
   auto told = match_.scores.begin();
   for (const PlayerSlot& slot : world.slots) {

@@ -120,7 +120,7 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
   try {
     RecordsFile opened(file);
     RecordsFile::Content content = opened.read();
-    for (const RecordEntry& achievement : content.achievements) parts_->keep_if_best(achievement);
+    for (const RecordEntry& achievement : content.entries) parts_->keep_if_best(achievement);
     parts_->bans = std::move(content.bans);
     parts_->writer.emplace(std::move(opened), [file, report = std::move(on_error)](const std::string& cause) {
       if (!report) return;

@@ -44,7 +44,7 @@ int number_from(const sqlite::Database& database, const char* sql) {
 }  // namespace
 
 bool is_better(ModeId mode, int value, int than) {
-  return mode == ModeId::rush ? value > than : value < than;
+  return mode_of(mode).records_points ? value > than : value < than;
 }
 
 RecordsFile::RecordsFile(const std::filesystem::path& file) : database_(file) {}
@@ -66,7 +66,7 @@ RecordsFile::Content RecordsFile::read() const {
   while (record.step()) {
     // A later version may add modes without a new format.
     if (const std::optional<ModeId> mode = mode_named(record.text(1))) {
-      content.achievements.push_back(
+      content.entries.push_back(
           {record.digest(0), *mode, record.digest(2), {record.text(3), record.number(4)}});
     }
   }
@@ -85,8 +85,8 @@ void RecordsFile::write(const std::vector<RecordsChange>& changes) const {
   transaction.commit();
 }
 
-void RecordsFile::apply(const RecordEntry& achievement) const {
-  const auto& [level, mode, key, record] = achievement;
+void RecordsFile::apply(const RecordEntry& entry) const {
+  const auto& [level, mode, key, record] = entry;
   const std::string_view mode_name = mode_of(mode).name;
   // Another process may have stored a better one.
   Statement stored(database_, "SELECT value FROM records WHERE (level, mode, key, name) = (?, ?, ?, ?)",

@@ -19,7 +19,7 @@ bool is_better(ModeId mode, int value, int than);
 class RecordsFile {
  public:
   struct Content {
-    std::vector<RecordEntry> achievements;  // oldest first
+    std::vector<RecordEntry> entries;  // oldest first
     std::vector<Ban> bans;
   };
 
@@ -32,7 +32,7 @@ class RecordsFile {
  private:
   // False for a file with nothing in it yet.
   bool has_tables() const;
-  void apply(const RecordEntry& achievement) const;
+  void apply(const RecordEntry& entry) const;
   void apply(const Ban& ban) const;
   void apply(const LiftedBan& lifted) const;
 

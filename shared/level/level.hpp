@@ -8,14 +8,13 @@
 
 #include "shared/level/art.hpp"
 #include "shared/level/grid.hpp"
+#include "shared/level/mode_id.hpp"
 #include "shared/level/thing.hpp"
 #include "shared/level/thing_index.hpp"
 
 namespace sidelong {
 
 enum class Tile : std::uint8_t { empty, solid, platform, bridge };
-
-enum class ModeId : std::uint8_t { coop, race, rush };
 
 // Something touchable at one parallax scale.
 struct Layer {
@@ -42,8 +41,11 @@ struct Sign {
   bool operator==(const Sign&) const = default;
 };
 
+inline constexpr int newest_rules = 2;
+
 // Never changes once prepared; what play changes is in the World.
 struct Level {
+  int rules = 1;  // the version of the rules that it is played by
   std::string title;
   std::string theme;          // empty or unknown means the first theme
   std::vector<ModeId> modes;  // those the author offers, or empty for all that the level can hold

@@ -27,4 +27,9 @@ inline constexpr Fixed max_depth_scale = 4_cells;
 inline constexpr Fixed min_coordinate = -8000_cells;
 inline constexpr Fixed max_coordinate = 24000_cells;
 
+// A body's centre stays within these on both axes, so that a snapshot can always hold it. The upper one is a
+// ceiling, which only a spring as tall as the tallest level reaches.
+inline constexpr Fixed min_body_position = -256_cells;
+inline constexpr Fixed max_body_position = Fixed::whole(level_side + 256);
+
 }  // namespace sidelong::limits

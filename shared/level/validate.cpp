@@ -49,14 +49,13 @@ void validate_layer(const Layer& layer) {
 }
 
 void validate_thing(const Level& level, const Thing& thing) {
-  require(thing.kind <= ThingKind::bridge && thing.layer < level.layers.size(), "unknown kind or layer");
+  require(is_known(thing.kind) && thing.layer < level.layers.size(), "unknown kind or layer");
   const Vec2 low = to_vec2(thing.box.low);
   const Vec2 high = to_vec2(thing.box.high);
   require(in_range(low) && in_range(high) && low.x <= high.x && low.y <= high.y,
           "an object lies too far out");
-  if (thing.kind == ThingKind::spawn || thing.kind == ThingKind::checkpoint) {
-    require(thing.layer == 0, "a spawn or checkpoint is on a depth layer");
-  }
+  require(thing.traits().min_rules <= level.rules, "it has a thing from later rules");
+  require(!thing.traits().is_start || thing.layer == 0, "a spawn or checkpoint is on a depth layer");
   const std::vector<Motion::Stop>& stops = thing.motion.stops;
   require_at_most(stops.size(), 2 * limits::path_points, "stops on a path");
   require(stops.empty() || (stops.size() > 1 && stops.front().tick == 0), "a path has no timetable");
@@ -111,9 +110,10 @@ void validate_level(const Level& level) {
               level.width() > 0 && level.height() > 0,
           "it has no ground");
   require_at_most(std::max(level.width(), level.height()), limits::level_side, "cells along a side");
+  require(level.rules >= 1 && level.rules <= newest_rules, "unknown rules");
   require_at_most(level.layers.size(), limits::layers, "touchable layers");
   require_at_most(level.things.size(), limits::things, "objects");
-  require(std::ranges::all_of(level.modes, [](ModeId mode) { return mode <= ModeId::rush; }), "unknown mode");
+  require(std::ranges::all_of(level.modes, [](ModeId mode) { return is_known(mode); }), "unknown mode");
 
   std::size_t cells = 0;
   for (const Layer& layer : level.layers) cells += checked_cells(layer.map);

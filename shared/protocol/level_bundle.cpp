@@ -10,10 +10,6 @@
 namespace sidelong {
 namespace {
 
-// Names the layout, and the rules that the level is played by. Records and best runs go by a level's hash, so
-// a level that this format can hold is packed in it for ever. See docs/compatibility.md.
-constexpr std::uint8_t level_format = 1;
-
 // A cell of art takes four bytes before compression.
 constexpr std::size_t max_unpacked_bytes = 3 * limits::level_bytes;
 constexpr std::size_t max_art_pieces = 1 << 20;
@@ -70,9 +66,9 @@ void serialize(BoundedArchive auto& archive, ArtLayer& layer) {
 }
 
 void serialize(BoundedArchive auto& archive, Level& level) {
-  std::uint8_t format = level_format;
-  archive(up_to(format, UINT8_MAX));
-  refuse_if_newer("its level", format, level_format);
+  // The rules version also names the layout, so a level keeps its bytes and its hash in every release.
+  archive(up_to(level.rules, UINT8_MAX));
+  refuse_if_newer("its level", level.rules, newest_rules);
   archive(Line{level.title, limits::title_characters}, Line{level.theme, limits::title_characters},
           list_of(level.modes, max_modes), list_of(level.layers, limits::layers),
           list_of(level.things, limits::things), list_of(level.signs, limits::things));

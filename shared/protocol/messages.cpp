@@ -101,7 +101,7 @@ void serialize(BoundedArchive auto& archive, Record& record) {
 }
 
 void serialize(BoundedArchive auto& archive, Round& round) {
-  code_enum(archive, round.mode, ModeId::rush);
+  code_enum(archive, round.mode, all_modes.back());
   archive(round.number, round.in_lobby, title_line(round.title), round.level_hash,
           up_to(round.level_bytes, limits::level_bytes), round.start, list_of(round.records, max_records));
   check_tick(round.start);
@@ -143,7 +143,7 @@ void serialize(Archive& archive, Changes& changes) {
   check_tick(changes.ends_at);
   // Events are only sounds and effects, so those of a later version can be left out.
   if constexpr (Archive::is_loading::value)
-    std::erase_if(changes.events, [](const Event& event) { return event.kind > EventKind::finish; });
+    std::erase_if(changes.events, [](const Event& event) { return !is_known(event.kind); });
 }
 
 void serialize(BoundedArchive auto& archive, Results::Row& row) {
@@ -152,7 +152,7 @@ void serialize(BoundedArchive auto& archive, Results::Row& row) {
 }
 
 void serialize(BoundedArchive auto& archive, Results::Option& option) {
-  code_enum(archive, option.mode, ModeId::rush);
+  code_enum(archive, option.mode, all_modes.back());
   archive(title_line(option.title), option.votes);
 }
 

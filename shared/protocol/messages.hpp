@@ -114,9 +114,6 @@ struct RosterChange {
   bool operator==(const RosterChange&) const = default;
 };
 
-// Whether Changes carries events of this kind. Clients work out the others, which are frequent, from poses.
-constexpr bool is_reliable(EventKind kind) { return kind >= EventKind::coin && kind != EventKind::bounce; }
-
 // What a tick changed besides where players are. A joiner gets the whole round so far in the same form.
 struct Changes {
   static constexpr std::size_t max_entries = 256;

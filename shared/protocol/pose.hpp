@@ -21,7 +21,8 @@ inline constexpr PoseFlags dead = 64;  // about to respawn: not drawn
 inline constexpr PoseFlags ghost = 128;
 inline constexpr PoseFlags finished = 256;
 inline constexpr PoseFlags dash_spent = 512;
-inline constexpr int bits = 10;
+// Flips at each bounce off a head, so that a lost snapshot hides none. 0.1.0 drops it and all higher bits.
+inline constexpr PoseFlags bounce_parity = 1024;
 }  // namespace pose_flag
 
 PoseFlags pose_flags_of(const Player& player);

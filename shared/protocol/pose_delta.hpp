@@ -13,6 +13,7 @@ namespace sidelong {
 inline constexpr int drift_per_step = 16;
 inline constexpr Tick max_guess = 16;
 inline constexpr int farthest_step = 8192 * Pose::steps_per_cell;
+static_assert(limits::max_body_position.ceil() * Pose::steps_per_cell <= farthest_step);
 
 // Drift gained a tick by a body that is not at the speed of a held jump or of a long fall.
 constexpr int guessed_gravity(const PoseTrack& track) {
@@ -35,7 +36,7 @@ void code_pose_flags(auto& stream, PoseFlags& now, PoseFlags before) {
   if (!code_differs(stream, now, before)) return;
   std::uint32_t flipped = (now ^ before) - 1U;  // turning and landing are the low bits
   stream.number(flipped, 1);
-  now = (before ^ (flipped + 1)) & ((1 << pose_flag::bits) - 1);
+  now = static_cast<PoseFlags>(before ^ (flipped + 1));
 }
 
 // A guess is mostly right to a step, and otherwise far off.

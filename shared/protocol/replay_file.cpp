@@ -35,7 +35,7 @@ struct ReplayHeader {
     archive(Line{summary.title, limits::title_characters}, summary.mode, summary.level_hash, summary.length,
             summary.own_finish, summary.own_finisher, first_tick, list_of(names, max_summary_names));
     for (std::size_t i = summary.names.size(); i < names.size(); ++i) summary.names.push_back(names[i].text);
-    if (summary.mode > ModeId::rush || first_tick < -limits::last_tick || first_tick > limits::last_tick) {
+    if (!is_known(summary.mode) || first_tick < -limits::last_tick || first_tick > limits::last_tick) {
       throw Malformed("its header is damaged");
     }
   }

@@ -25,11 +25,10 @@ void code_length(auto& stream, Fixed& value, Fixed expected, Fixed low, Fixed hi
 }
 
 void code_body(auto& stream, Body& body, const Body& before, Tick age) {
-  constexpr Fixed fastest = 2_cells;
-  constexpr Fixed low = -256_cells;
-  constexpr Fixed high = Fixed::whole(limits::level_side + 256);
+  constexpr Fixed low = limits::min_body_position;
+  constexpr Fixed high = limits::max_body_position;
   for (const Axis axis : {Axis::x, Axis::y}) {
-    code_length(stream, body.velocity[axis], before.velocity[axis], -fastest, fastest);
+    code_length(stream, body.velocity[axis], before.velocity[axis], -top_speed, top_speed);
     // Exact under a steady acceleration.
     const Fixed travel = (before.velocity[axis] * (age - 1) + body.velocity[axis] * (age + 1)) / 2;
     code_length(stream, body.position[axis], before.position[axis] + travel / seat_grain * seat_grain, low,
@@ -70,6 +69,20 @@ void code_player(auto& stream, Player& player, const Player& before, Tick age) {
   code_bits_if_changed(stream, player.wall, before.wall, 2);
   player.faces_left = stream.flag(player.faces_left);
   player.has_dash = stream.flag(player.has_dash);
+}
+
+// The state that rules 1 never sets travels apart, in the snapshot's extension.
+
+inline bool has_extension(const Player& player) { return player.wall_jump != WallJump{}; }
+
+void code_player_extension(auto& stream, Player& player, const Player& before) {
+  if (!code_differs(stream, player.wall_jump, before.wall_jump)) return;
+  code_bits(stream, player.wall_jump.side, 2);
+  if (!player.wall_jump.side) return;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    code_length(stream, player.wall_jump.position[axis], player.body.position[axis],
+                limits::min_body_position, limits::max_body_position);
+  }
 }
 
 }  // namespace sidelong

@@ -51,10 +51,9 @@ void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   code_ids<OwnSeat>(stream, snapshot.seats, baseline.seats, limits::seats,
                     [](auto& seat) -> auto& { return seat.id; });
   for (OwnSeat& seat : snapshot.seats) {
-    const auto before = std::ranges::find(baseline.seats, seat.id, &OwnSeat::id);
-    const bool known = before != baseline.seats.end();
-    code_player(stream, seat.player, known ? before->player : Player{},
-                known ? snapshot.tick - baseline.tick : 1);
+    const OwnSeat* before = baseline.find_seat(seat.id);
+    code_player(stream, seat.player, before ? before->player : Player{},
+                before ? snapshot.tick - baseline.tick : 1);
   }
 }
 
@@ -76,6 +75,14 @@ void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   }
 }
 
+// The extension follows the poses, where 0.1.0 stops reading. It is left out while all in it is default.
+void code_extension(auto& stream, Snapshot& snapshot, const Snapshot* baseline) {
+  for (OwnSeat& seat : snapshot.seats) {
+    const OwnSeat* before = baseline ? baseline->find_seat(seat.id) : nullptr;
+    code_player_extension(stream, seat.player, before ? before->player : Player{});
+  }
+}
+
 void code_head(auto& stream, Snapshot& snapshot, const Snapshot* known) {
   const Snapshot blank;
   const Snapshot& baseline = known ? *known : blank;
@@ -84,7 +91,7 @@ void code_head(auto& stream, Snapshot& snapshot, const Snapshot* known) {
   if (stream.flag(snapshot.input_lead.has_value())) {
     int ticks = snapshot.input_lead.value_or(0);
     code_difference(stream, ticks, baseline.input_lead.value_or(0), 0);
-    if (ticks < -1024 || ticks > 1024) throw Malformed("a time is too far off");
+    if (ticks < -max_input_lead || ticks > max_input_lead) throw Malformed("a time is too far off");
     snapshot.input_lead = ticks;
   }
   code_seats(stream, snapshot, baseline);
@@ -132,6 +139,10 @@ void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail
   }
   code_head(stream, snapshot, baseline);
   stream.bytes(tail);
+  if (std::ranges::none_of(snapshot.seats, has_extension, &OwnSeat::player)) return;
+  stream.flag(true);
+  code_extension(stream, snapshot, baseline);
+  stream.finish();
 }
 
 bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& snapshot) {
@@ -163,6 +174,8 @@ bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& s
   stream.bytes(0);  // the tail starts on a whole byte
   code_tracks(stream, snapshot.tick, snapshot.tracks,
               baseline ? std::span<const PoseTrack>(baseline->tracks) : std::span<const PoseTrack>());
+  stream.bytes(0);
+  if (stream.bits_left() > 0 && stream.flag(false)) code_extension(stream, snapshot, baseline);
   return true;
 }
 

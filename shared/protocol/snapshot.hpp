@@ -12,6 +12,7 @@
 namespace sidelong {
 
 inline constexpr Tick ticks_per_snapshot = 2;
+inline constexpr Tick max_input_lead = 1024;  // early or late
 // Up to this many players, each is in every snapshot; beyond that, in every second one at most.
 inline constexpr std::size_t small_match = 64;
 
@@ -40,7 +41,11 @@ struct Snapshot {
   std::vector<OwnSeat> seats;     // exact
   std::vector<PoseTrack> tracks;  // everybody's, by id; a pose with an older tick was skipped this time
 
-  bool is_own(PlayerId id) const { return std::ranges::find(seats, id, &OwnSeat::id) != seats.end(); }
+  const OwnSeat* find_seat(PlayerId id) const {
+    const auto seat = std::ranges::find(seats, id, &OwnSeat::id);
+    return seat == seats.end() ? nullptr : &*seat;
+  }
+  bool is_own(PlayerId id) const { return find_seat(id) != nullptr; }
   std::uint8_t label() const { return static_cast<std::uint8_t>(tick / ticks_per_snapshot); }
 
   bool operator==(const Snapshot&) const = default;

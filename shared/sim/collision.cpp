@@ -1,6 +1,7 @@
 #include "shared/sim/collision.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "shared/sim/tuning.hpp"
 
@@ -45,6 +46,7 @@ Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axi
   const Body before = body;
   body.position[axis] += distance;
   body.position.x = within_edges(terrain.level, body.position.x);
+  body.position.y = std::min(body.position.y, limits::max_body_position);
   const FixedVec moved = body.position;
   const Sides ahead = side_towards(axis, distance);
 
@@ -70,8 +72,9 @@ Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axi
 }  // namespace
 
 Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& path) {
+  assert(terrain.is_clear(body));
   for (const Axis axis : {Axis::x, Axis::y}) {
-    body.velocity[axis] = std::clamp(body.velocity[axis], -tuning::top_speed, tuning::top_speed);
+    body.velocity[axis] = std::clamp(body.velocity[axis], -top_speed, top_speed);
   }
   const int steps = count_sub_steps(body, terrain.level);
   Sides hit = 0;
@@ -90,6 +93,7 @@ Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& p
   }
   const Fixed onwards = body.position.x + Fixed{sign(body.velocity.x)};
   if (onwards != within_edges(terrain.level, onwards)) body.velocity.x = {};
+  assert(terrain.is_clear(body));
   return hit;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <span>
 
 #include "shared/sim/terrain.hpp"
@@ -10,7 +11,10 @@ namespace sidelong {
 // Where a body went during one tick, a sub-step at a time, starting where it stood.
 class Path {
  public:
-  void add(FixedVec position) { points_[count_++] = position; }
+  void add(FixedVec position) {
+    assert(count_ < points_.size());
+    points_[count_++] = position;
+  }
   std::span<const FixedVec> points() const { return {points_.data(), count_}; }
 
  private:

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "shared/level/thing.hpp"
+#include "shared/math/enum_table.hpp"
 
 namespace sidelong {
 
@@ -11,6 +13,7 @@ using PlayerId = std::uint16_t;
 
 inline constexpr PlayerId no_player = UINT16_MAX;
 
+// Messages and replays store these numbers, so new kinds go at the end.
 enum class EventKind : std::uint8_t {
   jump,
   wall_jump,
@@ -30,6 +33,47 @@ enum class EventKind : std::uint8_t {
   revive,  // by `other`
   finish,
 };
+
+struct EventTraits {
+  // The server sends it to everybody. The other kinds are frequent, so clients work them out from poses.
+  bool is_reliable = true;
+  // Its sound varies in pitch, because it repeats often.
+  bool is_routine = false;
+};
+
+constexpr std::optional<EventTraits> describe_event(EventKind kind) {
+  switch (kind) {
+    case EventKind::jump:
+    case EventKind::wall_jump:
+    case EventKind::land:
+    case EventKind::dash:
+      return EventTraits{.is_reliable = false, .is_routine = true};
+    case EventKind::pin:
+    case EventKind::unpin:
+    case EventKind::bounce:
+      return EventTraits{.is_reliable = false};
+    case EventKind::coin:
+    case EventKind::spring:
+    case EventKind::checkpoint:
+    case EventKind::crumble:
+    case EventKind::stomp:
+    case EventKind::spill:
+    case EventKind::death:
+    case EventKind::respawn:
+    case EventKind::revive:
+    case EventKind::finish:
+      return EventTraits{};
+  }
+  return std::nullopt;
+}
+
+inline constexpr auto all_event_kinds = list_values<EventKind, describe_event>();
+
+constexpr bool is_known(EventKind kind) { return kind <= all_event_kinds.back(); }
+
+constexpr const EventTraits& traits_of(EventKind kind) {
+  return enum_table<EventKind, describe_event>[static_cast<std::size_t>(kind)];
+}
 
 // Something that happened during a step, for sound and effects.
 struct Event {

@@ -34,6 +34,8 @@ struct Hasher {
     add(score.coins, score.deaths, score.lives, score.checkpoint, score.finish_tick);
     add(player.status, player.held, player.hit, player.wall, player.faces_left, player.has_dash);
     for_each_timer([&](std::uint8_t ticks) { add(ticks); }, player.timers);
+    // Later state counts only while it is set, which keeps the hashes of rules 1.
+    if (player.wall_jump.side) add(player.wall_jump.side, player.wall_jump.position);
   }
 };
 

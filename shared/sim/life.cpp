@@ -24,20 +24,20 @@ void die(Player& player, const StepContext& context) {
   const bool is_out = context.mode.lives > 0 && --player.score.lives == 0;
   player.status = is_out ? Status::ghost : Status::dead;
   player.body = {.position = player.body.position};
-  player.timers = {.respawn =
-                       static_cast<std::uint8_t>(is_out ? tuning::ghost_ticks : tuning::respawn_ticks)};
+  player.timers = {.respawn = static_cast<std::uint8_t>(is_out ? context.rules().ghost_ticks
+                                                               : context.rules().respawn_ticks)};
 }
 
 void respawn(Player& player, const StepContext& context) {
   const FixedVec position = checkpoint_position(context.level, player.score.checkpoint);
   const bool moves = player.status != Status::alive || player.body.position != position;
-  bring_back(player, position);
+  bring_back(player, position, context.rules());
   if (moves) context.raise(EventKind::respawn, player);
 }
 
-void bring_back(Player& player, FixedVec position) {
+void bring_back(Player& player, FixedVec position, const Rules& rules) {
   player = {.body = {.position = position},
-            .timers = {.protection = tuning::protection_ticks},
+            .timers = {.protection = static_cast<std::uint8_t>(rules.protection_ticks)},
             .score = player.score,
             .held = player.held,
             .faces_left = player.faces_left};
@@ -48,8 +48,8 @@ void fly_ghost(Player& player, Keys keys, const Level& level) {
   const Cell way{direction_of(keys), ((keys & key::jump) != 0) - ((keys & key::down) != 0)};
   if (way.x != 0) player.faces_left = way.x < 0;
   for (const Axis axis : {Axis::x, Axis::y}) {
-    body.velocity[axis] =
-        approach(body.velocity[axis], tuning::ghost_speed * way[axis], tuning::ghost_acceleration);
+    body.velocity[axis] = approach(body.velocity[axis], rules_of(level).ghost_speed * way[axis],
+                                   rules_of(level).ghost_acceleration);
   }
   body.position += body.velocity;
   body.position = {within_edges(level, body.position.x),

@@ -13,7 +13,7 @@ void die(Player& player, const StepContext& context);
 void respawn(Player& player, const StepContext& context);
 
 // Alive and at rest at `position`, protected, with the score kept.
-void bring_back(Player& player, FixedVec position);
+void bring_back(Player& player, FixedVec position, const Rules& rules);
 
 // Jump flies up, Down flies down, and nothing is solid.
 void fly_ghost(Player& player, Keys keys, const Level& level);

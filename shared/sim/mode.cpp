@@ -1,14 +1,32 @@
 #include "shared/sim/mode.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include <fmt/core.h>
 
 namespace sidelong {
 
 const Mode& mode_of(ModeId id) {
-  constexpr std::array modes{&coop_mode, &race_mode, &rush_mode};
-  return *modes.at(static_cast<std::size_t>(id));
+  assert(is_known(id));
+  switch (id) {
+    case ModeId::coop:
+      break;
+    case ModeId::race:
+      return race_mode;
+    case ModeId::rush:
+      return rush_mode;
+  }
+  return coop_mode;
+}
+
+std::string mode_choices() {
+  std::string text;
+  for (const ModeId mode : all_modes) {
+    if (!text.empty()) text += mode == all_modes.back() ? " or " : ", ";
+    text += traits_of(mode).name;
+  }
+  return text;
 }
 
 std::optional<ModeId> mode_named(std::string_view name) {
@@ -32,19 +50,19 @@ ModeId default_mode(const Level& level) {
 std::optional<std::string> why_unplayable(const Level& level, ModeId mode) {
   if (level.spawns.empty())
     return "it has no spawn; add one (a 2 in a grid, an object of class spawn in Tiled)";
-  const std::string_view lacking = mode_of(mode).lacks(level);
+  const std::string_view lacking = mode_of(mode).missing_from(level);
   if (lacking.empty()) return std::nullopt;
   return fmt::format("{} needs {}, and the level has none; add that or choose another mode",
                      mode_of(mode).name, lacking);
 }
 
-std::vector<int> places_by(const std::vector<double>& merits) {
-  std::vector<double> sorted = merits;
+std::vector<int> places_by(const std::vector<double>& rank_scores) {
+  std::vector<double> sorted = rank_scores;
   std::ranges::sort(sorted);
   std::vector<int> places;
-  places.reserve(merits.size());
-  for (const double merit : merits) {
-    places.push_back(static_cast<int>(sorted.end() - std::ranges::upper_bound(sorted, merit)) + 1);
+  places.reserve(rank_scores.size());
+  for (const double rank_score : rank_scores) {
+    places.push_back(static_cast<int>(sorted.end() - std::ranges::upper_bound(sorted, rank_score)) + 1);
   }
   return places;
 }

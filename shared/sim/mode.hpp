@@ -13,37 +13,44 @@ namespace sidelong {
 
 struct World;
 
-// All that makes one mode differ from another. Each is a file, mode_NAME.cpp.
+// Everything that makes one mode differ from another. Each mode is a file, mode_NAME.cpp.
 struct Mode {
   ModeId id = ModeId::coop;
-  std::string_view name;   // in flags and files
-  std::string_view title;  // on screen
-  int lives = 0;           // 0 for as many as it takes
+  std::string_view name = traits_of(id).name;
+  std::string_view title;        // on screen
+  std::string_view aim;          // a few words, shown as a round starts
+  std::string_view description;  // a sentence or two, shown in the level picker
+  int lives = 0;                 // 0 for unlimited
   Tick countdown_ticks = 0;
   Tick time_limit_ticks = never;
   Tick coin_return_ticks = never;
-  // Each player has their own coins, enemies and bridges, the same spawn and no heads to land on.
+  // Each player has their own coins, enemies and bridges, the same spawn, and no heads to land on.
   bool isolates_players = false;
   bool finishes_at_goal = false;
+  // The players win or lose together, so records are kept for each size of team.
+  bool is_team = false;
+  // Records are points, of which more are better. Otherwise they are times.
+  bool records_points = false;
 
-  // What the level needs for this mode and has not, or nothing.
-  std::string_view (*lacks)(const Level&) = nullptr;
-  // Rules between players and the end of the round. Runs after every step, on the server only.
-  void (*judge)(World&, const Level&, Events&) = nullptr;
-  // What a finisher, or anybody once the round is over, has achieved for the records.
-  std::optional<int> (*achievement)(const World&, const Score&) = nullptr;
-  // Higher is better.
-  double (*merit)(const Level&, const Score&, FixedVec position) = nullptr;
+  // Names what the level lacks for this mode; empty if it can be played.
+  std::string_view (*missing_from)(const Level&) = nullptr;
+  // Applies the rules between players, and ends the round. Only the server runs it, after every step.
+  void (*update)(World&, const Level&, Events&) = nullptr;
+  // Returns the value for the records, if the player has earned one by now.
+  std::optional<int> (*result)(const World&, const Score&) = nullptr;
+  // Orders the players in the standings: higher is better.
+  double (*rank_score)(const Level&, const Score&, FixedVec position) = nullptr;
 };
 
 extern const Mode coop_mode;
 extern const Mode race_mode;
 extern const Mode rush_mode;
 
-inline constexpr std::array all_modes{ModeId::coop, ModeId::race, ModeId::rush};
-
 const Mode& mode_of(ModeId id);
 std::optional<ModeId> mode_named(std::string_view name);
+
+// Returns "coop, race or rush", for messages.
+std::string mode_choices();
 
 // Those that the author offers and the level can hold.
 std::vector<ModeId> offered_modes(const Level& level);
@@ -55,7 +62,7 @@ ModeId default_mode(const Level& level);
 std::optional<std::string> why_unplayable(const Level& level, ModeId mode);
 
 // Each one's place, from 1; equal merits share a place.
-std::vector<int> places_by(const std::vector<double>& merits);
+std::vector<int> places_by(const std::vector<double>& rank_scores);
 
 // From 0 at the first spawn to 1 at the nearest goal, as the crow flies.
 double race_progress(const Level& level, FixedVec position);

@@ -7,7 +7,7 @@
 namespace sidelong {
 namespace {
 
-void revive_ghosts(World& world, Events& events) {
+void revive_ghosts(World& world, const Level& level, Events& events) {
   for (PlayerSlot& ghost : world.slots) {
     if (ghost.player.status != Status::ghost || ghost.player.timers.respawn > 0) continue;
     const Box reach = Box::around(ghost.player.body.position, body_size * 2);
@@ -16,15 +16,15 @@ void revive_ghosts(World& world, Events& events) {
              reach.overlaps(Box::around(slot.player.body.position, {}));
     });
     if (helper == world.slots.end()) continue;
-    bring_back(ghost.player, helper->player.body.position);
+    bring_back(ghost.player, helper->player.body.position, rules_of(level));
     ghost.player.score.lives = 1;
     events.push_back(
         {EventKind::revive, ghost.id, world.tick, ghost.player.body.position, no_thing, helper->id});
   }
 }
 
-void judge_coop(World& world, const Level& level, Events& events) {
-  revive_ghosts(world, events);
+void update_coop(World& world, const Level& level, Events& events) {
+  revive_ghosts(world, level, events);
   const auto took_coin = [&](const Event& event) {
     return event.kind == EventKind::coin && event.tick == world.tick;
   };
@@ -41,16 +41,18 @@ void judge_coop(World& world, const Level& level, Events& events) {
 
 constinit const Mode coop_mode{
     .id = ModeId::coop,
-    .name = "coop",
     .title = "Co-op",
+    .aim = "Collect every coin together",
+    .description = "Collect every coin together, with three lives each.",
     .lives = 3,
-    .lacks = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
-    .judge = judge_coop,
-    .achievement =
+    .is_team = true,
+    .missing_from = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
+    .update = update_coop,
+    .result =
         [](const World& world, const Score&) {
           return world.outcome == Outcome::won ? std::optional(world.tick) : std::nullopt;
         },
-    .merit = [](const Level&, const Score& score, FixedVec) -> double { return score.coins; },
+    .rank_score = [](const Level&, const Score& score, FixedVec) -> double { return score.coins; },
 };
 
 }  // namespace sidelong

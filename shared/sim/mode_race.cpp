@@ -9,7 +9,7 @@ namespace {
 
 constexpr Tick ticks_after_first_finisher = 20 * ticks_per_second;
 
-void judge_race(World& world, const Level& /*level*/, Events& /*events*/) {
+void update_race(World& world, const Level& /*level*/, Events& /*events*/) {
   const auto is_home = [](const PlayerSlot& slot) { return slot.player.status == Status::finished; };
   if (world.ends_at == never && std::ranges::any_of(world.slots, is_home)) {
     world.ends_at = world.tick + ticks_after_first_finisher;
@@ -18,7 +18,7 @@ void judge_race(World& world, const Level& /*level*/, Events& /*events*/) {
     world.outcome = Outcome::ranked;
 }
 
-double race_merit(const Level& level, const Score& score, FixedVec position) {
+double race_rank_score(const Level& level, const Score& score, FixedVec position) {
   return score.finish_tick == never ? race_progress(level, position) : 2.0 + (never - score.finish_tick);
 }
 
@@ -42,18 +42,21 @@ double race_progress(const Level& level, FixedVec position) {
 
 constinit const Mode race_mode{
     .id = ModeId::race,
-    .name = "race",
     .title = "Race",
+    .aim = "First to the finish",
+    .description = "First to the goal wins. Nobody can hinder you.",
     .countdown_ticks = 3 * ticks_per_second,
     .isolates_players = true,
     .finishes_at_goal = true,
-    .lacks = [](const Level& level) -> std::string_view { return level.goals.empty() ? "a goal" : ""; },
-    .judge = judge_race,
-    .achievement =
+    .missing_from = [](const Level& level) -> std::string_view {
+      return level.goals.empty() ? "a goal" : "";
+    },
+    .update = update_race,
+    .result =
         [](const World&, const Score& score) {
           return score.finish_tick != never ? std::optional(score.finish_tick) : std::nullopt;
         },
-    .merit = race_merit,
+    .rank_score = race_rank_score,
 };
 
 }  // namespace sidelong

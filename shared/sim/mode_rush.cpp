@@ -49,7 +49,7 @@ bool is_picked_up(World& world, const SpilledCoin& coin, Events& events) {
   return true;
 }
 
-void judge_rush(World& world, const Level& level, Events& events) {
+void update_rush(World& world, const Level& level, Events& events) {
   for (std::size_t i = 0, count = events.size(); i < count; ++i) {
     if (events[i].kind == EventKind::bounce && events[i].tick == world.tick)
       spill(world, level, events[i], events);
@@ -64,18 +64,18 @@ void judge_rush(World& world, const Level& level, Events& events) {
 
 constinit const Mode rush_mode{
     .id = ModeId::rush,
-    .name = "rush",
     .title = "Rush",
+    .aim = "Most coins wins",
+    .description = "Most coins wins. Land on a rival to spill theirs.",
     .countdown_ticks = 3 * ticks_per_second,
     .time_limit_ticks = 75 * ticks_per_second,
     .coin_return_ticks = 10 * ticks_per_second,
-    .lacks = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
-    .judge = judge_rush,
-    .achievement =
-        [](const World&, const Score& score) {
-          return score.coins > 0 ? std::optional(score.coins) : std::nullopt;
-        },
-    .merit = [](const Level&, const Score& score, FixedVec) -> double { return score.coins; },
+    .records_points = true,
+    .missing_from = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
+    .update = update_rush,
+    .result = [](const World&,
+                 const Score& score) { return score.coins > 0 ? std::optional(score.coins) : std::nullopt; },
+    .rank_score = [](const Level&, const Score& score, FixedVec) -> double { return score.coins; },
 };
 
 }  // namespace sidelong

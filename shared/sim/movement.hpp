@@ -8,8 +8,8 @@ namespace sidelong {
 void steer(Player& player, Keys keys, Sides last_hit, const StepContext& context);
 
 // Off a head or an enemy; higher if jump is held.
-void bounce(Player& player);
+void bounce(Player& player, const Rules& rules);
 
-void launch_from_spring(Player& player);
+void launch_from_spring(Player& player, const Rules& rules);
 
 }  // namespace sidelong

@@ -5,6 +5,7 @@
 #include "shared/sim/body.hpp"
 #include "shared/sim/hot_spots.hpp"
 #include "shared/sim/keys.hpp"
+#include "shared/sim/rules.hpp"
 #include "shared/sim/tuning.hpp"
 
 namespace sidelong {
@@ -41,6 +42,14 @@ struct Timers {
   bool operator==(const Timers&) const = default;
 };
 
+// The wall jump that a player last made, under rules that limit them.
+struct WallJump {
+  Sides side = 0;  // 0 for none
+  FixedVec position;
+
+  bool operator==(const WallJump&) const = default;
+};
+
 struct Player {
   Body body;
   Timers timers;
@@ -51,9 +60,11 @@ struct Player {
   Sides wall = 0;  // the side on which it touched a wall, while there is grace
   bool faces_left = false;
   bool has_dash = true;
+  // Rules 1 never sets what follows.
+  WallJump wall_jump;
 
   int facing() const { return faces_left ? -1 : 1; }
-  bool is_dashing() const { return timers.dash > tuning::dash_rest_ticks; }
+  bool is_dashing() const { return timers.dash > dash_rest_ticks; }
 
   bool operator==(const Player&) const = default;
 };

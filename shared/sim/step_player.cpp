@@ -1,5 +1,6 @@
 #include "shared/sim/step_player.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "shared/sim/collision.hpp"
@@ -14,7 +15,7 @@ namespace {
 void bounce_on_rivals(Player& player, FixedVec from, const StepContext& context) {
   const PlayerId rival = landed_on(context.other_heads, context.id, from, player.body.position);
   if (rival == no_player) return;
-  bounce(player);
+  bounce(player, context.rules());
   context.raise(EventKind::bounce, player, no_thing, rival);
 }
 
@@ -32,7 +33,7 @@ void step_alive(Player& player, Keys keys, Sides last_hit, const StepContext& co
   steer(player, keys, last_hit, context);
 
   const FixedVec from = player.body.position;
-  const bool fell = player.body.velocity.y < -tuning::apex_speed;
+  const bool fell = player.body.velocity.y < -context.rules().apex_speed;
   Path path;
   player.hit = move_body(player.body, terrain, keys & key::down ? Platforms::ignored : Platforms::hold, path);
   if (fell && (player.hit & side::bottom)) context.raise(EventKind::land, player);
@@ -63,6 +64,11 @@ void step_player(Player& player, Keys keys, const StepContext& context) {
       break;
   }
   player.held = keys;
+
+  assert(is_within_limits(player.body));
+  assert(player.body.pinned || player.body.pin == FixedVec{});
+  assert(player.score.coins >= 0 && player.score.lives >= 0);
+  assert((player.status == Status::finished) == (player.score.finish_tick != never));
 }
 
 }  // namespace sidelong

@@ -16,6 +16,11 @@ struct StepContext {
   PlayerId id = 0;
   OtherHeads other_heads;
 
+  const Rules& rules() const { return rules_of(level); }
+  // Raise an event for the thing too: the server sends a mark with the event that names its thing.
+  void mark_gone(ThingId thing, Tick from, Tick until) const {
+    level_state.set({thing, id, tick, from, until});
+  }
   Terrain terrain() const { return {level, level_state, tick}; }
 
   void raise(EventKind kind, const Player& player, ThingId thing = no_thing,

@@ -21,6 +21,7 @@ Sides Terrain::flags(const Layer& layer, const Body& body) const {
 
 bool Terrain::is_clear(const Body& body) const {
   return body.position.x == within_edges(level, body.position.x) &&
+         body.position.y <= limits::max_body_position &&
          std::ranges::none_of(level.layers, [&](const Layer& layer) { return flags(layer, body) != 0; });
 }
 

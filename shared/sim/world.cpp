@@ -1,6 +1,7 @@
 #include "shared/sim/world.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "shared/sim/life.hpp"
@@ -30,11 +31,12 @@ World start_world(ModeId mode, std::uint64_t seed) {
 
 PlayerSlot& add_player(World& world, const Level& level, PlayerId id, PartyId party) {
   Player player = starting_player(level, mode_of(world.mode), world.spawn_count++);
-  if (world.tick > 0) player.timers.protection = tuning::protection_ticks;
+  if (world.tick > 0) player.timers.protection = rules_of(level).protection_ticks;
   return restore_player(world, {.id = id, .party = party, .player = player});
 }
 
 PlayerSlot& restore_player(World& world, PlayerSlot slot) {
+  assert(!world.find(slot.id));
   const auto place = std::ranges::lower_bound(world.slots, slot.id, {}, &PlayerSlot::id);
   return *world.slots.insert(place, std::move(slot));
 }
@@ -51,19 +53,27 @@ void list_heads(const World& world, std::vector<Head>& heads) {
   sort_heads(heads);
 }
 
-void step(World& world, const Level& level, Events& events) {
+void step_players(World& world, const Level& level, Events& events, std::span<const Head> remote_heads) {
   const Mode& mode = mode_of(world.mode);
-  if (!mode.isolates_players) list_heads(world, heads_at(world, world.tick));
+  if (!mode.isolates_players) {
+    std::vector<Head>& heads = heads_at(world, world.tick);
+    list_heads(world, heads);
+    heads.insert(heads.end(), remote_heads.begin(), remote_heads.end());
+    if (!remote_heads.empty()) sort_heads(heads);
+  }
   ++world.tick;
   for (PlayerSlot& slot : world.slots) {
-    const Tick lag = std::clamp<Tick>(slot.input.lag_ticks, 1, tuning::max_lag_ticks);
-    const OtherHeads other_heads{slot.party, heads_at(world, world.tick - 1),
-                                 heads_at(world, world.tick - lag)};
-    LevelState& level_state = mode.isolates_players ? slot.own_level_state : world.shared_level_state;
+    const Tick lag = std::clamp<Tick>(slot.input.lag_ticks, 1, max_lag_ticks);
+    const OtherHeads heads{slot.party, heads_at(world, world.tick - 1), heads_at(world, world.tick - lag)};
     step_player(slot.player, slot.input.keys,
-                {level, mode, level_state, events, world.tick, slot.id, other_heads});
+                {level, mode, world.level_state_of(slot), events, world.tick, slot.id, heads});
   }
-  if (world.outcome == Outcome::open && !world.slots.empty()) mode.judge(world, level, events);
+}
+
+void step(World& world, const Level& level, Events& events) {
+  step_players(world, level, events);
+  if (world.outcome == Outcome::open && !world.slots.empty())
+    mode_of(world.mode).update(world, level, events);
 }
 
 }  // namespace sidelong

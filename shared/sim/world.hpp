@@ -54,7 +54,7 @@ struct World {
   std::vector<PlayerSlot> slots;  // by id
   LevelState shared_level_state;
   std::vector<SpilledCoin> spilled;
-  std::array<std::vector<Head>, tuning::max_lag_ticks + 1> past_heads;  // a ring, by tick
+  std::array<std::vector<Head>, max_lag_ticks + 1> past_heads;  // a ring, by tick
 
   PlayerSlot* find(PlayerId id);
   const PlayerSlot* find(PlayerId id) const;
@@ -62,6 +62,9 @@ struct World {
     return mode_of(mode).isolates_players ? slot.own_level_state : shared_level_state;
   }
 
+  LevelState& level_state_of(PlayerSlot& slot) {
+    return mode_of(mode).isolates_players ? slot.own_level_state : shared_level_state;
+  }
   bool operator==(const World&) const = default;
 };
 
@@ -79,7 +82,11 @@ void remove_player(World& world, PlayerId id);
 // Those who can be landed on, sorted.
 void list_heads(const World& world, std::vector<Head>& heads);
 
-// Advances one tick with each entrant's input, and appends what happened to `events`.
+// Advances every player one tick with their slot's input, and appends what happened to `events`. A client
+// predicts with this, on a world of its own seats; `remote_heads` stand in for the other players.
+void step_players(World& world, const Level& level, Events& events, std::span<const Head> remote_heads = {});
+
+// Makes one whole tick: step_players, and then the mode's rules, which need to know of every player.
 void step(World& world, const Level& level, Events& events);
 
 // The same for equal worlds on every machine.

@@ -69,7 +69,7 @@ TEST(Cheating, ExtraInputsAndOtherSeatsKeysGainNothing) {
   });
   const Fixed run = cheat.player().body.position.x - 1.5_cells;
   EXPECT_GT(run, 40_cells);
-  EXPECT_LE(run, tuning::run_speed * (cheat.server_tick() - began));
+  EXPECT_LE(run, rules_1.run_speed * (cheat.server_tick() - began));
   EXPECT_EQ(table.truth(honest.id(0)).body.position.x, 1.5_cells);
   EXPECT_EQ(table.truth(honest.id(1)).body.position.x, 1.5_cells);
 }

@@ -124,7 +124,7 @@ TEST(Prediction, OtherPlayersGlideOnABadLink) {
   table.run(5s);
   runner.hold(key::right);
   table.run(2s);
-  const double stride = tuning::run_speed.to_double();
+  const double stride = rules_1.run_speed.to_double();
   double x = watcher.sees(runner.id()).position.x;
   int frames = 0;
   int uneven = 0;
@@ -197,7 +197,7 @@ TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
   std::set<Tick> predicted;
   std::set<Tick> judged;
   const auto has_just_bounced = [](const Player& player) {
-    return player.body.velocity.y == tuning::bounce_speed && player.timers.rise == tuning::jump_hold_ticks;
+    return player.body.velocity.y == rules_1.bounce_speed && player.timers.rise == rules_1.jump_hold_ticks;
   };
   jumper.keys = [&, inner = jumper.keys](std::size_t seat, const Observation& now) {
     if (has_just_bounced(now.player)) predicted.insert(now.tick);

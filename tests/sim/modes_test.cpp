@@ -26,7 +26,7 @@ TEST(Coop, AGhostThatFliesToAFriendGetsALifeBack) {
   Duo run({"S ^  #  S#o", "###########"}, ModeId::coop);
   run.hold_until(key::right, [&] { return run.player().status == Status::ghost; });
   EXPECT_EQ(run.player().score.deaths, 3);
-  EXPECT_EQ(run.hold(0, tuning::ghost_ticks).world.outcome, Outcome::open);
+  EXPECT_EQ(run.hold(0, rules_1.ghost_ticks).world.outcome, Outcome::open);
   run.hold_until(key::right, [&] { return run.player().status == Status::alive; });
   EXPECT_EQ(run.x(), 8.5);
   EXPECT_EQ(run.player().score.lives, 1);
@@ -78,20 +78,20 @@ TEST(Rush, LandingOnARivalSpillsCoinsThatAnybodyCanTake) {
 
 TEST(Rush, AProtectedRivalCannotBeLandedOn) {
   Duo run(one_above_the_other(), ModeId::rush);
-  run.second().timers.protection = tuning::protection_ticks;
+  run.second().timers.protection = rules_1.protection_ticks;
   EXPECT_EQ(run.hold(0, 60).count(EventKind::bounce), 0);
 }
 
 TEST(OtherHeads, ALandingIsJudgedNoFurtherBackThanTheBound) {
-  for (const int absent_ticks : {tuning::max_lag_ticks - 2, tuning::max_lag_ticks - 1}) {
+  for (const int absent_ticks : {max_lag_ticks - 2, max_lag_ticks - 1}) {
     Duo run(one_above_the_other(), ModeId::coop);
     run.player().body.position = {1.5_cells, 1.5_cells};
     run.hold(0, 30);
     run.second().body.position.x = 9.5_cells;
-    run.hold(0, absent_ticks).player().body = {{5.5_cells, 2.6_cells}, {{}, -tuning::fall_speed}};
+    run.hold(0, absent_ticks).player().body = {{5.5_cells, 2.6_cells}, {{}, -rules_1.fall_speed}};
     // The rival was last there two ticks before those, counting the one that moved it and the landing's.
     run.world.slots.front().input.lag_ticks = 255;
-    EXPECT_EQ(run.hold(0).count(EventKind::bounce), absent_ticks + 2 <= tuning::max_lag_ticks ? 1 : 0);
+    EXPECT_EQ(run.hold(0).count(EventKind::bounce), absent_ticks + 2 <= max_lag_ticks ? 1 : 0);
   }
 }
 

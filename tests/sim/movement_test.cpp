@@ -94,7 +94,7 @@ TEST(Movement, WallJumpsClimbAShaftButNotOneWall) {
 
 TEST(Movement, ThereIsOneDashInTheAirAndItIgnoresGravity) {
   SoloRun run = beside_a_tall_wall();
-  run.hold(key::right | key::dash, tuning::dash_ticks);
+  run.hold(key::right | key::dash, rules_1.dash_ticks);
   EXPECT_NEAR(run.x() - 1.5, 4.2, 0.1);
   EXPECT_EQ(run.y(), 29.5);
   EXPECT_EQ(run.hold(0, 40).hold(key::dash).count(EventKind::dash), 1);

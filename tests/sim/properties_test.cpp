@@ -45,7 +45,7 @@ bool has_hot_spot_in_solid(const Level& level, const Body& body) {
 // By a solid or a platform within one tick's fall from rest.
 bool is_supported(const Level& level, const Body& body) {
   Body lower = body;
-  lower.position.y -= tuning::gravity;
+  lower.position.y -= rules_1.gravity;
   return has_hot_spot_in_solid(level, lower) || std::ranges::any_of(level.layers, [&](const Layer& layer) {
            return meets_platform(layer, body.centre_in(layer) - layer.origin,
                                  lower.centre_in(layer) - layer.origin);

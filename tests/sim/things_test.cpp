@@ -14,7 +14,7 @@ TEST(Things, AreMetAlongTheWholePathInTheOrderTouched) {
     level.things.push_back({ThingKind::hazard, 0, coin_first ? lower : upper});
     prepare_level(level);
     SoloRun run(level);
-    run.player().body.velocity.y = -tuning::top_speed;
+    run.player().body.velocity.y = -top_speed;
     run.hold(0);
     EXPECT_EQ(run.player().score.deaths, 1);
     EXPECT_EQ(run.player().score.coins, coin_first ? 1 : 0);
@@ -24,7 +24,7 @@ TEST(Things, AreMetAlongTheWholePathInTheOrderTouched) {
 TEST(Things, ADeathCostsALifeAndReturnsToTheCheckpointProtected) {
   SoloRun run({"S  C  ^o", "########"});
   run.hold_until(key::right, [&] { return run.player().status == Status::dead; });
-  EXPECT_EQ(run.hold_until(0, [&] { return run.player().status == Status::alive; }), tuning::respawn_ticks);
+  EXPECT_EQ(run.hold_until(0, [&] { return run.player().status == Status::alive; }), rules_1.respawn_ticks);
   EXPECT_EQ(run.x(), 3.5);
   EXPECT_EQ(run.player().score.lives, 2);
   EXPECT_EQ(run.player().timers.protection, 2 * ticks_per_second);
@@ -34,7 +34,7 @@ TEST(Things, AnEnemysTouchHurtsExceptForTwoSecondsAfterARespawn) {
   SoloRun run({"#SE#o", "#####"});
   run.level.things[1].motion = {};
   run.hold_until(key::right, [&] { return run.player().status == Status::dead; });
-  run.hold(0, tuning::respawn_ticks);
+  run.hold(0, rules_1.respawn_ticks);
   EXPECT_EQ(run.hold(key::right, 119).player().score.deaths, 1);
   EXPECT_EQ(run.hold(key::right, 2).player().score.deaths, 2);
 }
@@ -70,16 +70,16 @@ TEST(Things, ASpringUnderALowCeilingDoesNotTrapAPlayer) {
 
 TEST(Bridges, CrumbleUnderfootAndGrowBackWithoutChangingTheMap) {
   SoloRun run({" S ", "#=#", "   ", "   ", "###"});
-  EXPECT_EQ(run.hold(0, tuning::bridge_shake_ticks).y(), 4.5);
+  EXPECT_EQ(run.hold(0, rules_1.bridge_shake_ticks).y(), 4.5);
   EXPECT_EQ(run.hold(0, 40).y(), 1.5);
   EXPECT_EQ(run.level.ground().map.at({1, 3}), Tile::bridge);
-  run.hold(0, tuning::bridge_gone_ticks).highest = 0;
+  run.hold(0, rules_1.bridge_gone_ticks).highest = 0;
   EXPECT_EQ(run.hold(key::jump, 30).highest, 2.5);
 }
 
 TEST(Bridges, OneThatGrowsBackAroundAPlayerFreesOrRespawnsThem) {
   SoloRun open({" S ", "#=#", "###"});
-  EXPECT_EQ(open.hold(0, tuning::bridge_shake_ticks + tuning::bridge_gone_ticks + 3).y(), 2.5);
+  EXPECT_EQ(open.hold(0, rules_1.bridge_shake_ticks + rules_1.bridge_gone_ticks + 3).y(), 2.5);
 
   SoloRun tunnel({"S    ", "#####", "=====", "#####"});
   tunnel.player().body.position = {2.5_cells, 1.5_cells};
