@@ -15,7 +15,8 @@ struct Headgear {
   bool in_front = false;
 };
 
-// Each has its own silhouette, so players can be told apart without seeing colour.
+// Returns a colour's headgear. Each has its own silhouette, so players can be told apart without seeing
+// colour.
 Headgear headgear_of(int colour) {
   const Colour own = player_colour(colour);
   switch (colour % 8) {

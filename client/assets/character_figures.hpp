@@ -2,17 +2,17 @@
 
 #include "client/canvas/shape_painter.hpp"
 
-// A player's parts, facing right, round the centre of a body one cell across.
+// The parts of a player's character. They face right, and the origin is the centre of a body one cell across.
 namespace sidelong {
 
 enum class Mood { calm, blinking, keen, glad };
 
-extern const Figure body_figure;     // by colour, each with its own headgear
-extern const Figure outline_figure;  // by colour: the same shape, white and hollow
-extern const Figure face_figure;     // by Mood
+extern const Figure body_figure;     // variant: the player's colour, each with its own headgear
+extern const Figure outline_figure;  // variant: the player's colour; the body's shape, white and hollow
+extern const Figure face_figure;     // variant: an Expression
 extern const Figure foot_figure;     // white
 extern const Figure collar_figure;   // white
-extern const Figure scarf_figure;    // white; trails to the left of the origin, by frame
+extern const Figure scarf_figure;    // variant: the frame; white, and trails to the left of the origin
 
 inline constexpr int scarf_frames = 6;
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Colour shaded = rgb(0xe6e6ee);
 
-// The light comes from the left.
+// Fills a shape in white and shades its `shadow` part. The light comes from the left.
 void fill_lit(ShapePainter& painter, const Shape& shape, const Shape& shadow) {
   painter.fill(shape, white);
   painter.fill(shape & shadow, shaded, white);

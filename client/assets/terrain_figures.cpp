@@ -7,8 +7,8 @@
 namespace sidelong {
 namespace {
 
-// All that lies deeper than `depth` from the open air, with a wavy edge. Every cell measures it the same
-// way, so the bands join up.
+// Returns the part of a cell that is more than `depth` from open air, with a wavy edge. Every cell computes
+// the edge the same way, so the bands of soil and rock join up.
 Shape deeper_than(double depth, int joins, Vec2 parity) {
   std::vector<Shape> air;
   for (std::size_t i = 0; i < joined::neighbours.size(); ++i) {
@@ -87,8 +87,8 @@ void draw_bridge(ShapePainter& painter, int variant) {
                mix(stone, palette::ink, 0.7));
 }
 
-// Far slabs are round-cornered glass that glints; near ones are square and dark, with diamonds. A pin
-// fills either with light.
+// Draws a cell of a depth layer. Far cells are round-cornered glass that glints; near ones are square and
+// dark, with diamonds. Both light up while the camera is pinned.
 void draw_depth_slab(ShapePainter& painter, int variant) {
   const bool near = (variant & 16) != 0;
   const bool pinned = (variant & 32) != 0;

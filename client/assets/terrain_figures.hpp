@@ -4,10 +4,11 @@
 #include "client/assets/theme.hpp"
 #include "client/canvas/shape_painter.hpp"
 
-// Cells of terrain. Each covers the unit square, and runs on past the sides at which it is joined.
+// The figures of terrain cells. Each covers the unit square, and extends past the sides where it joins a
+// neighbour.
 namespace sidelong {
 
-// Which neighbours of a cell are of its own kind, as bits.
+// The bits of a `joins` mask, which says which of a cell's neighbours are the same kind of tile.
 namespace joined {
 inline constexpr int left = 1;
 inline constexpr int right = 2;
@@ -20,16 +21,16 @@ inline constexpr std::array<Cell, 8> neighbours{
     {{-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
 }  // namespace joined
 
-// The unit square, pushed out by `joined_by` on the joined sides and by `open_by` on the others.
+// Returns the unit square, extended by `joined_by` on the joined sides and by `open_by` on the others.
 Rect cell_outline(int joins, double joined_by, double open_by);
 
-// Its pattern repeats every two cells.
+// Returns the variant of ground_figure for a cell. The ground's pattern repeats every two cells.
 constexpr int ground_variant(ThemeId theme, int joins, Cell cell) {
   return themed(theme, joins | (cell.x & 1) << 8 | (cell.y & 1) << 9);
 }
 extern const Figure ground_figure;
 
-extern const Figure platform_figure;  // themed joins
+extern const Figure platform_figure;  // variant: themed(theme, joins)
 
 constexpr int bridge_variant(ThemeId theme, Depth depth, bool is_mirrored) {
   return themed(theme, static_cast<int>(depth) * 2 + (is_mirrored ? 1 : 0));
@@ -41,8 +42,9 @@ constexpr int depth_slab_variant(int joins, Depth depth, bool pinned, bool one_w
 }
 extern const Figure depth_slab_figure;
 
-// Trimmings, by themed kind. Plants stand on the origin, creepers hang from it, and the rest lie round it.
-inline constexpr int plant_kinds = 8;  // the first half are grass
+// Decorations, whose variant is themed(theme, kind). Plants stand on the origin, creepers hang from it, and
+// the rest are centred on it.
+inline constexpr int plant_kinds = 8;  // the first half of the kinds are grass
 inline constexpr int creeper_kinds = 3;
 inline constexpr int stone_kinds = 4;
 inline constexpr int relic_kinds = 4;

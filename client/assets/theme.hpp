@@ -11,7 +11,7 @@ enum class ThemeId { dusk, meadow, night };
 
 inline constexpr int theme_count = 3;
 
-// A band of landscape. It pales towards its foot, where mist lies.
+// The colours of a band of landscape, which fades from its crest to the mist at its foot.
 struct Hazed {
   Colour crest;
   Colour foot;
@@ -33,7 +33,7 @@ struct Theme {
 
   Colour rock;  // the inside of the ground
   Colour soil;
-  Colour crust;  // its outside
+  Colour crust;  // the outside of the ground
   Colour turf;
   Colour turf_light;
   Colour leaf;
@@ -42,10 +42,10 @@ struct Theme {
 };
 
 const Theme& theme_of(ThemeId id);
-// An empty or unknown name means the first theme.
+// Returns the theme called `name`, or the first theme if the name is empty or unknown.
 const Theme& theme_named(std::string_view name);
 
-// A figure's variant that also names a theme. Dividing it by `theme_count` gives `variant` back.
+// Packs a theme into a figure's variant. Dividing the result by `theme_count` gives `variant` back.
 constexpr int themed(ThemeId theme, int variant) { return variant * theme_count + static_cast<int>(theme); }
 const Theme& theme_in(int themed_variant);
 

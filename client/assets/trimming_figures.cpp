@@ -1,4 +1,4 @@
-// What grows on, hangs from and lies in the ground. None has an outline, since none can be touched.
+// Decorations that grow on, hang from or lie in the ground. None has an outline, since none can be touched.
 #include "client/assets/terrain_figures.hpp"
 #include "shared/math/random.hpp"
 
@@ -73,7 +73,7 @@ void draw_creeper(ShapePainter& painter, int variant) {
   const int kind = variant / theme_count;
   const double drop = 0.45 + 0.28 * kind;
   if (theme.id == ThemeId::night) {
-    // Rounded and pale, so that icicles are not taken for spikes.
+    // Icicles are rounded and pale, so that they are not mistaken for spikes.
     painter.fill(stroke({0, 0.05}, {0, -drop * 0.55}, 0.08, 0.025) |
                      stroke({0.17, 0.05}, {0.17, -drop * 0.25}, 0.06, 0.025),
                  theme.crust, theme.leaf);
@@ -103,7 +103,7 @@ Shape ammonite() {
   return stack;
 }
 
-// Something to look at in deep ground, too dim to be taken for a prize.
+// Draws a buried decoration for deep ground, too dim to be mistaken for a pickup.
 void draw_relic(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
   const Colour pale = mix(theme.crust, theme.leaf, theme.id == ThemeId::meadow ? 0 : 0.16);

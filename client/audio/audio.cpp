@@ -10,7 +10,7 @@
 #include <AL/alc.h>
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
-// Its header declares snd_lib_error_set_local outside its own extern "C".
+// ALSA's header declares snd_lib_error_set_local outside its own extern "C".
 extern "C" {
 #include <alsa/asoundlib.h>
 }
@@ -20,7 +20,7 @@ extern "C" {
 
 namespace sidelong {
 
-// What the game's thread asks of the sound's.
+// What the game thread asks the audio thread to do.
 struct AudioWishes {
   Volumes volumes;
   std::optional<ThemeId> theme;
@@ -33,14 +33,15 @@ constexpr auto fade_step = std::chrono::milliseconds(25);
 constexpr double fade_per_step = 0.06;
 constexpr std::size_t max_waiting_sounds = 16;
 
-// SFML prints an error for every call once it has failed to open a device, so it is asked only if one opens.
+// Returns whether a sound device opens. SFML is used only if one does, since after it fails to open a device
+// it prints an error for every call.
 bool has_sound_device() {
   snd_lib_error_set_local([](const char*, int, const char*, int, const char*, va_list) {});
   const std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device(alcOpenDevice(nullptr), alcCloseDevice);
   return device != nullptr;
 }
 
-// Loudness is heard roughly as the level to the power of two thirds.
+// Converts a volume and a gain to SFML's scale. Perceived loudness is roughly amplitude to the power of 2/3.
 float sfml_volume(double volume, double gain) {
   return static_cast<float>(100 * std::pow(std::clamp(volume, 0.0, 1.0), 1.5) * gain);
 }
@@ -69,7 +70,8 @@ class Speakers {
   }
 
  private:
-  // A loop is computed on a thread of its own, so effects are not held up.
+  // Switches to a theme's music once it is ready. It is synthesised on its own thread, so effects are not
+  // delayed.
   void change_music(ThemeId theme) {
     if (!coming_.valid()) {
       coming_theme_ = theme;
@@ -128,7 +130,7 @@ struct Audio::State {
 };
 
 Audio::Audio() : state_(std::make_unique<State>()) {
-  // OpenAL has no other switch for its log. A level that the user has set is kept.
+  // This variable is OpenAL's only switch for its log. A log level that the user has set is kept.
   setenv("ALSOFT_LOGLEVEL", "0", 0);
   state_->thread = std::jthread([state = state_.get()](const std::stop_token& stop) { state->run(stop); });
 }

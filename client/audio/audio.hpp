@@ -9,14 +9,15 @@
 
 namespace sidelong {
 
-// From 0 to 1.
+// Volume settings, each from 0 to 1.
 struct Volumes {
   double music = 0.6;
   double effects = 0.8;
 };
 
-// The game's sound. Make it before other threads start, as it sets an environment variable. It opens the
-// device in the background, so no call waits. With no device it is silent, and prints nothing.
+// Plays the game's music and sound effects. Construct it before other threads start, as it sets an
+// environment variable. It opens the device in the background, so no call blocks. Without a device it is
+// silent, and prints nothing.
 class Audio {
  public:
   Audio();
@@ -24,13 +25,13 @@ class Audio {
 
   void set_volumes(Volumes volumes);
 
-  // Fades over to a theme's loop, unless that is playing: call it every frame if you like. An empty or
+  // Fades to a theme's music unless that is already playing, so it is safe to call every frame. An empty or
   // unknown name means the first theme.
   void play_music(std::string_view theme);
 
   void play(Cue cue);
 
-  // Once a frame: plays the events as the `listeners` hear them, the countdown and the round's end.
+  // Plays the events as the `listeners` hear them, the countdown and the round's end. Call it once a frame.
   void hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners);
 
  private:

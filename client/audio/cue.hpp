@@ -8,7 +8,7 @@ enum class Cue {
   menu_accept,
   menu_back,
   menu_error,
-  join,  // a seat is taken
+  join,  // a player takes a seat
   chat,
   count,
   go,

@@ -19,7 +19,7 @@ Wave layered(const std::vector<SoundPart>& parts) {
   return whole;
 }
 
-// Notes one after another, the last of them held.
+// Returns notes played one after another, with the last one held.
 Wave flourish(const Timbre& timbre, std::initializer_list<int> pitches, double step_seconds, double gain) {
   std::vector<SoundPart> parts;
   for (const int pitch : pitches) {
@@ -30,7 +30,7 @@ Wave flourish(const Timbre& timbre, std::initializer_list<int> pitches, double s
   return layered(parts);
 }
 
-// Pitched sounds keep to notes that every theme's key has, or nearly.
+// Synthesises a cue. Pitched sounds mostly keep to notes that are in the key of every theme's music.
 Wave effect_wave(Cue cue) {
   switch (cue) {
     case Cue::menu_move:

@@ -9,14 +9,15 @@ namespace {
 constexpr int steps_a_bar = 8;
 constexpr int middle_c = 60;
 
-// Lines have a character a step. 1 to 9, a and b are degrees of the major scale (counted from the chord's
-// root, except in the melody), '-' holds a note and '.' rests. Drums are k, s and h.
+// A theme's music, with one character for each step of a part. 1 to 9, a and b are degrees of the major scale
+// (counted from the chord's root, except in the melody), '-' holds a note and '.' rests. Drums are k (kick),
+// s (snare) and h (hi-hat).
 struct Tune {
   double beats_a_minute = 0;
   int tonic = 0;            // a MIDI pitch
-  std::string_view chords;  // a root a bar
+  std::string_view chords;  // one root for each bar
   std::string_view melody;
-  std::string_view ripple;  // each of the rest repeats
+  std::string_view ripple;  // this part, the bass and the drums repeat to fill the loop
   std::string_view bass;
   std::string_view drums;
   const Timbre* lead = nullptr;
@@ -44,7 +45,7 @@ int semitones_of(int degree) {
   return degree / 7 * 12 + major[degree % 7];
 }
 
-// A stereo loop being written.
+// Mixes notes into a stereo loop.
 class Tape {
  public:
   explicit Tape(const Tune& tune)
@@ -52,7 +53,7 @@ class Tape {
         step_frames_(static_cast<std::size_t>(sample_rate * 30 / tune.beats_a_minute)),
         wave_(2 * step_frames_ * tune.melody.size()) {}
 
-  // `pan` is from −1 to 1.
+  // Mixes in a sound that starts at `step`. `pan` is from −1 (left) to 1 (right).
   void add(const Wave& sound, std::size_t step, double gain, double pan) {
     const auto left = static_cast<float>(gain * (1 - pan));
     const auto right = static_cast<float>(gain * (1 + pan));
@@ -71,7 +72,7 @@ class Tape {
     return known;
   }
 
-  // Calls `play(step, degree, steps held)` for each note of a line, repeated to the loop's end.
+  // Calls `play(step, degree, steps held)` for each note of a part, which repeats to the loop's end.
   void for_each_note(std::string_view line, auto&& play) const {
     for (std::size_t step = 0; step < tune_.melody.size(); ++step) {
       const std::size_t at = step % line.size();
@@ -110,7 +111,7 @@ Samples synthesise_music(ThemeId theme) {
   tape.for_each_note(tune.melody, [&](std::size_t step, int degree, std::size_t held) {
     const Wave& note = tape.note(*tune.lead, semitones_of(degree), held);
     tape.add(note, step, step % 2 ? 0.14 : 0.17, 0.05);
-    tape.add(note, step + 3, 0.028, -0.8);  // echoes give it a room
+    tape.add(note, step + 3, 0.028, -0.8);  // two echoes stand in for reverb
     tape.add(note, step + 6, 0.011, 0.8);
   });
   tape.for_each_note(tune.ripple, [&](std::size_t step, int degree, std::size_t held) {

@@ -9,7 +9,7 @@ constexpr double earshot = 22;  // cells
 constexpr double others_gain = 0.5;
 constexpr int closing_seconds = 5;
 
-// The cues from `jump` on are named and ordered as the events are.
+// Returns an event's cue. The cues from `jump` on have the same names and order as the events.
 constexpr Cue cue_for(EventKind kind) {
   return static_cast<Cue>(static_cast<int>(Cue::jump) + static_cast<int>(kind));
 }
@@ -31,7 +31,7 @@ double gain_of(const Frame& frame, const Event& event, std::span<const PlayerId>
 void SoundCues::listen_to_round(const Frame& frame, std::vector<PlayedCue>& heard) {
   const MatchState& match = *frame.match;
   const int second = static_cast<int>(std::floor(frame.tick / ticks_per_second));
-  // A clock that is steered may step back over a second's edge, and must not sound it twice.
+  // Clock synchronisation can step the tick back over the start of a second, which must not sound twice.
   if (second > second_ || second < second_ - 1) {
     const bool is_closing = !match.results &&
                             match.ends_at - frame.tick <= closing_seconds * ticks_per_second &&
@@ -61,7 +61,7 @@ std::vector<PlayedCue> SoundCues::listen(const Frame& frame, const Events& event
       last_coin_ = event.tick;
       sound.pitch = std::exp2(semitones[coin_streak_] / 12.0);
     } else if (event.kind <= EventKind::dash) {
-      sound.pitch = 0.95 + 0.025 * ((event.tick + event.player) & 3);  // so that repeats do not grate
+      sound.pitch = 0.95 + 0.025 * ((event.tick + event.player) & 3);  // varied, so that repeats do not grate
     }
     const auto same = std::ranges::find(heard, sound.cue, &PlayedCue::cue);
     if (same == heard.end()) {

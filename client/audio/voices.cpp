@@ -9,11 +9,12 @@
 namespace sidelong {
 namespace {
 
-constexpr double radians_a_sample = 2 * std::numbers::pi / sample_rate;  // at 1 Hz
+constexpr double radians_a_sample = 2 * std::numbers::pi / sample_rate;  // the phase step of a 1 Hz wave
 
 Wave silent_wave(double seconds) { return Wave(static_cast<std::size_t>(seconds * sample_rate)); }
 
-// Fills a wave from `sample(double hertz, double seconds)`, between a quick start and a fade to nothing.
+// Builds a frequency sweep from `sample(double hertz, double seconds)`, with a quick attack and a fade to
+// silence.
 Wave swept_wave(double from_hertz, double to_hertz, double seconds, auto&& sample) {
   Wave wave = silent_wave(seconds);
   const double slide = std::pow(to_hertz / from_hertz, 1.0 / wave.size());

@@ -8,12 +8,12 @@ namespace sidelong {
 
 using Wave = std::vector<float>;
 
-// An instrument, as sine waves that each die away at their own rate.
+// An instrument, as sine waves that each decay at their own rate.
 struct Timbre {
   struct Partial {
-    double ratio = 0;  // to the note's frequency
+    double ratio = 0;  // a multiple of the note's frequency
     double gain = 0;
-    double decay = 0;  // a second
+    double decay = 0;  // the exponential decay rate, per second
   };
 
   std::array<Partial, 4> partials;
@@ -31,16 +31,16 @@ inline constexpr Timbre pad{
     {{{0.998, 0.7, 0.15}, {1.002, 0.4, 0.15}, {2.003, 0.2, 0.3}, {2.996, 0.07, 0.4}}}, 0.5, 0.7};
 }  // namespace timbre
 
-// `pitch` is in MIDI's semitones: 69 is 440 Hz. It is held for `seconds`, then released.
+// Returns a note that is held for `seconds`, then released. `pitch` is a MIDI note number: 69 is 440 Hz.
 Wave note_wave(const Timbre& timbre, double pitch, double seconds);
 
-// A tone that slides in pitch as it dies away.
+// Returns a tone that slides in pitch as it fades out.
 Wave glide_wave(double from_hertz, double to_hertz, double seconds, double vibrato = 0);
 
-// Noise round a pitch that slides as it dies away.
+// Returns band-pass noise whose centre frequency slides as it fades out.
 Wave noise_wave(double from_hertz, double to_hertz, double seconds);
 
-// Rounds off any peak that would clip.
+// Converts a wave to 16-bit samples, soft-clipping its peaks.
 Samples to_samples(const Wave& wave);
 
 }  // namespace sidelong

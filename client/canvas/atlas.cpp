@@ -59,7 +59,7 @@ const AtlasRegion& Atlas::patch(const Figure& figure, int variant, int density) 
   if (const AtlasRegion* known = find(key)) return *known;
   ShapePainter painter(figure.extent, density);
   figure.draw(painter, variant);
-  // Clear margins would cost as much to paint as the rest.
+  // Trim the transparent margins, which would cost as much to paint as the rest.
   const Image& picture = painter.image();
   Cell low{picture.width, picture.height};
   Cell high;

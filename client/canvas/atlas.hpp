@@ -6,21 +6,22 @@
 
 namespace sidelong {
 
-// A part of an image, and the part of a drawing that it shows.
+// A rectangle of an image, and the part of a drawing that it shows.
 struct AtlasRegion {
-  ImagePtr image;  // none if there is nothing to see
+  ImagePtr image;  // null if there is nothing to draw
   Rect source;     // in pixels, from the top left
   Rect extent;     // in the drawing's units, y up
 
   AtlasRegion cropped(const Rect& to) const;
 };
 
-// Small pictures, made when first needed at the scale at which they are shown, and packed into a few images.
-// One textured quad is far cheaper to paint than the triangles of a smooth outline.
+// A texture atlas: small pictures, rendered on first use at the scale at which they are shown, and packed
+// into a few images (pages). One textured quad is far cheaper to paint than the triangles of a smooth
+// outline.
 class Atlas {
  public:
   static constexpr int page_side = 1024;
-  static constexpr Vec2 white_texel{1, 1};  // on every page
+  static constexpr Vec2 white_texel{1, 1};  // an opaque white texel that every page has
 
   struct Key {
     const void* maker = nullptr;
@@ -32,19 +33,19 @@ class Atlas {
 
   Atlas() { add_page(); }
 
-  // Patches stay valid until `trim`.
+  // Returns the region stored under `key`, or null. Regions stay valid until `trim`.
   const AtlasRegion* find(const Key& key) const;
-  // Beyond its edges the picture repeats its outer pixels, so patches that abut show no seam.
+  // Adds a picture, padded with copies of its edge pixels so that regions drawn side by side show no seam.
   const AtlasRegion& add(const Key& key, const Image& picture, const Rect& extent);
   const AtlasRegion& patch(const Figure& figure, int variant, int density);
 
   const ImagePtr& first_page() const { return first_page_; }
   bool is_page(const ImagePtr& image) const;
-  // A number that no other caller gets, for keys whose maker may not outlive the atlas.
+  // Returns a unique number, for use in keys whose owner may not outlive the atlas.
   std::uint64_t new_serial() { return ++serials_; }
 
   bool is_full() const { return pages_.size() > max_pages_; }
-  // Starts afresh if it holds more than a window of this size can be using.
+  // Empties the atlas if it holds more than a window of this size can be using.
   void trim(Cell window);
 
  private:
@@ -65,7 +66,7 @@ class Atlas {
   std::vector<std::shared_ptr<Image>> pages_;
   ImagePtr first_page_;
   std::vector<Shelf> shelves_;
-  int free_row_ = 0;  // of the last page
+  int free_row_ = 0;  // the first unused row of the last page
   std::size_t max_pages_ = 4;
   std::uint64_t serials_ = 0;
 };

@@ -6,7 +6,7 @@
 namespace sidelong {
 namespace {
 
-// Below these areas in pixels, a quad joins the batch before it: another draw call would cost more.
+// A quad smaller than these areas, in pixels, joins the previous batch: another draw call would cost more.
 constexpr double worth_unblended = 200;
 constexpr double worth_untextured = 3000;
 
@@ -82,7 +82,7 @@ void Canvas::add(const std::array<Vertex, 4>& corners, const ImagePtr& image, bo
       batches.back().clip != clip_) {
     batches.push_back({clip_, image, opaque, scene_.vertices.size(), 0});
   }
-  // A triangle comes as a quad whose last corners are one.
+  // A triangle arrives as a quad whose last two corners are equal.
   const std::array both{corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]};
   const int count = corners[2] == corners[3] ? 3 : 6;
   scene_.vertices.insert(scene_.vertices.end(), both.begin(), both.begin() + count);

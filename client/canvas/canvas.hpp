@@ -17,7 +17,7 @@ struct AtlasRegion;
 enum class Align { left, centre, right };
 
 struct TextStyle {
-  double size = 20;  // pixels to the em; lines look right 1.3 of it apart
+  double size = 20;  // the em size in pixels; 1.3 times this is a good line spacing
   Colour colour = white;
   Align align = Align::left;
   bool bold = true;
@@ -25,14 +25,14 @@ struct TextStyle {
   bool tabular = false;    // digits are equally wide, so a running clock stands still
 };
 
-using Quad = std::array<Vec2, 4>;  // corners, in order round it
+using Quad = std::array<Vec2, 4>;  // four corners, in order round the edge
 
 constexpr Quad corners_of(const Rect& rect) {
   return {rect.low(), Vec2{rect.right(), rect.y}, rect.high(), Vec2{rect.x, rect.bottom()}};
 }
 
-// Builds scenes, back to front, in pixels from the top left. Edges come out smooth. Keep one for as long
-// as the window, since it caches glyphs and shapes.
+// Builds a Scene from antialiased shapes and text, back to front, in pixels from the top left. Keep one
+// canvas for the life of the window, since it caches glyphs and shapes.
 class Canvas {
  public:
   // Throws Error if the shipped font is missing.
@@ -46,7 +46,7 @@ class Canvas {
   const Scene& scene() const { return scene_; }
   Rect bounds() const { return {0, 0, 1.0 * scene_.size.x, 1.0 * scene_.size.y}; }
 
-  // Each holds for what is drawn next, until it is set again or a scene begins.
+  // The clip and the opacity apply to whatever is drawn next, until they are set again or a scene begins.
   void set_clip(const Rect& clip);
   const Rect& clip() const { return clip_; }
   void set_opacity(double opacity) { opacity_ = opacity; }
@@ -54,29 +54,30 @@ class Canvas {
   void fill(const Rect& rect, Colour colour) { gradient(rect, colour, colour); }
   void gradient(const Rect& rect, Colour top, Colour bottom);
   void rounded_box(const Rect& rect, double radius, Colour colour);
-  // The line lies inside `rect`.
+  // Draws the outline of a rounded box, just inside `rect`.
   void rounded_outline(const Rect& rect, double radius, double thickness, Colour colour);
   void circle(Vec2 centre, double radius, Colour colour);
   void ring(Vec2 centre, double radius, double thickness, Colour colour);
-  // A soft light that fades to nothing at `radius`.
+  // Draws a soft light that fades to nothing at `radius`.
   void glow(Vec2 centre, double radius, Colour colour);
   void line(Vec2 from, Vec2 to, double thickness, Colour colour);
   void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour);
   void picture(const ImagePtr& image, const Rect& rect, Colour tint = white);
 
-  // One line of UTF-8, letter by letter from the left, so scripts that need shaping come out unjoined.
-  // `anchor` is level with the middle of its capitals. Returns its width.
+  // Draws one line of UTF-8 and returns its width. Glyphs are placed one by one from the left, so scripts
+  // that need shaping come out unjoined. `anchor` is level with the middle of the capitals.
   double text(std::string_view text, Vec2 anchor, const TextStyle& style);
   double text_width(std::string_view text, const TextStyle& style);
-  // Breaks at line ends and spaces, and within a word that is wider than `width`.
+  // Splits text into lines at newlines and spaces, and within any word that is wider than `width`.
   std::vector<std::string> wrap(std::string_view text, const TextStyle& style, double width);
 
-  // What the shapes above are made of. These edges are hard.
+  // Draws a quad without antialiasing. The shapes above are made of these.
   void quad(const Quad& corners, const std::array<Colour, 4>& colours);
   void quad(const Quad& corners, const AtlasRegion& patch, Colour tint = white);
-  // Translucent, and never batched with textured quads: for many small ones that add up to a large area.
+  // Draws a translucent quad that is never batched with textured ones. Use it for many small quads that add
+  // up to a large area.
   void wash(const Quad& corners, const std::array<Colour, 4>& colours);
-  // Softens the edge from `a` to `b` with a fringe on its left, as seen on screen.
+  // Antialiases the edge from `a` to `b` with a fringe on its left, as seen on screen.
   void feather(Vec2 a, Vec2 b, Colour at_a, Colour at_b);
   Atlas& atlas() { return *atlas_; }
 

@@ -1,4 +1,4 @@
-// The canvas's smooth shapes. Round ones are cut from discs and rings in the atlas.
+// The canvas's antialiased shapes. Round ones are cut from discs and rings in the atlas.
 #include "client/canvas/atlas.hpp"
 #include "client/canvas/canvas.hpp"
 
@@ -6,9 +6,9 @@ namespace sidelong {
 namespace {
 
 constexpr int max_round_radius = 256;
-constexpr int ring_steps = 64;  // a ring's thickness is in these parts of its radius
+constexpr int ring_steps = 64;  // a ring's thickness is counted in 1/ring_steps of its radius
 
-// The variant is the ring's thickness, or 0 for a disc.
+// A disc or a ring. The variant is the ring's thickness, or 0 for a disc.
 constexpr Figure round_figure{{-1, -1, 2, 2}, [](ShapePainter& painter, int thickness) {
                                 const Shape whole = disc({}, 1);
                                 painter.fill(thickness ? rim(whole, 1.0 * thickness / ring_steps) : whole,
@@ -18,7 +18,8 @@ constexpr Figure round_figure{{-1, -1, 2, 2}, [](ShapePainter& painter, int thic
 constexpr Figure glow_figure{{-1, -1, 2, 2},
                              [](ShapePainter& painter, int) { painter.blur(disc({}, 0.4), white, 1.2); }};
 
-// Large radii share a patch with those near them, so that a growing circle does not flood the atlas.
+// Returns the region of a disc or ring. Similar large radii share one, so that a growing circle does not
+// flood the atlas.
 const AtlasRegion& round_patch(Atlas& atlas, double radius, double thickness) {
   const int pixels = std::clamp(ceil_of(radius - 0.25), 1, max_round_radius);
   const int step = 1 + pixels / 16;
@@ -36,7 +37,8 @@ void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
   if (!rect.empty()) quad(corners_of(rect), {top, top, bottom, bottom});
 }
 
-// Corners from the patch's quarters, and sides stretched from its middle. The centre is left out.
+// Draws a border: corners from the region's quarters, and sides stretched from its middle. The centre is left
+// out.
 void Canvas::nine_slice(const AtlasRegion& patch, const Rect& rect, double corner, Colour colour) {
   const AtlasRegion unit = patch.cropped({-1, -1, 2, 2});
   const std::array xs{rect.x, rect.x + corner, rect.right() - corner, rect.right()};

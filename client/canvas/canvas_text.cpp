@@ -10,7 +10,7 @@ constexpr double capital_height = 0.7;  // in ems
 constexpr char32_t ellipsis = U'…';
 constexpr char32_t replacement_character = 0xfffd;
 
-// Takes the first character off `text`, which is not empty.
+// Removes and returns the first character of `text`, which must not be empty.
 char32_t take_character(std::string_view& text) {
   utf8proc_int32_t character = 0;
   const utf8proc_ssize_t bytes =

@@ -27,12 +27,12 @@ constexpr Colour mix(Colour from, Colour to, double fraction) {
   return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
 }
 
-// With its opacity multiplied by `opacity`.
+// Returns `colour` with its alpha multiplied by `opacity`.
 constexpr Colour faded(Colour colour, double opacity) {
   return mix({colour.r, colour.g, colour.b, 0}, colour, opacity);
 }
 
-// a·b / 255, rounded.
+// Returns a·b / 255, rounded.
 constexpr std::uint8_t scale_channel(int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); }
 
 constexpr Colour premultiplied(Colour c) {
@@ -52,7 +52,7 @@ constexpr Colour tinted(Colour c, Colour tint) {
           scale_channel(c.a, tint.a)};
 }
 
-// Both are premultiplied.
+// Composites `top` over `below`. Both colours are premultiplied.
 constexpr Colour over(Colour top, Colour below) {
   const auto channel = [&](int a, int b) {
     return static_cast<std::uint8_t>(std::min(255, a + scale_channel(b, 255 - top.a)));

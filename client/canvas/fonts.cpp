@@ -26,7 +26,7 @@ struct Fonts::Faces {
     double advance = 0;
   };
 
-  // Null if it cannot be read.
+  // Opens a font face, or returns null if it cannot be read.
   FT_Face open(const std::string& path, int index) {
     auto& face = opened[{path, index}];
     FT_Face made = nullptr;
@@ -34,7 +34,7 @@ struct Fonts::Faces {
     return face.get();
   }
 
-  // Reading the system's list of fonts takes a while, so it waits for the first character that needs it.
+  // Reads the system's list of fonts. That is slow, so it is put off until a character needs it.
   void list_system_fonts() {
     config.reset(FcInitLoadConfigAndFonts());
     const Owned<FcPattern, FcPatternDestroy> wanted(

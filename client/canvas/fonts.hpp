@@ -6,19 +6,20 @@
 
 namespace sidelong {
 
-// The shipped typeface and, for each character that it lacks, the system's best font that has it.
+// Renders glyphs from the shipped typeface or, for a character that it lacks, the best system font that has
+// it.
 class Fonts {
  public:
-  // Glyphs are made at this many offsets within a pixel, which keeps small text evenly spaced.
+  // Glyphs are rendered at this many subpixel offsets, which keeps small text evenly spaced.
   static constexpr int phases = 3;
 
   // Throws Error if the shipped font is missing.
   Fonts();
   ~Fonts();
 
-  // In ems.
+  // Returns a character's advance width, in ems.
   double advance(char32_t character, bool bold);
-  // White. Its extent is in pixels from the start of the baseline.
+  // Returns a white glyph, whose extent is in pixels from its origin on the baseline.
   const AtlasRegion& glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase);
 
  private:

@@ -7,19 +7,19 @@
 
 namespace sidelong {
 
-// Far-off values stop short of overflow.
+// Rounds down to an int, clamping huge values so that they cannot overflow.
 inline int floor_of(double value) { return static_cast<int>(std::floor(std::clamp(value, -1e9, 1e9))); }
 inline int ceil_of(double value) { return -floor_of(-value); }
 constexpr Vec2 to_vec2(Cell cell) { return {1.0 * cell.x, 1.0 * cell.y}; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
-// Eases from 0 to 1, and stays there beyond.
+// Eases from 0 to 1 as `fraction` goes from 0 to 1, and is clamped outside that range.
 constexpr double smooth_step(double fraction) {
   const double t = std::clamp(fraction, 0.0, 1.0);
   return t * t * (3 - 2 * t);
 }
 
-// (x, y) is the corner with the least coordinates: the top left on screen, the bottom left in the world.
+// A rectangle. (x, y) is its minimum corner: the top left on screen, the bottom left in the world.
 struct Rect {
   double x = 0;
   double y = 0;
@@ -38,11 +38,11 @@ struct Rect {
   constexpr Vec2 size() const { return {width, height}; }
   constexpr Vec2 centre() const { return {x + width / 2, y + height / 2}; }
   constexpr double right() const { return x + width; }
-  constexpr double bottom() const { return y + height; }  // on screen
+  constexpr double bottom() const { return y + height; }  // the maximum y, which is the bottom on screen
   constexpr bool empty() const { return width <= 0 || height <= 0; }
 
   constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, width, height}; }
-  // By `margin` on every side; negative shrinks.
+  // Returns the rectangle grown by `margin` on every side; a negative margin shrinks it.
   constexpr Rect grown(double margin) const {
     return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
   }
@@ -50,7 +50,7 @@ struct Rect {
     return between({std::max(x, b.x), std::max(y, b.y)},
                    {std::min(right(), b.right()), std::min(bottom(), b.bottom())});
   }
-  // With each edge at the nearest whole number.
+  // Returns the rectangle with each edge rounded to the nearest whole number.
   Rect snapped() const {
     return between({std::round(x), std::round(y)}, {std::round(right()), std::round(bottom())});
   }
@@ -61,7 +61,7 @@ struct Rect {
   constexpr bool operator==(const Rect&) const = default;
 };
 
-// An affine map: where the unit vectors and the origin go.
+// A 2D affine transform, stored as the images of the unit vectors and of the origin.
 struct Transform {
   Vec2 x_axis{1, 0};
   Vec2 y_axis{0, 1};
@@ -75,7 +75,7 @@ struct Transform {
 
   constexpr Vec2 direction(Vec2 v) const { return x_axis * v.x + y_axis * v.y; }
   constexpr Vec2 operator()(Vec2 point) const { return origin + direction(point); }
-  // `inner` is applied first.
+  // Composes two transforms; `inner` is applied first.
   constexpr Transform operator*(const Transform& inner) const {
     return {direction(inner.x_axis), direction(inner.y_axis), (*this)(inner.origin)};
   }
@@ -86,7 +86,7 @@ struct Transform {
     return turned * moving(-origin);
   }
 
-  // The least upright rectangle that holds the image of `rect`.
+  // Returns the axis-aligned bounding box of the transformed `rect`.
   Rect bounds_of(const Rect& rect) const {
     return Rect::around((*this)(rect.centre()),
                         {std::abs(x_axis.x) * rect.width + std::abs(y_axis.x) * rect.height,

@@ -7,8 +7,8 @@
 
 namespace sidelong {
 
-// Nothing if the file is damaged or is not of the size claimed, which is checked before memory is taken.
-// Pixels of `transparent_rgb`, unless that is negative, come out clear.
+// Decodes an image file. Returns nothing if it is damaged or is not of `claimed_size`, which is checked
+// before allocating. Pixels of `transparent_rgb`, unless that is negative, become transparent.
 std::optional<Image> decode_image(ByteSpan file, Cell claimed_size, std::int32_t transparent_rgb = -1);
 
 Bytes encode_png(Image image);

@@ -5,7 +5,8 @@ namespace {
 
 constexpr double finest_density = 192;
 
-// In steps of a quarter octave, so that dragging a window's corner does not remake every figure each frame.
+// Returns the resolution at which to render figures. It moves in quarter octaves, so that resizing the window
+// does not re-render every figure each frame.
 int density_for(double pixels) {
   return ceil_of(std::exp2(std::ceil(4 * std::log2(std::clamp(pixels, 4.0, finest_density))) / 4));
 }
@@ -71,7 +72,7 @@ void Pen::dots(Vec2 from, Vec2 to, double radius, double gap, double phase, Colo
   if (whole < gap) return;
   const Vec2 way = (to - from) / whole;
   const double spacing = std::max(gap, 4 / cell_pixels_);
-  // Only the stretch that passes the view is walked, however long the line.
+  // Only the part of the line near the view is visited, however long the line.
   const double nearest = dot(visible_.centre() - from, way);
   const double reach = length(visible_.size()) / 2;
   const double start = (phase - std::floor(phase)) * spacing;

@@ -11,13 +11,13 @@ Colour sample(const Image& image, double u, double v) {
   const auto texel = [&](int right, int down) {
     return image.at(std::clamp(x + right, 0, image.width - 1), std::clamp(y + down, 0, image.height - 1));
   };
-  // Half a step more, since `mix` rounds its share down.
+  // Add half a step, since `mix` rounds its weight down.
   const double across = u - 0.5 - x + 1.0 / 512;
   const double down = v - 0.5 - y + 1.0 / 512;
   return mix(mix(texel(0, 0), texel(1, 0), across), mix(texel(0, 1), texel(1, 1), across), down);
 }
 
-// The first pixel whose centre is at or past `edge`. Triangles that share an edge then share no pixel.
+// Returns the first pixel whose centre is at or past `edge`, so triangles that share an edge share no pixel.
 int first_pixel(double edge, double low, double high) { return ceil_of(std::clamp(edge, low, high) - 0.5); }
 
 double edge_at(const Vertex& top, const Vertex& bottom, double y) {

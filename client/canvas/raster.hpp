@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Paints a scene without a display, by the rules that OpenGL follows. What it does not cover is clear.
+// Rasterises a scene in software, by OpenGL's rules. Pixels that it does not cover are transparent.
 Image rasterise(const Scene& scene);
 
 }  // namespace sidelong

@@ -7,14 +7,14 @@
 #include "client/canvas/colour.hpp"
 #include "client/canvas/geometry.hpp"
 
-// One picture as plain data, in pixels from the top left. Its colours have their alpha premultiplied.
+// One frame's drawing as plain data, in pixels from the top left. Its colours have premultiplied alpha.
 namespace sidelong {
 
 struct Image {
   int width = 0;
   int height = 0;
   std::vector<Colour> pixels;  // row by row, from the top
-  std::vector<Rect> changes;   // every part redrawn since it was made, so a copy can catch up
+  std::vector<Rect> changes;   // every rectangle redrawn since creation, so that a texture can catch up
 
   static Image sized(Cell size, Colour colour = {0, 0, 0, 0}) {
     return {size.x, size.y, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y, colour)};
@@ -38,14 +38,14 @@ struct Vertex {
 
 // Triangles that one draw call can paint.
 struct Batch {
-  Rect clip;            // whole pixels
-  ImagePtr image;       // multiplies the colours, if there is one
-  bool opaque = false;  // needs no blending, which is much cheaper without a graphics card
+  Rect clip;            // in whole pixels
+  ImagePtr image;       // the texture, if any, which multiplies the vertex colours
+  bool opaque = false;  // needs no blending, so it is much cheaper without a graphics card
   std::size_t first = 0;
-  std::size_t count = 0;  // of vertices, three a triangle
+  std::size_t count = 0;  // the number of vertices, three per triangle
 };
 
-// What the scene says. The glyphs are among the triangles.
+// A record of one piece of text in the scene. Its glyphs are drawn with the other triangles.
 struct TextRun {
   std::string text;
   Rect box;

@@ -11,7 +11,7 @@ Rect joined(const Rect& a, const Rect& b) {
                        {std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())});
 }
 
-// How far along the segment its nearest point to `point` is.
+// Returns where the segment is nearest to `point`, from 0 at `from` to 1 at `to`.
 double share_along(Vec2 from, Vec2 to, Vec2 point) {
   const Vec2 way = to - from;
   return std::clamp(dot(point - from, way) / (dot(way, way) + 1e-12), 0.0, 1.0);

@@ -3,7 +3,7 @@
 namespace sidelong {
 
 ShapePainter::ShapePainter(const Rect& extent, double density) : density_(density) {
-  // A spare pixel each side lets an edge at the extent fade out.
+  // A spare pixel on each side lets an edge that touches the extent fade out.
   const Cell low{floor_of(extent.x * density) - 1, floor_of(extent.y * density) - 1};
   const Cell high{ceil_of(extent.right() * density) + 1, ceil_of(extent.bottom() * density) + 1};
   extent_ = Rect::between(to_vec2(low) / density, to_vec2(high) / density);
@@ -22,7 +22,8 @@ void ShapePainter::paint(const Shape& shape, Colour top, Colour bottom, double s
       const double distance = shape.distance({extent_.x + (column + 0.5) / density_, y});
       const double cover = 0.5 - distance / edge;
       const Colour paint = premultiplied(faded(colour, softness > 0 ? smooth_step(cover) : cover));
-      // Far from the outline, a run of pixels is alike. Some shapes overstate the distance, so it is halved.
+      // Far from the outline, a whole run of pixels is the same. Some shapes overstate the distance, so it is
+      // halved.
       const int end =
           std::min(right, column + std::max(1, floor_of((std::abs(distance) - edge) * density_ / 2)));
       for (; column < end && cover > 0; ++column) {

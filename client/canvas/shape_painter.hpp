@@ -5,19 +5,19 @@
 
 namespace sidelong {
 
-// Paints shapes into an image, with smooth edges.
+// Paints antialiased shapes into an image.
 class ShapePainter {
  public:
-  // `density` is in pixels a unit.
+  // `density` is in pixels per unit.
   ShapePainter(const Rect& extent, double density);
 
   void fill(const Shape& shape, Colour colour) { fill(shape, colour, colour); }
   void fill(const Shape& shape, Colour top, Colour bottom) { paint(shape, top, bottom, 0); }
-  // Fades out over `softness` across the outline: a glow or a shadow.
+  // Paints a shape that fades out over `softness` across its outline, as a glow or a shadow.
   void blur(const Shape& shape, Colour colour, double softness) { paint(shape, colour, colour, softness); }
 
   const Image& image() const { return image_; }
-  // What the image covers: the extent asked for, grown to whole pixels.
+  // Returns the area that the image covers: the extent asked for, grown to whole pixels.
   const Rect& extent() const { return extent_; }
 
  private:
@@ -28,7 +28,8 @@ class ShapePainter {
   Image image_;
 };
 
-// A drawing that can be made at any scale. It is known by its address, so it is a constant.
+// A procedural sprite that can be rendered at any scale. The atlas keys it by address, so it must be a
+// constant.
 struct Figure {
   Rect extent;
   void (*draw)(ShapePainter& painter, int variant) = nullptr;

@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// The game's icon, for its window and the desktop: a player on a pinned platform at dusk.
+// Renders the game's icon, for its window and the desktop: a player on a pinned platform at dusk.
 Image icon_picture(int side);
 
 }  // namespace sidelong

@@ -1,4 +1,4 @@
-// The build's `write_icon SIDE OUT.png`.
+// Runs `write_icon SIDE OUT.png`, which the build uses.
 #include <string>
 
 #include "client/canvas/image_file.hpp"

@@ -12,7 +12,7 @@ sf::FloatRect to_sfml(const Rect& rect) {
   return sf::FloatRect(sf::Rect(rect.x, rect.y, rect.width, rect.height));
 }
 
-// Shows just `clip`, at its own place.
+// Returns a view that clips drawing to `clip` without moving or scaling it.
 sf::View view_of(const Rect& clip, Cell size) {
   sf::View view(to_sfml(clip));
   view.setViewport(to_sfml(Transform::scaling({1.0 / size.x, 1.0 / size.y}).bounds_of(clip)));
@@ -32,7 +32,7 @@ struct Painter::Buffers {
     std::size_t changes_seen = 0;
   };
 
-  // Null if the image is more than the graphics card can hold.
+  // Returns an image's up-to-date texture, or null if the image is too large for the graphics card.
   const sf::Texture* texture_of(const ImagePtr& image) {
     const auto [entry, is_new] = copies.try_emplace(image);
     Copy& copy = entry->second;

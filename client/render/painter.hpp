@@ -16,8 +16,8 @@ class Painter {
   Painter();
   ~Painter();
 
-  // The scene has the target's size. Nothing is cleared first, and the target's view does not matter.
-  // It is fastest on a target with no depth buffer, stencil or multisampling.
+  // Paints a scene of the target's size. It does not clear the target, and ignores the target's view. It is
+  // fastest on a target with no depth buffer, stencil or multisampling.
   void paint(sf::RenderTarget& target, const Scene& scene);
 
  private:

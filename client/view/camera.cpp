@@ -5,18 +5,20 @@ namespace {
 
 constexpr double cells_in_view = 32 * 18;
 constexpr Vec2 min_cells{24, 15};
-constexpr double below_the_map = 1;  // cells shown, so a floor in the lowest row has some ground under it
+// Cells shown below the map, so a floor in the lowest row has ground under it.
+constexpr double below_the_map = 1;
 
-constexpr Vec2 stiffness{9, 8};     // a second
-constexpr double lead_rate = 2.2;   // a second
-constexpr double lead_share = 0.1;  // of the view's width, beyond making up for the camera's lag
+constexpr Vec2 stiffness{9, 8};     // the camera spring's rate on each axis, per second
+constexpr double lead_rate = 2.2;   // how fast the look-ahead follows the player's speed, per second
+constexpr double lead_share = 0.1;  // the look-ahead in view widths, on top of making up for the camera's lag
 constexpr double headroom_share = 0.115;
-constexpr double max_underfoot = 9;  // cells: a tall view spends the rest on sky
-constexpr double free_rise = 4.4;    // cells: more than a full jump
+constexpr double max_underfoot = 9;  // cells shown below the player; a taller view shows more sky
+// Cells that a player can rise before the camera follows: over a full jump.
+constexpr double free_rise = 4.4;
 constexpr double fall_foresight_seconds = 0.5;
-constexpr double leash_share = 0.42;  // of the view: the player is never further from its centre
+constexpr double leash_share = 0.42;  // the player's greatest distance from the centre, as a part of the view
 
-// The height of a body's centre on the first ground below it, or `lowest`.
+// Returns the height of a body's centre on the first ground below `position`, or else `lowest`.
 double landing_height(const Level& level, Vec2 position, double lowest) {
   for (int y = floor_of(position.y) - 1; y + 1.5 > lowest; --y) {
     if (level.ground().map.at({floor_of(position.x), y}) != Tile::empty) return y + 1.5;
@@ -24,7 +26,8 @@ double landing_height(const Level& level, Vec2 position, double lowest) {
   return lowest;
 }
 
-// A critically damped spring, solved exactly for a target that moves evenly during the step.
+// Advances a critically damped spring, solved exactly for a target that moves at constant speed during the
+// step.
 void spring_to(double& value, double& velocity, double from_target, double to_target, double rate,
                double seconds) {
   const double drift = (to_target - from_target) / seconds;
@@ -76,7 +79,7 @@ Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent,
     height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
   }
   const double headroom = std::max(headroom_share * extent.y, extent.y / 2 - max_underfoot);
-  // A view may look past the top only as far as it takes to keep the player in sight.
+  // The view goes past the level's top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
   return within_level(level, extent, {player.position.x + lead, std::min(height + headroom, highest)});
 }

@@ -5,31 +5,34 @@
 
 namespace sidelong {
 
-// How the world falls on a viewport.
+// The mapping from the world to a viewport.
 struct Projection {
   Rect viewport;
-  Vec2 centre;       // the view camera, in cells
+  Vec2 centre;       // the view camera's position, in cells
   Vec2 cell_pixels;  // the zoom on each axis
   double radians = 0;
 
-  // Translates, scales, then rotates.
+  // Returns the world-to-screen transform, which translates, scales, then rotates.
   Transform to_screen() const;
 };
 
-// The zoom at which a viewport follows a player. Every shape of viewport shows about as many cells.
+// Returns the pixels per cell of a viewport that follows a player. Every aspect ratio shows about as many
+// cells.
 double follow_zoom(Vec2 viewport_size);
 
-// Shows all of the map, however it is turned: with square cells, or stretched to the viewport's shape.
+// Returns a projection that fits the whole map at any rotation: with square cells, or stretched to the
+// viewport.
 Projection whole_map(const Level& level, const Rect& viewport, bool stretch = false, double radians = 0);
 
-// The nearest centre at which a view of `extent` cells stays within the level's sides and bottom.
+// Returns the nearest centre at which a view of `extent` cells stays within the level's sides and bottom.
 Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre);
 
-// Follows a player: looks ahead, holds its height through a jump, and looks down during a fall. It moves
-// alike at every refresh rate.
+// A camera that follows a player: it looks ahead, holds its height through a jump, and looks down during a
+// fall. Its motion does not depend on the frame rate.
 class ViewCamera {
  public:
-  // `extent` is the size of the view in cells. Returns whether it cut to a new place.
+  // Advances the camera, and returns whether it cut to a new place. `extent` is the size of the view in
+  // cells.
   bool follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds);
 
   Vec2 centre() const { return centre_; }
@@ -41,8 +44,8 @@ class ViewCamera {
   Vec2 centre_;
   Vec2 velocity_;
   Vec2 target_;
-  double lead_ = 0;     // from −1 to 1
-  double footing_ = 0;  // the height that the view is held to
+  double lead_ = 0;     // the look-ahead, from −1 (left) to 1 (right)
+  double footing_ = 0;  // the player height that the camera holds during a jump
 };
 
 }  // namespace sidelong

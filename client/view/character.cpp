@@ -6,12 +6,12 @@
 namespace sidelong {
 namespace {
 
-constexpr double wobble_rate = 24;  // radians a second
+constexpr double wobble_rate = 24;  // radians per second
 constexpr double wobble_damping = 11;
 
 double facing_of(PoseFlags flags) { return flags & pose_flag::faces_left ? -1 : 1; }
 
-// It squashes and leans about its feet, which stay on the ground.
+// Returns `place` with the posture's squash and lean applied about the feet, which stay on the ground.
 Transform bent(const Transform& place, const Posture& posture) {
   const double tall = 1 + posture.stretch;
   return place *
@@ -66,7 +66,7 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
   breathing.stretch += 0.018 * std::sin(time * 3);
   const Transform body = bent(place, breathing);
   const Colour tint = faded(white, opacity);
-  // The scarf is white while there is a dash to spend.
+  // The scarf is white while a dash is available.
   const Colour scarf = faded(posture.flags & pose_flag::dash_spent ? rgb(0x6d6596) : palette::paper, opacity);
   const Vec2 trail =
       posture.wind * (-std::clamp(length(posture.wind) * 0.6, 0.72, 1.3) / length(posture.wind));

@@ -5,25 +5,25 @@
 
 namespace sidelong {
 
-// How a character is bent by its movement. It follows from what any player can be seen to do, so remote
-// players and replays need no events.
+// A character's procedural animation state: squash, stretch, lean and stride. It is derived from the movement
+// that every client sees, so remote players and replays need no events.
 struct Posture {
   double stretch = 0;  // negative is a squash
   double stretch_rate = 0;
   double lean = 0;         // radians, anticlockwise
-  double stride = 0;       // radians of the walk
-  Vec2 wind{-0.7, -0.35};  // where the scarf streams, facing right
+  double stride = 0;       // the phase of the walk cycle, in radians
+  Vec2 wind{-0.7, -0.35};  // the direction in which the scarf streams, when facing right
   PoseFlags flags = pose_flag::grounded;
   Vec2 velocity;
 
   void follow(const FramePlayer& player, double seconds);
 };
 
-// `place` takes the character's own cell, centred on the origin, to the pen's space.
+// Draws a character. `place` maps its own cell, centred on the origin, to the pen's space.
 void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
                     double time, double opacity = 1);
 
-// Hollow: an echo, a ghost or the trail of a dash.
+// Draws a character as a hollow outline, for an echo, a ghost or the trail of a dash.
 void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
                    Colour tint);
 

@@ -41,7 +41,7 @@ Transform layer_to_world(const Layer& layer, const FramePlayer* viewer) {
 Rect drawn_box(const Level& level, const Thing& thing, double tick, const FramePlayer* viewer) {
   const Transform to_world = layer_to_world(level.layers[thing.layer], viewer);
   const Rect box = rect_of(thing.box).moved(smooth_offset_at(thing.motion, tick));
-  // On a whole map, what lines up with terrain is scaled with it, and all else keeps its size.
+  // In a whole-map view, things that line up with terrain are scaled with it, and the rest keep their size.
   const bool lines_up = thing.kind == ThingKind::hazard || thing.kind == ThingKind::bridge;
   return lines_up ? to_world.bounds_of(box) : Rect::around(to_world(box.centre()), box.size());
 }

@@ -6,10 +6,10 @@
 namespace sidelong {
 namespace {
 
-// A crowd's effects stop at the lower number, which leaves room for those of the players followed.
+// Other players stop emitting particles at the lower limit, which leaves room for the followed players'.
 constexpr std::size_t max_particles = 400;
 constexpr std::size_t max_for_a_crowd = 200;
-constexpr double air_drag = 4.5;  // a second
+constexpr double air_drag = 4.5;  // per second
 constexpr Colour dust_colour = faded(palette::paper, 0.7);
 constexpr Vec2 to_feet{0, -0.42};
 
@@ -67,8 +67,8 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
   const Level& level = *frame.level;
   const bool has_thing = event.thing < level.things.size();
   const Vec2 at = to_vec2(event.position);
-  // A rival's coins and bridges are not mine in a race, and on a depth layer they are where only they see
-  // them.
+  // In a race each player has their own coins and bridges, and on a depth layer each sees them in a different
+  // place.
   const Vec2 thing_at =
       has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
   const PlayerId owner = mode_of(frame.match->round.mode).isolates_players ? player.id : no_player;

@@ -10,7 +10,7 @@
 
 namespace sidelong {
 
-// All that moves only to be looked at: dust, sparkles, postures and shakes.
+// Purely cosmetic animation: dust, sparkles, postures and screen shake.
 class Effects {
  public:
   void update(const Frame& frame, const Events& events, double seconds, const ViewOptions& options);
@@ -18,13 +18,13 @@ class Effects {
   void draw(const Pen& pen, const FramePlayer* viewer) const;
 
   const Posture& posture_of(PlayerId player) const { return actors_.at(player).posture; }
-  // How far a viewport that follows the player is jolted, in cells.
+  // Returns the screen shake of a viewport that follows `player`, in cells.
   Vec2 shake_of(PlayerId player) const;
-  // Since a spring or a checkpoint was last touched; long ago if never.
+  // Returns the seconds since a spring or a checkpoint was last touched, or a long time if it never was.
   double seconds_since(ThingId thing) const;
 
  private:
-  // Particles fly out evenly within `spread` radians of `heading`.
+  // A burst of particles, which fly out evenly within `spread` radians of `heading`.
   struct Burst {
     Symbol symbol = Symbol::dot;
     int count = 1;
@@ -32,7 +32,7 @@ class Effects {
     double speed = 0;
     double life = 0.4;
     double gravity = 0;
-    double heading = 0;  // from straight up
+    double heading = 0;  // radians from straight up
     double spread = 3.14;
   };
   struct Particle {

@@ -13,11 +13,11 @@
 namespace sidelong {
 namespace {
 
-constexpr int pointed_coins = 5;  // arrows appear when co-op is down to this many
+constexpr int pointed_coins = 5;  // arrows point to the coins once co-op has this many left
 constexpr double max_frame = 0.25;
 constexpr double iris_seconds = 0.45;
 
-// Black, but for a circle that opens from `centre`.
+// Draws an iris wipe: black, except for a circle that opens from `centre`.
 void draw_iris(Canvas& canvas, Vec2 centre, double opened) {
   constexpr int wedges = 48;
   const double far = 2 * length(canvas.clip().size());
@@ -47,10 +47,10 @@ void fill_gaps(Canvas& canvas, const std::vector<Rect>& cells) {
 struct GameView::State {
   struct Viewport {
     ViewCamera camera;
-    double opened = 1;  // of its iris
+    double opened = 1;  // the progress of the iris wipe; 1 is fully open
   };
 
-  // What one call draws from.
+  // The inputs of one call to `draw`.
   struct Shot {
     Canvas& canvas;
     const Frame& frame;
@@ -115,7 +115,7 @@ struct GameView::State {
       return whole_map(level, cell, shot.options.view == ViewMode::stretch, shot.radians());
     Viewport& viewport = viewports[player.id];
     const double zoom = follow_zoom(cell.size());
-    // A turned view keeps its player within the part that shows at any angle.
+    // A rotated view keeps its player within the part that is visible at any angle.
     const double side = std::min(cell.width, cell.height);
     const Vec2 extent =
         lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(shot.radians())))) / zoom;
@@ -140,14 +140,14 @@ struct GameView::State {
     if (shot.options.debug) draw_debug(hud, context);
   }
 
-  // The whole map, over a table with room for `rows` of standings.
+  // Draws the whole map, above a table with room for `rows` of standings.
   void draw_overview(const Shot& shot, const Rect& cell, int rows) {
     const double table =
         shot.options.hud ? std::min(cell.height / 2, std::round((56 + 38 * rows) * shot.unit)) : 0;
     const Rect map{cell.x, cell.y, cell.width, cell.height - std::floor(table)};
     Projection projection =
         whole_map(*shot.frame.level, map, shot.options.view == ViewMode::stretch, shot.radians());
-    // Sky is better to look at than rock, so a long map lies low.
+    // A wide map sits low in the viewport, since sky looks better than rock.
     if (projection.radians == 0)
       projection.centre.y += (map.height / projection.cell_pixels.y - shot.frame.level->height()) * 0.3;
     const RenderContext context = draw_world(shot, projection, nullptr, nullptr);

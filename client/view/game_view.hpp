@@ -8,17 +8,18 @@
 
 namespace sidelong {
 
-// Draws a round: viewports, their cameras, effects and HUDs. It notices a new round or level by itself.
+// Draws a round: viewports, their cameras, effects and HUDs. It detects a new round or level by itself.
 class GameView {
  public:
   GameView();
   ~GameView();
 
-  // Covers the whole canvas. `events` are those since the last call, `seconds` ago; 0 freezes all motion.
+  // Draws over the whole canvas. `events` and `seconds` cover the time since the last call; 0 seconds freezes
+  // all motion.
   void draw(Canvas& canvas, const Frame& frame, const Events& events, double seconds,
             const ViewOptions& options);
 
-  // Drops effects and puts the cameras straight on their players, as after seeking in a replay.
+  // Drops all effects and snaps the cameras to their players, as after seeking in a replay.
   void cut();
 
  private:

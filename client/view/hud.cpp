@@ -17,7 +17,7 @@ void draw_symbol(const Hud& hud, Symbol symbol, Vec2 at, double size, Colour col
   Pen::upright(hud.canvas, at, size * hud.unit).draw(symbol_figure, static_cast<int>(symbol), {}, colour);
 }
 
-// The ghost of a best run has no place.
+// Returns whether more than one player is ranked. The ghost of a best run does not count.
 bool has_rivals(const Frame& frame) {
   return std::ranges::count(frame.players, false, &FramePlayer::best_run) > 1;
 }
@@ -112,7 +112,7 @@ void draw_progress(const Hud& hud, const FramePlayer& viewer) {
   draw_portrait(canvas, viewer.colour, place_of(viewer), 19 * unit);
 }
 
-// On a pill, since gold or white is lost against the sun.
+// Draws a line of text on a rounded panel, since gold or white text is unreadable against the sun.
 void draw_notice(const Hud& hud, std::string_view text, double y, Colour colour, double size = 19) {
   const TextStyle style{.size = size * hud.unit,
                         .colour = colour,
@@ -151,7 +151,7 @@ void draw_title_card(const Hud& hud, std::string_view aim, double top) {
   canvas.text(aim, {x, top + 39 * unit}, line);
 }
 
-// The level's name and what to do, then the countdown.
+// Draws the level's name and objective, then the countdown.
 void draw_opening(const Hud& hud) {
   const Mode& mode = mode_of(hud.frame.match->round.mode);
   const double seconds = hud.frame.tick / ticks_per_second;
@@ -179,7 +179,7 @@ void draw_opening(const Hud& hud) {
 void draw_pinned_frame(const Hud& hud, const FramePlayer& player) {
   const Colour colour = player_colour(player.colour);
   const double unit = hud.unit;
-  // A viewfinder's frame, heavier at the corners.
+  // The frame looks like a viewfinder's, heavier at the corners.
   const Rect& view = hud.viewport;
   const double thin = std::ceil(2.5 * unit);
   for (const double border : {std::ceil(1.5 * unit), 0.0}) {

@@ -7,8 +7,8 @@
 
 namespace sidelong {
 
-// Equal cells of whole pixels, with a thin gap between, for 0 to 4 players. Three players get four cells:
-// the last is for the map.
+// Splits the window into equal viewports of whole pixels, with thin gaps, for 0 to 4 players. Three players
+// get four viewports: the last is for the map.
 std::vector<Rect> split_window(Cell window, std::size_t players, Split split);
 
 }  // namespace sidelong

@@ -10,10 +10,10 @@ namespace {
 constexpr double strip_width = 16;
 constexpr int max_strips_a_sprite = 8;
 constexpr double max_overhang = 64;
-constexpr int max_packed_tile = 320;  // pixels each way; larger ones are drawn from their own image
+constexpr int max_packed_tile = 320;  // pixels each way; larger tiles are drawn from their own image
 constexpr int max_miniature = 4096;
 
-// A mean of the pixels under each new one. Enlarged by a whole number, pixel art stays crisp.
+// Resamples part of an image with a box filter. Pixel art stays crisp when enlarged by a whole number.
 Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
   Image made = Image::sized(size);
   for (int y = 0; y < size.y; ++y) {
@@ -34,7 +34,7 @@ Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
   return made;
 }
 
-// `from_top` is how far down the cell the pixel's top lies.
+// Returns the colour of a minimap pixel. `from_top` is how far down the cell the pixel's top lies.
 Colour miniature_colour(const Layer& layer, const Theme& theme, Cell cell, double from_top) {
   const Tile tile = layer.map.at(cell);
   const bool is_upper = from_top < 0.34;
@@ -110,7 +110,8 @@ AtlasRegion LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width)
     return {};
   const int longest = std::max(art.pixels.x, art.pixels.y);
   if (longest <= max_packed_tile) {
-    // Powers of two, up for pixel art and down for fine art, so it neither blurs nor shimmers.
+    // Scale by a power of two, up for pixel art and down for fine art, so the tile neither blurs nor
+    // shimmers.
     const int max = floor_of(std::log2(1.0 * max_packed_tile / longest));
     const int octave = std::clamp(ceil_of(std::log2(width / art.pixels.x) - 0.01), -8, max);
     const Atlas::Key key{&strip_width, serial_ << 32 | index, octave};
@@ -119,7 +120,7 @@ AtlasRegion LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width)
     if (!atlas.is_full())
       return atlas.add(key, resampled(*source, art.corner, art.pixels, size), {0, 0, 1, 1});
   }
-  // Half a pixel in, its neighbours in the image do not bleed through.
+  // Inset by half a pixel, so that neighbouring tiles in the image do not bleed through.
   const bool is_whole = art.pixels == Cell{source->width, source->height};
   return {source, Rect::between(to_vec2(art.corner), to_vec2(end)).grown(is_whole ? 0 : -0.5), {0, 0, 1, 1}};
 }

@@ -8,13 +8,14 @@
 
 namespace sidelong {
 
-// In cells, when flipped diagonally. It is the pixels that swap, and cells need not be square.
+// Returns a tile's size in cells when it is flipped diagonally. The flip swaps its width and height in
+// pixels, and cells need not be square.
 inline Vec2 turned_size(const ArtTile& tile) {
   const double shape = 1.0 * std::max(tile.pixels.y, 1) / std::max(tile.pixels.x, 1);
   return {tile.size.x * shape, tile.size.y / shape};
 }
 
-// What drawing a level needs beside its data. The costly parts are made when first asked for.
+// Caches the images and indexes that drawing a level needs. The costly ones are built on first use.
 class LevelPictures {
  public:
   LevelPictures(LevelPtr level, Atlas& atlas);
@@ -22,25 +23,25 @@ class LevelPictures {
   const Level& level() const { return *level_; }
   const LevelPtr& level_ptr() const { return level_; }
 
-  // Whether the level's own art stands for the thing.
+  // Returns whether the level's own art has a sprite for the thing.
   bool has_sprite(ThingId thing) const { return has_sprite_[thing]; }
 
-  // Those of an art layer's sprites that may show in `area`, in drawing order.
+  // Returns the sprites of an art layer that may be visible in `area`, in drawing order.
   std::vector<std::uint32_t> sprites_near(std::size_t art_layer, const Rect& area) const;
 
-  // How many cells a tile can reach beyond its own.
+  // Returns how many cells a tile can reach beyond its own.
   double overhang() const { return overhang_; }
 
-  // An art tile in the unit square, resampled to suit the `width` in pixels at which it is drawn. Nothing if
-  // its image is damaged.
+  // Returns an art tile that covers the unit square, resampled for drawing `width` pixels wide. The region is
+  // empty if the tile's image is damaged.
   AtlasRegion tile(Atlas& atlas, std::uint32_t index, double width);
 
-  // A layer's whole map in flat colours, at about `cell_pixels`.
+  // Returns a layer's whole map in flat colours, at about `cell_pixels` per cell.
   ImagePtr miniature(const Layer& layer, double cell_pixels);
 
  private:
   struct SpriteIndex {
-    std::map<int, std::vector<std::uint32_t>> strips;  // by x
+    std::map<int, std::vector<std::uint32_t>> strips;  // sprite indices, by vertical strip of the level
     std::vector<std::uint32_t> sprawling;
   };
 

@@ -10,9 +10,9 @@
 namespace sidelong {
 namespace {
 
-constexpr double max_stride = 3;  // cells in a tick; any more is a respawn
+constexpr double max_stride = 3;  // cells per tick; a longer move is a respawn
 
-// A level before anybody has played it.
+// The state needed to draw a level that nobody has played yet.
 struct Still {
   Still(const LevelPtr& level, Cell size) : pictures(level, canvas.atlas()) { canvas.begin(size); }
 
@@ -48,7 +48,7 @@ void draw_unplayed(const RenderContext& context, const Projection& projection) {
   draw_level_in_front(context);
 }
 
-// Where the route stands on a pinned layer, that layer's cells are outlined as they then lie.
+// Marks the cell of a pinned layer that `body` stands on, at the place where the pin holds it.
 void draw_pinned_footing(const RenderContext& context, const Body& body) {
   for (const Layer& layer : context.level.layers) {
     const FixedVec under = body.centre_in(layer) - layer.origin - FixedVec{{}, 0.55_cells};
@@ -79,10 +79,10 @@ void draw_route(const RenderContext& context, std::span<const Body> route) {
   }
 }
 
-// Where the most is going on: the stretch of a view's width that has the most things and depth cells.
+// Returns the centre of the view-sized area that has the most things and depth cells.
 Vec2 liveliest_spot(const Level& level, Vec2 extent) {
   std::map<std::pair<int, int>, std::pair<int, Vec2>>
-      tallies;  // by stretch: weight, and the weighted sum of places
+      tallies;  // for each area: the total weight, and the weighted sum of positions
   const auto count = [&](const Layer& layer, Vec2 at, int weight) {
     const Vec2 met = meeting_point(at, to_vec2(layer.scale));
     auto& [total, sum] = tallies[{floor_of(2 * met.x / extent.x), floor_of(met.y / extent.y)}];

@@ -6,17 +6,18 @@
 #include "shared/level/level.hpp"
 #include "shared/sim/body.hpp"
 
-// Still pictures of a level, made without a display.
+// Still pictures of a level, rendered without a display.
 namespace sidelong {
 
-// A postcard of its liveliest part, for Canvas::picture. It takes some milliseconds, so keep it.
+// Renders a thumbnail of the level's busiest part, for Canvas::picture. It takes some milliseconds, so cache
+// it.
 ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius = 0);
 
-// All of it, with its spawns marked, and a route: one player's body at each tick.
+// Renders the whole level with its spawns marked, and `route`, which is one player's body at each tick.
 Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route = {});
 
-// Only the level's own art on a clear ground, as Tiled exports it: each layer lies where a camera at the
-// map's parallax origin sees it.
+// Renders only the level's own art on a transparent background, as Tiled exports it: each layer lies where a
+// camera at the map's parallax origin sees it.
 Image art_picture(const LevelPtr& level, Vec2 cell_pixels, Vec2 parallax_origin = {});
 
 }  // namespace sidelong

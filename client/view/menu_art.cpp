@@ -9,7 +9,7 @@
 namespace sidelong {
 
 void draw_backdrop(Canvas& canvas, std::string_view theme, double seconds) {
-  constexpr double drift = 1.6;  // cells a second
+  constexpr double drift = 1.6;  // cells per second
   if (canvas.bounds().empty()) return;
   const double zoom = follow_zoom(canvas.bounds().size());
   const Projection projection{canvas.bounds(), {20 + drift * seconds, 0}, {zoom, zoom}};

@@ -5,7 +5,8 @@
 
 namespace sidelong {
 
-// Chance that belongs to a place, so scenery needs no memory and is the same in every viewport.
+// Returns a random generator seeded by a position, so scenery needs no storage and is the same in every
+// viewport.
 constexpr Random chance_at(Cell place, int salt = 0) {
   Random random{static_cast<std::uint64_t>(place.x) * 0x1F123BB5 +
                 static_cast<std::uint64_t>(place.y) * 0x5F356495D1 +

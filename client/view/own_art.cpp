@@ -1,10 +1,10 @@
-// A map's own tiles and sprites.
+// Draws a map's own tiles and sprites.
 #include "client/view/render_context.hpp"
 
 namespace sidelong {
 namespace {
 
-// A sprite that repeats more often than this in one view is too small to be a picture.
+// A sprite that repeats more often than this in one view is too small to see, and is not drawn.
 constexpr double max_repeats = 4096;
 
 std::uint32_t frame_at(const Art& art, TileRef tile, double seconds) {
@@ -20,7 +20,7 @@ std::uint32_t frame_at(const Art& art, TileRef tile, double seconds) {
   return index;
 }
 
-// Within the unit square. Tiled's diagonal runs from the top left.
+// Returns a tile's flips as a transform of the unit square. Tiled's diagonal runs from the top left.
 Transform flips_of(TileRef tile) {
   Transform flips = tile & flip_diagonal ? Transform{{0, -1}, {-1, 0}, {1, 1}} : Transform{};
   if (tile & flip_horizontal) flips = placed({1, 0}, {-1, 1}) * flips;
@@ -28,7 +28,7 @@ Transform flips_of(TileRef tile) {
   return flips;
 }
 
-// `frame` takes the unit square to the picture's place.
+// Draws an art tile. `frame` maps the unit square to the tile's place.
 void draw_picture(const RenderContext& context, const Pen& pen, TileRef tile, const Transform& frame,
                   Colour tint) {
   if (!pen.visible().overlaps(frame.bounds_of({0, 0, 1, 1}))) return;
@@ -44,7 +44,7 @@ void draw_tiles(const RenderContext& context, const Pen& pen, const ArtLayer& la
                          .moved(-layer.origin)
                          .grown(context.pictures.overhang())
                          .within({0, 0, 1.0 * layer.tiles.width, 1.0 * layer.tiles.height});
-  // From the top, as Tiled does, for tiles that overlap.
+  // Draw rows from the top, as Tiled does, since tiles can overlap.
   for (int y = ceil_of(cells.bottom()) - 1; y + 1 > cells.y; --y) {
     for (int x = floor_of(cells.x); x < cells.right(); ++x) {
       const TileRef tile = layer.tiles.at({x, y});
@@ -80,9 +80,9 @@ void draw_sprite(const RenderContext& context, const Pen& pen, const Sprite& spr
     const Presence presence = presence_of(context, sprite.thing);
     if (presence.size <= 0) return;
     const Thing& thing = context.level.things[sprite.thing];
-    // A spawn's picture is the map's own hero, whose place the players take.
+    // A spawn's sprite is the map's own hero, which the players replace.
     if (thing.kind == ThingKind::spawn && context.effects) return;
-    // Walkers are usually drawn facing left.
+    // The art of walking enemies usually faces left.
     const bool turns = thing.kind == ThingKind::enemy && !thing.motion.stops.empty() &&
                        facing_at(thing.motion, floor_of(context.tick)) > 0 && context.tick > 0;
     frame = Transform::moving(smooth_offset_at(thing.motion, context.tick) + presence.tremor) * frame *

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t max_name_tags = 8;
 constexpr std::size_t max_echoed = 12;
-constexpr double min_player = 16;  // pixels, on a whole map
+constexpr double min_player = 16;  // pixels, in a whole-map view
 
 void draw_spilled_coins(const RenderContext& context, const MatchState& match) {
   for (const SpilledCoin& coin : match.spilled) {
@@ -20,7 +20,7 @@ void draw_spilled_coins(const RenderContext& context, const MatchState& match) {
   }
 }
 
-// The marker stands where the rule camera stopped, tied to its player.
+// Draws a pin's marker where the rule camera stopped. The viewer's own has a line to the player.
 void draw_pin(const RenderContext& context, const FramePlayer& player) {
   const Pen& pen = context.pen;
   const bool is_own = &player == context.viewer;
@@ -42,7 +42,7 @@ void draw_echoes(const RenderContext& context, const FramePlayer& player) {
     if (!layer.is_depth()) continue;
     const Vec2 echo = echo_position(layer, player, context.viewer);
     if (!context.pen.visible().grown(1).contains(echo)) continue;
-    // An echo that has all but met its player would only blur them.
+    // An echo fades out as it nears its player, whom it would only blur.
     const double strength = echo_strength(context.level, layer, player, context.tick) *
                             smooth_step(length(echo - player.position) - 0.3);
     if (strength <= 0) continue;
@@ -77,7 +77,7 @@ void draw_player(const RenderContext& context, const FramePlayer& player, bool i
     draw_likeness(pen, placed(player.position - player.velocity * (0.022 * copy)), player.colour, posture,
                   faded(colour, 0.7 - 0.19 * copy));
   }
-  // Rivals who cannot be touched are paler, so one's own runner stands out of a crowd.
+  // Nearby rivals who cannot be touched are paler, so the viewer's own character stands out in a crowd.
   const bool is_faint = is_apart && context.viewer && &player != context.viewer &&
                         length(player.position - context.viewer->position) < 1.5;
   draw_character(pen, placed(player.position), player.colour, posture, context.time, is_faint ? 0.75 : 1);
@@ -87,7 +87,7 @@ void draw_player(const RenderContext& context, const FramePlayer& player, bool i
   }
 }
 
-// Tags that would overlap are left out, the later ones first.
+// Draws name tags, skipping any that would overlap an earlier one.
 void draw_name_tags(const RenderContext& context, const std::vector<const FramePlayer*>& players) {
   Canvas& canvas = context.pen.canvas();
   const double size = std::round(std::max(11.0, context.pen.cell_pixels() * 0.4));
@@ -130,7 +130,7 @@ void draw_players(const RenderContext& context, const Frame& frame) {
   }
   if (context.is_pinned()) draw_pin(context, *context.viewer);
 
-  // A name over the viewer's own head would be taken for theirs.
+  // Skip a name over the viewer's own head, where it would be mistaken for theirs.
   std::erase_if(nearest, [&](const FramePlayer* player) {
     return !view.contains(player->position) ||
            (context.viewer && length(player->position - context.viewer->position) < 0.9);

@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Players with their echoes, pins and names, and the coins that they have spilled. The sight has effects.
+// Draws the players with their echoes, pins, names and spilled coins. `context.effects` must not be null.
 void draw_players(const RenderContext& context, const Frame& frame);
 
 }  // namespace sidelong

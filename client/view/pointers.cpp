@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t max_player_pointers = 5;
 
-// Draws an arrow and an empty badge if `target` is out of sight, and returns the badge's centre. A badge
-// moves along the edge to clear those in `taken`.
+// Draws an arrow and an empty badge if `target` is off screen, and returns the badge's centre. The badge
+// slides along the edge to avoid the badges in `taken`.
 std::optional<Vec2> point_at(const Hud& hud, const RenderContext& context, Vec2 target, Colour colour,
                              std::vector<Vec2>& taken) {
   const Vec2 on_screen = context.pen.to_screen()(target);

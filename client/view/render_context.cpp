@@ -34,7 +34,7 @@ Presence presence_of(const RenderContext& context, ThingId thing) {
 
 void draw_level_behind(const RenderContext& context) {
   draw_art(context, false);
-  // Depth layers go over the ground whichever way they lie, and things over all terrain: what can be touched
+  // Depth layers, far or near, are drawn over the ground, and things over all terrain: what can be touched
   // must never be hidden.
   const auto for_each_layer = [&](auto draw) {
     for (const Depth depth : {Depth::ground, Depth::far, Depth::near}) {

@@ -10,12 +10,12 @@ namespace sidelong {
 
 class Effects;
 
-// Cells are too small for detail, and too many to visit each frame.
+// Returns whether to draw a minimap, because cells are too small for detail and too many to visit each frame.
 inline bool is_miniature(const Pen& pen) { return pen.cell_pixels() < 6; }
 
-// A level as one viewport has it in one frame.
+// Everything needed to draw a level in one viewport for one frame.
 struct RenderContext {
-  Pen pen;  // in the world
+  Pen pen;  // draws in world coordinates
   LevelPictures& pictures;
   const Level& level;
   const Theme& theme;
@@ -25,31 +25,32 @@ struct RenderContext {
   double time = 0;  // seconds of idle animation
   const FramePlayer* viewer = nullptr;
   const Effects* effects = nullptr;
-  const ControlLabels* controls = nullptr;  // signs are left out without them
+  const ControlLabels* controls = nullptr;  // if null, signs are not drawn
 
   bool is_miniature() const { return sidelong::is_miniature(pen); }
   bool is_pinned() const { return viewer && (viewer->flags & pose_flag::pinned) != 0; }
 };
 
-// How a coin, an enemy or a bridge cell looks because of its mark.
+// How a coin, an enemy or a bridge cell is scaled and shaken because of its mark.
 struct Presence {
-  double size = 1;  // 0 while it is gone
+  double size = 1;  // 0 while the thing is gone
   Vec2 tremor;
 };
 
 Presence presence_of(const RenderContext& context, ThingId thing);
 
-// The ground's outermost cells run on past its sides and bottom, so it never ends in mid-air.
+// Returns the tile to draw at `cell`. The ground's outermost cells repeat past its sides and bottom, so it
+// never ends in mid-air.
 Tile shown_tile(const Level& level, const Layer& layer, Cell cell);
 
 void draw_terrain(const RenderContext& context, const Layer& layer);
 void draw_things(const RenderContext& context, const Layer& layer);
 void draw_coin(const Pen& pen, Vec2 centre, double size, double time);
 void draw_signs(const RenderContext& context);
-// `place` takes the layer to the world.
+// Draws one layer of a map's own art. `place` maps the layer to the world.
 void draw_art_layer(const RenderContext& context, std::size_t index, const Transform& place);
 
-// All of the level that lies behind the players, or all that lies in front of them.
+// These draw the parts of the level that lie behind the players and in front of them.
 void draw_level_behind(const RenderContext& context);
 void draw_level_in_front(const RenderContext& context);
 

@@ -1,5 +1,5 @@
-// The land behind a level. Filling pixels is what costs without a graphics card, so each band is opaque,
-// and stops where the next one covers it.
+// Draws the landscape behind a level. Fill rate is the main cost without a graphics card, so each band is
+// opaque, and stops where the next one covers it.
 #include "client/view/scenery.hpp"
 
 #include "client/assets/scenery_figures.hpp"
@@ -17,8 +17,8 @@ constexpr double frond_scale = 1.5;
 
 struct HillBand {
   double scale = 0;
-  double level = 0;  // in half views above the centre
-  double swell = 0;  // cells
+  double level = 0;  // the mean height above the view's centre, in half view heights
+  double swell = 0;  // the hills' amplitude, in cells
   double tree_size = 0;
 };
 
@@ -45,7 +45,7 @@ void feather_between(const Pen& pen, const Tint& a, const Tint& b) {
   pen.feather(a.at, b.at, a.colour, b.colour);
 }
 
-// A band's skyline in its own coordinates.
+// Returns the height of a band's skyline at `x`, in the band's own coordinates.
 double hill_height(const SceneryContext& scenery, std::size_t band, double x) {
   const double shifted = x + 37.0 * band + 11.0 * static_cast<int>(scenery.theme.id);
   return hill_bands[band].level * scenery.half.y +
@@ -57,7 +57,7 @@ Vec2 layer_offset(const SceneryContext& scenery, double scale) {
   return in_camera_space({}, {scale, scale * scenery.climb}, scenery.camera);
 }
 
-// In camera space: below this, a band from `first` on hides everything.
+// Returns the height, in camera space, below which the bands from `first` on hide everything.
 double covered_below(const SceneryContext& scenery, std::size_t first, double x) {
   constexpr double chord_error = 0.15;
   double height = scenery.pen.visible().y - 0.1;
@@ -68,7 +68,8 @@ double covered_below(const SceneryContext& scenery, std::size_t first, double x)
   return height;
 }
 
-// In camera space: below this, the level's ground hides everything from `left` to `right`.
+// Returns the height, in camera space, below which the level's ground hides everything from `left` to
+// `right`.
 double floor_between(const SceneryContext& scenery, double left, double right) {
   constexpr double rounded_corner = 0.3;
   const int first = floor_of(left - rounded_corner - scenery.floor_start);
@@ -185,7 +186,8 @@ void draw_trees(const SceneryContext& scenery, const Pen& pen, std::size_t band)
   const double spacing = size * 1.1;
   for (int i = floor_of(pen.visible().x / spacing) - 2; (i - 1) * spacing < pen.visible().right(); ++i) {
     Random chance = chance_at({i, static_cast<int>(band)}, 6);
-    const double thickness = std::sin(i * 0.37 + 2.0 * band) + 0.4 * std::sin(i * 0.13);  // of the wood here
+    // How dense the forest is here.
+    const double thickness = std::sin(i * 0.37 + 2.0 * band) + 0.4 * std::sin(i * 0.13);
     if (chance.fraction() > thickness * 0.8 + 0.15) continue;
     const Tint ground = hill_top(scenery, band, (i + 0.7 * chance.fraction()) * spacing);
     const double height = size * (0.65 + 0.35 * chance.fraction() + 0.15 * thickness);
@@ -272,7 +274,7 @@ void draw_background(SceneryContext scenery, const Level& level, const Projectio
     find_floor(scenery, level, projection.centre);
   if (level.art.background_rgb >= 0)
     return scenery.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
-  // Hills would drown a map whose cells are specks.
+  // A minimap gets only the sky, since hills would overwhelm it.
   if (is_miniature(Pen(scenery.pen.canvas(), projection.to_screen())))
     return draw_sky(scenery, scenery.pen.visible().y - 0.1);
   draw_landscape(scenery);
@@ -281,7 +283,7 @@ void draw_background(SceneryContext scenery, const Level& level, const Projectio
 void draw_foreground(const SceneryContext& scenery) {
   draw_motes(scenery);
   constexpr double spacing = 7;
-  // They stand below the map, so they leave the view as soon as it rises.
+  // The fronds stand below the map, so they leave the view as soon as it rises.
   const Vec2 offset =
       in_camera_space({0, -scenery.half.y - frond_scale}, {frond_scale, frond_scale}, scenery.camera);
   const Pen pen = scenery.pen.through(Transform::moving(offset));

@@ -6,34 +6,37 @@
 
 namespace sidelong {
 
-// A theme's landscape as one view camera sees it. The pen's space is the camera's: cells from its centre.
+// Everything needed to draw a theme's landscape for one view camera. The pen draws in camera space: cells
+// from the view's centre.
 struct SceneryContext {
   Pen pen;
   const Theme& theme;
-  Vec2 half;         // of the view, before it is turned
-  Vec2 camera;       // y is from the lowest that it can go
-  double climb = 1;  // a layer's vertical scale over its horizontal one
-  double time = 0;   // seconds of wind
+  Vec2 half;         // half the view's size, before rotation
+  Vec2 camera;       // the camera's position; y counts from the lowest that it can go
+  double climb = 1;  // a layer's vertical parallax scale divided by its horizontal one
+  double time = 0;   // seconds of wind animation
 
-  // How high the level's ground hides the land, for each column of cells from `floor_start` on.
+  // The height up to which the level's ground hides the landscape, for each column of cells from
+  // `floor_start` on.
   std::vector<double> floor;
   double floor_start = 0;
 
-  // For a layer of parallax scale n, in its own coordinates.
+  // Returns a pen that draws in the coordinates of a layer with this parallax scale.
   Pen layer(double scale) const;
 };
 
-// `level_height` sets how slowly the land sinks as the camera climbs, so that it never quite goes.
+// Builds the context for a viewport. `level_height` sets how slowly the landscape sinks as the camera climbs,
+// so that it never quite leaves the view.
 SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Projection& projection,
                                    int level_height, double time);
 
-// Covers the view, with scale 0 for the sky and sun, and small scales for clouds.
+// Covers the view with sky. The sky and the sun have parallax scale 0, and clouds have small scales.
 void draw_sky(const SceneryContext& scenery, double lowest);
-// The sky, then mountains and three bands of hills.
+// Draws the sky, then mountains and three bands of hills.
 void draw_landscape(const SceneryContext& scenery);
-// The landscape, unless the level brings a background of its own.
+// Draws the landscape, unless the level has a background of its own.
 void draw_background(SceneryContext scenery, const Level& level, const Projection& projection);
-// What passes in front of the players, at scales above 1.
+// Draws the scenery that passes in front of the players, at parallax scales above 1.
 void draw_foreground(const SceneryContext& scenery);
 
 }  // namespace sidelong

@@ -4,15 +4,15 @@
 namespace sidelong {
 namespace {
 
-constexpr double sign_width = 11;     // cells, at most
+constexpr double sign_width = 11;     // the maximum, in cells
 constexpr double letter_size = 0.56;  // cells
-constexpr double min_letters = 12;    // pixels
+constexpr double min_letters = 12;    // the minimum letter size, in pixels
 
-// A piece of a sign that is never broken: some text, or a key cap.
+// A piece of a sign that is never split across lines: some text, or a key cap.
 struct SignWord {
   std::string text;
   bool is_key = false;
-  char after = 0;  // a space, a line end, or 0 if the next piece follows at once
+  char after = 0;  // a space, a newline, or 0 if the next piece follows at once
   double x = 0;
   double width = 0;
   int line = 0;
@@ -40,7 +40,7 @@ std::vector<SignWord> words_of(std::string_view text, const ControlLabels& contr
   return words;
 }
 
-// Sets each word's place, and returns each line's width.
+// Sets each word's position, and returns each line's width.
 std::vector<double> lay_out(Canvas& canvas, std::vector<SignWord>& words, const TextStyle& style,
                             double width) {
   std::vector<double> lines{0};
@@ -63,7 +63,7 @@ std::vector<double> lay_out(Canvas& canvas, std::vector<SignWord>& words, const 
 void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double size) {
   const TextStyle style{.size = size, .colour = palette::paper, .align = Align::centre};
   std::vector<double> lines = lay_out(canvas, words, style, size * sign_width / letter_size);
-  // Narrowed until another line would be needed, its lines come out about equally long.
+  // Balance the lines, by narrowing the sign until it would need another line.
   for (double width = std::ranges::max(lines); lines.size() > 1 && width > size; width -= size) {
     std::vector<SignWord> narrower = words;
     std::vector<double> tried = lay_out(canvas, narrower, style, width);

@@ -11,7 +11,7 @@ namespace {
 constexpr double cloud_scale = 0.04;
 constexpr double flier_scale = 0.07;
 
-// A fan of plain triangles costs far less to fill than a texture this large.
+// Draws the sun's glow as a fan of plain triangles, which costs far less to fill than a texture this large.
 void draw_sun_glow(const Pen& pen, Vec2 centre, double radius, Colour colour) {
   constexpr int wedges = 16;
   const auto rim_at = [&](int i) {
@@ -63,7 +63,7 @@ void draw_stars(const SceneryContext& scenery, double from_height) {
   }
 }
 
-// Calls `visit(Vec2 place, Random&)` for one place in each stretch of sky that can be seen.
+// Calls `visit(Vec2 place, Random&)` for one random place in each visible stretch of sky.
 void for_each_aloft(const Pen& pen, double spacing, int salt, auto&& visit) {
   const Rect view = pen.visible().grown(5);
   for (int i = floor_of(view.x / spacing); i * spacing < view.right(); ++i) {

@@ -1,4 +1,5 @@
-// A layer's map in the theme's style. Only visible cells are visited, so a level's size costs nothing.
+// Draws a layer's tile map in the theme's style. Only visible cells are visited, so a level's size costs
+// nothing.
 #include "client/assets/terrain_figures.hpp"
 #include "client/view/depth.hpp"
 #include "client/view/noise.hpp"
@@ -7,10 +8,11 @@
 namespace sidelong {
 namespace {
 
-// A stretched view that is also turned could otherwise see millions of cells beyond the map.
+// How many cells of ground are drawn beyond the map. A stretched and rotated view could otherwise see
+// millions.
 constexpr double ground_overrun = 256;
 
-// The cells that a pen can see, with a border for what reaches in from outside.
+// The cells that a pen can see, plus a border for figures that reach in from outside.
 struct CellRange {
   Cell low;
   Cell high;
@@ -34,28 +36,29 @@ int joins_of(const RenderContext& context, const Layer& layer, Cell cell, Tile k
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
 }
 
-// Cut exactly at the joins, where the neighbour takes over.
+// Draws a cell's figure, cropped exactly at the sides where it joins a neighbour.
 void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, int joins,
                  Colour tint = white) {
   pen.draw(pen.patch(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)),
            tint);
 }
 
-// Buried cells are one flat colour, so each run of them is one opaque quad.
+// Draws the cells that are surrounded by solid. They are one flat colour, so each run is one opaque quad.
 void draw_buried(const RenderContext& context, const Pen& pen, const Layer& layer, const CellRange& range) {
   for (int y = range.low.y; y < range.high.y; ++y) {
     for (int x = range.low.x, start = x; x <= range.high.x; ++x) {
       const bool is_buried = x < range.high.x && shown_tile(context.level, layer, {x, y}) == Tile::solid &&
                              joins_of(context, layer, {x, y}, Tile::solid) == joined::all;
       if (is_buried) continue;
-      // The overlap closes hairline cracks against cells whose corners lie along its sides.
+      // The overlap closes hairline cracks at T-junctions with neighbouring cells.
       if (x > start) pen.fill(Rect{1.0 * start, 1.0 * y, 1.0 * x - start, 1}.grown(0.02), context.theme.rock);
       start = x + 1;
     }
   }
 }
 
-// Plants would hide spikes, springs and a map's own sprites, and clutter flags.
+// Returns whether a cell must stay free of plants, which would hide spikes, springs and a map's own sprites,
+// and clutter flags.
 bool is_occupied(const RenderContext& context, Cell cell) {
   bool found = false;
   context.level.ground().index.for_each_near(
@@ -111,7 +114,7 @@ void draw_depth_cells(const RenderContext& context, const Pen& pen, const Layer&
     const Tile tile = layer.map.at(cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
     const int joins = joins_of(context, layer, cell, tile);
-    // Over a map's own art it is a veil, which still tells near from far.
+    // Over a map's own art the cell is translucent, and still tells near from far.
     draw_joined(pen, depth_slab_figure,
                 depth_slab_variant(joins, depth_of(layer), context.is_pinned(), tile == Tile::platform), cell,
                 joins, faded(white, layer.has_art ? 0.45 : 1));

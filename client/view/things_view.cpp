@@ -11,14 +11,14 @@ namespace {
 
 constexpr double thing_overhang = 4;  // cells that a flag or an arch reaches beyond its box
 constexpr std::size_t max_miniature_things = 4000;
-constexpr double min_coin = 4.5;  // pixels to its cell
+constexpr double min_coin = 4.5;  // the minimum scale of a coin, in pixels per cell
 
 // A thing about to be drawn.
 struct Shown {
   ThingId id = 0;
   const Thing& thing;
   const Layer& layer;
-  Rect box;  // in the world
+  Rect box;  // in world coordinates
   Presence presence;
 
   Depth depth() const { return depth_of(layer); }
@@ -33,7 +33,7 @@ void draw_halo(const RenderContext& context, const Shown& shown) {
       .draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
 }
 
-// A map's own sprite gets a frame to say how deep it lies.
+// Draws a frame round a map's own sprite, to show whether its layer is far or near.
 void draw_depth_outline(const RenderContext& context, const Shown& shown) {
   if (!shown.layer.is_depth() || shown.presence.size <= 0) return;
   const double cell = context.pen.cell_pixels();
@@ -62,7 +62,7 @@ void draw_path(const RenderContext& context, const Shown& shown) {
   }
 }
 
-// The way that spikes point, away from the solid that holds them; nothing if they float.
+// Returns the direction in which spikes point, away from the solid that holds them, or nothing if they float.
 std::optional<Vec2> spike_direction(const Shown& shown) {
   const Rect box = rect_of(shown.thing.box).moved(-to_vec2(shown.layer.origin));
   const bool is_tall = box.height > box.width;
@@ -101,7 +101,7 @@ void draw_hazard(const RenderContext& context, const Shown& shown) {
 
 void draw_placed_coin(const RenderContext& context, const Shown& shown) {
   const double size = shown.presence.size * std::max(1.0, min_coin / context.pen.cell_pixels());
-  // Neighbours turn one after another.
+  // Neighbouring coins spin one after another.
   const double head_start = context.time > 0 ? 0.13 * (1000 - shown.id % 1000) : 0;
   draw_coin(context.pen, shown.box.centre(), size, context.time + head_start);
 }
@@ -180,7 +180,7 @@ void draw_bridge(const RenderContext& context, const Shown& shown) {
                          Transform::moving({-0.5, -0.5}),
                      colour);
   };
-  // A trace stays where it will grow back.
+  // A faint trace stays where the bridge will grow back.
   if (shown.presence.size < 1) draw(0.9, faded(white, 0.15));
   if (shown.presence.size > 0) draw(shown.presence.size, white);
 }
@@ -218,7 +218,7 @@ void draw_thing(const RenderContext& context, const Shown& shown) {
 }  // namespace
 
 void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
-  // Mostly face on, with a quick turn now and then.
+  // The coin is mostly face on, with a quick spin now and then.
   const double turn = std::fmod(time * 0.45, 1.0);
   const double width = std::max(0.2, std::abs(std::cos(std::numbers::pi * smooth_step(turn * 4))));
   pen.draw(coin_figure, 0, placed(centre, {size * width, size}));
@@ -234,7 +234,7 @@ void draw_things(const RenderContext& context, const Layer& layer) {
                           .bounds_of(context.pen.visible().grown(thing_overhang));
     layer.index.for_each_near(box_of(view), [&](ThingId id) { near.push_back(id); });
   }
-  // What hurts goes on top. The index's own order would change as the view moves.
+  // Sort harmful things on top, then by id, since the index's own order changes as the view moves.
   std::ranges::sort(near, {}, [&](ThingId id) {
     const ThingKind kind = context.level.things[id].kind;
     return std::pair(kind == ThingKind::enemy || kind == ThingKind::hazard || kind == ThingKind::saw, id);

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 2> split_names{"side-by-side", "st
 enum class ViewMode { follow, fit, stretch };
 inline constexpr std::array<std::string_view, 3> view_mode_names{"follow", "fit", "stretch"};
 
-// What a sign's {left}, {jump} and so on read as.
+// The labels that replace {left}, {jump} and so on in a sign's text.
 struct ControlLabels {
   std::string left = "A";
   std::string right = "D";
@@ -33,12 +33,13 @@ struct Followed {
 };
 
 struct ViewOptions {
-  std::vector<Followed> followed;  // a viewport each, up to four; none shows the whole map
+  // Up to four players, with a viewport each; if empty, the whole map is shown.
+  std::vector<Followed> followed;
   Split split = Split::side_by_side;
   ViewMode view = ViewMode::follow;
   double rotate_degrees = 0;  // anticlockwise
   bool reduced_motion = false;
-  bool debug = false;  // F3
+  bool debug = false;  // the debug overlay (F3)
   bool hud = true;
 };
 

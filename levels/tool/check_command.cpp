@@ -31,7 +31,8 @@ std::string layer_label(const Level& level, std::size_t index) {
   return fmt::format("layer {} of scale {}", in_quotes(layer.name), coordinates(layer.scale));
 }
 
-// Tiled counts rows from the top, so our coordinates alone would leave an author to work them out.
+// Describes a thing's column and row in Tiled. Tiled counts rows from the top, so our coordinates alone would
+// leave an author to work them out.
 std::string place_in_tiled(const LoadedLevel& loaded, ThingId id) {
   if (!loaded.anchors) return "";
   const Thing& thing = loaded.level->things[id];
@@ -67,7 +68,7 @@ void name_things(const LoadedLevel& loaded, const std::vector<ThingId>& things, 
                thing.layer == 0 ? "" : " on " + layer_label(*loaded.level, thing.layer), verdict,
                place_in_tiled(loaded, id));
   }
-  std::fflush(stdout);  // before the error that may follow
+  std::fflush(stdout);  // so that these lines come before any error that follows
 }
 
 std::vector<Keys> search_for_run(const LoadedLevel& loaded, ModeId mode, bool may_pin) {
@@ -133,7 +134,7 @@ void check_level(const LevelArgument& argument, const CheckOptions& options) {
   run.resize(verdict.ticks);
   if (!options.solution.empty()) write_file(options.solution, bytes_of(format_inputs(run)));
   print_success(*level, mode, verdict, run);
-  // A pin may be the way out of walls, so those alone do not fail a level.
+  // A walled-in start does not fail a level by itself, since a pin may be the way out.
   if (std::ranges::any_of(bad_starts,
                           [](const BadStart& bad) { return bad.kind != BadStart::Kind::walled_in; })) {
     throw Error("{} has a spawn or checkpoint inside a solid or a hazard; move it clear", argument.name);

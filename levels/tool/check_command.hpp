@@ -6,7 +6,7 @@ namespace sidelong {
 
 struct CheckOptions {
   std::string solution;  // a file to write, if any
-  std::string proof;     // a run to judge instead of searching, if any
+  std::string proof;     // an INPUTS file to check instead of searching, if any
   bool no_pin = false;
 };
 

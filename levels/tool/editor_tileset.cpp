@@ -9,7 +9,8 @@
 namespace sidelong {
 namespace {
 
-// Each painter gives the colour, as 0xRRGGBB or 0 for none, at a point in pixels from a tile's top left.
+// A colour as 0xRRGGBB, or 0 for transparent. Each paint_ function returns the colour at a point, given in
+// pixels from the tile's top left.
 using Ink = std::uint32_t;
 
 constexpr Ink dark_ink = 0x241B3A;
@@ -78,7 +79,7 @@ constexpr std::array<Ink (*)(Vec2), editor_tiles.size()> tile_painters{
 
 constexpr int sheet_width = editor_tile_pixels * editor_tiles.size();
 
-// The mean of several samples, for smooth edges.
+// Returns a pixel of the tileset's image, supersampled for smooth edges.
 Colour sheet_pixel(int x, int y) {
   constexpr std::array samples{0.125, 0.375, 0.625, 0.875};
   std::array<int, 3> sums{};

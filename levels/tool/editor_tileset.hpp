@@ -16,11 +16,11 @@ inline constexpr std::string_view editor_image_file = "sidelong.png";
 
 struct EditorTile {
   std::string_view class_name;
-  Cell corner;  // of the part that is touched, in pixels from the top left
+  Cell corner;  // the top left of the collision box, in pixels from the tile's top left
   Cell size{editor_tile_pixels, editor_tile_pixels};
 };
 
-// Maps refer to these by place, so new ones go at the end.
+// Maps refer to these tiles by index, so new ones go at the end.
 inline constexpr std::array<EditorTile, 11> editor_tiles{{
     {"solid"},
     {"platform"},

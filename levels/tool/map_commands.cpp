@@ -12,7 +12,7 @@
 namespace sidelong {
 namespace {
 
-// A floor with a spawn, three coins and a goal.
+// Returns the level that `new` writes: a floor with a spawn, three coins and a goal.
 Level starter_level() {
   constexpr int width = 80;
   constexpr int floor_height = 4;
@@ -27,7 +27,8 @@ Level starter_level() {
   return level;
 }
 
-// They do not move up and down, so that a row in Tiled is the same row in the game.
+// Adds a far and a near layer to a level that has no depth layer. They have no vertical parallax, so that a
+// row in Tiled is the same row in the game.
 void add_depth_layers(Level& level) {
   if (std::ranges::any_of(level.layers, &Layer::is_depth)) return;
   level.layers.push_back({.name = "far", .scale = {half_cell, one_cell}});

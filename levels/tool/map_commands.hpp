@@ -2,12 +2,12 @@
 
 #include "levels/tool/level_argument.hpp"
 
-// `new` and `convert`: a map to edit in Tiled, with the editor's tileset beside it.
+// The `new` and `convert` commands, which write a map to edit in Tiled, with the editor's tileset beside it.
 namespace sidelong {
 
 struct MapOutput {
   std::string path;
-  bool replaces = false;  // a different file that is already there
+  bool replaces = false;  // whether to overwrite a different file that is already there
 };
 
 void write_new_map(const MapOutput& output);

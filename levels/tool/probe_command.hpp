@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// One hot-spot test of a body against the solids at scale 1, and where it snaps to.
+// Tests a body's hot spots once against the solids at scale 1, and prints the flags and where it snaps to.
 void print_probe(const LevelArgument& argument, Vec2 position);
 
 }  // namespace sidelong

@@ -6,13 +6,14 @@ namespace sidelong {
 
 struct RenderOptions {
   std::string picture_file;
-  std::string route_file;  // INPUTS to draw
+  std::string route_file;  // an INPUTS file whose run is drawn
   bool solves = false;     // draw the route that the search finds
   bool art_only = false;
-  std::vector<double> cell_pixels;  // none to suit the level, one for square cells, or a width and a height
+  // Empty to suit the level, one number for square cells, or a width and a height.
+  std::vector<double> cell_pixels;
 };
 
-// Throws Error.
+// Draws the level to a PNG file. Throws Error.
 void render_level(const LevelArgument& argument, const RenderOptions& options);
 
 }  // namespace sidelong

@@ -38,7 +38,7 @@ const EditorTile& editor_tile_for(ThingKind kind) {
                             &EditorTile::class_name);
 }
 
-// The first tiles of the tileset are those of Tile, in its order.
+// Returns one chunk's tiles as CSV. The tileset's first tiles match the values of Tile, in order.
 std::string chunk_text(const Grid<Tile>& map, Cell top_left) {
   std::string text;
   for (int i = 0; i < chunk_side * chunk_side; ++i) {
@@ -60,7 +60,7 @@ class TmxWriter {
 
   std::string write() {
     write_header();
-    // Tiled lists layers from the back.
+    // Tiled lists layers from back to front.
     std::vector<std::pair<Fixed, std::size_t>> order;
     order.reserve(level_.layers.size());
     for (std::size_t i = 0; i < level_.layers.size(); ++i) order.emplace_back(level_.layers[i].scale.x, i);
@@ -95,7 +95,8 @@ class TmxWriter {
     put(tileset, "source", editor_tileset_file);
   }
 
-  // With the parallax origin at the map's top left, a layer's own top is at its scale times the height.
+  // Converts a point on a layer to Tiled's tile coordinates. The parallax origin is at the map's top left, so
+  // a layer's own top is at its scale times the level's height.
   Vec2 in_tiles(const Layer& layer, FixedVec point) const {
     return {point.x.to_double(), layer.scale.y.to_double() * level_.height() - point.y.to_double()};
   }
@@ -160,7 +161,7 @@ class TmxWriter {
       cells += length(offset - std::exchange(last, offset));
     }
     points.pop_back();
-    // A timetable rounds each leg down to whole ticks, so aim at the middle of that rounding.
+    // A Motion rounds each leg down to whole ticks, so aim at the middle of that rounding.
     const double ticks =
         thing.motion.stops.back().tick + 0.5 * static_cast<double>(thing.motion.stops.size() - 1);
     put(put_property(object, "size", thing.box.size().x.to_double()), "type", "float");
@@ -169,7 +170,7 @@ class TmxWriter {
     put(object.append_child("polyline"), "points", points);
   }
 
-  // As a tile where it has the tile's size, and otherwise as a rectangle.
+  // Writes a thing as a tile object if it has the tile's size, and otherwise as a rectangle.
   void write_thing(xml_node group, const Layer& layer, const Thing& thing) {
     const EditorTile& tile = editor_tile_for(thing.kind);
     const Vec2 top_left = in_tiles(layer, {thing.box.low.x, thing.box.high.y}) * editor_tile_pixels;
@@ -209,7 +210,7 @@ class TmxWriter {
   }
 
   const Level& level_;
-  Level walkers_;  // with the motions that loading gives by itself
+  Level walkers_;  // a copy of the level with only the patrols that loading plans by itself
   pugi::xml_document document_;
   xml_node map_;
   int next_layer_ = 1;

@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-// An infinite Tiled map, painted with the editor's tileset, that loads as this level without its art.
+// Returns an infinite Tiled map, painted with the editor's tileset, that loads as this level without its art.
 std::string level_as_tmx(const Level& level);
 
 }  // namespace sidelong

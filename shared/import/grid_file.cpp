@@ -17,19 +17,19 @@ constexpr std::string_view grid_separators = ",;:=|\"'";
 constexpr int longest_title_words = 1000;
 
 struct Header {
-  WordReader width;  // each stands on its number
+  WordReader width;  // each reader is positioned at its number
   WordReader height;
   WordReader values;
-  bool runs_into_values = false;  // bare numbers that do not end their line may be no header at all
+  bool runs_into_values = false;  // the bare numbers do not end their line, so they may not be a header
 };
 
 struct ValueCount {
   std::size_t values = 0;
   int lines = 0;
   int last_line = 0;
-  int odd_line = 0;  // the first that is not one row long
+  int odd_line = 0;  // the first line that is not one row long
   int odd_length = 0;
-  bool is_even = true;  // every line is that long
+  bool is_even = true;  // whether every line has odd_length values
 };
 
 ValueCount count_values(WordReader words, int width) {
@@ -53,7 +53,7 @@ ValueCount count_values(WordReader words, int width) {
   return count;
 }
 
-// "Width 5 Height 5", in either order.
+// Parses a header such as "Width 5 Height 5", in either order.
 std::optional<Header> named_header_at(WordReader words) {
   const std::string first_name = lower_case(words.take());
   const WordReader first = words;
@@ -66,7 +66,7 @@ std::optional<Header> named_header_at(WordReader words) {
   return std::nullopt;
 }
 
-// Two numbers that start a line, perhaps under the headings "Height" and "Width".
+// Parses a header of two numbers that start a line, perhaps under the headings "Height" and "Width".
 std::optional<Header> bare_header_at(WordReader words, bool height_first) {
   const WordReader first = words;
   words.take();
@@ -117,7 +117,7 @@ int side_at(const WordReader& words, std::string_view name) {
   return static_cast<int>(*cells);
 }
 
-// Values may be wrapped in any way, but two ways are likelier to be slips.
+// Warns of two layouts that are probably mistakes, although values may be wrapped in any way.
 void warn_of_slips(const ValueCount& count, Cell size, std::vector<std::string>& warnings) {
   if (count.odd_line == 0 || count.lines == 1) return;
   if (count.lines == size.y) {
@@ -131,7 +131,8 @@ void warn_of_slips(const ValueCount& count, Cell size, std::vector<std::string>&
   }
 }
 
-// Runs before any memory is taken for the map, so a small file cannot claim a large one.
+// Returns the header's size, checked against the number of values. It runs before the map is allocated, so a
+// small file cannot claim a large map.
 Cell checked_size(const Header& header, std::vector<std::string>& warnings) {
   const Cell size{side_at(header.width, "width"), side_at(header.height, "height")};
   const ValueCount count = count_values(header.values, size.x);
@@ -152,7 +153,7 @@ Cell checked_size(const Header& header, std::vector<std::string>& warnings) {
               size.y, advice);
 }
 
-// Returns false for a value that has no meaning here.
+// Adds what a grid value stands for to the level. Returns false for a value that has no meaning here.
 bool place_value(Level& level, Cell cell, double value) {
   const auto add = [&](ThingKind kind, FixedVec size) {
     if (level.things.size() == limits::things) {
@@ -167,7 +168,8 @@ bool place_value(Level& level, Cell cell, double value) {
   return value <= 4;
 }
 
-// Coins often float, so a quarter of all things is enough, if they far outnumber those that stand.
+// Returns whether things seem to hang from ceilings. Coins often float, so it is enough that a quarter of all
+// things hang, if they far outnumber the standing ones.
 bool looks_upside_down(const Level& level) {
   int hanging = 0;
   int standing = 0;

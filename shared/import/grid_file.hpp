@@ -8,7 +8,7 @@
 
 namespace sidelong {
 
-// The level in a grid file's text, not yet prepared. Throws Error, which names the line.
+// Parses a grid file's text into a level that is not yet prepared. Throws Error, which names the line.
 Level read_grid(std::string_view text, RowOrder rows, std::vector<std::string>& warnings);
 
 }  // namespace sidelong

@@ -65,7 +65,7 @@ std::vector<Keys> parse_inputs(std::string_view text) {
   for (WordReader words(text, ",;\""); !words.done();) {
     const int line = words.line();
     read_stretch(words, ticks);
-    while (!words.done() && words.line() == line) words.take();  // a comment
+    while (!words.done() && words.line() == line) words.take();  // skip a comment
   }
   return ticks;
 }

@@ -14,7 +14,8 @@ LevelWatcher::LevelWatcher(const LoadedLevel& loaded, RowOrder rows) : rows_(row
   seen_ = read_;
 }
 
-// The inode tells of a save by renaming, which can keep both the size and the time.
+// Returns a file's inode, size and time. The inode detects a save by renaming, which can keep both of the
+// others.
 LevelWatcher::Stamp LevelWatcher::stamp_of(const std::filesystem::path& path) {
   struct stat status{};
   if (stat(path.c_str(), &status) != 0) return {};

@@ -10,21 +10,21 @@
 
 namespace sidelong {
 
-// What a save gave: the new level, or else why the old one has to stay.
+// The result of a reload: the new level, or the error that keeps the old one in use.
 struct Reload {
   std::optional<LoadedLevel> loaded;
   std::string error;
 };
 
-// Save and see: notices when any file that a level was made from changes.
+// Hot-reloads a level when any file that it was made from changes.
 class LevelWatcher {
  public:
   static constexpr Time interval = std::chrono::milliseconds(200);
 
   LevelWatcher(const LoadedLevel& loaded, RowOrder rows);
 
-  // Call it as often as you like; it looks once an interval. Gives each save's result once, after the files
-  // have stood still for an interval, so that a save in several steps is read whole.
+  // Checks the files at most once an interval, however often it is called. Returns each save's result once,
+  // after the files have been unchanged for an interval, so that a save in several steps is read whole.
   std::optional<Reload> poll(Time now);
 
  private:
@@ -35,8 +35,8 @@ class LevelWatcher {
 
   std::filesystem::path path_;
   RowOrder rows_;
-  Stamps read_;  // as the files were when last loaded
-  Stamps seen_;  // as they were at the last look
+  Stamps read_;  // the files' stamps when they were last loaded
+  Stamps seen_;  // the files' stamps at the last check
   Time next_look_ = Time::min();
 };
 

@@ -26,7 +26,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_message = 2000;
 constexpr std::array<std::string_view, 6> level_extensions{".tmx", ".tmj", ".json", ".txt", ".csv", ".tsv"};
 
-// "old-mill.txt" gives "Old mill".
+// Makes a title from a file name: "old-mill.txt" gives "Old mill".
 std::string title_from(const fs::path& path) {
   std::string title = path.stem();
   std::ranges::replace_if(title, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
@@ -34,7 +34,8 @@ std::string title_from(const fs::path& path) {
   return clean_text(title, limits::title_characters);
 }
 
-// The user's own levels come first, so that none is hidden by one that a later release ships.
+// Resolves a level's name to a path. The user's own levels come first, so that none is hidden by one that a
+// later release ships.
 fs::path find_level(const std::string& name, const fs::path& user_levels) {
   std::error_code failure;
   if (fs::is_regular_file(name, failure)) return name;
@@ -51,7 +52,7 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
   }
   std::vector<fs::path> tried;
   if (fs::path found = SourceFiles(tried).locate(name); !found.empty()) return found;
-  if (fs::path(name).has_parent_path()) return name;  // reading names the cause
+  if (fs::path(name).has_parent_path()) return name;  // reading it will report what is wrong
   std::vector<std::string> names(known.size());
   std::ranges::transform(known, names.begin(), [](const fs::path& path) { return path.stem().string(); });
   throw Error("no such file or level: {}; give a path, or one of {}", in_quotes(name),
@@ -97,7 +98,7 @@ LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs:
     prepare_level(level);
     loaded.level = std::make_shared<const Level>(std::move(level));
   } catch (const Error& error) {
-    // A map names other files, so its words are part of the text.
+    // The message can quote file names from the map, so it is cleaned like any untrusted text.
     throw Error("{}: {}", label, clean_text(error.what(), max_message));
   }
   warn_if_unplayable(*loaded.level, loaded.warnings);
@@ -115,7 +116,7 @@ std::vector<fs::path> shipped_levels() {
   const fs::path folder = shipped_folder() / "levels";
   std::vector<fs::path> levels = levels_in(folder);
   if (levels.empty()) return levels;
-  // Those that the list leaves out stay last, by name.
+  // Levels that order.list leaves out stay last, sorted by name.
   const Bytes order = read_file(folder / "order.list", limits::level_bytes);
   auto unplaced = levels.begin();
   for (WordReader names(text_of(order), ""); !names.done();) {

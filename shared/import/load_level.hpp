@@ -20,13 +20,14 @@ struct MapAnchors {
 };
 
 struct LoadedLevel {
-  LevelPtr level;  // prepared
+  LevelPtr level;  // already through prepare_level
   std::vector<std::string> warnings;
-  std::vector<std::filesystem::path> files;  // the level's own first, then all else that it was made from
-  std::optional<MapAnchors> anchors;         // none for a grid
+  std::vector<std::filesystem::path> files;  // the level's own file, then every other that it was made from
+  std::optional<MapAnchors> anchors;         // empty for a grid file
 };
 
-// `name` is a path, or the name of a level in `user_levels` or else of a shipped one. Throws Error.
+// Loads a level. `name` is a path, or the name of a level in `user_levels` or else of a shipped one. Throws
+// Error.
 LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_first,
                        const std::filesystem::path& user_levels = {});
 
@@ -34,10 +35,10 @@ LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_fi
 LoadedLevel load_level_file(const std::filesystem::path& path, RowOrder rows,
                             std::vector<std::filesystem::path>& files);
 
-// In the order in which they are meant to be played.
+// Lists the shipped levels in the order in which they are meant to be played.
 std::vector<std::filesystem::path> shipped_levels();
 
-// The files in the folder that look like levels, by name; none if there is no such folder.
+// Lists the files in `folder` that look like levels, sorted by name. A missing folder gives none.
 std::vector<std::filesystem::path> levels_in(const std::filesystem::path& folder);
 
 }  // namespace sidelong

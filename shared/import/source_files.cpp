@@ -9,7 +9,7 @@ namespace sidelong {
 
 Bytes SourceFiles::read(const std::filesystem::path& path) {
   listed_.push_back(path);
-  std::error_code failure;  // read_file names the cause
+  std::error_code failure;  // ignored, since read_file reports the cause
   const std::uintmax_t size = std::filesystem::file_size(path, failure);
   if (!failure && bytes_ > 0 && bytes_ + size > limits::level_bytes) {
     throw Error("with {}, the level's files are over the limit of {} MiB", path.string(),
@@ -23,7 +23,7 @@ Bytes SourceFiles::read(const std::filesystem::path& path) {
 const SourceFiles::Names& SourceFiles::names_in(const std::filesystem::path& folder) {
   const auto [entry, is_new] = folders_.try_emplace(folder);
   if (!is_new) return entry->second;
-  std::error_code failure;  // then it has no names
+  std::error_code failure;  // ignored: a folder that cannot be read has no names
   for (const auto& file : std::filesystem::directory_iterator(folder.empty() ? "." : folder, failure)) {
     const std::string name = file.path().filename();
     entry->second.emplace(folded(name), name);

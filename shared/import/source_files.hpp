@@ -9,24 +9,24 @@
 
 namespace sidelong {
 
-// Reads the files that one level is made from, lists them, and holds them to one limit together.
+// Reads the files that one level is made from, lists them, and limits their total size.
 class SourceFiles {
  public:
   explicit SourceFiles(std::vector<std::filesystem::path>& listed) : listed_(listed) {}
 
-  // Throws Error.
+  // Reads a file and adds it to the list. Throws Error.
   Bytes read(const std::filesystem::path& path);
 
-  // The file that a map means by `path`, or an empty path. Windows and macOS ignore case and the form of
-  // accents in names, so a map from there may spell them otherwise. Throws Error if two files fit.
+  // Returns the file that a map means by `path`, or an empty path. Windows and macOS ignore case and Unicode
+  // normalisation in names, so a map made there may spell them differently. Throws Error if two files match.
   std::filesystem::path locate(const std::filesystem::path& path);
 
  private:
-  using Names = std::multimap<std::string, std::string>;  // by their folded form
+  using Names = std::multimap<std::string, std::string>;  // file names, keyed by their folded form
 
   const Names& names_in(const std::filesystem::path& folder);
 
-  // Those that are missing or broken too, so that a watcher sees them being mended.
+  // The list includes missing and broken files, so that a watcher notices when they are fixed.
   std::vector<std::filesystem::path>& listed_;
   std::map<std::filesystem::path, Names> folders_;
   std::size_t bytes_ = 0;

@@ -16,7 +16,7 @@ bool has_scale(const Layer& layer, Vec2 scale) {
   return length(to_vec2(layer.scale) - scale) < 2.0 / Fixed::units_per_cell;
 }
 
-// Counts the cells of a layer that lie under pictures.
+// Counts the cells of a layer that are covered by art.
 class Coverage {
  public:
   explicit Coverage(const Layer& layer) : layer_(layer), bare_(layer.map) {}
@@ -53,7 +53,8 @@ class Coverage {
   bool is_mostly_covered() const { return 2 * filled(bare_) < filled(layer_.map); }
 
  private:
-  // Pictures that have covered the largest level many times over have told us enough.
+  // Counting stops after this many cells: art that covers the largest level many times over has told us
+  // enough.
   static constexpr std::size_t max_effort = 8 * limits::level_cells;
 
   static std::ptrdiff_t filled(const Grid<Tile>& map) {

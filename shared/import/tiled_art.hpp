@@ -15,7 +15,8 @@ class ArtBuilder {
   ArtBuilder(const Map& map, Art& art, SourceFiles& files, Warnings& warnings)
       : map_(map), art_(art), files_(files), warnings_(warnings) {}
 
-  // These give 0 for what is left to the theme: our editor's tiles, and those whose image cannot be had.
+  // These add a tile to the art and return its reference. They return 0 for what the theme draws instead: our
+  // editor's tiles, and tiles whose image cannot be read.
   TileRef tile_for(Gid gid);
   TileRef whole_image(const Image& image);
 
@@ -34,8 +35,9 @@ class ArtBuilder {
   std::size_t pixels_ = 0;
 };
 
-// Ties each drawn layer to the touchable layer of its scale, and sets `has_art` where the art shows most of
-// a layer's cells. The theme draws all layers of `themed_scales`, where our editor's tiles are in sight.
+// Links each art layer to the touchable layer of the same scale, and sets `has_art` where art covers most of
+// a layer's cells. The theme still draws all layers of `themed_scales`, the scales at which our editor's
+// tiles are visible.
 void link_art(Level& level, const std::vector<Vec2>& themed_scales);
 
 }  // namespace sidelong::tiled

@@ -48,7 +48,7 @@ Error inflates_too_far(std::size_t limit) {
   return Error("wrong data length: it inflates past the limit of {} bytes that its size allows", limit);
 }
 
-// Both zlib and gzip.
+// Decompresses zlib or gzip data.
 Bytes from_deflate(Bytes& packed, std::size_t limit) {
   Bytes bytes(limit + 1);
   z_stream stream{.next_in = packed.data(),
@@ -92,7 +92,7 @@ std::vector<Gid> binary_gids(std::string_view text, std::string_view compression
   return gids;
 }
 
-// `holder` is the data element, or one of its chunks.
+// Decodes the tiles in `holder`, which is the data element or one of its chunks.
 Grid<Gid> decode_tiles(pugi::xml_node data, pugi::xml_node holder, Cell size, std::size_t& cells_left) {
   const std::size_t expected = take_cells(size, cells_left);
   const std::string_view encoding = data.attribute("encoding").value();
@@ -133,7 +133,7 @@ TileBlock join_chunks(const std::vector<TileBlock>& chunks, std::size_t& cells_l
     high = {std::max(high.x, cell.x + 1), std::max(high.y, cell.y + 1)};
   });
   if (low.x > high.x) return {};
-  // The chunks are paid for, and go; only the room between them costs more.
+  // The chunks were already counted and will be freed, so only the space between them counts as more cells.
   std::size_t paid = 0;
   for (const TileBlock& chunk : chunks) paid += chunk.gids.values.size();
   std::size_t allowed = cells_left + paid;

@@ -10,14 +10,15 @@
 namespace sidelong::tiled {
 namespace {
 
-// With y down, this turns clockwise.
+// Rotates a vector, clockwise when y is down.
 Vec2 turned(Vec2 v, double degrees) {
   const double radians = degrees * std::numbers::pi / 180;
   return {v.x * std::cos(radians) - v.y * std::sin(radians),
           v.x * std::sin(radians) + v.y * std::cos(radians)};
 }
 
-// Hazards are left out: one under the whole level would only make the fall to it longer.
+// Adds the corners of a layer's contents to `tiles`. Hazards are left out: one under the whole level would
+// only make the fall to it longer.
 void add_extent(const Map& map, const MapLayer& layer, Outline& tiles) {
   const Vec2 offset = over(layer.placement.offset, map.tile_size);
   if (const Grid<Gid>& gids = layer.tiles.gids; gids.width > 0) {

@@ -5,7 +5,7 @@
 
 #include "shared/import/tiled_map.hpp"
 
-// Where the things of a map are: first in its pixels, then in the cells of a level.
+// Computes where a map's contents are: first in the map's pixels, then in the level's cells.
 namespace sidelong::tiled {
 
 using Outline = std::vector<Vec2>;
@@ -30,26 +30,28 @@ struct Quad {
   Outline outline() const { return {at({0, 0}), at({1, 0}), at({1, 1}), at({0, 1})}; }
 };
 
-// These are in pixels.
+// These return the placement of a tile or an object, in pixels.
 Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell);
 Quad quad_of(const Object& object, const FoundTile& tile);
-Outline outline_of(const Object& object);  // one with no tile
+Outline outline_of(const Object& object);  // for an object with no tile
 
-// Round all the tile's collision shapes, in shares of its size from the top left; all of it if it has none.
+// Returns the bounding box of a tile's collision shapes, in fractions of its size from the top left, or the
+// whole tile if it has none.
 Area touched_part(const FoundTile& tile);
 
-// Where that part is when the tile is drawn at `quad`, flipped as `gid` says.
+// Returns the outline of `part` when the tile is drawn at `quad`, flipped as `gid` says.
 Outline outline_of(const Area& part, Gid gid, const Quad& quad);
 
-// Whether an edge is neither level nor upright.
+// Returns whether any edge is neither horizontal nor vertical.
 bool has_slope(const Outline& outline);
 
-// The part of the map, in tiles, that is the level: its stated size, which in an infinite map grows to hold
-// what is at parallax 1. Throws Error if that is over the limit.
+// Returns the part of the map, in tiles, that is the level: its stated size, which in an infinite map grows
+// to hold what is at parallax 1. Throws Error if that is over the limit.
 Area ground_area(const Map& map);
 
-// From one layer's pixels, with y down, to its coordinates in the level, with y up. Tiled draws a point at
-// position + offset + (1 − f)·(view centre − parallax origin), and we draw it at p + c·(1 − f).
+// Converts one layer's pixels, with y down, to its coordinates in the level, with y up. For a parallax factor
+// f, Tiled draws a point at position + offset + (1 − f)·(view centre − parallax origin), and we draw it at p
+// + c·(1 − f).
 class LayerSpace {
  public:
   LayerSpace(const Map& map, const Area& ground, const Placement& placement);
@@ -64,7 +66,7 @@ class LayerSpace {
   Vec2 zero_;
 };
 
-// Throws Error unless the point is within the limits.
+// Converts a point to fixed point. Throws Error unless it is within the limits.
 FixedVec checked_fixed_vec(Vec2 point);
 
 }  // namespace sidelong::tiled

@@ -32,7 +32,7 @@ void set(xml_node node, const char* name, const Json& value) {
   if (!value.is_null()) node.append_attribute(name) = scalar_text(value).c_str();
 }
 
-// Tiled before 1.2 wrote properties as one object, and since then as a list.
+// Adds properties to an element. Tiled before 1.2 wrote them as one object, and later versions write a list.
 void add_properties(xml_node owner, const Json& properties) {
   if (!properties.is_structured()) return;
   xml_node list = owner.append_child("properties");
@@ -47,7 +47,7 @@ void add_properties(xml_node owner, const Json& properties) {
   }
 }
 
-// An element with the object's plain values as attributes, and its properties and image.
+// Adds an element with the JSON object's plain values as attributes, and with its properties and image.
 xml_node add_element(xml_node parent, const char* name, const Json& json) {
   if (!json.is_object()) throw Error("expected a JSON object for a {}, found {}", name, json.type_name());
   xml_node node = parent.append_child(name);
@@ -120,7 +120,7 @@ void add_layers(xml_node parent, const Json& json, int depth) {
   }
 }
 
-// Tiled before 1.2 kept tiles, and apart from them their properties, in objects with the id as the key.
+// Adds a tileset. Tiled before 1.2 kept tiles and their properties in two separate objects, keyed by tile id.
 void add_tileset(xml_node parent, const Json& json) {
   xml_node tileset = add_element(parent, "tileset", json);
   if (json.contains("tileoffset")) add_element(tileset, "tileoffset", json["tileoffset"]);

@@ -32,7 +32,7 @@ FixedVec checked_scale(Vec2 scale) {
       scale.x, scale.y);
 }
 
-// How far below `point` the layer has a floor, if that is near.
+// Returns how many cells below `point` the layer has a floor, up to a limit.
 int drop_to_floor(const Layer& layer, FixedVec point) {
   constexpr int far = 32;
   const Cell start = cell_of(point - layer.origin);
@@ -121,11 +121,12 @@ ThingId LayerBuilder::fill(std::size_t layer, const Area& area, Tile tile) {
   Draft& draft = drafts_[layer];
   Block block{nearest_cell(to_vec2(checked_fixed_vec(area.low)) - *draft.grid),
               nearest_cell(to_vec2(checked_fixed_vec(area.high)) - *draft.grid), tile};
-  // What is thinner than a cell keeps its left side and its top.
+  // A block thinner than a cell grows to one cell, keeping its left side and its top.
   block.high.x = std::max(block.high.x, block.low.x + 1);
   block.low.y = std::min(block.low.y, block.high.y - 1);
   if (layer == 0) {
-    // Nobody gets beside or below the ground, but a player can jump above it.
+    // No player can get beside or below the ground layer, but one can jump above it, so only that gets a
+    // warning.
     if (block.high.y > level_.height()) warnings_.add("what lies above the top of the map is left out");
     block.low = {std::max(block.low.x, 0), std::max(block.low.y, 0)};
     block.high = {std::min(block.high.x, level_.width()), std::min(block.high.y, level_.height())};
@@ -160,7 +161,7 @@ ThingId LayerBuilder::fill_rectangle(const Source& source, Area area, Tile tile)
   return fill(layer ? *layer : layer_of(source), area, tile);
 }
 
-// Takes the cells whose centres are inside.
+// Fills the cells whose centres are inside the outline.
 ThingId LayerBuilder::fill_polygon(const Source& source, const Outline& outline, Tile tile) {
   const std::size_t layer = layer_of(source);
   const Vec2 grid = *drafts_[layer].grid;

@@ -8,24 +8,24 @@
 
 namespace sidelong::tiled {
 
-// Where in a map something touchable comes from.
+// The Tiled layer that something touchable comes from.
 struct Source {
   std::string name;
   Vec2 scale;
   Vec2 grid;  // any corner of the layer's tiles
 };
 
-// Gathers a level's touchable layers: one for each scale, and more where cells lie on different grids.
-// Coordinates are the layers' own. All of it throws Error.
+// Builds a level's touchable layers: one for each scale, and more where cells lie on different grids.
+// Coordinates are the layers' own. Any method can throw Error.
 class LayerBuilder {
  public:
   LayerBuilder(Level& level, Cell ground_size, Warnings& warnings);
 
   ThingId add_thing(const Source& source, ThingKind kind, const Area& area, Motion motion = {});
 
-  // The layer whose cells are the source's tiles.
+  // Returns the index of the layer whose cells line up with the source's tiles, adding it if needed.
   std::size_t layer_of(const Source& source);
-  // These return the first of the bridge cells that they add, if any.
+  // These fill cells with `tile`, and return the first bridge cell that they add, if any.
   ThingId fill(std::size_t layer, const Area& area, Tile tile);
   ThingId fill_rectangle(const Source& source, Area area, Tile tile);
   ThingId fill_polygon(const Source& source, const Outline& outline, Tile tile);
@@ -41,7 +41,7 @@ class LayerBuilder {
   };
 
   struct Draft {
-    std::optional<Vec2> grid;  // a corner of its cells, once it has any
+    std::optional<Vec2> grid;  // a corner of the layer's cells, once it has any
     std::vector<Block> blocks;
     std::set<std::pair<int, int>> bridges;
   };
@@ -56,7 +56,7 @@ class LayerBuilder {
   Level& level_;
   Warnings& warnings_;
   std::vector<Draft> drafts_;     // one for each of the level's layers
-  std::size_t spare_layers_ = 0;  // for rectangles off the grid
+  std::size_t spare_layers_ = 0;  // how many more layers may be added for rectangles that are off the grid
   double painted_cells_ = 0;
 };
 

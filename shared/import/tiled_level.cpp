@@ -30,7 +30,8 @@ void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
   }
 }
 
-// As when the ground is painted with tiles that are only pictures.
+// Returns whether the level has a spawn but no terrain, as when the ground is painted with purely decorative
+// tiles.
 bool has_nothing_to_stand_on(const Level& level) {
   const auto is_empty = [](const Layer& layer) {
     return std::ranges::all_of(layer.map.values, [](Tile tile) { return tile == Tile::empty; });
@@ -39,7 +40,7 @@ bool has_nothing_to_stand_on(const Level& level) {
          std::ranges::all_of(level.layers, is_empty);
 }
 
-// All that is the same wherever a layer has one tile.
+// The facts about a tile that are the same wherever one layer uses it.
 struct KnownTile {
   FoundTile tile;
   Meaning meaning;
@@ -70,7 +71,7 @@ class LevelBuilder {
   }
 
  private:
-  // One of the map's layers while it is being added.
+  // The state of one of the map's layers while it is being added.
   struct Work {
     const MapLayer& layer;
     LayerRoles roles;
@@ -218,7 +219,7 @@ class LevelBuilder {
   LayerBuilder layers_;
   ArtBuilder art_;
   std::vector<Vec2> themed_scales_;
-  std::vector<std::pair<double, std::size_t>> sprite_order_;  // each one's height in Tiled, and its index
+  std::vector<std::pair<double, std::size_t>> sprite_order_;  // each sprite's y in Tiled, and its index
   bool past_players_ = false;
 };
 

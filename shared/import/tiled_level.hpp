@@ -6,7 +6,7 @@
 
 namespace sidelong::tiled {
 
-// The level that a map describes, not yet prepared. Throws Error, which names the layer or object.
+// Builds the level that a map describes, not yet prepared. Throws Error, which names the layer or object.
 Level level_from(const Map& map, const Area& ground, SourceFiles& files, std::vector<std::string>& warnings);
 
 }  // namespace sidelong::tiled

@@ -13,7 +13,7 @@
 // templates are already applied.
 namespace sidelong::tiled {
 
-// By name, trimmed and in lower case. One whose type is a class reads as "true".
+// Custom properties, keyed by trimmed, lower-case name. A property whose type is a class reads as "true".
 using Properties = std::map<std::string, std::string, std::less<>>;
 
 // A tile's number across all tilesets, with its flips in the top bits; 0 for none.
@@ -21,7 +21,7 @@ using Gid = std::uint32_t;
 
 enum class Shape : std::uint8_t { rectangle, ellipse, polygon, polyline, text };
 
-// A point is a rectangle of no size.
+// A Tiled object. A point is a rectangle of no size.
 struct Object {
   int id = 0;
   std::string name;
@@ -32,13 +32,13 @@ struct Object {
   double degrees = 0;  // clockwise, about `position`
   Gid gid = 0;
   bool visible = true;
-  std::vector<Vec2> points;  // from `position`
+  std::vector<Vec2> points;  // relative to `position`
   std::string text;
   Properties properties;
 };
 
 struct Image {
-  std::filesystem::path path;  // empty for none
+  std::filesystem::path path;  // empty if there is no image
   Cell size;                   // as the file states it; may be 0
   std::int32_t transparent_rgb = -1;
 };
@@ -46,32 +46,33 @@ struct Image {
 struct TileDetails {
   std::string class_name;
   Properties properties;
-  Image image;  // in a collection
-  Cell corner;  // of the part of that image which is the tile
+  Image image;  // the tile's own image, in an image collection
+  Cell corner;  // the top left of the tile within that image
   Cell size;
-  std::vector<ArtTile::Frame> animation;  // by id in the tileset
+  std::vector<ArtTile::Frame> animation;  // frames name tiles by their id in the tileset
   std::vector<Object> collision_shapes;
 };
 
 struct Tileset {
   std::string name;
-  std::filesystem::path source;  // empty if it is inside the map
+  std::filesystem::path source;  // empty if the tileset is embedded in the map
   Gid first_gid = 1;
-  std::uint32_t count = 0;  // ids are below this
+  std::uint32_t count = 0;  // tile ids are below this
   Cell tile_size;
   int spacing = 0;
   int margin = 0;
   Vec2 offset;
-  Vec2 anchor{0, 1};        // the point of a tile object that its position names, in shares of its size
+  // The point of a tile object that its position refers to, in fractions of its size.
+  Vec2 anchor{0, 1};
   bool fills_cell = false;  // tiles are drawn at the map's tile size, not their own
-  bool is_themed = false;   // its pictures are for the editor only
-  Image image;              // none for a collection
+  bool is_themed = false;   // its pictures are for the editor only, and the theme draws the tiles in the game
+  Image image;              // empty for an image collection
   std::map<std::uint32_t, TileDetails> tiles;
 };
 
 enum class LayerKind : std::uint8_t { tiles, objects, image };
 
-// What a group passes on to its layers.
+// The attributes that a layer inherits from its groups.
 struct Placement {
   Vec2 offset;
   Vec2 parallax{1, 1};
@@ -81,8 +82,8 @@ struct Placement {
 
 // The smallest rectangle that holds a layer's tiles.
 struct TileBlock {
-  Cell corner;     // its top left, in tiles
-  Grid<Gid> gids;  // from the top row
+  Cell corner;     // the top left, in tiles
+  Grid<Gid> gids;  // row by row, from the top
 };
 
 struct MapLayer {
@@ -93,7 +94,7 @@ struct MapLayer {
   Placement placement;
   TileBlock tiles;
   std::vector<Object> objects;
-  bool draws_by_height = true;  // its objects, and not in their order
+  bool draws_by_height = true;  // objects are drawn in order of y, not in the order listed
   Image image;
   bool repeat_x = false;
   bool repeat_y = false;
@@ -106,24 +107,24 @@ struct Map {
   Vec2 parallax_origin;
   std::int32_t background_rgb = -1;
   Properties properties;
-  std::vector<Tileset> tilesets;  // by first gid
+  std::vector<Tileset> tilesets;  // sorted by first gid
   std::vector<MapLayer> layers;   // back to front
 };
 
 struct FoundTile {
   const Tileset* tileset = nullptr;
   std::uint32_t id = 0;
-  const TileDetails* details = nullptr;  // if the tileset has any for it
+  const TileDetails* details = nullptr;  // null if the tileset has no details for this tile
 
   Vec2 pixels() const;
 };
 
-// Throws Error if no tileset has it.
+// Looks up a tile by its gid. Throws Error if no tileset has it.
 FoundTile find_tile(const Map& map, Gid gid);
 
 std::string_view property(const Properties& properties, std::string_view name);
 
-// For messages.
+// These describe a layer or an object for use in messages.
 std::string label_of(const MapLayer& layer);
 std::string label_of(const Object& object);
 

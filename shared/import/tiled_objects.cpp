@@ -56,7 +56,7 @@ ThingId Placer::place_thing(const Meaning& meaning, const Outline& outline) cons
   Area area = area_around(outline);
   const Vec2 usual = default_size(*kind);
   if (area.size() == Vec2{}) area = centred_at(area.centre(), usual);
-  // Other games draw an enemy's whole beat as its rectangle.
+  // Other games' maps give an enemy's whole patrol range as its rectangle.
   if (*kind == ThingKind::enemy && !meaning.is_ours && area.size().x > 2 * area.size().y) {
     area = centred_at({area.centre().x, area.low.y + usual.y / 2}, usual);
   }

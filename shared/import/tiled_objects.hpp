@@ -5,8 +5,8 @@
 
 namespace sidelong::tiled {
 
-// Makes terrain, things and signs of what one of a map's layers holds. Outlines are in the level's
-// coordinates. Each returns the thing that it made, if any, and throws Error.
+// Turns the contents of one map layer into terrain, things and signs. Outlines are in the level's
+// coordinates. Each method returns the thing that it made, if any, and can throw Error.
 struct Placer {
   Level& level;
   LayerBuilder& layers;
@@ -22,7 +22,7 @@ struct Placer {
   void place_sign(const Object& object, const Outline& outline) const;
 };
 
-// The role is one of terrain.
+// Returns the tile for a role, which must satisfy is_terrain.
 Tile tile_of(Role role);
 
 }  // namespace sidelong::tiled

@@ -19,7 +19,7 @@ constexpr std::size_t max_tilesets = 4096;
 constexpr std::size_t max_template_chain = 16;
 
 Placement placed_within(Placement group, pugi::xml_node node) {
-  // Image layers once kept their offset in x and y.
+  // Old versions of Tiled kept an image layer's offset in x and y.
   const bool is_old_image = std::string_view(node.name()) == "imagelayer" && !node.attribute("offsetx");
   group.offset += pair_at(node, "offsetx", "offsety", is_old_image ? pair_at(node, "x", "y") : Vec2{});
   group.parallax = times(group.parallax, pair_at(node, "parallaxx", "parallaxy", {1, 1}));
@@ -103,13 +103,14 @@ class MapReader {
     });
   }
 
-  // A template numbers its tile by a tileset of its own, which the map need not list.
+  // Converts a template's gid to the map's numbering. A template has its own tileset, which the map need not
+  // list.
   Gid gid_in_map(Gid gid, pugi::xml_node tileset, const Path& folder) {
     const Path source = path_at(tileset, "source", folder);
     if (source.empty()) throw Error("it has a tile, but names no tileset");
     auto found = std::ranges::find(map_.tilesets, source, &Tileset::source);
     if (found == map_.tilesets.end()) {
-      // Far above the map's own numbers, so that a wrong one among those stays unknown.
+      // Number the tileset far above the map's own gids, so that a wrong gid in the map stays unknown.
       std::int64_t first_free = tile_number_mask / 2;
       for (const Tileset& known : map_.tilesets) {
         first_free = std::max(first_free, std::int64_t{known.first_gid} + known.count + 1);

@@ -38,7 +38,7 @@ bool lists(std::string_view list, std::string_view word) {
   return !words.done();
 }
 
-// "Coins 2" and "CoinEntity" both give "coin".
+// Normalises a name for matching: "Coins 2" and "CoinEntity" both give "coin".
 std::string plain_word(std::string_view name) {
   std::string word = lower_case(name);
   std::erase_if(word, [](unsigned char letter) { return letter < 'a'; });
@@ -66,7 +66,8 @@ LayerRoles::LayerRoles(const MapLayer& layer) {
   takes_conventions_ = layer.placement.parallax == Vec2{1, 1} && !is_scenery;
 
   Meaning by_name = of_word(layer.name);
-  // Other games keep all their ground in "Platforms", and anything near the player in "Player".
+  // Other games keep all their ground in a layer called "Platforms", and anything near the player in
+  // "Player".
   if (takes_conventions_ && lower_case(layer.name) == "platforms") by_name = {Role::solid};
   if (by_name.role == Role::spawn && !by_name.is_ours) by_name = {};
   if (by_name.role == Role::sign && layer.kind == LayerKind::tiles) by_name = {};
@@ -125,7 +126,7 @@ Meaning LayerRoles::of_object(const Object& object, const TileDetails* tile) con
     Meaning meaning = of_word(object.class_name);
     meaning.from_tile = meaning.role == by_tile.role;
     if (meaning.role != Role::none && meaning.role != Role::unsupported) return meaning;
-    // A slope among the collisions is still ground to stand on.
+    // A slope in a collision layer is still ground to stand on.
     const bool is_ground = own_.role == Role::solid && plain_word(object.class_name) == "slope";
     meaning = is_ground ? own_ : of_properties(object.properties);
     meaning.warning = has_no_meaning("the class", object.class_name);

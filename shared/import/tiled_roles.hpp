@@ -24,8 +24,8 @@ enum class Role : std::uint8_t {
 
 struct Meaning {
   Role role = Role::none;
-  bool is_ours = false;    // one of our classes, and not another game's word for it
-  bool from_tile = false;  // so the tile's collision shapes say where it is touched
+  bool is_ours = false;    // matched one of our classes, not another game's word for it
+  bool from_tile = false;  // the role came from the tile, so the tile's collision shapes give the hitbox
   std::string warning;
 };
 
@@ -33,14 +33,14 @@ constexpr bool is_terrain(Role role) {
   return role == Role::solid || role == Role::platform || role == Role::bridge;
 }
 
-// The meanings of what lies in one layer. Other games' words count only at parallax 1, since those games
-// have nothing to touch anywhere else.
+// Finds the roles of the tiles and objects in one layer. Other games' words count only at parallax 1, since
+// those games have nothing to touch anywhere else.
 class LayerRoles {
  public:
   explicit LayerRoles(const MapLayer& layer);
 
   Meaning of_tile(const FoundTile& tile) const;
-  // `tile` is the object's own, if it has one.
+  // Returns an object's role. `tile` is the details of its tile, or null.
   Meaning of_object(const Object& object, const TileDetails* tile) const;
   bool is_foreground() const { return is_foreground_; }
 
@@ -51,7 +51,7 @@ class LayerRoles {
 
   bool takes_conventions_ = false;
   bool is_foreground_ = false;
-  Meaning own_;  // of whatever in it has no other
+  Meaning own_;  // the layer's own role, for contents that have no other
 };
 
 }  // namespace sidelong::tiled

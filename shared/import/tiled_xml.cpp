@@ -57,7 +57,7 @@ void add_details_of(pugi::xml_node node, const std::filesystem::path& folder, Ti
   }
 }
 
-// Old files state no count, and some not even the size of their image.
+// Returns a tileset's number of tiles. Old files state no count, and some not even the size of their image.
 std::uint32_t tile_count(pugi::xml_node node, const Tileset& tileset) {
   if (tileset.image.path.empty()) return tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
   if (const int stated = integer_at(node, "tilecount"); stated > 0) return stated;

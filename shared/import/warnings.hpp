@@ -17,10 +17,10 @@ auto within(std::string_view place, auto&& work) {
   }
 }
 
-// Names each cause once, at its first place, however often a map repeats it.
+// Collects warnings. Each cause is reported once, at its first place, however often a map repeats it.
 class Warnings {
  public:
-  // Where the causes that follow were found.
+  // Sets the place in the map that the following warnings refer to.
   void move_to(std::string place) { place_ = std::move(place); }
   const std::string& place() const { return place_; }
   void add(const std::string& cause);
@@ -39,7 +39,8 @@ class Warnings {
   bool overflowed_ = false;
 };
 
-// A map's words as one line to show. Where that loses some of them, it warns, calling them `what`.
+// Returns a map's text cleaned to one line for display. If that loses any of it, warns and calls the text
+// `what`.
 std::string shown_text(std::string_view what, std::string_view text, std::size_t max_characters,
                        Warnings& warnings);
 

@@ -39,7 +39,8 @@ std::string_view WordReader::take() {
 }
 
 std::optional<double> number_in(std::string_view word) {
-  if (word.size() == 1 && word[0] >= '0' && word[0] <= '9') return word[0] - '0';  // most cells of a map
+  // A fast path for most cells of a map.
+  if (word.size() == 1 && word[0] >= '0' && word[0] <= '9') return word[0] - '0';
   double number = 0;
   const char* start = word.data();
   const char* end = start + word.size();

@@ -8,17 +8,17 @@
 
 namespace sidelong {
 
-// Walks the words of a text, knowing each one's line. A copy remembers the place.
+// Splits text into words, tracking the line number. Copying a reader saves its position.
 class WordReader {
  public:
   // White space always separates words, and so do the characters of `separators`.
   WordReader(std::string_view text, std::string_view separators);
 
-  // Empty at the end.
+  // Returns the current word, which is empty at the end.
   std::string_view word() const { return word_; }
   int line() const { return line_; }
   bool done() const { return word_.empty(); }
-  // Returns the word that it moves past.
+  // Returns the current word, and moves to the next.
   std::string_view take();
 
  private:
@@ -30,10 +30,10 @@ class WordReader {
   int line_ = 1;
 };
 
-// Nothing unless all of `word` is a finite number.
+// Parses a number. Returns nothing unless all of `word` is a finite number.
 std::optional<double> number_in(std::string_view word);
 
-// Also "1.0", as spreadsheets write it.
+// Parses a whole number from 0 up. It also accepts "1.0", as spreadsheets write it.
 std::optional<double> whole_number_in(std::string_view word);
 
 }  // namespace sidelong

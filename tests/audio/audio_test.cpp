@@ -82,8 +82,8 @@ TEST_F(Heeded, ARaceSoundsItsCountdownStartAndEndOnceEach) {
   EXPECT_EQ(cues, (std::vector{Cue::count, Cue::count, Cue::count, Cue::go, Cue::win}));
 }
 
-// OpenAL reads its settings once, so each of these runs in a process of its own. That ends with status 0
-// if `play` returns true.
+// Runs `play` with the given OpenAL settings, and exits with status 0 if it returns true. OpenAL reads its
+// settings once, so each call needs a process of its own.
 [[noreturn]] void play_with(const ScratchFolder& folder, const std::string& settings, auto&& play) {
   setenv("ALSOFT_CONF", folder.write("openal.conf", settings).c_str(), 1);
   setenv("ALSA_CONFIG_PATH", folder.write("alsa.conf", "").c_str(), 1);

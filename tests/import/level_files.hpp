@@ -45,10 +45,10 @@ class LevelFiles : public testing::Test {
   }
 
   ScratchFolder folder;
-  std::vector<std::string> warnings;  // of the last load, but for the lack of a spawn
+  std::vector<std::string> warnings;  // the last load's warnings, except the one about a missing spawn
 };
 
-// From the top:  # solid   - platform   = bridge
+// Returns a layer's rows from the top:  # solid   - platform   = bridge
 inline Rows rows_of(const Layer& layer) {
   Rows rows;
   for (int y = layer.map.height - 1; y >= 0; --y) {
@@ -68,7 +68,8 @@ inline std::vector<Vec2> centres(const Level& level, ThingKind kind) {
 
 inline Box box_of(Vec2 low, Vec2 high) { return {to_fixed_vec(low), to_fixed_vec(high)}; }
 
-// Tiles 1 to 11 are the editor's, and 101 to 111 are the same pictures as a map's own art.
+// Wraps `body` in a map whose tiles 1 to 11 are the editor's, and 101 to 111 are the same pictures as the
+// map's own art.
 inline std::string tmx(std::string_view body, std::string_view attributes = R"(width="4" height="3")") {
   return fmt::format(R"(<map orientation="orthogonal" tilewidth="32" tileheight="32" {}>
 <tileset firstgid="1" source="sidelong.tsx"/>

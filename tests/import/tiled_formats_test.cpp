@@ -16,7 +16,7 @@ std::string packed_layer(std::string_view compression, std::string_view text) {
              three_by_two);
 }
 
-// One map with much in it, as Tiled writes it in each format.
+// One map that uses many features, as Tiled writes it in each format.
 constexpr std::string_view rich_tmx = R"(<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="3" height="2" tilewidth="32" tileheight="16" backgroundcolor="#102030">
  <properties><property name="title" value="Höhle"/><property name="modes" value="Rush, co-op"/></properties>

@@ -132,7 +132,7 @@ TEST_F(TiledPlay, DepthLayersAreDrawnWhereTiledDrawsThem) {
     const Vec2 offset = pick(-99, 99);
     const Vec2 origin = pick(-500, 500);
     const Vec2 view = pick(0, 900);
-    const Vec2 corner = pick(-9, 0);  // of the ground, in tiles
+    const Vec2 corner = pick(-9, 0);  // the ground's corner, in tiles
     const Level level = load(fmt::format(
         R"(<map width="40" height="30" tilewidth="24" tileheight="16" infinite="1" parallaxoriginx="{}"
         parallaxoriginy="{}"><tileset firstgid="1" source="sidelong.tsx"/>

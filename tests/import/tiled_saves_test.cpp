@@ -1,6 +1,6 @@
 #include "tests/import/level_files.hpp"
 
-// Maps as other systems and editors save them.
+// Tests maps as other systems and editors save them.
 namespace sidelong {
 namespace {
 
@@ -11,7 +11,7 @@ class TiledSaves : public LevelFiles {
     std::filesystem::copy_file(folder.path() / "sidelong.png", folder.path() / "My Art/Gr\u00FCn.PNG");
   }
 
-  // With a tileset, its image and a template, each in a file of its own.
+  // Loads a map whose tileset, image and template are each in a file of their own.
   Level load_with_parts(std::string_view tileset, std::string_view image, std::string_view coin) {
     folder.write(
         "My Art/Ho\u0308hle.tsx",
@@ -27,7 +27,7 @@ std::string titled(std::string_view title) {
   return tmx(fmt::format(R"(<properties><property name="title" value="{}"/></properties>)", title));
 }
 
-// Each byte is taken as a character of Latin-1.
+// Converts text to UTF-16, taking each byte as a Latin-1 character.
 std::string as_utf16(std::string_view text) {
   std::string wide = "\xFF\xFE";
   for (const char byte : text) wide += {byte, '\0'};

@@ -12,7 +12,7 @@ class Watching : public LevelFiles {
     watcher_.emplace(load_level(folder.write(name, text), rows), rows);
   }
 
-  // The level's top row, or the error, for each reload during that many looks.
+  // Polls `looks` times, and returns the level's top row, or the error, for each reload.
   std::vector<std::string> reloads(int looks = 5) {
     std::vector<std::string> results;
     for (int i = 0; i < looks; ++i) {

@@ -10,7 +10,7 @@
 namespace sidelong {
 namespace {
 
-// The share of pixels that are plainly not the same.
+// Returns the fraction of pixels that clearly differ.
 double disagreement(const sf::Image& painted, const Image& expected) {
   int count = 0;
   for (int y = 0; y < expected.height; ++y) {

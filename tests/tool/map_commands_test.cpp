@@ -10,7 +10,7 @@ std::string content_of(const std::filesystem::path& path) {
   return std::string(text_of(read_file(path, 1 << 24)));
 }
 
-// All that a player meets, whatever the order of layers and things.
+// Lists everything that a player meets in a level, whatever the order of layers and things.
 std::multiset<std::string> facts_of(const std::filesystem::path& path) {
   const LoadedLevel loaded = load_level(path);
   const Level& level = *loaded.level;

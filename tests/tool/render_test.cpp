@@ -7,8 +7,8 @@ namespace {
 
 constexpr Cell picture_pixels{320, 192};
 
-// Tiles that are not square, with every flip, a tileset offset, layer opacity, a parallax origin, and objects
-// that are aligned, enlarged, turned and flipped.
+// Returns a map with non-square tiles, every flip, a tileset offset, layer opacity, a parallax origin, and
+// objects that are aligned, enlarged, rotated and flipped.
 std::string varied_map() {
   std::string tiles;
   for (TileRef i = 0; i < 80; ++i) tiles += fmt::format("{},", i % 3 == 0 ? 0 : (i % 11 + 1) | i % 8 << 29);

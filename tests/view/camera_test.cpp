@@ -11,7 +11,7 @@ namespace {
 constexpr double tick_seconds = 1.0 / ticks_per_second;
 constexpr Vec2 default_extent{32, 18};
 
-// A floor at height 12, with a tower 30 cells high at its left end.
+// Returns a level with a floor at height 12, and a tower 30 cells high at its left end.
 LevelPtr plain_with_tower() {
   AsciiRows rows(60, std::string(300, '.'));
   for (std::size_t row = 18; row < rows.size(); ++row) rows[row].replace(0, 4, "####");
@@ -23,7 +23,7 @@ LevelPtr plain_with_tower() {
   return fraction(level);
 }
 
-// The view camera's centre after each tick.
+// Plays `ticks` ticks, and returns the view camera's centre after each.
 std::vector<Vec2> film(ShownRound& round, ViewCamera& camera, Keys keys, int ticks,
                        Vec2 extent = default_extent) {
   std::vector<Vec2> centres;
@@ -103,7 +103,7 @@ TEST(Refresh, CameraAndRunnerStepEvenlyAtEveryRateAndTheWorldIsTheSame) {
     round.hold(0, key::right);
     ViewCamera camera;
     const double even_step = tuning::run_speed.to_double() * ticks_per_second / hertz;
-    Vec2 last;  // x of the camera and of the runner
+    Vec2 last;  // the camera's x and the runner's x
     for (int shown = 1; shown <= 5 * hertz; ++shown) {
       const double now = 1.0 * shown * ticks_per_second / hertz;
       while (round.world.tick < now) round.advance();

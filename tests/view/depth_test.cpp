@@ -9,7 +9,7 @@
 namespace sidelong {
 namespace {
 
-// RapidCheck's ranges grow from their low end, so they are asked for at full size.
+// Generates a number in a range. RapidCheck's ranges grow from their low end, so it asks for the full size.
 double any_between(double low, double high) {
   return std::lerp(low, high, *rc::gen::resize(100, rc::gen::inRange(0, 1 << 20)) / 1048576.0);
 }
@@ -28,7 +28,7 @@ FramePlayer shown(const Body& body) {
   return {.position = to_vec2(body.position), .rule_camera = to_vec2(body.rule_camera())};
 }
 
-// One thing on one depth layer, close to where `body` has that layer.
+// Returns a level with one thing on one depth layer, close to where `body` is relative to that layer.
 Level level_near(const Body& body) {
   Level level{.layers = {{}, {.scale = any_point(0.25, 4)}}};
   const ThingKind kind =
@@ -90,7 +90,7 @@ Level long_floor() {
   return ascii_level(rows);
 }
 
-// The middle of what vanishes from the picture when the level's last thing is taken.
+// Returns the centre of the pixels that change when the level's last thing is taken.
 Vec2 last_thing_on_screen(ShownRound& round) {
   const Image with = round.picture();
   round.world.shared_level_state.set({.thing = static_cast<ThingId>(round.level->things.size() - 1)});
@@ -134,7 +134,8 @@ TEST(Depth, AnEchoShowsOnlyWhileItsPlayerIsNearSomethingOnTheLayer) {
   EXPECT_EQ(stand(60), 0);
   const Image without = round.picture();
   EXPECT_EQ(stand(71.5), 1);
-  // The viewer has that platform's middle at 21.5 + 16 / 2, and shows 20 pixels a cell from (0, −1).
+  // The viewer sees that platform's middle at 21.5 + 16 / 2, and the picture has 20 pixels a cell from (0,
+  // −1).
   EXPECT_GT(differences(without, round.picture(), Rect::around({29.5 * 20, 360 - 6.5 * 20}, {20, 20})).size(),
             300);
 }

@@ -6,7 +6,7 @@
 namespace sidelong {
 namespace {
 
-// The same stretch `repeats` times over.
+// Returns a level that repeats the same stretch `repeats` times.
 Level repeating_course(int repeats = 2) {
   const AsciiRows stretch{"..........o...................", "........---...................",
                           "..............................", "..S.........o...E...^.J.C...G.",

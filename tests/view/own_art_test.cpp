@@ -13,7 +13,8 @@ constexpr Colour green = rgb(0x00ff00);
 constexpr Colour blue = rgb(0x0000ff);
 constexpr Colour clear{0, 0, 0, 0};
 
-// Tile 1 has four colours, and beside it in the image lie tile 2, all green, and tile 3, all red.
+// Returns a level with art. Tile 1 has four colours, and beside it in the image lie tile 2, all green, and
+// tile 3, all red.
 Level level_with_art(const AsciiRows& rows) {
   Image sheet = Image::sized({6, 2});
   sheet.pixels = {red, green, green, green, red, red, blue, white, green, green, red, red};

@@ -17,7 +17,7 @@ inline bool says(const Scene& scene, std::string_view text, const Rect& within =
       scene.texts, [&](const TextRun& run) { return run.text == text && within.contains(run.box.centre()); });
 }
 
-// The centres of the pixels that differ.
+// Returns the centres of the pixels that differ.
 inline std::vector<Vec2> differences(const Image& a, const Image& b, const Rect& within = {0, 0, 1e9, 1e9}) {
   std::vector<Vec2> found;
   for (int y = 0; y < a.height; ++y) {
@@ -62,7 +62,7 @@ struct ShownRound {
     }
   }
 
-  // `fraction` of the way through the last tick.
+  // Returns the frame that is `alpha` of the way through the last tick.
   Frame frame(double fraction = 1) {
     match.shared_level_state = world.shared_level_state;
     match.spilled = world.spilled;
@@ -94,7 +94,7 @@ struct ShownRound {
     return canvas.scene();
   }
 
-  // Draws each tick.
+  // Plays `ticks` ticks, and draws each one.
   void play(int ticks) {
     for (; ticks > 0; --ticks) {
       advance();
