@@ -7,7 +7,7 @@
 namespace sidelong {
 namespace {
 
-Shape torso() { return slab({-0.43, -0.37, 0.86, 0.81}, 0.29); }
+Shape torso() { return box_shape({-0.43, -0.37, 0.86, 0.81}, 0.29); }
 
 struct Headgear {
   Shape shape;
@@ -31,7 +31,7 @@ Headgear headgear_of(int colour) {
               rgb(0x8be04e)};
     case 3:  // a wizard's hat
       return {stroke({-0.42, 0.41}, {0.42, 0.44}, 0.045) |
-                  (curve({0, 0.42}, {0.02, 0.8}, {-0.25, 0.9}, 0.27, 0.03) & slab({-1, 0.42, 2, 1})),
+                  (curve({0, 0.42}, {0.02, 0.8}, {-0.25, 0.9}, 0.27, 0.03) & box_shape({-1, 0.42, 2, 1})),
               rgb(0x7454dc), true};
     case 4:  // rabbit's ears
       return {stroke({0.14, 0.4}, {0.2, 0.82}, 0.07, 0.1) | stroke({-0.15, 0.4}, {-0.29, 0.78}, 0.07, 0.1),
@@ -47,7 +47,7 @@ Headgear headgear_of(int colour) {
                     0.02),
               rgb(0x2fa968)};
     case 6:  // a top hat
-      return {stroke({-0.36, 0.44}, {0.36, 0.44}, 0.04) | slab({-0.22, 0.44, 0.44, 0.38}, 0.05),
+      return {stroke({-0.36, 0.44}, {0.36, 0.44}, 0.04) | box_shape({-0.22, 0.44, 0.44, 0.38}, 0.05),
               rgb(0x625a94), true};
     default:  // a crown
       return {grown(polygon({{-0.22, 0.43},
@@ -73,32 +73,33 @@ void draw_body(ShapePainter& painter, int colour) {
 }
 
 void draw_outline(ShapePainter& painter, int colour) {
-  const Shape whole = grown(slab({-0.43, -0.44, 0.86, 0.88}, 0.29) | headgear_of(colour).shape, 0.06);
+  const Shape whole = grown(box_shape({-0.43, -0.44, 0.86, 0.88}, 0.29) | headgear_of(colour).shape, 0.06);
   painter.fill(rim(grown(whole, 0.045), 0.08), faded(palette::ink, 0.8));
   painter.fill(whole, faded(white, 0.5));
   painter.fill(rim(whole, 0.08), white);
 }
 
-Shape eye_for(Mood mood) {
+Shape eye_for(Expression expression) {
   Shape open = oval({0.14, 0}, {0.068, 0.115});
-  switch (mood) {
-    case Mood::blinking:
+  switch (expression) {
+    case Expression::blinking:
       return stroke({0.08, -0.03}, {0.2, -0.03}, 0.028);
-    case Mood::keen:
+    case Expression::keen:
       return open - polygon({{0, 0}, {0.3, 0.12}, {0, 0.3}});
-    case Mood::glad:
+    case Expression::glad:
       return curve({0.06, -0.04}, {0.14, 0.13}, {0.22, -0.04}, 0.028, 0.028);
-    case Mood::calm:
+    case Expression::calm:
       break;
   }
   return open;
 }
 
 void draw_face(ShapePainter& painter, int variant) {
-  const auto mood = static_cast<Mood>(variant);
+  const auto expression = static_cast<Expression>(variant);
   painter.fill(mirrored(oval({0.235, -0.13}, {0.06, 0.035})), faded(palette::danger, 0.3));
-  painter.fill(mirrored(eye_for(mood)), palette::ink);
-  if (mood == Mood::calm) painter.fill(disc({-0.12, 0.045}, 0.028) | disc({0.16, 0.045}, 0.028), white);
+  painter.fill(mirrored(eye_for(expression)), palette::ink);
+  if (expression == Expression::calm)
+    painter.fill(disc({-0.12, 0.045}, 0.028) | disc({0.16, 0.045}, 0.028), white);
 }
 
 void draw_foot(ShapePainter& painter, int /*variant*/) {

@@ -5,7 +5,7 @@
 // The parts of a player's character. They face right, and the origin is the centre of a body one cell across.
 namespace sidelong {
 
-enum class Mood { calm, blinking, keen, glad };
+enum class Expression { calm, blinking, keen, glad };
 
 extern const Figure body_figure;     // variant: the player's colour, each with its own headgear
 extern const Figure outline_figure;  // variant: the player's colour; the body's shape, white and hollow

@@ -14,7 +14,7 @@ void fill_lit(ShapePainter& painter, const Shape& shape, const Shape& shadow) {
   painter.fill(shape & shadow, shaded, white);
 }
 
-Shape right_half() { return slab({0.02, -1, 3, 6}); }
+Shape right_half() { return box_shape({0.02, -1, 3, 6}); }
 
 void draw_sun(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
@@ -35,7 +35,7 @@ void draw_cloud(ShapePainter& painter, int kind) {
     const double radius = 0.68 - 0.4 * std::abs(along + 0.15) + 0.16 * random.fraction();
     cloud = std::move(cloud) | disc({along * half * 0.85, 0.15 + radius * 0.45}, radius);
   }
-  painter.fill(cloud & slab({-4, 0, 8, 1.5}), white, faded(white, 0.55));
+  painter.fill(cloud & box_shape({-4, 0, 8, 1.5}), white, faded(white, 0.55));
 }
 
 void draw_snow_cap(ShapePainter& painter, int /*variant*/) {
@@ -88,7 +88,7 @@ void draw_distant_tree(ShapePainter& painter, int variant) {
 }
 
 Shape tower(double x, double half, double height) {
-  return slab({x - half, -1, 2 * half, height + 1}) |
+  return box_shape({x - half, -1, 2 * half, height + 1}) |
          polygon({{x - half * 1.4, height}, {x + half * 1.4, height}, {x, height + half * 3}});
 }
 
@@ -99,11 +99,11 @@ void draw_landmark(ShapePainter& painter, int variant) {
              right_half());
   } else if (theme == ThemeId::night) {
     painter.fill(
-        tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | slab({-1, -1, 2, 1.9}),
+        tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | box_shape({-1, -1, 2, 1.9}),
         white);
   } else {
-    Shape aqueduct =
-        slab({-2.2, -1, 4.4, 2.5}) - polygon({{1.1, 1.6}, {1.5, 1.2}, {1.9, 1.15}, {2.3, 0.4}, {2.3, 1.6}});
+    Shape aqueduct = box_shape({-2.2, -1, 4.4, 2.5}) -
+                     polygon({{1.1, 1.6}, {1.5, 1.2}, {1.9, 1.15}, {2.3, 0.4}, {2.3, 1.6}});
     for (int arch = 0; arch < 4; ++arch) {
       aqueduct = std::move(aqueduct) - stroke({-1.6 + 1.05 * arch, -1}, {-1.6 + 1.05 * arch, 0.7}, 0.34);
     }
@@ -129,7 +129,7 @@ void draw_windows(ShapePainter& painter, int /*variant*/) {
 
 void draw_balloon(ShapePainter& painter, int /*variant*/) {
   const Shape envelope = stroke({0, 0}, {0, -0.55}, 0.5, 0.14);
-  painter.fill(mirrored(stroke({0.12, -0.6}, {0.07, -0.88}, 0.012)) | slab({-0.1, -1, 0.2, 0.15}, 0.03),
+  painter.fill(mirrored(stroke({0.12, -0.6}, {0.07, -0.88}, 0.012)) | box_shape({-0.1, -1, 0.2, 0.15}, 0.03),
                rgb(0xa098b8));
   painter.fill(envelope, white);
   painter.fill(envelope & (oval({0, -0.1}, {0.33, 0.64}) - oval({0, -0.1}, {0.13, 0.64})), rgb(0xd0b4cc));

@@ -13,7 +13,7 @@ Shape deeper_than(double depth, int joins, Vec2 parity) {
   std::vector<Shape> air;
   for (std::size_t i = 0; i < joined::neighbours.size(); ++i) {
     const Vec2 corner = to_vec2(joined::neighbours[i]);
-    if ((joins >> i & 1) == 0) air.push_back(slab({corner.x, corner.y, 1, 1}));
+    if ((joins >> i & 1) == 0) air.push_back(box_shape({corner.x, corner.y, 1, 1}));
   }
   return {{-1, -1, 3, 3}, [=](Vec2 p) {
             double nearest = 2;
@@ -27,14 +27,14 @@ Shape deeper_than(double depth, int joins, Vec2 parity) {
 
 void draw_turf(ShapePainter& painter, const Theme& theme, const Shape& body, int joins, bool odd) {
   const Rect span = cell_outline(joins, 1, 0.06);
-  Shape turf = slab({span.x, 0.76, span.width, 0.27}, 0.13) |
+  Shape turf = box_shape({span.x, 0.76, span.width, 0.27}, 0.13) |
                (odd ? oval({0.3, 0.78}, {0.22, 0.12}) | disc({0.74, 0.74}, 0.13)
                     : stroke({0.24, 0.8}, {0.24, 0.69}, 0.11) | oval({0.66, 0.78}, {0.25, 0.1}));
   if ((joins & joined::left) == 0) turf = turf | stroke({0.06, 0.86}, {0.04, 0.64}, 0.12, 0.09);
   if ((joins & joined::right) == 0) turf = turf | stroke({0.94, 0.86}, {0.96, 0.68}, 0.12, 0.09);
   painter.fill(moved(turf, {0, -0.09}) & body, faded(theme.foreground, 0.45));
   painter.fill(turf, theme.turf);
-  painter.fill(turf - moved(slab({span.x - 0.04, 0, span.width + 0.08, 1.03}, 0.16), {0, -0.11}),
+  painter.fill(turf - moved(box_shape({span.x - 0.04, 0, span.width + 0.08, 1.03}, 0.16), {0, -0.11}),
                theme.turf_light);
 }
 
@@ -43,14 +43,14 @@ void draw_ground(ShapePainter& painter, int variant) {
   const int bits = variant / theme_count;
   const int joins = bits & joined::all;
   const Vec2 parity = to_vec2(Cell{bits >> 8 & 1, bits >> 9 & 1});
-  const Shape body = slab(cell_outline(joins, 1, 0), 0.24);
+  const Shape body = box_shape(cell_outline(joins, 1, 0), 0.24);
   const Shape core = grown(body, -0.1);
   const bool has_turf = (joins & joined::up) == 0;
   painter.fill(body, theme.crust);
   painter.fill(core & deeper_than(0.27, joins, parity), theme.soil);
   painter.fill(core & deeper_than(0.72, joins, parity), theme.rock);
   if ((joins & joined::sides) != joined::sides && parity.x == parity.y) {
-    painter.fill(slab(Rect::around({0.38 + 0.22 * parity.x, 0.4}, {0.26, 0.13}), 0.06), theme.crust);
+    painter.fill(box_shape(Rect::around({0.38 + 0.22 * parity.x, 0.4}, {0.26, 0.13}), 0.06), theme.crust);
   }
   painter.fill(rim(body, 0.06),
                mix(theme.crust, theme.id == ThemeId::meadow ? theme.wood : theme.leaf, 0.33));
@@ -62,11 +62,11 @@ void draw_platform(ShapePainter& painter, int variant) {
   const int joins = variant / theme_count;
   const Rect span = cell_outline(joins, 1, -0.04);
   const Colour dark = mix(theme.wood, palette::ink, 0.45);
-  const Shape bracket = slab({-0.11, 0.58, 0.22, 0.2}, 0.07);
+  const Shape bracket = box_shape({-0.11, 0.58, 0.22, 0.2}, 0.07);
   if ((joins & joined::left) == 0) ink(painter, moved(bracket, {0.3, 0}), dark, 0.045);
   if ((joins & joined::right) == 0) ink(painter, moved(bracket, {0.7, 0}), dark, 0.045);
-  ink(painter, slab({span.x, 0.74, span.width, 0.23}, 0.09), theme.wood, 0.05);
-  painter.fill(slab({span.x + 0.05, 0.9, span.width - 0.1, 0.07}, 0.03), mix(theme.wood, white, 0.55));
+  ink(painter, box_shape({span.x, 0.74, span.width, 0.23}, 0.09), theme.wood, 0.05);
+  painter.fill(box_shape({span.x + 0.05, 0.9, span.width - 0.1, 0.07}, 0.03), mix(theme.wood, white, 0.55));
   painter.fill(stroke({0.5, 0.77}, {0.5, 0.87}, 0.02), dark);
 }
 
@@ -76,7 +76,7 @@ void draw_bridge(ShapePainter& painter, int variant) {
                                               : mix(depth_colour(depth), rgb(0x6a4fe0), 0.25);
   const double way = variant / theme_count % 2 == 0 ? 1 : -1;
   const auto at = [&](double x, double y) { return Vec2{0.5 + way * x, y}; };
-  const Shape block = slab({0.06, 0.06, 0.88, 0.9}, 0.13) - disc(at(0.47, 0.04), 0.2);
+  const Shape block = box_shape({0.06, 0.06, 0.88, 0.9}, 0.13) - disc(at(0.47, 0.04), 0.2);
   ink(painter, block, stone, 0.055);
   painter.fill(block - moved(block, {0, 0.13}), mix(stone, palette::ink, 0.3));
   painter.fill(block - moved(block, {0, -0.09}), mix(stone, white, 0.55));
@@ -97,7 +97,7 @@ void draw_depth_slab(ShapePainter& painter, int variant) {
   const Colour dark = near ? rgb(0x3b0d4d) : faded(rgb(0x0b5a86), 0.68);
   Rect outline = cell_outline(variant & joined::sides, 1, 0);
   if (one_way) outline = {outline.x, 0.54, outline.width, 0.46};
-  const Shape body = slab(outline, near ? 0.07 : std::min(0.32, outline.height / 2));
+  const Shape body = box_shape(outline, near ? 0.07 : std::min(0.32, outline.height / 2));
   painter.blur(grown(body, 0.08), faded(light, pinned ? 0.75 : 0.4), 0.42);
   if (near) painter.fill(moved(body, {0, -0.12}), faded(palette::ink, 0.55));
   painter.fill(rim(grown(body, near ? 0.07 : 0.045), 0.1), palette::ink);

@@ -12,7 +12,7 @@ enum class ThemeId { dusk, meadow, night };
 inline constexpr int theme_count = 3;
 
 // The colours of a band of landscape, which fades from its crest to the mist at its foot.
-struct Hazed {
+struct HazeGradient {
   Colour crest;
   Colour foot;
 };
@@ -24,10 +24,10 @@ struct Theme {
   std::array<Colour, 3> sky;  // from the top to the horizon
   Colour sun;
   Colour cloud;
-  Hazed mountains;
+  HazeGradient mountains;
   Colour mountain_shade;
   Colour snow;
-  std::array<Hazed, 3> hills;  // from far to near
+  std::array<HazeGradient, 3> hills;  // from far to near
   Colour foreground;
   Colour mote;
 

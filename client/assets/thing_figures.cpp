@@ -28,7 +28,7 @@ void draw_enemy(ShapePainter& painter, int step) {
   const double stride = step == 0 ? 0.24 : 0.12;
   ink(painter, mirrored(oval({stride, -0.4}, {0.13, 0.07})), rgb(0x8c1c4a), 0.05);
   ink(painter, mirrored(stroke({0.2, 0.25}, {0.33, 0.5}, 0.09, 0.02)), palette::paper, 0.05);
-  ink(painter, disc({0, 0}, 0.39) | slab({-0.39, -0.35, 0.78, 0.4}, 0.13), palette::danger);
+  ink(painter, disc({0, 0}, 0.39) | box_shape({-0.39, -0.35, 0.78, 0.4}, 0.13), palette::danger);
   const Shape eyes = mirrored(disc({0.15, 0.04}, 0.115) - polygon({{0, 0.04}, {0.3, 0.19}, {0, 0.3}}));
   painter.fill(moved(eyes, {0.07, 0}), white);
   painter.fill(moved(mirrored(disc({0.15, 0.02}, 0.05)), {0.11, 0}), palette::ink);
@@ -56,7 +56,7 @@ void draw_spikes(ShapePainter& painter, int variant) {
   const Shape pair = mirrored(polygon({{0.03, -0.47}, {0.46, -0.47}, {0.25, 0.42}}));
   ink_hazard(painter, pair, variant);
   for (const double x : {-0.25, 0.25}) {
-    painter.fill(pair & slab({x, -0.5, 0.24, 1}), faded(palette::ink, 0.22));
+    painter.fill(pair & box_shape({x, -0.5, 0.24, 1}), faded(palette::ink, 0.22));
   }
 }
 
@@ -79,20 +79,20 @@ void draw_saw(ShapePainter& painter, int variant) {
   painter.fill(grown(blade, 0.035), palette::ink);
   painter.fill(blade, palette::danger);
   painter.fill(disc({}, 0.31), depth == Depth::ground ? rgb(0xf3e9f5) : depth_colour(depth));
-  painter.fill(rim(disc({}, 0.24), 0.035) - slab({-0.07, -1, 0.14, 2}), rgb(0xa99ac2));
+  painter.fill(rim(disc({}, 0.24), 0.035) - box_shape({-0.07, -1, 0.14, 2}), rgb(0xa99ac2));
   painter.fill(disc({}, 0.1), palette::ink);
 }
 
 void draw_spring(ShapePainter& painter, int variant) {
   const auto depth = static_cast<Depth>(variant);
   if (depth != Depth::ground)
-    painter.blur(slab({-0.5, 0, 1, 0.72}, 0.3), faded(depth_colour(depth), 0.6), 0.4);
+    painter.blur(box_shape({-0.5, 0, 1, 0.72}, 0.3), faded(depth_colour(depth), 0.6), 0.4);
   ink(painter,
       stroke({-0.2, 0.14}, {0.22, 0.22}, 0.04) | stroke({0.22, 0.22}, {-0.22, 0.33}, 0.04) |
           stroke({-0.22, 0.33}, {0.2, 0.44}, 0.04),
       rgb(0xd9d6ea), 0.05);
-  ink(painter, slab({-0.36, 0.02, 0.72, 0.09}, 0.04), rgb(0x8d84b5), 0.05);
-  ink(painter, slab({-0.46, 0.42, 0.92, 0.22}, depth == Depth::near ? 0.02 : 0.11),
+  ink(painter, box_shape({-0.36, 0.02, 0.72, 0.09}, 0.04), rgb(0x8d84b5), 0.05);
+  ink(painter, box_shape({-0.46, 0.42, 0.92, 0.22}, depth == Depth::near ? 0.02 : 0.11),
       depth == Depth::ground ? palette::good : depth_colour(depth), 0.06);
   painter.fill(mirrored(stroke({0, 0.58}, {0.11, 0.49}, 0.03)), palette::ink);
 }
@@ -100,7 +100,7 @@ void draw_spring(ShapePainter& painter, int variant) {
 void draw_pole(ShapePainter& painter, int /*variant*/) {
   ink(painter, stroke({0, 0.1}, {0, 1.9}, 0.045), palette::paper, 0.045);
   ink(painter, disc({0, 1.98}, 0.09), palette::gold, 0.045);
-  ink(painter, slab({-0.22, 0.03, 0.44, 0.16}, 0.07), rgb(0x8d84b5), 0.045);
+  ink(painter, box_shape({-0.22, 0.03, 0.44, 0.16}, 0.07), rgb(0x8d84b5), 0.045);
 }
 
 void draw_flag(ShapePainter& painter, int /*variant*/) {
@@ -108,9 +108,9 @@ void draw_flag(ShapePainter& painter, int /*variant*/) {
 }
 
 void draw_chequer(ShapePainter& painter, int /*variant*/) {
-  painter.fill(slab({-1, -0.39, 2, 0.78}), palette::ink);
+  painter.fill(box_shape({-1, -0.39, 2, 0.78}), palette::ink);
   for (int square = 0; square < 6; ++square) {
-    painter.fill(slab({-0.75 + 0.25 * square, square % 2 ? 0 : -0.32, 0.25, 0.32}), palette::paper);
+    painter.fill(box_shape({-0.75 + 0.25 * square, square % 2 ? 0 : -0.32, 0.25, 0.32}), palette::paper);
   }
 }
 
@@ -128,7 +128,7 @@ void draw_symbol(ShapePainter& painter, int variant) {
     case Symbol::ring:
       return painter.fill(rim(disc({}, 0.5), 0.18), white);
     case Symbol::chip:
-      return painter.fill(slab({-0.5, -0.35, 1, 0.7}, 0.15), white);
+      return painter.fill(box_shape({-0.5, -0.35, 1, 0.7}, 0.15), white);
     case Symbol::heart:
       return painter.fill(mirrored(stroke({0.22, 0.16}, {0, -0.38}, 0.27, 0.05)), white);
     case Symbol::arrow:

@@ -8,14 +8,14 @@
 namespace sidelong {
 
 extern const Figure coin_figure;
-// Variant: a Depth; surrounds one cell, a ring if far and a diamond if near.
+// The variant is a Depth. The halo surrounds one cell: a ring if far and a diamond if near.
 extern const Figure halo_figure;
 extern const Figure enemy_figure;   // faces right; variants 0 and 1 are its walk frames
 extern const Figure wings_figure;   // added to an enemy with no ground under it
 extern const Figure spikes_figure;  // variant: a Depth; fills a cell and points up
 extern const Figure burr_figure;    // variant: a Depth; a spiked ball, for a hazard in mid-air
 extern const Figure saw_figure;     // variant: a Depth; one cell across
-// Variant: a Depth; stands on the origin, and suits a box of 1 × 0.5 cells.
+// The variant is a Depth. The spring stands on the origin, and suits a box of 1 × 0.5 cells.
 extern const Figure spring_figure;
 extern const Figure pole_figure;     // stands on the origin
 extern const Figure flag_figure;     // white; flies to the right of the origin

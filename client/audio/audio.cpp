@@ -21,7 +21,7 @@ extern "C" {
 namespace sidelong {
 
 // What the game thread asks the audio thread to do.
-struct AudioWishes {
+struct AudioRequests {
   Volumes volumes;
   std::optional<ThemeId> theme;
   std::vector<PlayedCue> sounds;
@@ -46,9 +46,9 @@ float sfml_volume(double volume, double gain) {
   return static_cast<float>(100 * std::pow(std::clamp(volume, 0.0, 1.0), 1.5) * gain);
 }
 
-class Speakers {
+class Mixer {
  public:
-  Speakers() {
+  Mixer() {
     for (int cue = 0; cue < cue_count; ++cue) {
       const Samples samples = synthesise_effect(static_cast<Cue>(cue));
       effects_[cue].loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
@@ -56,37 +56,37 @@ class Speakers {
     music_.setLoop(true);
   }
 
-  void grant(const AudioWishes& launch_options) {
-    for (const PlayedCue& heard : launch_options.sounds) {
+  void apply(const AudioRequests& requests) {
+    for (const PlayedCue& heard : requests.sounds) {
       sf::Sound& voice = voices_[next_voice_++ % voices_.size()];
       voice.setBuffer(effects_[static_cast<std::size_t>(heard.cue)]);
-      voice.setVolume(sfml_volume(launch_options.volumes.effects, heard.gain));
+      voice.setVolume(sfml_volume(requests.volumes.effects, heard.gain));
       voice.setPitch(static_cast<float>(heard.pitch));
       voice.play();
     }
-    if (launch_options.theme != playing_) change_music(*launch_options.theme);
-    fade_ = std::clamp(fade_ + (launch_options.theme == playing_ ? fade_per_step : -fade_per_step), 0.0, 1.0);
-    music_.setVolume(sfml_volume(launch_options.volumes.music, fade_));
+    if (requests.theme != playing_) change_music(*requests.theme);
+    fade_ = std::clamp(fade_ + (requests.theme == playing_ ? fade_per_step : -fade_per_step), 0.0, 1.0);
+    music_.setVolume(sfml_volume(requests.volumes.music, fade_));
   }
 
  private:
   // Switches to a theme's music once it is ready. It is synthesised on its own thread, so effects are not
   // delayed.
   void change_music(ThemeId theme) {
-    if (!coming_.valid()) {
-      coming_theme_ = theme;
-      coming_ = std::async(std::launch::async, synthesise_music, theme);
+    if (!next_music_.valid()) {
+      next_theme_ = theme;
+      next_music_ = std::async(std::launch::async, synthesise_music, theme);
     }
     const bool is_silent = fade_ == 0 || !playing_;
-    if (!is_silent || coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    const Samples samples = coming_.get();
+    if (!is_silent || next_music_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    const Samples samples = next_music_.get();
     music_.resetBuffer();
     loop_.loadFromSamples(samples.data(), samples.size(), 2, sample_rate);
     music_.setBuffer(loop_);
     music_.setVolume(0);
     music_.play();
     fade_ = 0;
-    playing_ = coming_theme_;
+    playing_ = next_theme_;
   }
 
   std::array<sf::SoundBuffer, cue_count> effects_;
@@ -96,8 +96,8 @@ class Speakers {
   sf::Sound music_;
   double fade_ = 0;
   std::optional<ThemeId> playing_;
-  ThemeId coming_theme_ = ThemeId::dusk;
-  std::future<Samples> coming_;
+  ThemeId next_theme_ = ThemeId::dusk;
+  std::future<Samples> next_music_;
 };
 
 }  // namespace
@@ -105,27 +105,26 @@ class Speakers {
 struct Audio::State {
   void run(const std::stop_token& stop) {
     if (!has_sound_device()) return;
-    Speakers speakers;
+    Mixer mixer;
     while (!stop.stop_requested()) {
       std::unique_lock lock(mutex);
-      wake.wait_for(lock, stop, fade_step, [&] { return !launch_options.sounds.empty(); });
-      const AudioWishes taken{launch_options.volumes, launch_options.theme,
-                              std::exchange(launch_options.sounds, {})};
+      wake.wait_for(lock, stop, fade_step, [&] { return !requests.sounds.empty(); });
+      const AudioRequests taken{requests.volumes, requests.theme, std::exchange(requests.sounds, {})};
       lock.unlock();
-      speakers.grant(taken);
+      mixer.apply(taken);
     }
   }
 
-  void ask_for(const PlayedCue& sound) {
+  void enqueue(const PlayedCue& sound) {
     const std::scoped_lock lock(mutex);
-    if (launch_options.sounds.size() < max_waiting_sounds) launch_options.sounds.push_back(sound);
+    if (requests.sounds.size() < max_waiting_sounds) requests.sounds.push_back(sound);
     wake.notify_one();
   }
 
   SoundCues sound_cues;
   std::mutex mutex;
   std::condition_variable_any wake;
-  AudioWishes launch_options;
+  AudioRequests requests;
   std::jthread thread;
 };
 
@@ -139,18 +138,18 @@ Audio::~Audio() = default;
 
 void Audio::set_volumes(Volumes volumes) {
   const std::scoped_lock lock(state_->mutex);
-  state_->launch_options.volumes = volumes;
+  state_->requests.volumes = volumes;
 }
 
 void Audio::play_music(std::string_view theme) {
   const std::scoped_lock lock(state_->mutex);
-  state_->launch_options.theme = theme_named(theme).id;
+  state_->requests.theme = theme_named(theme).id;
 }
 
-void Audio::play(Cue cue) { state_->ask_for({cue}); }
+void Audio::play(Cue cue) { state_->enqueue({cue}); }
 
 void Audio::hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) {
-  for (const PlayedCue& sound : state_->sound_cues.listen(frame, events, listeners)) state_->ask_for(sound);
+  for (const PlayedCue& sound : state_->sound_cues.listen(frame, events, listeners)) state_->enqueue(sound);
 }
 
 }  // namespace sidelong

@@ -20,7 +20,8 @@ Wave layered(const std::vector<SoundPart>& parts) {
 }
 
 // Returns notes played one after another, with the last one held.
-Wave flourish(const Timbre& timbre, std::initializer_list<int> pitches, double step_seconds, double gain) {
+Wave note_sequence(const Timbre& timbre, std::initializer_list<int> pitches, double step_seconds,
+                   double gain) {
   std::vector<SoundPart> parts;
   for (const int pitch : pitches) {
     const bool is_last = parts.size() + 1 == pitches.size();
@@ -34,26 +35,26 @@ Wave flourish(const Timbre& timbre, std::initializer_list<int> pitches, double s
 Wave effect_wave(Cue cue) {
   switch (cue) {
     case Cue::menu_move:
-      return flourish(timbre::marimba, {79}, 0.01, 0.18);
+      return note_sequence(timbre::marimba, {79}, 0.01, 0.18);
     case Cue::menu_accept:
-      return flourish(timbre::marimba, {79, 86}, 0.055, 0.25);
+      return note_sequence(timbre::marimba, {79, 86}, 0.055, 0.25);
     case Cue::menu_back:
-      return flourish(timbre::marimba, {74, 67}, 0.055, 0.25);
+      return note_sequence(timbre::marimba, {74, 67}, 0.055, 0.25);
     case Cue::menu_error:
-      return flourish(timbre::bass, {56, 50}, 0.09, 0.28);
+      return note_sequence(timbre::bass, {56, 50}, 0.09, 0.28);
     case Cue::join:
-      return flourish(timbre::marimba, {72, 76, 79, 84}, 0.055, 0.25);
+      return note_sequence(timbre::marimba, {72, 76, 79, 84}, 0.055, 0.25);
     case Cue::chat:
-      return flourish(timbre::harp, {88, 84}, 0.06, 0.14);
+      return note_sequence(timbre::harp, {88, 84}, 0.06, 0.14);
     case Cue::count:
-      return flourish(timbre::piano, {72}, 0.04, 0.36);
+      return note_sequence(timbre::piano, {72}, 0.04, 0.36);
     case Cue::go:
-      return flourish(timbre::piano, {79, 84, 88}, 0.03, 0.25);
+      return note_sequence(timbre::piano, {79, 84, 88}, 0.03, 0.25);
     case Cue::win:
-      return layered({{flourish(timbre::bell, {72, 76, 79, 84, 79, 84, 88, 91}, 0.11, 0.2), 1},
-                      {flourish(timbre::piano, {48, 55, 64}, 0.22, 0.2), 1}});
+      return layered({{note_sequence(timbre::bell, {72, 76, 79, 84, 79, 84, 88, 91}, 0.11, 0.2), 1},
+                      {note_sequence(timbre::piano, {48, 55, 64}, 0.22, 0.2), 1}});
     case Cue::lose:
-      return flourish(timbre::piano, {69, 65, 62, 57}, 0.22, 0.27);
+      return note_sequence(timbre::piano, {69, 65, 62, 57}, 0.22, 0.27);
     case Cue::jump:
       return layered({{glide_wave(270, 640, 0.15), 0.26}});
     case Cue::wall_jump:
@@ -64,15 +65,15 @@ Wave effect_wave(Cue cue) {
       return layered({{noise_wave(700, 4200, 0.22), 0.45}, {glide_wave(200, 420, 0.12), 0.14}});
     case Cue::pin:
       return layered(
-          {{glide_wave(1100, 180, 0.06), 0.3}, {flourish(timbre::bell, {69, 81}, 0.02, 0.15), 1, 0.03}});
+          {{glide_wave(1100, 180, 0.06), 0.3}, {note_sequence(timbre::bell, {69, 81}, 0.02, 0.15), 1, 0.03}});
     case Cue::unpin:
       return layered({{glide_wave(220, 760, 0.08), 0.18}, {noise_wave(3000, 1200, 0.12), 0.1}});
     case Cue::coin:
-      return flourish(timbre::harp, {84, 91}, 0.055, 0.2);
+      return note_sequence(timbre::harp, {84, 91}, 0.055, 0.2);
     case Cue::spring:
       return layered({{glide_wave(150, 760, 0.42, 0.13), 0.34}});
     case Cue::checkpoint:
-      return flourish(timbre::bell, {76, 79, 84}, 0.075, 0.2);
+      return note_sequence(timbre::bell, {76, 79, 84}, 0.075, 0.2);
     case Cue::crumble:
       return layered({{noise_wave(900, 400, 0.07), 0.25},
                       {noise_wave(700, 300, 0.08), 0.2, 0.09},
@@ -84,16 +85,16 @@ Wave effect_wave(Cue cue) {
     case Cue::bounce:
       return layered({{glide_wave(240, 560, 0.2, 0.07), 0.32}});
     case Cue::spill:
-      return flourish(timbre::harp, {93, 88, 91, 84, 86, 79}, 0.04, 0.16);
+      return note_sequence(timbre::harp, {93, 88, 91, 84, 86, 79}, 0.04, 0.16);
     case Cue::death:
       return layered({{glide_wave(620, 80, 0.42, 0.05), 0.34}, {noise_wave(2400, 200, 0.3), 0.36}});
     case Cue::respawn:
       return layered(
-          {{glide_wave(260, 1040, 0.22), 0.12}, {flourish(timbre::harp, {79, 84}, 0.06, 0.14), 1, 0.1}});
+          {{glide_wave(260, 1040, 0.22), 0.12}, {note_sequence(timbre::harp, {79, 84}, 0.06, 0.14), 1, 0.1}});
     case Cue::revive:
-      return flourish(timbre::harp, {67, 72, 76, 79, 84, 88}, 0.05, 0.2);
+      return note_sequence(timbre::harp, {67, 72, 76, 79, 84, 88}, 0.05, 0.2);
     case Cue::finish:
-      return flourish(timbre::bell, {72, 79, 84, 88, 91}, 0.08, 0.2);
+      return note_sequence(timbre::bell, {72, 79, 84, 88, 91}, 0.08, 0.2);
   }
   return {};
 }

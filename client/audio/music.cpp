@@ -6,18 +6,18 @@
 namespace sidelong {
 namespace {
 
-constexpr int steps_a_bar = 8;
+constexpr int steps_per_bar = 8;
 constexpr int middle_c = 60;
 
 // A theme's music, with one character for each step of a part. 1 to 9, a and b are degrees of the major scale
 // (counted from the chord's root, except in the melody), '-' holds a note and '.' rests. Drums are k (kick),
 // s (snare) and h (hi-hat).
 struct Tune {
-  double beats_a_minute = 0;
+  double beats_per_minute = 0;
   int tonic = 0;            // a MIDI pitch
   std::string_view chords;  // one root for each bar
   std::string_view melody;
-  std::string_view ripple;  // this part, the bass and the drums repeat to fill the loop
+  std::string_view arpeggio;  // this part, the bass and the drums repeat to fill the loop
   std::string_view bass;
   std::string_view drums;
   const Timbre* lead = nullptr;
@@ -46,11 +46,11 @@ int semitones_of(int degree) {
 }
 
 // Mixes notes into a stereo loop.
-class Tape {
+class LoopMixer {
  public:
-  explicit Tape(const Tune& tune)
+  explicit LoopMixer(const Tune& tune)
       : tune_(tune),
-        step_frames_(static_cast<std::size_t>(sample_rate * 30 / tune.beats_a_minute)),
+        step_frames_(static_cast<std::size_t>(sample_rate * 30 / tune.beats_per_minute)),
         wave_(2 * step_frames_ * tune.melody.size()) {}
 
   // Mixes in a sound that starts at `step`. `pan` is from −1 (left) to 1 (right).
@@ -90,15 +90,15 @@ class Tape {
   std::map<std::tuple<const Timbre*, int, std::size_t>, Wave> notes_;
 };
 
-void add_drums(Tape& tape, const Tune& tune) {
+void add_drums(LoopMixer& mixer, const Tune& tune) {
   const Wave kick = glide_wave(125, 42, 0.16);
   const Wave snare = noise_wave(2300, 1400, 0.12);
   const Wave hat = noise_wave(5000, 5000, 0.04);
   for (std::size_t step = 0; step < tune.melody.size(); ++step) {
     const char drum = tune.drums[step % tune.drums.size()];
-    if (drum == 'k') tape.add(kick, step, 0.2, 0);
-    if (drum == 's') tape.add(snare, step, 0.08, -0.15);
-    if (drum == 'h') tape.add(hat, step, 0.035, 0.35);
+    if (drum == 'k') mixer.add(kick, step, 0.2, 0);
+    if (drum == 's') mixer.add(snare, step, 0.08, -0.15);
+    if (drum == 'h') mixer.add(hat, step, 0.035, 0.35);
   }
 }
 
@@ -106,33 +106,33 @@ void add_drums(Tape& tape, const Tune& tune) {
 
 Samples synthesise_music(ThemeId theme) {
   const Tune& tune = tunes[static_cast<std::size_t>(theme)];
-  Tape tape(tune);
-  const auto root_at = [&](std::size_t step) { return degree_of(tune.chords[step / steps_a_bar]); };
-  tape.for_each_note(tune.melody, [&](std::size_t step, int degree, std::size_t held) {
-    const Wave& note = tape.note(*tune.lead, semitones_of(degree), held);
-    tape.add(note, step, step % 2 ? 0.14 : 0.17, 0.05);
-    tape.add(note, step + 3, 0.028, -0.8);  // two echoes stand in for reverb
-    tape.add(note, step + 6, 0.011, 0.8);
+  LoopMixer mixer(tune);
+  const auto root_at = [&](std::size_t step) { return degree_of(tune.chords[step / steps_per_bar]); };
+  mixer.for_each_note(tune.melody, [&](std::size_t step, int degree, std::size_t held) {
+    const Wave& note = mixer.note(*tune.lead, semitones_of(degree), held);
+    mixer.add(note, step, step % 2 ? 0.14 : 0.17, 0.05);
+    mixer.add(note, step + 3, 0.028, -0.8);  // two echoes stand in for reverb
+    mixer.add(note, step + 6, 0.011, 0.8);
   });
-  tape.for_each_note(tune.ripple, [&](std::size_t step, int degree, std::size_t held) {
-    tape.add(tape.note(timbre::harp,
-                       semitones_of(root_at(step) + degree) - (tune.tonic < middle_c + 12 ? 12 : 24), held),
-             step, 0.06, step % 4 < 2 ? -0.45 : 0.45);
+  mixer.for_each_note(tune.arpeggio, [&](std::size_t step, int degree, std::size_t held) {
+    mixer.add(mixer.note(timbre::harp,
+                         semitones_of(root_at(step) + degree) - (tune.tonic < middle_c + 12 ? 12 : 24), held),
+              step, 0.06, step % 4 < 2 ? -0.45 : 0.45);
   });
-  tape.for_each_note(tune.bass, [&](std::size_t step, int degree, std::size_t held) {
+  mixer.for_each_note(tune.bass, [&](std::size_t step, int degree, std::size_t held) {
     const int octaves_down = tune.tonic + semitones_of(root_at(step)) >= middle_c + 12 ? 3 : 2;
-    tape.add(tape.note(timbre::bass, semitones_of(root_at(step) + degree) - 12 * octaves_down, held), step,
-             0.14, 0);
+    mixer.add(mixer.note(timbre::bass, semitones_of(root_at(step) + degree) - 12 * octaves_down, held), step,
+              0.14, 0);
   });
-  for (std::size_t step = 0; step < tune.melody.size(); step += steps_a_bar) {
+  for (std::size_t step = 0; step < tune.melody.size(); step += steps_per_bar) {
     for (int voice = 0; voice < 3; ++voice) {
       const int degree = (root_at(step) + 2 * voice) % 7;
-      tape.add(tape.note(timbre::pad, semitones_of(degree) - 12, steps_a_bar - 1), step, 0.034,
-               0.5 * (voice - 1));
+      mixer.add(mixer.note(timbre::pad, semitones_of(degree) - 12, steps_per_bar - 1), step, 0.034,
+                0.5 * (voice - 1));
     }
   }
-  add_drums(tape, tune);
-  return to_samples(tape.wave());
+  add_drums(mixer, tune);
+  return to_samples(mixer.wave());
 }
 
 }  // namespace sidelong

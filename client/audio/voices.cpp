@@ -9,7 +9,7 @@
 namespace sidelong {
 namespace {
 
-constexpr double radians_a_sample = 2 * std::numbers::pi / sample_rate;  // the phase step of a 1 Hz wave
+constexpr double radians_per_sample = 2 * std::numbers::pi / sample_rate;  // the phase step of a 1 Hz wave
 
 Wave silent_wave(double seconds) { return Wave(static_cast<std::size_t>(seconds * sample_rate)); }
 
@@ -35,7 +35,7 @@ Wave note_wave(const Timbre& timbre, double pitch, double seconds) {
   for (const Timbre::Partial& partial : timbre.partials) {
     if (hertz * partial.ratio > 0.45 * sample_rate) continue;
     // A damped sine obeys a two-term recurrence, which is far cheaper than calling sin.
-    const double step = hertz * partial.ratio * radians_a_sample;
+    const double step = hertz * partial.ratio * radians_per_sample;
     const double damping = std::exp(-partial.decay / sample_rate);
     const double pull = 2 * damping * std::cos(step);
     double before = 0;
@@ -56,7 +56,7 @@ Wave note_wave(const Timbre& timbre, double pitch, double seconds) {
 Wave glide_wave(double from_hertz, double to_hertz, double seconds, double vibrato) {
   double phase = 0;
   return swept_wave(from_hertz, to_hertz, seconds, [&](double hertz, double time) {
-    phase += hertz * (1 + vibrato * std::sin(time * 150)) * radians_a_sample;
+    phase += hertz * (1 + vibrato * std::sin(time * 150)) * radians_per_sample;
     return std::sin(phase) + 0.18 * std::sin(2 * phase) + 0.1 * std::sin(3 * phase);
   });
 }
@@ -66,7 +66,7 @@ Wave noise_wave(double from_hertz, double to_hertz, double seconds) {
   double low = 0;
   double band = 0;
   return swept_wave(from_hertz, to_hertz, seconds, [&](double hertz, double /*time*/) {
-    const double tuning = std::min(1.0, hertz * radians_a_sample);
+    const double tuning = std::min(1.0, hertz * radians_per_sample);
     low += tuning * band;
     band += tuning * (random.fraction() * 2 - 1 - low - 0.8 * band);
     return band * 0.7 / std::sqrt(tuning);

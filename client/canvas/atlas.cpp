@@ -21,12 +21,12 @@ AtlasRegion AtlasRegion::cropped(const Rect& to) const {
 }
 
 std::size_t Atlas::KeyHash::operator()(const Key& key) const {
-  return Random{std::hash<const void*>{}(key.maker) + key.variant * 1'000'003 + key.scale}.next();
+  return Random{std::hash<const void*>{}(key.owner) + key.variant * 1'000'003 + key.scale}.next();
 }
 
 const AtlasRegion* Atlas::find(const Key& key) const {
-  const auto found = patches_.find(key);
-  return found == patches_.end() ? nullptr : &found->second;
+  const auto found = regions_.find(key);
+  return found == regions_.end() ? nullptr : &found->second;
 }
 
 const AtlasRegion& Atlas::add(const Key& key, const Image& picture, const Rect& extent) {
@@ -35,7 +35,7 @@ const AtlasRegion& Atlas::add(const Key& key, const Image& picture, const Rect& 
 
 const AtlasRegion& Atlas::add(const Key& key, const Image& picture, const Rect& extent, Cell low, Cell high) {
   const Cell size = high - low;
-  if (size.x <= 0 || size.y <= 0) return patches_[key];
+  if (size.x <= 0 || size.y <= 0) return regions_[key];
   const Cell padded = size + Cell{2, 2};
   Shelf& shelf = shelf_for(padded);
   Image& page = *pages_[shelf.page];
@@ -51,10 +51,10 @@ const AtlasRegion& Atlas::add(const Key& key, const Image& picture, const Rect& 
   const Vec2 pixel{extent.width / picture.width, extent.height / picture.height};
   const Rect kept{extent.x + low.x * pixel.x, extent.bottom() - high.y * pixel.y, size.x * pixel.x,
                   size.y * pixel.y};
-  return patches_[key] = {pages_[shelf.page], taken.grown(-1), kept};
+  return regions_[key] = {pages_[shelf.page], taken.grown(-1), kept};
 }
 
-const AtlasRegion& Atlas::patch(const Figure& figure, int variant, int density) {
+const AtlasRegion& Atlas::region(const Figure& figure, int variant, int density) {
   const Key key{&figure, static_cast<std::uint64_t>(variant), density};
   if (const AtlasRegion* known = find(key)) return *known;
   ShapePainter painter(figure.extent, density);
@@ -80,7 +80,7 @@ bool Atlas::is_page(const ImagePtr& image) const {
 void Atlas::trim(Cell window) {
   max_pages_ = 4 + static_cast<std::size_t>(window.x) * window.y / 500'000;
   if (!is_full()) return;
-  patches_.clear();
+  regions_.clear();
   pages_.clear();
   shelves_.clear();
   add_page();

@@ -24,7 +24,7 @@ class Atlas {
   static constexpr Vec2 white_texel{1, 1};  // an opaque white texel that every page has
 
   struct Key {
-    const void* maker = nullptr;
+    const void* owner = nullptr;
     std::uint64_t variant = 0;
     int scale = 0;
 
@@ -37,7 +37,7 @@ class Atlas {
   const AtlasRegion* find(const Key& key) const;
   // Adds a picture, padded with copies of its edge pixels so that regions drawn side by side show no seam.
   const AtlasRegion& add(const Key& key, const Image& picture, const Rect& extent);
-  const AtlasRegion& patch(const Figure& figure, int variant, int density);
+  const AtlasRegion& region(const Figure& figure, int variant, int density);
 
   const ImagePtr& first_page() const { return first_page_; }
   bool is_page(const ImagePtr& image) const;
@@ -62,7 +62,7 @@ class Atlas {
   Shelf& shelf_for(Cell size);
   const AtlasRegion& add(const Key& key, const Image& picture, const Rect& extent, Cell low, Cell high);
 
-  std::unordered_map<Key, AtlasRegion, KeyHash> patches_;
+  std::unordered_map<Key, AtlasRegion, KeyHash> regions_;
   std::vector<std::shared_ptr<Image>> pages_;
   ImagePtr first_page_;
   std::vector<Shelf> shelves_;

@@ -43,21 +43,21 @@ void Canvas::quad(const Quad& corners, const std::array<Colour, 4>& colours) {
   add(corners, colours, last && atlas_->is_page(last->image) ? last->image : atlas_->first_page(), false);
 }
 
-void Canvas::wash(const Quad& corners, const std::array<Colour, 4>& colours) {
+void Canvas::translucent_quad(const Quad& corners, const std::array<Colour, 4>& colours) {
   add(corners, colours, {}, false);
 }
 
-void Canvas::quad(const Quad& corners, const AtlasRegion& patch, Colour tint) {
-  if (!patch.image) return;
-  const Rect& from = patch.source;
+void Canvas::quad(const Quad& corners, const AtlasRegion& region, Colour tint) {
+  if (!region.image) return;
+  const Rect& from = region.source;
   add({vertex(corners[0], tint, from.low()), vertex(corners[1], tint, {from.right(), from.y}),
        vertex(corners[2], tint, from.high()), vertex(corners[3], tint, {from.x, from.bottom()})},
-      patch.image, false);
+      region.image, false);
 }
 
 void Canvas::feather(Vec2 a, Vec2 b, Colour at_a, Colour at_b) {
   const Vec2 out = Vec2{b.y - a.y, a.x - b.x} * (1.1 / (length(b - a) + 1e-9));
-  wash({a, b, b + out, a + out}, {at_a, at_b, faded(at_b, 0), faded(at_a, 0)});
+  translucent_quad({a, b, b + out, a + out}, {at_a, at_b, faded(at_b, 0), faded(at_a, 0)});
 }
 
 Vertex Canvas::vertex(Vec2 at, Colour colour, Vec2 texel) const {

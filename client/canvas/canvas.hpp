@@ -73,10 +73,10 @@ class Canvas {
 
   // Draws a quad without antialiasing. The shapes above are made of these.
   void quad(const Quad& corners, const std::array<Colour, 4>& colours);
-  void quad(const Quad& corners, const AtlasRegion& patch, Colour tint = white);
+  void quad(const Quad& corners, const AtlasRegion& region, Colour tint = white);
   // Draws a translucent quad that is never batched with textured ones. Use it for many small quads that add
   // up to a large area.
-  void wash(const Quad& corners, const std::array<Colour, 4>& colours);
+  void translucent_quad(const Quad& corners, const std::array<Colour, 4>& colours);
   // Antialiases the edge from `a` to `b` with a fringe on its left, as seen on screen.
   void feather(Vec2 a, Vec2 b, Colour at_a, Colour at_b);
   Atlas& atlas() { return *atlas_; }
@@ -85,7 +85,7 @@ class Canvas {
   Vertex vertex(Vec2 at, Colour colour, Vec2 texel = {}) const;
   void add(const std::array<Vertex, 4>& corners, const ImagePtr& image, bool opaque);
   void add(const Quad& corners, const std::array<Colour, 4>& colours, const ImagePtr& image, bool opaque);
-  void nine_slice(const AtlasRegion& patch, const Rect& rect, double corner, Colour colour);
+  void nine_slice(const AtlasRegion& region, const Rect& rect, double corner, Colour colour);
 
   std::unique_ptr<Atlas> atlas_;
   std::unique_ptr<Fonts> fonts_;

@@ -20,11 +20,11 @@ constexpr Figure glow_figure{{-1, -1, 2, 2},
 
 // Returns the region of a disc or ring. Similar large radii share one, so that a growing circle does not
 // flood the atlas.
-const AtlasRegion& round_patch(Atlas& atlas, double radius, double thickness) {
+const AtlasRegion& round_region(Atlas& atlas, double radius, double thickness) {
   const int pixels = std::clamp(ceil_of(radius - 0.25), 1, max_round_radius);
   const int step = 1 + pixels / 16;
   const int steps = thickness > 0 && thickness < radius ? ceil_of(thickness / radius * ring_steps) : 0;
-  return atlas.patch(round_figure, steps, (pixels + step - 1) / step * step);
+  return atlas.region(round_figure, steps, (pixels + step - 1) / step * step);
 }
 
 double corner_for(const Rect& box, double radius) {
@@ -39,8 +39,8 @@ void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
 
 // Draws a border: corners from the region's quarters, and sides stretched from its middle. The centre is left
 // out.
-void Canvas::nine_slice(const AtlasRegion& patch, const Rect& rect, double corner, Colour colour) {
-  const AtlasRegion unit = patch.cropped({-1, -1, 2, 2});
+void Canvas::nine_slice(const AtlasRegion& region, const Rect& rect, double corner, Colour colour) {
+  const AtlasRegion unit = region.cropped({-1, -1, 2, 2});
   const std::array xs{rect.x, rect.x + corner, rect.right() - corner, rect.right()};
   const std::array ys{rect.y, rect.y + corner, rect.bottom() - corner, rect.bottom()};
   const std::array from{unit.source.low(), unit.source.centre(), unit.source.centre(), unit.source.high()};
@@ -59,40 +59,40 @@ void Canvas::rounded_box(const Rect& rect, double radius, Colour colour) {
   if (box.empty()) return;
   const double corner = corner_for(box, radius);
   fill(box.grown(-corner), colour);
-  nine_slice(round_patch(*atlas_, corner, 0), box, corner, colour);
+  nine_slice(round_region(*atlas_, corner, 0), box, corner, colour);
 }
 
 void Canvas::rounded_outline(const Rect& rect, double radius, double thickness, Colour colour) {
   const Rect box = rect.snapped();
   if (box.empty()) return;
   const double corner = corner_for(box, std::max(radius, thickness));
-  nine_slice(round_patch(*atlas_, corner, thickness), box, corner, colour);
+  nine_slice(round_region(*atlas_, corner, thickness), box, corner, colour);
 }
 
 void Canvas::circle(Vec2 centre, double radius, Colour colour) { ring(centre, radius, 0, colour); }
 
 void Canvas::ring(Vec2 centre, double radius, double thickness, Colour colour) {
   if (radius <= 0) return;
-  const AtlasRegion& patch = round_patch(*atlas_, radius, thickness);
-  quad(corners_of(Rect::around(centre, patch.extent.size() * radius)), patch, colour);
+  const AtlasRegion& region = round_region(*atlas_, radius, thickness);
+  quad(corners_of(Rect::around(centre, region.extent.size() * radius)), region, colour);
 }
 
 void Canvas::glow(Vec2 centre, double radius, Colour colour) {
-  const AtlasRegion& patch = atlas_->patch(glow_figure, 0, 32);
-  quad(corners_of(Rect::around(centre, patch.extent.size() * radius)), patch, colour);
+  const AtlasRegion& region = atlas_->region(glow_figure, 0, 32);
+  quad(corners_of(Rect::around(centre, region.extent.size() * radius)), region, colour);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, double thickness, Colour colour) {
   if (from == to) return circle(from, thickness / 2, colour);
-  const AtlasRegion& patch = round_patch(*atlas_, thickness / 2, 0);
-  const Vec2 along = (to - from) * (patch.extent.width * thickness / 4 / length(to - from));
+  const AtlasRegion& region = round_region(*atlas_, thickness / 2, 0);
+  const Vec2 along = (to - from) * (region.extent.width * thickness / 4 / length(to - from));
   const Vec2 across{-along.y, along.x};
   const std::array stops{from - along, from, to, to + along};
-  const Rect& source = patch.source;
+  const Rect& source = region.source;
   const std::array xs{source.x, source.centre().x, source.centre().x, source.right()};
   for (std::size_t i = 0; i < 3; ++i) {
     quad({stops[i] - across, stops[i + 1] - across, stops[i + 1] + across, stops[i] + across},
-         {patch.image, {xs[i], source.y, xs[i + 1] - xs[i], source.height}, {}}, colour);
+         {region.image, {xs[i], source.y, xs[i + 1] - xs[i], source.height}, {}}, colour);
   }
 }
 

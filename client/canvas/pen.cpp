@@ -37,10 +37,10 @@ Pen Pen::magnified(double times) const {
   return pen;
 }
 
-void Pen::draw(const AtlasRegion& patch, const Transform& place, Colour tint) const {
+void Pen::draw(const AtlasRegion& region, const Transform& place, Colour tint) const {
   const Transform all = to_screen_ * place;
-  const Quad corners = corners_of(patch.extent);
-  canvas_->quad({all(corners[3]), all(corners[2]), all(corners[1]), all(corners[0])}, patch, tint);
+  const Quad corners = corners_of(region.extent);
+  canvas_->quad({all(corners[3]), all(corners[2]), all(corners[1]), all(corners[0])}, region, tint);
 }
 
 Quad Pen::on_screen(const Quad& corners) const {
@@ -51,8 +51,8 @@ void Pen::quad(const Quad& corners, const std::array<Colour, 4>& colours) const 
   canvas_->quad(on_screen(corners), colours);
 }
 
-void Pen::wash(const Quad& corners, const std::array<Colour, 4>& colours) const {
-  canvas_->wash(on_screen(corners), colours);
+void Pen::translucent_quad(const Quad& corners, const std::array<Colour, 4>& colours) const {
+  canvas_->translucent_quad(on_screen(corners), colours);
 }
 
 void Pen::gradient(const Rect& rect, Colour top, Colour bottom) const {

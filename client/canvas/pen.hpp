@@ -31,16 +31,16 @@ class Pen {
   const Rect& visible() const { return visible_; }
   double cell_pixels() const { return cell_pixels_; }
 
-  const AtlasRegion& patch(const Figure& figure, int variant = 0) const {
-    return canvas_->atlas().patch(figure, variant, density_);
+  const AtlasRegion& region(const Figure& figure, int variant = 0) const {
+    return canvas_->atlas().region(figure, variant, density_);
   }
-  void draw(const AtlasRegion& patch, const Transform& place, Colour tint = white) const;
+  void draw(const AtlasRegion& region, const Transform& place, Colour tint = white) const;
   void draw(const Figure& figure, int variant, const Transform& place, Colour tint = white) const {
-    draw(patch(figure, variant), place, tint);
+    draw(region(figure, variant), place, tint);
   }
 
   void quad(const Quad& corners, const std::array<Colour, 4>& colours) const;
-  void wash(const Quad& corners, const std::array<Colour, 4>& colours) const;
+  void translucent_quad(const Quad& corners, const std::array<Colour, 4>& colours) const;
   void fill(const Rect& rect, Colour colour) const { gradient(rect, colour, colour); }
   void gradient(const Rect& rect, Colour top, Colour bottom) const;
   // Antialiases the edge from `a` to `b`, on its left.

@@ -29,14 +29,17 @@ void paint_triangle(Image& target, const Batch& batch, std::array<Vertex, 3> cor
   const Vertex& a = corners[0];
   const Vertex& b = corners[1];
   const Vertex& c = corners[2];
-  const Transform from_shares{Vec2{b.x, b.y} - Vec2{a.x, a.y}, Vec2{c.x, c.y} - Vec2{a.x, a.y}, {a.x, a.y}};
-  if (from_shares.x_axis.x * from_shares.y_axis.y == from_shares.x_axis.y * from_shares.y_axis.x) return;
-  const Transform to_shares = from_shares.inverse();
+  const Transform from_barycentric{
+      Vec2{b.x, b.y} - Vec2{a.x, a.y}, Vec2{c.x, c.y} - Vec2{a.x, a.y}, {a.x, a.y}};
+  if (from_barycentric.x_axis.x * from_barycentric.y_axis.y ==
+      from_barycentric.x_axis.y * from_barycentric.y_axis.x)
+    return;
+  const Transform to_barycentric = from_barycentric.inverse();
   const bool is_flat = a.colour == b.colour && a.colour == c.colour;
   const auto colour_at = [&](Vec2 pixel) {
-    const Vec2 fraction = to_shares(pixel);
+    const Vec2 weights = to_barycentric(pixel);
     const auto blend = [&](double at_a, double at_b, double at_c) {
-      return at_a + (at_b - at_a) * fraction.x + (at_c - at_a) * fraction.y;
+      return at_a + (at_b - at_a) * weights.x + (at_c - at_a) * weights.y;
     };
     const auto channel = [&](std::uint8_t Colour::* part) {
       return static_cast<std::uint8_t>(

@@ -12,7 +12,7 @@ Rect joined(const Rect& a, const Rect& b) {
 }
 
 // Returns where the segment is nearest to `point`, from 0 at `from` to 1 at `to`.
-double share_along(Vec2 from, Vec2 to, Vec2 point) {
+double fraction_along(Vec2 from, Vec2 to, Vec2 point) {
   const Vec2 way = to - from;
   return std::clamp(dot(point - from, way) / (dot(way, way) + 1e-12), 0.0, 1.0);
 }
@@ -32,7 +32,7 @@ Shape oval(Vec2 centre, Vec2 radii) {
           }};
 }
 
-Shape slab(const Rect& rect, double corner_radius) {
+Shape box_shape(const Rect& rect, double corner_radius) {
   return {rect, [=](Vec2 p) {
             const Vec2 out{std::abs(p.x - rect.centre().x) - rect.width / 2 + corner_radius,
                            std::abs(p.y - rect.centre().y) - rect.height / 2 + corner_radius};
@@ -49,7 +49,7 @@ Shape polygon(std::vector<Vec2> corners) {
             bool inside = false;
             Vec2 a = corners.back();
             for (const Vec2 b : corners) {
-              nearest = std::min(nearest, length(p - lerp(a, b, share_along(a, b, p))));
+              nearest = std::min(nearest, length(p - lerp(a, b, fraction_along(a, b, p))));
               if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) {
                 inside = !inside;
               }
@@ -61,7 +61,7 @@ Shape polygon(std::vector<Vec2> corners) {
 
 Shape stroke(Vec2 from, Vec2 to, double from_radius, double to_radius) {
   return {joined(disc(from, from_radius).bounds, disc(to, to_radius).bounds), [=](Vec2 p) {
-            const double fraction = share_along(from, to, p);
+            const double fraction = fraction_along(from, to, p);
             return length(p - lerp(from, to, fraction)) - from_radius - (to_radius - from_radius) * fraction;
           }};
 }

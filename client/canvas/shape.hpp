@@ -15,7 +15,7 @@ struct Shape {
 
 Shape disc(Vec2 centre, double radius);
 Shape oval(Vec2 centre, Vec2 radii);
-Shape slab(const Rect& rect, double corner_radius = 0);
+Shape box_shape(const Rect& rect, double corner_radius = 0);
 Shape polygon(std::vector<Vec2> corners);
 // Returns a line with round ends, whose radius changes along it.
 Shape stroke(Vec2 from, Vec2 to, double from_radius, double to_radius);

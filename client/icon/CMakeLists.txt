@@ -1,6 +1,6 @@
 sidelong_library(icon PUBLIC canvas PRIVATE view)
 
-# The build runs this to make the desktop's icons. It lies one folder down, where it finds the fonts.
+# The build runs write_icon to make the desktop icons. It is built one folder down, so that it finds the fonts.
 add_executable(write_icon main.cpp)
 target_link_libraries(write_icon PRIVATE icon)
 set_target_properties(write_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)

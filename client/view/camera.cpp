@@ -5,18 +5,20 @@ namespace {
 
 constexpr double cells_in_view = 32 * 18;
 constexpr Vec2 min_cells{24, 15};
-// Cells shown below the map, so a floor in the lowest row has ground under it.
+// How many cells are shown below the map, so a floor in the lowest row has ground under it.
 constexpr double below_the_map = 1;
 
-constexpr Vec2 stiffness{9, 8};     // the camera spring's rate on each axis, per second
-constexpr double lead_rate = 2.2;   // how fast the look-ahead follows the player's speed, per second
-constexpr double lead_share = 0.1;  // the look-ahead in view widths, on top of making up for the camera's lag
-constexpr double headroom_share = 0.115;
+constexpr Vec2 stiffness{9, 8};    // the camera spring's rate on each axis, per second
+constexpr double lead_rate = 2.2;  // how fast the look-ahead follows the player's speed, per second
+constexpr double lead_fraction =
+    0.1;  // the look-ahead in view widths, on top of making up for the camera's lag
+constexpr double headroom_fraction = 0.115;
 constexpr double max_underfoot = 9;  // cells shown below the player; a taller view shows more sky
-// Cells that a player can rise before the camera follows: over a full jump.
+// How many cells a player can rise before the camera follows: more than a full jump.
 constexpr double free_rise = 4.4;
 constexpr double fall_foresight_seconds = 0.5;
-constexpr double leash_share = 0.42;  // the player's greatest distance from the centre, as a part of the view
+constexpr double leash_fraction =
+    0.42;  // the player's greatest distance from the centre, as a part of the view
 
 // Returns the height of a body's centre on the first ground below `position`, or else `lowest`.
 double landing_height(const Level& level, Vec2 position, double lowest) {
@@ -69,16 +71,16 @@ Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent,
   const double run_speed = tuning::run_speed.to_double() * ticks_per_second;
   lead_ =
       std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
-  const double lead = lead_ * (lead_share * extent.x + 2 * run_speed / stiffness.x);
+  const double lead = lead_ * (lead_fraction * extent.x + 2 * run_speed / stiffness.x);
 
   const double y = player.position.y;
-  if (player.flags & (pose_flag::grounded | pose_flag::sliding | pose_flag::ghost)) footing_ = y;
-  footing_ = std::clamp(footing_, y - free_rise, y);
-  double height = footing_;
-  if (y <= footing_ && player.velocity.y < 0) {
+  if (player.flags & (pose_flag::grounded | pose_flag::sliding | pose_flag::ghost)) anchor_y_ = y;
+  anchor_y_ = std::clamp(anchor_y_, y - free_rise, y);
+  double height = anchor_y_;
+  if (y <= anchor_y_ && player.velocity.y < 0) {
     height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
   }
-  const double headroom = std::max(headroom_share * extent.y, extent.y / 2 - max_underfoot);
+  const double headroom = std::max(headroom_fraction * extent.y, extent.y / 2 - max_underfoot);
   // The view goes past the level's top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
   return within_level(level, extent, {player.position.x + lead, std::min(height + headroom, highest)});
@@ -90,7 +92,7 @@ bool ViewCamera::follow(const Level& level, const FramePlayer& player, Vec2 exte
   if (!placed_ || std::abs(nearest.x) > extent.x / 2 || std::abs(nearest.y) > extent.y / 2) {
     *this = {};
     placed_ = true;
-    footing_ = player.position.y;
+    anchor_y_ = player.position.y;
     centre_ = target_ = aim(level, player, extent, 0);
     return true;
   }
@@ -98,7 +100,7 @@ bool ViewCamera::follow(const Level& level, const FramePlayer& player, Vec2 exte
   for (const Axis axis : {Axis::x, Axis::y}) {
     if (seconds > 1e-6)
       spring_to(centre_[axis], velocity_[axis], target_[axis], target[axis], stiffness[axis], seconds);
-    const double leash = leash_share * extent[axis];
+    const double leash = leash_fraction * extent[axis];
     centre_[axis] = std::clamp(centre_[axis], player.position[axis] - leash, player.position[axis] + leash);
   }
   target_ = target;

@@ -44,8 +44,8 @@ class ViewCamera {
   Vec2 centre_;
   Vec2 velocity_;
   Vec2 target_;
-  double lead_ = 0;     // the look-ahead, from −1 (left) to 1 (right)
-  double footing_ = 0;  // the player height that the camera holds during a jump
+  double lead_ = 0;      // the look-ahead, from −1 (left) to 1 (right)
+  double anchor_y_ = 0;  // the player height that the camera holds during a jump
 };
 
 }  // namespace sidelong

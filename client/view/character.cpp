@@ -19,10 +19,11 @@ Transform bent(const Transform& place, const Posture& posture) {
          Transform::moving({0, 0.5});
 }
 
-Mood mood_of(const Posture& posture, std::uint8_t colour, double time) {
-  if (posture.flags & pose_flag::finished) return Mood::glad;
-  if (posture.flags & (pose_flag::dashing | pose_flag::pinned)) return Mood::keen;
-  return std::fmod(time + 0.2 + 0.37 * colour, 3.3 + 0.21 * colour) < 0.13 ? Mood::blinking : Mood::calm;
+Expression expression_of(const Posture& posture, std::uint8_t colour, double time) {
+  if (posture.flags & pose_flag::finished) return Expression::glad;
+  if (posture.flags & (pose_flag::dashing | pose_flag::pinned)) return Expression::keen;
+  return std::fmod(time + 0.2 + 0.37 * colour, 3.3 + 0.21 * colour) < 0.13 ? Expression::blinking
+                                                                           : Expression::calm;
 }
 
 void draw_feet(const Pen& pen, const Transform& body, const Posture& posture, Colour tint) {
@@ -77,15 +78,15 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
   pen.draw(body_figure, colour % 8, body, tint);
   pen.draw(collar_figure, 0, body, scarf);
   const Vec2 gaze{0.09, 0.13 + std::clamp(posture.velocity.y * 0.004, -0.04, 0.05)};
-  pen.draw(face_figure, static_cast<int>(mood_of(posture, colour, time)), body * Transform::moving(gaze),
-           tint);
+  pen.draw(face_figure, static_cast<int>(expression_of(posture, colour, time)),
+           body * Transform::moving(gaze), tint);
 }
 
-void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
-                   Colour tint) {
+void draw_silhouette(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
+                     Colour tint) {
   const Transform body = bent(place, posture);
   pen.draw(outline_figure, colour % 8, body, tint);
-  pen.draw(face_figure, static_cast<int>(Mood::calm), body * Transform::moving({0.09, 0.1}),
+  pen.draw(face_figure, static_cast<int>(Expression::calm), body * Transform::moving({0.09, 0.1}),
            {255, 255, 255, tint.a});
 }
 

@@ -24,7 +24,7 @@ void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour,
                     double time, double opacity = 1);
 
 // Draws a character as a hollow outline, for an echo, a ghost or the trail of a dash.
-void draw_likeness(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
-                   Colour tint);
+void draw_silhouette(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
+                     Colour tint);
 
 }  // namespace sidelong

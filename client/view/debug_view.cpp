@@ -86,7 +86,7 @@ std::vector<std::pair<std::string, Colour>> debug_lines(const Frame& frame, cons
 }  // namespace
 
 void draw_debug(const Hud& hud, const RenderContext& context) {
-  if (!context.is_miniature()) {
+  if (!context.is_minimap()) {
     for (const Layer& layer : context.level.layers) draw_binary_map(context, layer);
     for (const FramePlayer& player : hud.frame.players) draw_hot_spots(context.pen, player);
   }

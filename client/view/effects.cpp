@@ -19,17 +19,17 @@ void Effects::update(const Frame& frame, const Events& events, double seconds, c
   now_ += seconds;
   std::erase_if(particles_,
                 [&](const Particle& particle) { return now_ >= particle.born + particle.kind.life; });
-  std::erase_if(actors_, [&](const auto& entry) { return !frame.find(entry.first); });
+  std::erase_if(players_, [&](const auto& entry) { return !frame.find(entry.first); });
   std::erase_if(touched_, [&](const auto& entry) { return now_ > entry.second + 2; });
   const auto has_room = [&](PlayerId id) {
     const bool is_followed = std::ranges::count(options.followed, id, &Followed::id) > 0;
     return !options.reduced_motion && particles_.size() < (is_followed ? max_particles : max_for_a_crowd);
   };
   for (const FramePlayer& player : frame.players) {
-    Actor& actor = actors_[player.id];
-    actor.posture.follow(player, seconds);
-    if (options.reduced_motion) actor.posture.stretch = actor.posture.stretch_rate = actor.posture.lean = 0;
-    if (seconds > 0 && has_room(player.id) && !player.best_run) raise_dust(player, actor);
+    PlayerEffects& state = players_[player.id];
+    state.posture.follow(player, seconds);
+    if (options.reduced_motion) state.posture.stretch = state.posture.stretch_rate = state.posture.lean = 0;
+    if (seconds > 0 && has_room(player.id) && !player.best_run) raise_dust(player, state);
   }
   for (const Event& event : events) {
     const FramePlayer* player = frame.find(event.player);
@@ -49,8 +49,8 @@ void Effects::emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for
   }
 }
 
-void Effects::raise_dust(const FramePlayer& player, Actor& actor) {
-  if (now_ < actor.next_puff) return;
+void Effects::raise_dust(const FramePlayer& player, PlayerEffects& state) {
+  if (now_ < state.next_puff) return;
   const double facing = player.flags & pose_flag::faces_left ? -1 : 1;
   const Burst puff{.size = 0.3, .speed = 1.6, .life = 0.38, .heading = -facing * 0.8, .spread = 0.5};
   if (player.flags & pose_flag::sliding) {
@@ -60,7 +60,7 @@ void Effects::raise_dust(const FramePlayer& player, Actor& actor) {
   } else {
     return;
   }
-  actor.next_puff = now_ + 0.075;
+  state.next_puff = now_ + 0.075;
 }
 
 void Effects::react(const Frame& frame, const Event& event, const FramePlayer& player) {
@@ -80,9 +80,9 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
     emit({.symbol = Symbol::sparkle, .count = count, .size = 0.5, .speed = 4.0 + count * 0.3, .life = 0.5},
          centre, colour, only_for);
   };
-  const auto jolt = [&](double cells) {
-    actors_[player.id].jolted = now_;
-    actors_[player.id].jolt = cells;
+  const auto shake = [&](double cells) {
+    players_[player.id].shake_start = now_;
+    players_[player.id].shake = cells;
   };
   if (event.kind == EventKind::spring || (event.kind == EventKind::checkpoint && player.local))
     touched_[event.thing] = now_;
@@ -113,17 +113,17 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
           {.symbol = Symbol::chip, .count = 4, .size = 0.26, .speed = 2.5, .life = 0.9, .gravity = 16},
           thing_at, theme_named(level.theme).wood, owner);
     case EventKind::stomp:
-      jolt(0.1);
+      shake(0.1);
       emit({.count = 8, .size = 0.42, .speed = 7, .life = 0.55, .gravity = 12, .spread = 1.7}, thing_at,
            palette::danger, owner);
       return stars(thing_at, 4, white, owner);
     case EventKind::bounce:
       return stars(at + to_feet, 5, white, no_player);
     case EventKind::spill:
-      jolt(0.2);
+      shake(0.2);
       return ring(at, 3, palette::gold);
     case EventKind::death:
-      jolt(0.3);
+      shake(0.3);
       ring(at, 4, white);
       return emit({.count = 14, .size = 0.52, .speed = 10, .life = 0.6}, at, own);
     case EventKind::checkpoint:
@@ -167,9 +167,9 @@ void Effects::draw(const Pen& pen, const FramePlayer* viewer) const {
 }
 
 Vec2 Effects::shake_of(PlayerId player) const {
-  const Actor& actor = actors_.at(player);
-  const double age = now_ - actor.jolted;
-  return Vec2{std::sin(age * 63), std::sin(age * 47 + 1)} * (actor.jolt * smooth_step(1 - age / 0.3));
+  const PlayerEffects& state = players_.at(player);
+  const double age = now_ - state.shake_start;
+  return Vec2{std::sin(age * 63), std::sin(age * 47 + 1)} * (state.shake * smooth_step(1 - age / 0.3));
 }
 
 double Effects::seconds_since(ThingId thing) const {

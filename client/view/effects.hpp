@@ -17,7 +17,7 @@ class Effects {
 
   void draw(const Pen& pen, const FramePlayer* viewer) const;
 
-  const Posture& posture_of(PlayerId player) const { return actors_.at(player).posture; }
+  const Posture& posture_of(PlayerId player) const { return players_.at(player).posture; }
   // Returns the screen shake of a viewport that follows `player`, in cells.
   Vec2 shake_of(PlayerId player) const;
   // Returns the seconds since a spring or a checkpoint was last touched, or a long time if it never was.
@@ -43,21 +43,21 @@ class Effects {
     double born = 0;
     PlayerId only_for = no_player;
   };
-  struct Actor {
+  struct PlayerEffects {
     Posture posture;
     double next_puff = 0;
-    double jolted = -9;
-    double jolt = 0;
+    double shake_start = -9;
+    double shake = 0;
   };
 
   void emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for = no_player);
   void react(const Frame& frame, const Event& event, const FramePlayer& player);
-  void raise_dust(const FramePlayer& player, Actor& actor);
+  void raise_dust(const FramePlayer& player, PlayerEffects& state);
 
   double now_ = 0;
   Random random_;
   std::vector<Particle> particles_;
-  std::map<PlayerId, Actor> actors_;
+  std::map<PlayerId, PlayerEffects> players_;
   std::map<ThingId, double> touched_;
 };
 

@@ -51,7 +51,7 @@ struct GameView::State {
   };
 
   // The inputs of one call to `draw`.
-  struct Shot {
+  struct DrawArgs {
     Canvas& canvas;
     const Frame& frame;
     const ViewOptions& options;
@@ -81,79 +81,79 @@ struct GameView::State {
                   [&](ThingId coin) { return frame.players.front().level_state->find(coin) != nullptr; });
   }
 
-  RenderContext draw_world(const Shot& shot, const Projection& projection, const FramePlayer* viewer,
+  RenderContext draw_world(const DrawArgs& args, const Projection& projection, const FramePlayer* viewer,
                            const ControlLabels* controls) {
-    Canvas& canvas = shot.canvas;
-    const Level& level = *shot.frame.level;
+    Canvas& canvas = args.canvas;
+    const Level& level = *args.frame.level;
     canvas.set_clip(projection.viewport);
     const RenderContext context{Pen(canvas, projection.to_screen()),
                                 *pictures,
                                 level,
                                 theme_named(level.theme),
-                                viewer ? *viewer->level_state : shot.frame.match->shared_level_state,
+                                viewer ? *viewer->level_state : args.frame.match->shared_level_state,
                                 projection.centre,
-                                shot.frame.tick,
-                                shot.time,
+                                args.frame.tick,
+                                args.time,
                                 viewer,
                                 &effects,
                                 controls};
     const SceneryContext scenery =
-        scenery_context_for(canvas, context.theme, projection, level.height(), shot.time);
+        scenery_context_for(canvas, context.theme, projection, level.height(), args.time);
     draw_background(scenery, level, projection);
     draw_level_behind(context);
-    draw_players(context, shot.frame);
-    if (!context.is_miniature()) effects.draw(context.pen, viewer);
+    draw_players(context, args.frame);
+    if (!context.is_minimap()) effects.draw(context.pen, viewer);
     draw_level_in_front(context);
-    const bool is_close = viewer && shot.options.view == ViewMode::follow;
-    if (is_close && !shot.options.reduced_motion && level.art.layers.empty()) draw_foreground(scenery);
+    const bool is_close = viewer && args.options.view == ViewMode::follow;
+    if (is_close && !args.options.reduced_motion && level.art.layers.empty()) draw_foreground(scenery);
     return context;
   }
 
-  Projection follow(const Shot& shot, const Rect& cell, const FramePlayer& player) {
-    const Level& level = *shot.frame.level;
-    if (shot.options.view != ViewMode::follow)
-      return whole_map(level, cell, shot.options.view == ViewMode::stretch, shot.radians());
+  Projection follow(const DrawArgs& args, const Rect& cell, const FramePlayer& player) {
+    const Level& level = *args.frame.level;
+    if (args.options.view != ViewMode::follow)
+      return whole_map(level, cell, args.options.view == ViewMode::stretch, args.radians());
     Viewport& viewport = viewports[player.id];
     const double zoom = follow_zoom(cell.size());
     // A rotated view keeps its player within the part that is visible at any angle.
     const double side = std::min(cell.width, cell.height);
     const Vec2 extent =
-        lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(shot.radians())))) / zoom;
-    viewport.opened += shot.seconds / iris_seconds;
-    if (viewport.camera.follow(level, player, extent, shot.seconds) && opens_with_iris) viewport.opened = 0;
-    return {cell, viewport.camera.centre() + effects.shake_of(player.id), {zoom, zoom}, shot.radians()};
+        lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(args.radians())))) / zoom;
+    viewport.opened += args.seconds / iris_seconds;
+    if (viewport.camera.follow(level, player, extent, args.seconds) && opens_with_iris) viewport.opened = 0;
+    return {cell, viewport.camera.centre() + effects.shake_of(player.id), {zoom, zoom}, args.radians()};
   }
 
-  void draw_viewport(const Shot& shot, const Rect& cell, const Followed& followed) {
-    const FramePlayer* player = shot.frame.find(followed.id);
-    if (!player) return draw_overview(shot, cell, 0);
-    const RenderContext context = draw_world(shot, follow(shot, cell, *player), player, &followed.controls);
+  void draw_viewport(const DrawArgs& args, const Rect& cell, const Followed& followed) {
+    const FramePlayer* player = args.frame.find(followed.id);
+    if (!player) return draw_overview(args, cell, 0);
+    const RenderContext context = draw_world(args, follow(args, cell, *player), player, &followed.controls);
     const double opened = viewports[player->id].opened;
-    if (opened < 1 && shot.seconds > 0 && !shot.options.reduced_motion) {
-      draw_iris(shot.canvas, context.pen.to_screen()(player->position), opened);
+    if (opened < 1 && args.seconds > 0 && !args.options.reduced_motion) {
+      draw_iris(args.canvas, context.pen.to_screen()(player->position), opened);
     }
-    const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
-    if (shot.options.hud) {
+    const Hud hud{args.canvas, args.frame, cell, args.unit, args.time};
+    if (args.options.hud) {
       draw_pointers(hud, context, last_coins);
       draw_hud(hud, *player);
     }
-    if (shot.options.debug) draw_debug(hud, context);
+    if (args.options.debug) draw_debug(hud, context);
   }
 
   // Draws the whole map, above a table with room for `rows` of standings.
-  void draw_overview(const Shot& shot, const Rect& cell, int rows) {
+  void draw_overview(const DrawArgs& args, const Rect& cell, int rows) {
     const double table =
-        shot.options.hud ? std::min(cell.height / 2, std::round((56 + 38 * rows) * shot.unit)) : 0;
+        args.options.hud ? std::min(cell.height / 2, std::round((56 + 38 * rows) * args.unit)) : 0;
     const Rect map{cell.x, cell.y, cell.width, cell.height - std::floor(table)};
     Projection projection =
-        whole_map(*shot.frame.level, map, shot.options.view == ViewMode::stretch, shot.radians());
+        whole_map(*args.frame.level, map, args.options.view == ViewMode::stretch, args.radians());
     // A wide map sits low in the viewport, since sky looks better than rock.
     if (projection.radians == 0)
-      projection.centre.y += (map.height / projection.cell_pixels.y - shot.frame.level->height()) * 0.3;
-    const RenderContext context = draw_world(shot, projection, nullptr, nullptr);
-    const Hud hud{shot.canvas, shot.frame, cell, shot.unit, shot.time};
-    if (shot.options.debug) draw_debug(hud, context);
-    shot.canvas.set_clip(cell);
+      projection.centre.y += (map.height / projection.cell_pixels.y - args.frame.level->height()) * 0.3;
+    const RenderContext context = draw_world(args, projection, nullptr, nullptr);
+    const Hud hud{args.canvas, args.frame, cell, args.unit, args.time};
+    if (args.options.debug) draw_debug(hud, context);
+    args.canvas.set_clip(cell);
     if (table > 0) draw_standings(hud, Rect::between({cell.x, map.bottom()}, cell.high()));
   }
 
@@ -184,11 +184,11 @@ void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, do
     return canvas.fill(canvas.bounds(), palette::ink);
   const Rect window = canvas.bounds();
   const double unit = std::min(window.width / 1280, window.height / 720) * (players > 1 ? 0.8 : 1);
-  const State::Shot shot{canvas, frame, options, seconds, options.reduced_motion ? 0 : state.clock, unit};
+  const State::DrawArgs args{canvas, frame, options, seconds, options.reduced_motion ? 0 : state.clock, unit};
   fill_gaps(canvas, cells);
-  for (std::size_t i = 0; i < players; ++i) state.draw_viewport(shot, cells[i], options.followed[i]);
+  for (std::size_t i = 0; i < players; ++i) state.draw_viewport(args, cells[i], options.followed[i]);
   if (cells.size() > players)
-    state.draw_overview(shot, cells.back(),
+    state.draw_overview(args, cells.back(),
                         std::min(players > 0 ? 4 : 2, static_cast<int>(frame.players.size())));
   canvas.set_clip(window);
   state.opens_with_iris = true;

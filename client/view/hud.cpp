@@ -102,7 +102,7 @@ void draw_progress(const Hud& hud, const FramePlayer& viewer) {
   canvas.line(start, end, 4 * unit, faded(palette::muted, 0.6));
   canvas.line(start, place_of(viewer), 4 * unit, player_colour(viewer.colour));
   const Pen flag = Pen::upright(canvas, end + Vec2{18 * unit, 0}, 17 * unit);
-  flag.draw(flag.patch(chequer_figure).cropped({-0.5, -1, 1, 2}), {});
+  flag.draw(flag.region(chequer_figure).cropped({-0.5, -1, 1, 2}), {});
   for (const FramePlayer& player : hud.frame.players) {
     if (&player == &viewer) continue;
     canvas.circle(place_of(player), 7 * unit, palette::ink);

@@ -11,7 +11,7 @@ constexpr double strip_width = 16;
 constexpr int max_strips_a_sprite = 8;
 constexpr double max_overhang = 64;
 constexpr int max_packed_tile = 320;  // pixels each way; larger tiles are drawn from their own image
-constexpr int max_miniature = 4096;
+constexpr int max_minimap_side = 4096;
 
 // Resamples part of an image with a box filter. Pixel art stays crisp when enlarged by a whole number.
 Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
@@ -35,7 +35,7 @@ Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
 }
 
 // Returns the colour of a minimap pixel. `from_top` is how far down the cell the pixel's top lies.
-Colour miniature_colour(const Layer& layer, const Theme& theme, Cell cell, double from_top) {
+Colour minimap_colour(const Layer& layer, const Theme& theme, Cell cell, double from_top) {
   const Tile tile = layer.map.at(cell);
   const bool is_upper = from_top < 0.34;
   if (tile == Tile::empty || (tile == Tile::platform && !is_upper)) return {0, 0, 0, 0};
@@ -54,8 +54,9 @@ LevelPictures::LevelPictures(LevelPtr level, Atlas& atlas)
       images_(level_->art.images.size()) {
   for (const ArtLayer& layer : level_->art.layers) sprites_.push_back(index_sprites(layer));
   for (const ArtTile& tile : level_->art.tiles) {
-    const double reach = std::max({tile.size.x, tile.size.y, turned_size(tile).x, turned_size(tile).y}) - 1 +
-                         length(tile.offset);
+    const double reach =
+        std::max({tile.size.x, tile.size.y, transposed_size(tile).x, transposed_size(tile).y}) - 1 +
+        length(tile.offset);
     overhang_ = std::max(overhang_, std::min(reach, max_overhang));
   }
 }
@@ -73,7 +74,7 @@ LevelPictures::SpriteIndex LevelPictures::index_sprites(const ArtLayer& layer) {
     const int first = floor_of(reach.x / strip_width);
     const int last = floor_of(reach.right() / strip_width);
     if (layer.repeat_x || last - first >= max_strips_a_sprite) {
-      index.sprawling.push_back(i);
+      index.wide.push_back(i);
       continue;
     }
     for (int strip = first; strip <= last; ++strip) index.strips[strip].push_back(i);
@@ -83,7 +84,7 @@ LevelPictures::SpriteIndex LevelPictures::index_sprites(const ArtLayer& layer) {
 
 std::vector<std::uint32_t> LevelPictures::sprites_near(std::size_t art_layer, const Rect& area) const {
   const SpriteIndex& index = sprites_[art_layer];
-  std::vector<std::uint32_t> found = index.sprawling;
+  std::vector<std::uint32_t> found = index.wide;
   const auto end = index.strips.upper_bound(floor_of(area.right() / strip_width));
   for (auto strip = index.strips.lower_bound(floor_of(area.x / strip_width)); strip != end; ++strip) {
     found.insert(found.end(), strip->second.begin(), strip->second.end());
@@ -112,8 +113,8 @@ AtlasRegion LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width)
   if (longest <= max_packed_tile) {
     // Scale by a power of two, up for pixel art and down for fine art, so the tile neither blurs nor
     // shimmers.
-    const int max = floor_of(std::log2(1.0 * max_packed_tile / longest));
-    const int octave = std::clamp(ceil_of(std::log2(width / art.pixels.x) - 0.01), -8, max);
+    const int max_octave = floor_of(std::log2(1.0 * max_packed_tile / longest));
+    const int octave = std::clamp(ceil_of(std::log2(width / art.pixels.x) - 0.01), -8, max_octave);
     const Atlas::Key key{&strip_width, serial_ << 32 | index, octave};
     if (const AtlasRegion* known = atlas.find(key)) return *known;
     const Cell size{ceil_of(std::ldexp(art.pixels.x, octave)), ceil_of(std::ldexp(art.pixels.y, octave))};
@@ -125,11 +126,11 @@ AtlasRegion LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width)
   return {source, Rect::between(to_vec2(art.corner), to_vec2(end)).grown(is_whole ? 0 : -0.5), {0, 0, 1, 1}};
 }
 
-ImagePtr LevelPictures::miniature(const Layer& layer, double cell_pixels) {
+ImagePtr LevelPictures::minimap(const Layer& layer, double cell_pixels) {
   const Grid<Tile>& map = layer.map;
-  const int finest = floor_of(std::log2(1.0 * max_miniature / std::max(map.width, map.height)));
+  const int finest = floor_of(std::log2(1.0 * max_minimap_side / std::max(map.width, map.height)));
   const int octave = std::min({ceil_of(std::log2(cell_pixels)), finest, 3});
-  ImagePtr& known = miniatures_[{&layer, octave}];
+  ImagePtr& known = minimaps_[{&layer, octave}];
   if (known) return known;
   const Theme& theme = theme_named(level_->theme);
   Image made =
@@ -138,7 +139,7 @@ ImagePtr LevelPictures::miniature(const Layer& layer, double cell_pixels) {
     const double down = 1.0 * y * map.height / made.height;
     for (int x = 0; x < made.width; ++x) {
       const Cell cell{x * map.width / made.width, map.height - 1 - floor_of(down)};
-      made.at(x, y) = miniature_colour(layer, theme, cell, down - std::floor(down));
+      made.at(x, y) = minimap_colour(layer, theme, cell, down - std::floor(down));
     }
   }
   return known = std::make_shared<const Image>(std::move(made));

@@ -10,7 +10,7 @@ namespace sidelong {
 
 // Returns a tile's size in cells when it is flipped diagonally. The flip swaps its width and height in
 // pixels, and cells need not be square.
-inline Vec2 turned_size(const ArtTile& tile) {
+inline Vec2 transposed_size(const ArtTile& tile) {
   const double shape = 1.0 * std::max(tile.pixels.y, 1) / std::max(tile.pixels.x, 1);
   return {tile.size.x * shape, tile.size.y / shape};
 }
@@ -37,12 +37,12 @@ class LevelPictures {
   AtlasRegion tile(Atlas& atlas, std::uint32_t index, double width);
 
   // Returns a layer's whole map in flat colours, at about `cell_pixels` per cell.
-  ImagePtr miniature(const Layer& layer, double cell_pixels);
+  ImagePtr minimap(const Layer& layer, double cell_pixels);
 
  private:
   struct SpriteIndex {
     std::map<int, std::vector<std::uint32_t>> strips;  // sprite indices, by vertical strip of the level
-    std::vector<std::uint32_t> sprawling;
+    std::vector<std::uint32_t> wide;
   };
 
   SpriteIndex index_sprites(const ArtLayer& layer);
@@ -54,7 +54,7 @@ class LevelPictures {
   std::vector<SpriteIndex> sprites_;
   double overhang_ = 0;
   std::vector<std::optional<ImagePtr>> images_;
-  std::map<std::pair<const Layer*, int>, ImagePtr> miniatures_;
+  std::map<std::pair<const Layer*, int>, ImagePtr> minimaps_;
 };
 
 }  // namespace sidelong

@@ -13,8 +13,8 @@ namespace {
 constexpr double max_stride = 3;  // cells per tick; a longer move is a respawn
 
 // The state needed to draw a level that nobody has played yet.
-struct Still {
-  Still(const LevelPtr& level, Cell size) : pictures(level, canvas.atlas()) { canvas.begin(size); }
+struct StillContext {
+  StillContext(const LevelPtr& level, Cell size) : pictures(level, canvas.atlas()) { canvas.begin(size); }
 
   RenderContext context(const Projection& projection) {
     const Level& level = pictures.level();
@@ -49,7 +49,7 @@ void draw_unplayed(const RenderContext& context, const Projection& projection) {
 }
 
 // Marks the cell of a pinned layer that `body` stands on, at the place where the pin holds it.
-void draw_pinned_footing(const RenderContext& context, const Body& body) {
+void draw_pinned_floor(const RenderContext& context, const Body& body) {
   for (const Layer& layer : context.level.layers) {
     const FixedVec under = body.centre_in(layer) - layer.origin - FixedVec{{}, 0.55_cells};
     if (!layer.is_depth() || body.velocity.y != Fixed{} || layer.map.at(cell_of(under)) == Tile::empty)
@@ -73,14 +73,14 @@ void draw_route(const RenderContext& context, std::span<const Body> route) {
   }
   for (std::size_t i = 0; i < route.size(); ++i) {
     if (!route[i].pinned) continue;
-    draw_pinned_footing(context, route[i]);
+    draw_pinned_floor(context, route[i]);
     if (i == 0 || !route[i - 1].pinned)
       context.pen.draw(pin_figure, 0, placed(to_vec2(route[i].pin), {1.3, 1.3}), palette::gold);
   }
 }
 
 // Returns the centre of the view-sized area that has the most things and depth cells.
-Vec2 liveliest_spot(const Level& level, Vec2 extent) {
+Vec2 busiest_spot(const Level& level, Vec2 extent) {
   std::map<std::pair<int, int>, std::pair<int, Vec2>>
       tallies;  // for each area: the total weight, and the weighted sum of positions
   const auto count = [&](const Layer& layer, Vec2 at, int weight) {
@@ -107,7 +107,7 @@ Vec2 liveliest_spot(const Level& level, Vec2 extent) {
 }  // namespace
 
 Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route) {
-  Still still(level, picture_size(*level, cell_pixels));
+  StillContext still(level, picture_size(*level, cell_pixels));
   const Projection projection = whole_map(*level, still.canvas.bounds(), true);
   const ControlLabels controls;
   RenderContext context = still.context(projection);
@@ -118,7 +118,7 @@ Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body>
 }
 
 Image art_picture(const LevelPtr& level, Vec2 cell_pixels, Vec2 parallax_origin) {
-  Still still(level, picture_size(*level, cell_pixels));
+  StillContext still(level, picture_size(*level, cell_pixels));
   const RenderContext context = still.context(whole_map(*level, still.canvas.bounds(), true));
   for (std::size_t i = 0; i < level->art.layers.size(); ++i) {
     draw_art_layer(context, i,
@@ -128,18 +128,18 @@ Image art_picture(const LevelPtr& level, Vec2 cell_pixels, Vec2 parallax_origin)
 }
 
 ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius) {
-  Still still(level, {std::max(size.x, 8), std::max(size.y, 8)});
+  StillContext still(level, {std::max(size.x, 8), std::max(size.y, 8)});
   const Rect card = still.canvas.bounds();
   const double zoom = std::max(6.0, follow_zoom(card.size()) * 1.15);
   const Vec2 extent = card.size() / zoom;
-  const Vec2 spot = liveliest_spot(*level, extent);
+  const Vec2 spot = busiest_spot(*level, extent);
   const Projection projection{card, within_level(*level, extent, spot), {zoom, zoom}};
   const FramePlayer viewer{.position = spot, .rule_camera = spot};
   RenderContext context = still.context(projection);
   context.viewer = &viewer;
   draw_unplayed(context, projection);
   Image picture = rasterise(still.canvas.scene());
-  const Shape outline = slab(card, corner_radius);
+  const Shape outline = box_shape(card, corner_radius);
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) {
       picture.at(x, y) = mix({0, 0, 0, 0}, picture.at(x, y), 0.5 - outline.distance({x + 0.5, y + 0.5}));

@@ -50,7 +50,7 @@ void draw_tiles(const RenderContext& context, const Pen& pen, const ArtLayer& la
       const TileRef tile = layer.tiles.at({x, y});
       if ((tile & tile_number_mask) == 0) continue;
       const ArtTile& art = context.level.art.tiles[(tile & tile_number_mask) - 1];
-      const Vec2 size = tile & flip_diagonal ? turned_size(art) : art.size;
+      const Vec2 size = tile & flip_diagonal ? transposed_size(art) : art.size;
       draw_picture(context, pen, tile, placed(layer.origin + to_vec2(Cell{x, y}) + art.offset, size), tint);
     }
   }
@@ -77,16 +77,16 @@ void draw_repeats(const RenderContext& context, const Pen& pen, const ArtLayer& 
 void draw_sprite(const RenderContext& context, const Pen& pen, const Sprite& sprite, Colour tint) {
   Transform frame{sprite.across, sprite.up, sprite.corner};
   if (sprite.thing != no_thing) {
-    const Presence presence = presence_of(context, sprite.thing);
-    if (presence.size <= 0) return;
+    const ThingAppearance appearance = appearance_of(context, sprite.thing);
+    if (appearance.size <= 0) return;
     const Thing& thing = context.level.things[sprite.thing];
     // A spawn's sprite is the map's own hero, which the players replace.
     if (thing.kind == ThingKind::spawn && context.effects) return;
     // The art of walking enemies usually faces left.
     const bool turns = thing.kind == ThingKind::enemy && !thing.motion.stops.empty() &&
                        facing_at(thing.motion, floor_of(context.tick)) > 0 && context.tick > 0;
-    frame = Transform::moving(smooth_offset_at(thing.motion, context.tick) + presence.tremor) * frame *
-            placed({0.5, 0.5}, {turns ? -presence.size : presence.size, presence.size}) *
+    frame = Transform::moving(smooth_offset_at(thing.motion, context.tick) + appearance.shake) * frame *
+            placed({0.5, 0.5}, {turns ? -appearance.size : appearance.size, appearance.size}) *
             Transform::moving({-0.5, -0.5});
   }
   draw_picture(context, pen, sprite.tile, frame, tint);

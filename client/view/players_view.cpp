@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t max_name_tags = 8;
 constexpr std::size_t max_echoed = 12;
-constexpr double min_player = 16;  // pixels, in a whole-map view
+constexpr double min_player_pixels = 16;  // pixels, in a whole-map view
 
 void draw_spilled_coins(const RenderContext& context, const MatchState& match) {
   for (const SpilledCoin& coin : match.spilled) {
@@ -50,8 +50,8 @@ void draw_echoes(const RenderContext& context, const FramePlayer& player) {
     context.pen.dots(player.position, echo, 0.12, 0.5, context.time * 2, faded(palette::ink, strength * 0.6));
     context.pen.dots(player.position, echo, 0.075, 0.5, context.time * 2,
                      faded(mix(colour, white, 0.25), strength));
-    draw_likeness(context.pen, placed(echo), player.colour, context.effects->posture_of(player.id),
-                  faded(colour, strength));
+    draw_silhouette(context.pen, placed(echo), player.colour, context.effects->posture_of(player.id),
+                    faded(colour, strength));
   }
 }
 
@@ -59,23 +59,23 @@ void draw_player(const RenderContext& context, const FramePlayer& player, bool i
   const Pen& pen = context.pen;
   const Posture& posture = context.effects->posture_of(player.id);
   const Colour colour = player_colour(player.colour);
-  if (context.is_miniature()) {
-    const double size = min_player * std::max(1.0, pen.canvas().clip().height / 400);
+  if (context.is_minimap()) {
+    const double size = min_player_pixels * std::max(1.0, pen.canvas().clip().height / 400);
     return draw_character(Pen::upright(pen.canvas(), pen.to_screen()(player.position - Vec2{0, 0.5}), size),
                           placed({0, 0.5}), player.colour, posture, context.time, player.best_run ? 0.5 : 1);
   }
   if (player.best_run)
-    return draw_likeness(pen, placed(player.position), player.colour, posture, faded(white, 0.5));
+    return draw_silhouette(pen, placed(player.position), player.colour, posture, faded(white, 0.5));
   if (player.flags & pose_flag::ghost) {
     pen.glow(player.position, 1.4, faded(white, 0.6));
     pen.draw(symbol_figure, static_cast<int>(Symbol::ring),
              placed(player.position + Vec2{0, 0.7}, {0.9, 0.28}), palette::gold);
-    return draw_likeness(pen, placed(player.position + Vec2{0, 0.08 * std::sin(context.time * 3)}),
-                         player.colour, posture, mix(colour, white, 0.6));
+    return draw_silhouette(pen, placed(player.position + Vec2{0, 0.08 * std::sin(context.time * 3)}),
+                           player.colour, posture, mix(colour, white, 0.6));
   }
   for (int copy = 3; copy > 0 && (player.flags & pose_flag::dashing); --copy) {
-    draw_likeness(pen, placed(player.position - player.velocity * (0.022 * copy)), player.colour, posture,
-                  faded(colour, 0.7 - 0.19 * copy));
+    draw_silhouette(pen, placed(player.position - player.velocity * (0.022 * copy)), player.colour, posture,
+                    faded(colour, 0.7 - 0.19 * copy));
   }
   // Nearby rivals who cannot be touched are paler, so the viewer's own character stands out in a crowd.
   const bool is_faint = is_apart && context.viewer && &player != context.viewer &&
@@ -123,7 +123,7 @@ void draw_players(const RenderContext& context, const Frame& frame) {
   std::vector<const FramePlayer*> nearest = others;
   std::ranges::sort(
       nearest, {}, [&](const FramePlayer* player) { return length(player->position - context.view_camera); });
-  nearest.resize(context.is_miniature() ? 0 : std::min(nearest.size(), max_echoed));
+  nearest.resize(context.is_minimap() ? 0 : std::min(nearest.size(), max_echoed));
   for (const FramePlayer* player : nearest) {
     if (player->flags & pose_flag::pinned) draw_pin(context, *player);
     if ((player->flags & pose_flag::ghost) == 0) draw_echoes(context, *player);

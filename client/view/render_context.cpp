@@ -8,7 +8,7 @@ namespace {
 constexpr double regrowing_ticks = 12;
 
 void draw_art(const RenderContext& context, bool in_front) {
-  if (context.is_miniature()) return;
+  if (context.is_minimap()) return;
   for (std::size_t i = 0; i < context.level.art.layers.size(); ++i) {
     const ArtLayer& art = context.level.art.layers[i];
     if (art.in_front != in_front) continue;
@@ -21,7 +21,7 @@ void draw_art(const RenderContext& context, bool in_front) {
 
 }  // namespace
 
-Presence presence_of(const RenderContext& context, ThingId thing) {
+ThingAppearance appearance_of(const RenderContext& context, ThingId thing) {
   const Mark* mark = context.level_state.find(thing);
   if (!mark) return {};
   // A mark can be a tick ahead of the frame that is being drawn.
@@ -44,7 +44,7 @@ void draw_level_behind(const RenderContext& context) {
     }
   };
   for_each_layer(draw_terrain);
-  if (context.controls && !context.is_miniature()) draw_signs(context);
+  if (context.controls && !context.is_minimap()) draw_signs(context);
   for_each_layer(draw_things);
 }
 

@@ -11,7 +11,7 @@ namespace sidelong {
 class Effects;
 
 // Returns whether to draw a minimap, because cells are too small for detail and too many to visit each frame.
-inline bool is_miniature(const Pen& pen) { return pen.cell_pixels() < 6; }
+inline bool is_minimap(const Pen& pen) { return pen.cell_pixels() < 6; }
 
 // Everything needed to draw a level in one viewport for one frame.
 struct RenderContext {
@@ -27,21 +27,21 @@ struct RenderContext {
   const Effects* effects = nullptr;
   const ControlLabels* controls = nullptr;  // if null, signs are not drawn
 
-  bool is_miniature() const { return sidelong::is_miniature(pen); }
+  bool is_minimap() const { return sidelong::is_minimap(pen); }
   bool is_pinned() const { return viewer && (viewer->flags & pose_flag::pinned) != 0; }
 };
 
 // How a coin, an enemy or a bridge cell is scaled and shaken because of its mark.
-struct Presence {
+struct ThingAppearance {
   double size = 1;  // 0 while the thing is gone
-  Vec2 tremor;
+  Vec2 shake;
 };
 
-Presence presence_of(const RenderContext& context, ThingId thing);
+ThingAppearance appearance_of(const RenderContext& context, ThingId thing);
 
 // Returns the tile to draw at `cell`. The ground's outermost cells repeat past its sides and bottom, so it
 // never ends in mid-air.
-Tile shown_tile(const Level& level, const Layer& layer, Cell cell);
+Tile drawn_tile(const Level& level, const Layer& layer, Cell cell);
 
 void draw_terrain(const RenderContext& context, const Layer& layer);
 void draw_things(const RenderContext& context, const Layer& layer);

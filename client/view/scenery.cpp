@@ -17,8 +17,8 @@ constexpr double frond_scale = 1.5;
 
 struct HillBand {
   double scale = 0;
-  double level = 0;  // the mean height above the view's centre, in half view heights
-  double swell = 0;  // the hills' amplitude, in cells
+  double level = 0;      // the mean height above the view's centre, in half view heights
+  double amplitude = 0;  // the hills' amplitude, in cells
   double tree_size = 0;
 };
 
@@ -28,20 +28,21 @@ constexpr double hill_step = 1.25;
 constexpr double haze_depth = 5;
 
 // A point and its colour.
-struct Tint {
+struct ColouredPoint {
   Vec2 at;
   Colour colour;
 };
 
-Tint hazed(Vec2 at, const Hazed& band, double top, double depth) {
+ColouredPoint hazed(Vec2 at, const HazeGradient& band, double top, double depth) {
   return {at, mix(band.crest, band.foot, (top - at.y) / depth)};
 }
 
-void fill_between(const Pen& pen, const Tint& a, const Tint& b, const Tint& c, const Tint& d) {
+void fill_between(const Pen& pen, const ColouredPoint& a, const ColouredPoint& b, const ColouredPoint& c,
+                  const ColouredPoint& d) {
   pen.quad({a.at, b.at, c.at, d.at}, {a.colour, b.colour, c.colour, d.colour});
 }
 
-void feather_between(const Pen& pen, const Tint& a, const Tint& b) {
+void feather_between(const Pen& pen, const ColouredPoint& a, const ColouredPoint& b) {
   pen.feather(a.at, b.at, a.colour, b.colour);
 }
 
@@ -49,8 +50,8 @@ void feather_between(const Pen& pen, const Tint& a, const Tint& b) {
 double hill_height(const SceneryContext& scenery, std::size_t band, double x) {
   const double shifted = x + 37.0 * band + 11.0 * static_cast<int>(scenery.theme.id);
   return hill_bands[band].level * scenery.half.y +
-         hill_bands[band].swell * (0.55 * std::sin(shifted * 0.21) + 0.3 * std::sin(shifted * 0.47 + 1) +
-                                   0.15 * std::sin(shifted * 0.083));
+         hill_bands[band].amplitude * (0.55 * std::sin(shifted * 0.21) + 0.3 * std::sin(shifted * 0.47 + 1) +
+                                       0.15 * std::sin(shifted * 0.083));
 }
 
 Vec2 layer_offset(const SceneryContext& scenery, double scale) {
@@ -84,7 +85,7 @@ void find_floor(SceneryContext& scenery, const Level& level, Vec2 centre) {
   scenery.floor_start = first - centre.x;
   for (int x = first; x < view.right() + 3; ++x) {
     int y = floor_of(view.y);
-    while (y < view.bottom() && shown_tile(level, level.ground(), {x, y}) == Tile::solid) ++y;
+    while (y < view.bottom() && drawn_tile(level, level.ground(), {x, y}) == Tile::solid) ++y;
     scenery.floor.push_back(y - centre.y);
   }
 }
@@ -101,18 +102,16 @@ constexpr double lowest_valley = -0.3;
 
 Mountain mountain_at(const SceneryContext& scenery, int index, double bottom) {
   const auto valley = [&](int i) {
-    Random chance = chance_at({i, 0}, 4);
-    const double x = (i + 0.4 * chance.fraction()) * mountain_span;
-    return Vec2{x, lowest_valley + chance.fraction() * 1.1};
+    Random rng = random_at({i, 0}, 4);
+    const double x = (i + 0.4 * rng.fraction()) * mountain_span;
+    return Vec2{x, lowest_valley + rng.fraction() * 1.1};
   };
-  Random chance = chance_at({index, static_cast<int>(scenery.theme.id)}, 5);
+  Random rng = random_at({index, static_cast<int>(scenery.theme.id)}, 5);
   const Vec2 left = valley(index);
   const Vec2 right = valley(index + 1);
-  Vec2 peak = lerp(left, right, 0.4 + 0.2 * chance.fraction());
-  peak.y += (right.x - left.x) * (0.24 + 0.24 * chance.fraction());
-  const auto shoulder = [&](Vec2 low) {
-    return lerp(peak, low, 0.5) + Vec2{0, 0.15 - 0.6 * chance.fraction()};
-  };
+  Vec2 peak = lerp(left, right, 0.4 + 0.2 * rng.fraction());
+  peak.y += (right.x - left.x) * (0.24 + 0.24 * rng.fraction());
+  const auto shoulder = [&](Vec2 low) { return lerp(peak, low, 0.5) + Vec2{0, 0.15 - 0.6 * rng.fraction()}; };
   const Vec2 rise = shoulder(left);
   const Vec2 fall = shoulder(right);
   return {{left, rise, peak, fall, right},
@@ -159,12 +158,12 @@ void draw_mountains(const SceneryContext& scenery, double lowest) {
   }
 }
 
-Tint hill_tint(const SceneryContext& scenery, std::size_t band, Vec2 at) {
+ColouredPoint hill_tint(const SceneryContext& scenery, std::size_t band, Vec2 at) {
   return hazed(at, scenery.theme.hills[band],
-               hill_bands[band].level * scenery.half.y + hill_bands[band].swell, haze_depth);
+               hill_bands[band].level * scenery.half.y + hill_bands[band].amplitude, haze_depth);
 }
 
-Tint hill_top(const SceneryContext& scenery, std::size_t band, double x) {
+ColouredPoint hill_top(const SceneryContext& scenery, std::size_t band, double x) {
   return hill_tint(scenery, band, {x, hill_height(scenery, band, x)});
 }
 
@@ -172,7 +171,7 @@ void draw_landmarks(const SceneryContext& scenery, const Pen& pen) {
   constexpr double spacing = 38;
   const ThemeId theme = scenery.theme.id;
   for (int i = floor_of(pen.visible().x / spacing) - 1; i * spacing < pen.visible().right(); ++i) {
-    const Tint ground = hill_top(scenery, 0, i * spacing + 11);
+    const ColouredPoint ground = hill_top(scenery, 0, i * spacing + 11);
     pen.draw(landmark_figure, static_cast<int>(theme), placed(ground.at), ground.colour);
     if (theme == ThemeId::night) pen.draw(windows_figure, 0, placed(ground.at), scenery.theme.blossom);
     if (theme != ThemeId::meadow) continue;
@@ -185,13 +184,13 @@ void draw_trees(const SceneryContext& scenery, const Pen& pen, std::size_t band)
   const double size = hill_bands[band].tree_size;
   const double spacing = size * 1.1;
   for (int i = floor_of(pen.visible().x / spacing) - 2; (i - 1) * spacing < pen.visible().right(); ++i) {
-    Random chance = chance_at({i, static_cast<int>(band)}, 6);
+    Random rng = random_at({i, static_cast<int>(band)}, 6);
     // How dense the forest is here.
-    const double thickness = std::sin(i * 0.37 + 2.0 * band) + 0.4 * std::sin(i * 0.13);
-    if (chance.fraction() > thickness * 0.8 + 0.15) continue;
-    const Tint ground = hill_top(scenery, band, (i + 0.7 * chance.fraction()) * spacing);
-    const double height = size * (0.65 + 0.35 * chance.fraction() + 0.15 * thickness);
-    const int kind = chance.between(0, tree_kinds - 1);
+    const double density = std::sin(i * 0.37 + 2.0 * band) + 0.4 * std::sin(i * 0.13);
+    if (rng.fraction() > density * 0.8 + 0.15) continue;
+    const ColouredPoint ground = hill_top(scenery, band, (i + 0.7 * rng.fraction()) * spacing);
+    const double height = size * (0.65 + 0.35 * rng.fraction() + 0.15 * density);
+    const int kind = rng.between(0, tree_kinds - 1);
     const Vec2 tip = ground.at + layer_offset(scenery, hill_bands[band].scale) + Vec2{0, 2.4 * height};
     if (tip.y < floor_between(scenery, tip.x - 0.8 * height, tip.x + 0.8 * height)) continue;
     pen.draw(band == 0 ? distant_tree_figure : tree_figure, themed(scenery.theme.id, kind),
@@ -206,10 +205,10 @@ void draw_hills(const SceneryContext& scenery, std::size_t band) {
   if (band == 0) draw_landmarks(scenery, pen);
   draw_trees(scenery, pen, band);
 
-  std::vector<std::array<Tint, 4>> columns;
+  std::vector<std::array<ColouredPoint, 4>> columns;
   for (int i = floor_of(pen.visible().x / hill_step); i * hill_step < pen.visible().right(); ++i) {
-    const Tint left = hill_top(scenery, band, i * hill_step);
-    const Tint right = hill_top(scenery, band, (i + 1) * hill_step);
+    const ColouredPoint left = hill_top(scenery, band, i * hill_step);
+    const ColouredPoint right = hill_top(scenery, band, (i + 1) * hill_step);
     const double floor = floor_between(scenery, left.at.x + offset.x, right.at.x + offset.x);
     const auto below = [&](Vec2 top) {
       const double hidden = std::max(floor, covered_below(scenery, band + 1, top.x + offset.x));
@@ -231,12 +230,12 @@ void draw_motes(const SceneryContext& scenery) {
   const Rect view = pen.visible().grown(1);
   for (int y = floor_of(view.y / spacing); y * spacing < view.bottom(); ++y) {
     for (int x = floor_of(view.x / spacing); x * spacing < view.right(); ++x) {
-      Random chance = chance_at({x, y}, 7);
-      const double sway = scenery.time * (0.6 + chance.fraction()) + x;
-      const Vec2 at = Vec2{x + chance.fraction(), y + chance.fraction()} * spacing +
+      Random rng = random_at({x, y}, 7);
+      const double sway = scenery.time * (0.6 + rng.fraction()) + x;
+      const Vec2 at = Vec2{x + rng.fraction(), y + rng.fraction()} * spacing +
                       Vec2{std::sin(sway), std::cos(sway * 0.7)} * 0.4;
       pen.draw(small_symbol_figure, static_cast<int>(Symbol::dot),
-               placed(at, Vec2{1, 1} * (0.35 + 0.35 * chance.fraction())),
+               placed(at, Vec2{1, 1} * (0.35 + 0.35 * rng.fraction())),
                faded(scenery.theme.mote, 0.45 + 0.25 * std::sin(sway * 1.3)));
     }
   }
@@ -261,7 +260,7 @@ SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Pro
 
 void draw_landscape(const SceneryContext& scenery) {
   const HillBand& far = hill_bands.front();
-  const double lowest = far.level * scenery.half.y - far.swell + layer_offset(scenery, far.scale).y - 0.1;
+  const double lowest = far.level * scenery.half.y - far.amplitude + layer_offset(scenery, far.scale).y - 0.1;
   draw_sky(scenery, lowest_valley + layer_offset(scenery, mountain_scale).y - 0.1);
   draw_mountains(scenery, lowest);
   for (std::size_t band = 0; band < hill_bands.size(); ++band) draw_hills(scenery, band);
@@ -270,12 +269,12 @@ void draw_landscape(const SceneryContext& scenery) {
 void draw_background(SceneryContext scenery, const Level& level, const Projection& projection) {
   const double zoom = follow_zoom(projection.viewport.size());
   const bool shares_space = projection.radians == 0 && projection.cell_pixels == Vec2{zoom, zoom};
-  if (shares_space && !level.ground().has_art && !is_miniature(scenery.pen))
+  if (shares_space && !level.ground().has_art && !is_minimap(scenery.pen))
     find_floor(scenery, level, projection.centre);
   if (level.art.background_rgb >= 0)
     return scenery.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
   // A minimap gets only the sky, since hills would overwhelm it.
-  if (is_miniature(Pen(scenery.pen.canvas(), projection.to_screen())))
+  if (is_minimap(Pen(scenery.pen.canvas(), projection.to_screen())))
     return draw_sky(scenery, scenery.pen.visible().y - 0.1);
   draw_landscape(scenery);
 }
@@ -288,13 +287,12 @@ void draw_foreground(const SceneryContext& scenery) {
       in_camera_space({0, -scenery.half.y - frond_scale}, {frond_scale, frond_scale}, scenery.camera);
   const Pen pen = scenery.pen.through(Transform::moving(offset));
   for (int i = floor_of(pen.visible().x / spacing) - 1; (i - 1) * spacing < pen.visible().right(); ++i) {
-    Random chance = chance_at({i, 0}, 8);
-    if (chance.fraction() < 0.4 || pen.visible().y < -0.2) continue;
-    const double size = 0.8 + 0.4 * chance.fraction();
-    const Transform swaying{{size, 0},
-                            {0.08 * std::sin(scenery.time * 1.2 + i), size},
-                            {(i + chance.fraction()) * spacing, -0.1}};
-    pen.draw(frond_figure, chance.between(0, frond_kinds - 1), swaying, scenery.theme.foreground);
+    Random rng = random_at({i, 0}, 8);
+    if (rng.fraction() < 0.4 || pen.visible().y < -0.2) continue;
+    const double size = 0.8 + 0.4 * rng.fraction();
+    const Transform swaying{
+        {size, 0}, {0.08 * std::sin(scenery.time * 1.2 + i), size}, {(i + rng.fraction()) * spacing, -0.1}};
+    pen.draw(frond_figure, rng.between(0, frond_kinds - 1), swaying, scenery.theme.foreground);
   }
 }
 

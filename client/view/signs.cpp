@@ -4,9 +4,9 @@
 namespace sidelong {
 namespace {
 
-constexpr double sign_width = 11;     // the maximum, in cells
-constexpr double letter_size = 0.56;  // cells
-constexpr double min_letters = 12;    // the minimum letter size, in pixels
+constexpr double sign_width = 11;         // the maximum, in cells
+constexpr double letter_size = 0.56;      // cells
+constexpr double min_letter_pixels = 12;  // the minimum letter size, in pixels
 
 // A piece of a sign that is never split across lines: some text, or a key cap.
 struct SignWord {
@@ -94,7 +94,7 @@ void draw_sign(Canvas& canvas, Vec2 centre, std::vector<SignWord> words, double 
 
 void draw_signs(const RenderContext& context) {
   const double cell = context.pen.cell_pixels();
-  const double size = std::min(std::max(min_letters, cell * letter_size), cell * 0.7);
+  const double size = std::min(std::max(min_letter_pixels, cell * letter_size), cell * 0.7);
   const Rect view = context.pen.visible().grown(sign_width);
   for (const Sign& sign : context.level.signs) {
     if (!view.contains(to_vec2(sign.centre))) continue;

@@ -19,7 +19,7 @@ void draw_sun_glow(const Pen& pen, Vec2 centre, double radius, Colour colour) {
   };
   const Colour clear = faded(colour, 0);
   for (int i = 0; i < wedges; i += 2) {
-    pen.wash({centre, rim_at(i), rim_at(i + 1), rim_at(i + 2)}, {colour, clear, clear, clear});
+    pen.translucent_quad({centre, rim_at(i), rim_at(i + 1), rim_at(i + 2)}, {colour, clear, clear, clear});
   }
 }
 
@@ -39,10 +39,10 @@ void draw_aurora(const SceneryContext& scenery) {
   for (int step = floor_of(view.x / 1.5) - 1; step * 1.5 < view.right(); ++step) {
     const double left = step * 1.5;
     const double right = left + 1.5;
-    scenery.pen.wash({hem(left), hem(right), hem(right) + up, hem(left) + up},
-                     {shine(left), shine(right), above, above});
-    scenery.pen.wash({hem(left), hem(right), hem(right) + down, hem(left) + down},
-                     {shine(left), shine(right), above, above});
+    scenery.pen.translucent_quad({hem(left), hem(right), hem(right) + up, hem(left) + up},
+                                 {shine(left), shine(right), above, above});
+    scenery.pen.translucent_quad({hem(left), hem(right), hem(right) + down, hem(left) + down},
+                                 {shine(left), shine(right), above, above});
   }
 }
 
@@ -51,10 +51,10 @@ void draw_stars(const SceneryContext& scenery, double from_height) {
   const Rect& view = scenery.pen.visible();
   for (int y = floor_of(from_height / spacing); y * spacing < view.bottom(); ++y) {
     for (int x = floor_of(view.x / spacing); x * spacing < view.right(); ++x) {
-      Random chance = chance_at({x, y}, 1);
-      const Vec2 at = Vec2{x + chance.fraction(), y + chance.fraction()} * spacing;
-      const double size = std::pow(chance.fraction(), 4);
-      const double twinkle = 0.75 + 0.25 * std::sin(scenery.time * (1 + 2 * chance.fraction()) + x * 7);
+      Random rng = random_at({x, y}, 1);
+      const Vec2 at = Vec2{x + rng.fraction(), y + rng.fraction()} * spacing;
+      const double size = std::pow(rng.fraction(), 4);
+      const double twinkle = 0.75 + 0.25 * std::sin(scenery.time * (1 + 2 * rng.fraction()) + x * 7);
       const Symbol symbol = size > 0.5 ? Symbol::sparkle : Symbol::dot;
       scenery.pen.draw(small_symbol_figure, static_cast<int>(symbol),
                        placed(at, Vec2{1, 1} * (0.3 + size * (size > 0.5 ? 0.9 : 0.4))),
@@ -64,20 +64,20 @@ void draw_stars(const SceneryContext& scenery, double from_height) {
 }
 
 // Calls `visit(Vec2 place, Random&)` for one random place in each visible stretch of sky.
-void for_each_aloft(const Pen& pen, double spacing, int salt, auto&& visit) {
+void for_each_sky_position(const Pen& pen, double spacing, int salt, auto&& visit) {
   const Rect view = pen.visible().grown(5);
   for (int i = floor_of(view.x / spacing); i * spacing < view.right(); ++i) {
-    Random chance = chance_at({i, 0}, salt);
-    const double x = (i + 0.7 * chance.fraction()) * spacing;
-    visit(Vec2{x, chance.fraction()}, chance);
+    Random rng = random_at({i, 0}, salt);
+    const double x = (i + 0.7 * rng.fraction()) * spacing;
+    visit(Vec2{x, rng.fraction()}, rng);
   }
 }
 
 void draw_clouds(const SceneryContext& scenery) {
   const Pen pen = scenery.layer(cloud_scale).through(Transform::moving({-0.12 * scenery.time, 0}));
-  for_each_aloft(pen, 10, 2, [&](Vec2 place, Random& chance) {
-    const double size = 0.9 + 0.5 * chance.fraction();
-    pen.draw(cloud_figure, chance.between(0, cloud_kinds - 1),
+  for_each_sky_position(pen, 10, 2, [&](Vec2 place, Random& rng) {
+    const double size = 0.9 + 0.5 * rng.fraction();
+    pen.draw(cloud_figure, rng.between(0, cloud_kinds - 1),
              placed({place.x, scenery.half.y * (0.3 + 0.45 * place.y)}, {size * 1.1, size * 0.9}),
              faded(scenery.theme.cloud, scenery.theme.id == ThemeId::meadow ? 0.9 : 0.55 - 0.25 * place.y));
   });
@@ -85,11 +85,11 @@ void draw_clouds(const SceneryContext& scenery) {
 
 void draw_fliers(const SceneryContext& scenery) {
   const Pen pen = scenery.layer(flier_scale).through(Transform::moving({0.25 * scenery.time, 0}));
-  for_each_aloft(pen, 21, 3, [&](Vec2 place, Random& chance) {
+  for_each_sky_position(pen, 21, 3, [&](Vec2 place, Random& rng) {
     const Vec2 at{place.x,
                   scenery.half.y * (0.45 + 0.25 * place.y) + 0.2 * std::sin(scenery.time * 0.5 + place.x)};
     if (scenery.theme.id == ThemeId::dusk) {
-      return pen.draw(balloon_figure, 0, placed(at, Vec2{1, 1} * (0.6 + 0.35 * chance.fraction())),
+      return pen.draw(balloon_figure, 0, placed(at, Vec2{1, 1} * (0.6 + 0.35 * rng.fraction())),
                       scenery.theme.mountains.crest);
     }
     for (const Vec2 offset : {Vec2{0, 0}, Vec2{-0.9, 0.4}, Vec2{-1.3, -0.3}}) {

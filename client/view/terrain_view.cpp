@@ -31,7 +31,7 @@ struct CellRange {
 int joins_of(const RenderContext& context, const Layer& layer, Cell cell, Tile kind) {
   int joins = 0;
   for (std::size_t i = 0; i < joined::neighbours.size(); ++i) {
-    if (shown_tile(context.level, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
+    if (drawn_tile(context.level, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
   }
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
 }
@@ -39,7 +39,7 @@ int joins_of(const RenderContext& context, const Layer& layer, Cell cell, Tile k
 // Draws a cell's figure, cropped exactly at the sides where it joins a neighbour.
 void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, int joins,
                  Colour tint = white) {
-  pen.draw(pen.patch(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)),
+  pen.draw(pen.region(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)),
            tint);
 }
 
@@ -47,7 +47,7 @@ void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, i
 void draw_buried(const RenderContext& context, const Pen& pen, const Layer& layer, const CellRange& range) {
   for (int y = range.low.y; y < range.high.y; ++y) {
     for (int x = range.low.x, start = x; x <= range.high.x; ++x) {
-      const bool is_buried = x < range.high.x && shown_tile(context.level, layer, {x, y}) == Tile::solid &&
+      const bool is_buried = x < range.high.x && drawn_tile(context.level, layer, {x, y}) == Tile::solid &&
                              joins_of(context, layer, {x, y}, Tile::solid) == joined::all;
       if (is_buried) continue;
       // The overlap closes hairline cracks at T-junctions with neighbouring cells.
@@ -70,26 +70,26 @@ bool is_occupied(const RenderContext& context, Cell cell) {
   return found;
 }
 
-void draw_trimming(const RenderContext& context, const Pen& pen, Cell cell, int joins) {
-  Random chance = chance_at(cell);
-  const double luck = chance.fraction();
-  const Vec2 foot = to_vec2(cell) + Vec2{0.3 + 0.4 * chance.fraction(), 0};
-  const Vec2 facing{chance.between(0, 1) * 2.0 - 1, 1};
+void draw_decoration(const RenderContext& context, const Pen& pen, Cell cell, int joins) {
+  Random rng = random_at(cell);
+  const double roll = rng.fraction();
+  const Vec2 foot = to_vec2(cell) + Vec2{0.3 + 0.4 * rng.fraction(), 0};
+  const Vec2 facing{rng.between(0, 1) * 2.0 - 1, 1};
   const ThemeId theme = context.theme.id;
-  if (joins == joined::all && luck < 0.028) {
-    pen.draw(relic_figure, themed(theme, chance.between(0, relic_kinds - 1)),
+  if (joins == joined::all && roll < 0.028) {
+    pen.draw(relic_figure, themed(theme, rng.between(0, relic_kinds - 1)),
              placed(to_vec2(cell) + Vec2{0.5, 0.5}, facing));
-  } else if (joins == joined::all && luck < 0.15) {
-    pen.draw(stone_figure, themed(theme, chance.between(0, stone_kinds - 1)),
+  } else if (joins == joined::all && roll < 0.15) {
+    pen.draw(stone_figure, themed(theme, rng.between(0, stone_kinds - 1)),
              placed(foot + Vec2{0, 0.5}, facing));
-  } else if ((joins & joined::up) == 0 && luck < 0.5 && !is_occupied(context, cell + Cell{0, 1})) {
+  } else if ((joins & joined::up) == 0 && roll < 0.5 && !is_occupied(context, cell + Cell{0, 1})) {
     const int both_sides = joined::left | joined::right;
-    const bool is_large = luck < 0.16 && (joins & (both_sides | joined::upper_corners)) == both_sides;
-    const int kind = chance.between(0, plant_kinds / 2 - 1) + (is_large ? plant_kinds / 2 : 0);
+    const bool is_large = roll < 0.16 && (joins & (both_sides | joined::upper_corners)) == both_sides;
+    const int kind = rng.between(0, plant_kinds / 2 - 1) + (is_large ? plant_kinds / 2 : 0);
     const double sway = is_large ? 0 : 0.18 * std::sin(context.time * 1.8 + cell.x * 0.7);
     pen.draw(plant_figure, themed(theme, kind), {{facing.x, 0}, {sway, 1}, foot + Vec2{0, 1}});
-  } else if ((joins & joined::down) == 0 && luck > 0.68) {
-    pen.draw(creeper_figure, themed(theme, chance.between(0, creeper_kinds - 1)), placed(foot, facing));
+  } else if ((joins & joined::down) == 0 && roll > 0.68) {
+    pen.draw(creeper_figure, themed(theme, rng.between(0, creeper_kinds - 1)), placed(foot, facing));
   }
 }
 
@@ -98,11 +98,11 @@ void draw_ground_cells(const RenderContext& context, const Pen& pen, const Layer
   draw_buried(context, pen, layer, range);
   const ThemeId theme = context.theme.id;
   range.for_each([&](Cell cell) {
-    const Tile tile = shown_tile(context.level, layer, cell);
+    const Tile tile = drawn_tile(context.level, layer, cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
     const int joins = joins_of(context, layer, cell, tile);
     if (tile == Tile::platform) return draw_joined(pen, platform_figure, themed(theme, joins), cell, joins);
-    draw_trimming(context, pen, cell, joins);
+    draw_decoration(context, pen, cell, joins);
     if (joins != joined::all)
       draw_joined(pen, ground_figure, ground_variant(theme, joins, cell), cell, joins);
   });
@@ -121,8 +121,8 @@ void draw_depth_cells(const RenderContext& context, const Pen& pen, const Layer&
   });
 }
 
-void draw_miniature(const RenderContext& context, const Pen& pen, const Layer& layer) {
-  const ImagePtr image = context.pictures.miniature(layer, pen.cell_pixels());
+void draw_minimap(const RenderContext& context, const Pen& pen, const Layer& layer) {
+  const ImagePtr image = context.pictures.minimap(layer, pen.cell_pixels());
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
   pen.draw({image, {0, 0, 1.0 * image->width, 1.0 * image->height}, map}, {});
   if (&layer != &context.level.ground() || pen.visible().y >= 0) return;
@@ -134,7 +134,7 @@ void draw_miniature(const RenderContext& context, const Pen& pen, const Layer& l
 
 }  // namespace
 
-Tile shown_tile(const Level& level, const Layer& layer, Cell cell) {
+Tile drawn_tile(const Level& level, const Layer& layer, Cell cell) {
   if (layer.map.contains(cell) || &layer != &level.ground()) return layer.map.at(cell);
   const Tile nearest = layer.map.at({std::clamp(cell.x, 0, layer.map.width - 1), std::max(cell.y, 0)});
   return nearest == Tile::solid ? nearest : Tile::empty;
@@ -144,7 +144,7 @@ void draw_terrain(const RenderContext& context, const Layer& layer) {
   if (layer.map.values.empty()) return;
   const Pen pen =
       context.pen.through(layer_to_world(layer, context.viewer) * Transform::moving(to_vec2(layer.origin)));
-  if (context.is_miniature()) return draw_miniature(context, pen, layer);
+  if (context.is_minimap()) return draw_minimap(context, pen, layer);
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
   if (layer.is_depth()) return draw_depth_cells(context, pen, layer, CellRange(pen.visible().within(map)));
   if (!layer.has_art)

@@ -10,48 +10,48 @@ namespace sidelong {
 namespace {
 
 constexpr double thing_overhang = 4;  // cells that a flag or an arch reaches beyond its box
-constexpr std::size_t max_miniature_things = 4000;
-constexpr double min_coin = 4.5;  // the minimum scale of a coin, in pixels per cell
+constexpr std::size_t max_minimap_things = 4000;
+constexpr double min_coin_pixels = 4.5;  // the minimum scale of a coin, in pixels per cell
 
 // A thing about to be drawn.
-struct Shown {
+struct DrawnThing {
   ThingId id = 0;
   const Thing& thing;
   const Layer& layer;
   Rect box;  // in world coordinates
-  Presence presence;
+  ThingAppearance appearance;
 
   Depth depth() const { return depth_of(layer); }
   Vec2 foot() const { return {box.centre().x, box.y}; }
 };
 
-void draw_halo(const RenderContext& context, const Shown& shown) {
-  if (!shown.layer.is_depth()) return;
+void draw_halo(const RenderContext& context, const DrawnThing& drawn) {
+  if (!drawn.layer.is_depth()) return;
   const double size =
-      std::clamp(std::max(shown.box.width, shown.box.height) * 1.25, 1.0, 4.0) * shown.presence.size;
-  context.pen.magnified(shown.box.width)
-      .draw(halo_figure, static_cast<int>(shown.depth()), placed(shown.box.centre(), {size, size}));
+      std::clamp(std::max(drawn.box.width, drawn.box.height) * 1.25, 1.0, 4.0) * drawn.appearance.size;
+  context.pen.magnified(drawn.box.width)
+      .draw(halo_figure, static_cast<int>(drawn.depth()), placed(drawn.box.centre(), {size, size}));
 }
 
 // Draws a frame round a map's own sprite, to show whether its layer is far or near.
-void draw_depth_outline(const RenderContext& context, const Shown& shown) {
-  if (!shown.layer.is_depth() || shown.presence.size <= 0) return;
+void draw_depth_outline(const RenderContext& context, const DrawnThing& drawn) {
+  if (!drawn.layer.is_depth() || drawn.appearance.size <= 0) return;
   const double cell = context.pen.cell_pixels();
-  context.pen.canvas().rounded_outline(context.pen.to_screen().bounds_of(shown.box.grown(0.2)),
-                                       cell * (shown.depth() == Depth::far ? 0.6 : 0.1), cell * 0.09,
-                                       depth_colour(shown.depth()));
+  context.pen.canvas().rounded_outline(context.pen.to_screen().bounds_of(drawn.box.grown(0.2)),
+                                       cell * (drawn.depth() == Depth::far ? 0.6 : 0.1), cell * 0.09,
+                                       depth_colour(drawn.depth()));
 }
 
-void draw_path(const RenderContext& context, const Shown& shown) {
-  const Transform to_world = layer_to_world(shown.layer, context.viewer);
-  const std::vector<Motion::Stop>& stops = shown.thing.motion.stops;
+void draw_path(const RenderContext& context, const DrawnThing& drawn) {
+  const Transform to_world = layer_to_world(drawn.layer, context.viewer);
+  const std::vector<Motion::Stop>& stops = drawn.thing.motion.stops;
   const auto place = [&](std::size_t i) {
-    return to_world(to_vec2(shown.thing.box.centre() + stops[i].offset));
+    return to_world(to_vec2(drawn.thing.box.centre() + stops[i].offset));
   };
   // A path that is travelled there and back is drawn once.
   const bool returns = stops.size() > 2 && stops[1].offset == stops[stops.size() - 2].offset;
   const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
-  const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::muted;
+  const Colour light = drawn.layer.is_depth() ? depth_colour(drawn.depth()) : palette::muted;
   for (std::size_t i = 1; i < count; ++i) {
     context.pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
     context.pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(light, 0.8));
@@ -63,28 +63,28 @@ void draw_path(const RenderContext& context, const Shown& shown) {
 }
 
 // Returns the direction in which spikes point, away from the solid that holds them, or nothing if they float.
-std::optional<Vec2> spike_direction(const Shown& shown) {
-  const Rect box = rect_of(shown.thing.box).moved(-to_vec2(shown.layer.origin));
+std::optional<Vec2> spike_direction(const DrawnThing& drawn) {
+  const Rect box = rect_of(drawn.thing.box).moved(-to_vec2(drawn.layer.origin));
   const bool is_tall = box.height > box.width;
   const std::array<Vec2, 4> flat{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
-  for (std::size_t i = 0; i < flat.size() && shown.thing.motion.stops.empty(); ++i) {
+  for (std::size_t i = 0; i < flat.size() && drawn.thing.motion.stops.empty(); ++i) {
     const Vec2 way = flat[(i + (is_tall ? 2 : 0)) % flat.size()];
     const Vec2 behind = box.centre() - Vec2{way.x * (box.width / 2 + 0.4), way.y * (box.height / 2 + 0.4)};
-    if (behind.y < 0 && !shown.layer.is_depth()) return way;
-    if (shown.layer.map.at({floor_of(behind.x), floor_of(behind.y)}) != Tile::empty) return way;
+    if (behind.y < 0 && !drawn.layer.is_depth()) return way;
+    if (drawn.layer.map.at({floor_of(behind.x), floor_of(behind.y)}) != Tile::empty) return way;
   }
   return std::nullopt;
 }
 
-void draw_hazard(const RenderContext& context, const Shown& shown) {
-  const std::optional<Vec2> way = spike_direction(shown);
-  const Rect& box = shown.box;
+void draw_hazard(const RenderContext& context, const DrawnThing& drawn) {
+  const std::optional<Vec2> way = spike_direction(drawn);
+  const Rect& box = drawn.box;
   if (box.empty()) return;
   // Burrs are round, so a thin box holds more and smaller ones.
   const double pitch = way ? 1 : std::clamp(std::min(box.width, box.height), 0.5, 1.0);
   const Cell count{std::max(1, floor_of(box.width / pitch + 0.5)),
                    std::max(1, floor_of(box.height / pitch + 0.5))};
-  if (context.is_miniature()) return context.pen.fill(box, palette::danger);
+  if (context.is_minimap()) return context.pen.fill(box, palette::danger);
   const Transform grid = placed(box.low(), {box.width / count.x, box.height / count.y});
   const Rect seen =
       grid.inverse().bounds_of(context.pen.visible().grown(1)).within({0, 0, 1.0 * count.x, 1.0 * count.y});
@@ -93,69 +93,69 @@ void draw_hazard(const RenderContext& context, const Shown& shown) {
       const Vec2 up = way.value_or(Vec2{0, 1});
       const Vec2 behind = Vec2{x + 0.5, y + 0.5} - up;
       const bool is_rooted = way && !Rect{0, 0, 1.0 * count.x, 1.0 * count.y}.contains(behind);
-      context.pen.draw(is_rooted ? spikes_figure : burr_figure, static_cast<int>(shown.depth()),
+      context.pen.draw(is_rooted ? spikes_figure : burr_figure, static_cast<int>(drawn.depth()),
                        grid * Transform{{up.y, -up.x}, up, {x + 0.5, y + 0.5}});
     }
   }
 }
 
-void draw_placed_coin(const RenderContext& context, const Shown& shown) {
-  const double size = shown.presence.size * std::max(1.0, min_coin / context.pen.cell_pixels());
+void draw_placed_coin(const RenderContext& context, const DrawnThing& drawn) {
+  const double size = drawn.appearance.size * std::max(1.0, min_coin_pixels / context.pen.cell_pixels());
   // Neighbouring coins spin one after another.
-  const double head_start = context.time > 0 ? 0.13 * (1000 - shown.id % 1000) : 0;
-  draw_coin(context.pen, shown.box.centre(), size, context.time + head_start);
+  const double head_start = context.time > 0 ? 0.13 * (1000 - drawn.id % 1000) : 0;
+  draw_coin(context.pen, drawn.box.centre(), size, context.time + head_start);
 }
 
-void draw_enemy(const RenderContext& context, const Shown& shown) {
-  const Motion& motion = shown.thing.motion;
+void draw_enemy(const RenderContext& context, const DrawnThing& drawn) {
+  const Motion& motion = drawn.thing.motion;
   const Tick tick = floor_of(context.tick);
   const bool walks = offset_at(motion, tick) != offset_at(motion, tick + 1);
   const double bob =
-      walks ? 0.05 * std::sin(context.tick * 0.4) : 0.025 * std::sin(context.time * 3 + shown.id);
-  const Vec2 size = shown.box.size() / enemy_size.x.to_double() * shown.presence.size;
+      walks ? 0.05 * std::sin(context.tick * 0.4) : 0.025 * std::sin(context.time * 3 + drawn.id);
+  const Vec2 size = drawn.box.size() / enemy_size.x.to_double() * drawn.appearance.size;
   const FixedVec under =
-      FixedVec{shown.thing.box.centre().x, shown.thing.box.low.y - quarter_cell} - shown.layer.origin;
-  if (!motion.stops.empty() && shown.layer.map.at(cell_of(under + offset_at(motion, 0))) == Tile::empty) {
+      FixedVec{drawn.thing.box.centre().x, drawn.thing.box.low.y - quarter_cell} - drawn.layer.origin;
+  if (!motion.stops.empty() && drawn.layer.map.at(cell_of(under + offset_at(motion, 0))) == Tile::empty) {
     context.pen.draw(
         wings_figure, 0,
-        placed(shown.box.centre(), {size.x, size.y * (0.3 + 0.8 * std::cos(context.time * 14))}));
+        placed(drawn.box.centre(), {size.x, size.y * (0.3 + 0.8 * std::cos(context.time * 14))}));
   }
-  context.pen.magnified(shown.box.width)
+  context.pen.magnified(drawn.box.width)
       .draw(enemy_figure, walks ? tick / 8 & 1 : 0,
-            placed(shown.foot(), {size.x * facing_at(motion, tick) * (1 - bob), size.y * (1 + bob)}) *
+            placed(drawn.foot(), {size.x * facing_at(motion, tick) * (1 - bob), size.y * (1 + bob)}) *
                 Transform::moving({0, 0.49}));
 }
 
-void draw_spring(const RenderContext& context, const Shown& shown) {
-  const double since = context.effects ? context.effects->seconds_since(shown.id) : 9;
+void draw_spring(const RenderContext& context, const DrawnThing& drawn) {
+  const double since = context.effects ? context.effects->seconds_since(drawn.id) : 9;
   const double stretch = 1 + 0.7 * std::exp(-7 * since) * std::sin(since * 26);
-  const int count = std::clamp(floor_of(shown.box.width + 0.5), 1, 16);
-  const double width = shown.box.width / count;
+  const int count = std::clamp(floor_of(drawn.box.width + 0.5), 1, 16);
+  const double width = drawn.box.width / count;
   for (int i = 0; i < count; ++i) {
-    context.pen.draw(spring_figure, static_cast<int>(shown.depth()),
-                     placed({shown.box.x + (i + 0.5) * width, shown.box.y},
-                            {width, std::clamp(2 * shown.box.height, 1.0, 1.6) * stretch}));
+    context.pen.draw(spring_figure, static_cast<int>(drawn.depth()),
+                     placed({drawn.box.x + (i + 0.5) * width, drawn.box.y},
+                            {width, std::clamp(2 * drawn.box.height, 1.0, 1.6) * stretch}));
   }
 }
 
-void draw_checkpoint(const RenderContext& context, const Shown& shown) {
-  const bool is_held = context.viewer && context.viewer->score.checkpoint == shown.id;
-  const double since = is_held && context.effects ? context.effects->seconds_since(shown.id) : 9;
-  const Vec2 hoist = shown.foot() + Vec2{0, is_held ? 0.75 + 0.78 * smooth_step(since * 3) : 0.75};
+void draw_checkpoint(const RenderContext& context, const DrawnThing& drawn) {
+  const bool is_held = context.viewer && context.viewer->score.checkpoint == drawn.id;
+  const double since = is_held && context.effects ? context.effects->seconds_since(drawn.id) : 9;
+  const Vec2 hoist = drawn.foot() + Vec2{0, is_held ? 0.75 + 0.78 * smooth_step(since * 3) : 0.75};
   const Colour colour = is_held ? player_colour(context.viewer->colour) : palette::muted;
-  const double wave = std::sin(context.time * 4 + shown.id);
+  const double wave = std::sin(context.time * 4 + drawn.id);
   if (is_held) context.pen.glow(hoist + Vec2{0.3, 0}, 1.1, faded(colour, 0.45));
   context.pen.draw(flag_figure, 0, {{0.95 + 0.05 * wave, is_held ? 0.1 * wave : -0.2}, {0, 1}, hoist},
                    colour);
-  context.pen.draw(pole_figure, 0, placed(shown.foot()));
+  context.pen.draw(pole_figure, 0, placed(drawn.foot()));
 }
 
-void draw_goal(const RenderContext& context, const Shown& shown) {
+void draw_goal(const RenderContext& context, const DrawnThing& drawn) {
   const Pen& pen = context.pen;
-  const int cells = std::clamp(floor_of(shown.box.width + 1.5), 3, 64);
-  const Rect arch{shown.foot().x - cells / 2.0, shown.box.y, 1.0 * cells,
-                  std::max(3.4, shown.box.height + 0.6)};
-  const Colour light = shown.layer.is_depth() ? depth_colour(shown.depth()) : palette::gold;
+  const int cells = std::clamp(floor_of(drawn.box.width + 1.5), 3, 64);
+  const Rect arch{drawn.foot().x - cells / 2.0, drawn.box.y, 1.0 * cells,
+                  std::max(3.4, drawn.box.height + 0.6)};
+  const Colour light = drawn.layer.is_depth() ? depth_colour(drawn.depth()) : palette::gold;
   pen.gradient({arch.x, arch.y, arch.width, arch.height - 0.6}, faded(light, 0.08), faded(light, 0.5));
   for (int i = 0; i < 6; ++i) {
     const double rise = std::fmod(context.time * 0.35 + i * 0.37, 1.0);
@@ -163,7 +163,7 @@ void draw_goal(const RenderContext& context, const Shown& shown) {
              placed({arch.x + arch.width * (i + 0.5) / 6, arch.y + rise * (arch.height - 0.7)},
                     Vec2{0.42, 0.42} * std::sin(rise * std::numbers::pi)));
   }
-  const AtlasRegion chequer = pen.patch(chequer_figure).cropped({-0.5, -1, 1, 2});
+  const AtlasRegion chequer = pen.region(chequer_figure).cropped({-0.5, -1, 1, 2});
   for (int i = 0; i < cells; ++i) pen.draw(chequer, placed({arch.x + i + 0.5, arch.bottom() - 0.45}));
   for (const double x : {arch.x, arch.right()}) {
     pen.line({x, arch.y + 0.13}, {x, arch.bottom()}, 0.26, palette::ink);
@@ -173,43 +173,43 @@ void draw_goal(const RenderContext& context, const Shown& shown) {
   }
 }
 
-void draw_bridge(const RenderContext& context, const Shown& shown) {
+void draw_bridge(const RenderContext& context, const DrawnThing& drawn) {
   const auto draw = [&](double size, Colour colour) {
-    context.pen.draw(bridge_figure, bridge_variant(context.theme.id, shown.depth(), shown.id % 2 == 1),
-                     placed(shown.box.centre() + shown.presence.tremor, shown.box.size() * size) *
+    context.pen.draw(bridge_figure, bridge_variant(context.theme.id, drawn.depth(), drawn.id % 2 == 1),
+                     placed(drawn.box.centre() + drawn.appearance.shake, drawn.box.size() * size) *
                          Transform::moving({-0.5, -0.5}),
                      colour);
   };
   // A faint trace stays where the bridge will grow back.
-  if (shown.presence.size < 1) draw(0.9, faded(white, 0.15));
-  if (shown.presence.size > 0) draw(shown.presence.size, white);
+  if (drawn.appearance.size < 1) draw(0.9, faded(white, 0.15));
+  if (drawn.appearance.size > 0) draw(drawn.appearance.size, white);
 }
 
-void draw_thing(const RenderContext& context, const Shown& shown) {
-  const ThingKind kind = shown.thing.kind;
-  if (shown.presence.size <= 0 && kind != ThingKind::bridge) return;
-  const bool has_sprite = context.pictures.has_sprite(shown.id) && !context.is_miniature();
-  if (has_sprite) return draw_depth_outline(context, shown);
-  if (kind == ThingKind::coin || kind == ThingKind::enemy) draw_halo(context, shown);
+void draw_thing(const RenderContext& context, const DrawnThing& drawn) {
+  const ThingKind kind = drawn.thing.kind;
+  if (drawn.appearance.size <= 0 && kind != ThingKind::bridge) return;
+  const bool has_sprite = context.pictures.has_sprite(drawn.id) && !context.is_minimap();
+  if (has_sprite) return draw_depth_outline(context, drawn);
+  if (kind == ThingKind::coin || kind == ThingKind::enemy) draw_halo(context, drawn);
   switch (kind) {
     case ThingKind::coin:
-      return draw_placed_coin(context, shown);
+      return draw_placed_coin(context, drawn);
     case ThingKind::enemy:
-      return draw_enemy(context, shown);
+      return draw_enemy(context, drawn);
     case ThingKind::hazard:
-      return draw_hazard(context, shown);
+      return draw_hazard(context, drawn);
     case ThingKind::saw:
-      return context.pen.magnified(shown.box.width)
-          .draw(saw_figure, static_cast<int>(shown.depth()),
-                placed(shown.box.centre(), {shown.box.width, shown.box.width}, -context.time * 7));
+      return context.pen.magnified(drawn.box.width)
+          .draw(saw_figure, static_cast<int>(drawn.depth()),
+                placed(drawn.box.centre(), {drawn.box.width, drawn.box.width}, -context.time * 7));
     case ThingKind::spring:
-      return draw_spring(context, shown);
+      return draw_spring(context, drawn);
     case ThingKind::checkpoint:
-      return draw_checkpoint(context, shown);
+      return draw_checkpoint(context, drawn);
     case ThingKind::goal:
-      return draw_goal(context, shown);
+      return draw_goal(context, drawn);
     case ThingKind::bridge:
-      return draw_bridge(context, shown);
+      return draw_bridge(context, drawn);
     case ThingKind::spawn:
       return;
   }
@@ -226,7 +226,7 @@ void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
 
 void draw_things(const RenderContext& context, const Layer& layer) {
   std::vector<ThingId> near;
-  if (context.is_miniature() && context.level.things.size() > max_miniature_things) {
+  if (context.is_minimap() && context.level.things.size() > max_minimap_things) {
     if (&layer == &context.level.ground()) near = context.level.goals;
   } else {
     const Rect view = layer_to_world(layer, context.viewer)
@@ -239,16 +239,17 @@ void draw_things(const RenderContext& context, const Layer& layer) {
     const ThingKind kind = context.level.things[id].kind;
     return std::pair(kind == ThingKind::enemy || kind == ThingKind::hazard || kind == ThingKind::saw, id);
   });
-  const auto shown = [&](ThingId id) {
+  const auto drawn = [&](ThingId id) {
     const Thing& thing = context.level.things[id];
-    return Shown{id, thing, context.level.layers[thing.layer],
-                 drawn_box(context.level, thing, context.tick, context.viewer), presence_of(context, id)};
+    return DrawnThing{id, thing, context.level.layers[thing.layer],
+                      drawn_box(context.level, thing, context.tick, context.viewer),
+                      appearance_of(context, id)};
   };
   for (const ThingId id : near) {
-    if (context.level.things[id].kind == ThingKind::saw && !context.is_miniature())
-      draw_path(context, shown(id));
+    if (context.level.things[id].kind == ThingKind::saw && !context.is_minimap())
+      draw_path(context, drawn(id));
   }
-  for (const ThingId id : near) draw_thing(context, shown(id));
+  for (const ThingId id : near) draw_thing(context, drawn(id));
 }
 
 }  // namespace sidelong

@@ -33,7 +33,7 @@ struct Followed {
 };
 
 struct ViewOptions {
-  // Up to four players, with a viewport each; if empty, the whole map is shown.
+  // The players to follow: up to four, with a viewport each. With none, the whole map is shown.
   std::vector<Followed> followed;
   Split split = Split::side_by_side;
   ViewMode view = ViewMode::follow;

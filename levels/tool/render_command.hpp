@@ -9,7 +9,7 @@ struct RenderOptions {
   std::string route_file;  // an INPUTS file whose run is drawn
   bool solves = false;     // draw the route that the search finds
   bool art_only = false;
-  // Empty to suit the level, one number for square cells, or a width and a height.
+  // The pixels per cell: empty to suit the level, one number for square cells, or a width and a height.
   std::vector<double> cell_pixels;
 };
 

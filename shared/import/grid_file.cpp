@@ -118,7 +118,7 @@ int side_at(const WordReader& words, std::string_view name) {
 }
 
 // Warns of two layouts that are probably mistakes, although values may be wrapped in any way.
-void warn_of_slips(const ValueCount& count, Cell size, std::vector<std::string>& warnings) {
+void warn_of_odd_wrapping(const ValueCount& count, Cell size, std::vector<std::string>& warnings) {
   if (count.odd_line == 0 || count.lines == 1) return;
   if (count.lines == size.y) {
     warnings.push_back(fmt::format("line {} has {} values and a row has {}, so the rows after it are shifted",
@@ -138,7 +138,7 @@ Cell checked_size(const Header& header, std::vector<std::string>& warnings) {
   const ValueCount count = count_values(header.values, size.x);
   const std::size_t expected = static_cast<std::size_t>(size.x) * size.y;
   if (count.values == expected) {
-    warn_of_slips(count, size, warnings);
+    warn_of_odd_wrapping(count, size, warnings);
     return size;
   }
   const bool is_short = count.values < expected;

@@ -24,8 +24,8 @@ LevelWatcher::Stamp LevelWatcher::stamp_of(const std::filesystem::path& path) {
 }
 
 std::optional<Reload> LevelWatcher::poll(Time now) {
-  if (now < next_look_) return std::nullopt;
-  next_look_ = now + interval;
+  if (now < next_check_) return std::nullopt;
+  next_check_ = now + interval;
   bool is_settled = true;
   for (auto& [file, stamp] : seen_) {
     const Stamp current = stamp_of(file);

@@ -37,7 +37,7 @@ class LevelWatcher {
   RowOrder rows_;
   Stamps read_;  // the files' stamps when they were last loaded
   Stamps seen_;  // the files' stamps at the last check
-  Time next_look_ = Time::min();
+  Time next_check_ = Time::min();
 };
 
 }  // namespace sidelong

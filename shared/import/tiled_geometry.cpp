@@ -74,15 +74,15 @@ Outline outline_of(const Object& object) {
   return outline;
 }
 
-Area touched_part(const FoundTile& tile) {
+Area collision_bounds(const FoundTile& tile) {
   const Vec2 size = tile.pixels();
   if (!tile.details || tile.details->collision_shapes.empty() || size.x * size.y <= 0)
     return {{0, 0}, {1, 1}};
-  Outline shares;
+  Outline fractions;
   for (const Object& shape : tile.details->collision_shapes) {
-    for (const Vec2 point : outline_of(shape)) shares.push_back(over(point, size));
+    for (const Vec2 point : outline_of(shape)) fractions.push_back(over(point, size));
   }
-  return area_around(shares);
+  return area_around(fractions);
 }
 
 Outline outline_of(const Area& part, Gid gid, const Quad& quad) {

@@ -37,7 +37,7 @@ Outline outline_of(const Object& object);  // for an object with no tile
 
 // Returns the bounding box of a tile's collision shapes, in fractions of its size from the top left, or the
 // whole tile if it has none.
-Area touched_part(const FoundTile& tile);
+Area collision_bounds(const FoundTile& tile);
 
 // Returns the outline of `part` when the tile is drawn at `quad`, flipped as `gid` says.
 Outline outline_of(const Area& part, Gid gid, const Quad& quad);

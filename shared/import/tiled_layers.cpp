@@ -44,7 +44,7 @@ int drop_to_floor(const Layer& layer, FixedVec point) {
 }  // namespace
 
 LayerBuilder::LayerBuilder(Level& level, Cell ground_size, Warnings& warnings)
-    : level_(level), warnings_(warnings), drafts_{{.grid = Vec2{}}} {
+    : level_(level), warnings_(warnings), pending_{{.grid = Vec2{}}} {
   level_.layers = {{.name = "ground", .map = Grid<Tile>::sized(ground_size.x, ground_size.y)}};
   // Each layer costs time in every step, and up to the level's area in memory.
   spare_layers_ = std::min<std::size_t>(8, limits::level_cells / 8 / level_.ground().map.values.size());
@@ -57,14 +57,14 @@ std::size_t LayerBuilder::add_layer(const Source& source) {
   }
   level_.layers.push_back(
       {.name = clean_text(source.name, limits::title_characters), .scale = checked_scale(source.scale)});
-  drafts_.emplace_back();
-  return drafts_.size() - 1;
+  pending_.emplace_back();
+  return pending_.size() - 1;
 }
 
 std::optional<std::size_t> LayerBuilder::find_layer(Vec2 scale, Vec2 corner, double tolerance) const {
   const FixedVec wanted = checked_scale(scale);
-  for (std::size_t i = 0; i < drafts_.size(); ++i) {
-    const std::optional<Vec2>& grid = drafts_[i].grid;
+  for (std::size_t i = 0; i < pending_.size(); ++i) {
+    const std::optional<Vec2>& grid = pending_[i].grid;
     if (level_.layers[i].scale == wanted && (!grid || is_whole(corner - *grid, tolerance))) return i;
   }
   return std::nullopt;
@@ -73,8 +73,8 @@ std::optional<std::size_t> LayerBuilder::find_layer(Vec2 scale, Vec2 corner, dou
 std::size_t LayerBuilder::layer_of(const Source& source) {
   const std::optional<std::size_t> found = find_layer(source.scale, source.grid, exact_tolerance);
   const std::size_t layer = found ? *found : add_layer(source);
-  if (!drafts_[layer].grid) {
-    drafts_[layer].grid = source.grid - Vec2{std::floor(source.grid.x), std::floor(source.grid.y)};
+  if (!pending_[layer].grid) {
+    pending_[layer].grid = source.grid - Vec2{std::floor(source.grid.x), std::floor(source.grid.y)};
   }
   return layer;
 }
@@ -109,8 +109,8 @@ ThingId LayerBuilder::add_bridges(std::size_t layer, const Block& block) {
   ThingId first = no_thing;
   for (int y = block.low.y; y < block.high.y; ++y) {
     for (int x = block.low.x; x < block.high.x; ++x) {
-      if (!drafts_[layer].bridges.emplace(x, y).second) continue;
-      const Vec2 corner = *drafts_[layer].grid + as_vec2({x, y});
+      if (!pending_[layer].bridges.emplace(x, y).second) continue;
+      const Vec2 corner = *pending_[layer].grid + as_vec2({x, y});
       first = std::min(first, add_to(layer, ThingKind::bridge, {corner, corner + Vec2{1, 1}}, {}));
     }
   }
@@ -118,9 +118,9 @@ ThingId LayerBuilder::add_bridges(std::size_t layer, const Block& block) {
 }
 
 ThingId LayerBuilder::fill(std::size_t layer, const Area& area, Tile tile) {
-  Draft& draft = drafts_[layer];
-  Block block{nearest_cell(to_vec2(checked_fixed_vec(area.low)) - *draft.grid),
-              nearest_cell(to_vec2(checked_fixed_vec(area.high)) - *draft.grid), tile};
+  PendingLayer& pending = pending_[layer];
+  Block block{nearest_cell(to_vec2(checked_fixed_vec(area.low)) - *pending.grid),
+              nearest_cell(to_vec2(checked_fixed_vec(area.high)) - *pending.grid), tile};
   // A block thinner than a cell grows to one cell, keeping its left side and its top.
   block.high.x = std::max(block.high.x, block.low.x + 1);
   block.low.y = std::min(block.low.y, block.high.y - 1);
@@ -133,12 +133,12 @@ ThingId LayerBuilder::fill(std::size_t layer, const Area& area, Tile tile) {
     if (block.low.x >= block.high.x || block.low.y >= block.high.y) return no_thing;
   }
   spend(1.0 * (block.high.x - block.low.x) * (block.high.y - block.low.y));
-  Block* last = draft.blocks.empty() ? nullptr : &draft.blocks.back();
+  Block* last = pending.blocks.empty() ? nullptr : &pending.blocks.back();
   if (last && last->tile == tile && last->high == Cell{block.low.x, block.high.y} &&
       last->low.y == block.low.y) {
     last->high.x = block.high.x;
   } else {
-    draft.blocks.push_back(block);
+    pending.blocks.push_back(block);
   }
   return tile == Tile::bridge ? add_bridges(layer, block) : no_thing;
 }
@@ -150,8 +150,8 @@ ThingId LayerBuilder::fill_rectangle(const Source& source, Area area, Tile tile)
   if (has_whole_size && !is_whole(area.low - source.grid, hand_tolerance)) {
     const Source own{source.name, source.scale, {area.low.x, area.high.y}};
     layer = find_layer(own.scale, own.grid, hand_tolerance);
-    if (layer && !drafts_[*layer].grid) layer = layer_of(own);
-    if (!layer && spare_layers_ > 0 && drafts_.size() < limits::layers / 2) {
+    if (layer && !pending_[*layer].grid) layer = layer_of(own);
+    if (!layer && spare_layers_ > 0 && pending_.size() < limits::layers / 2) {
       --spare_layers_;
       layer = layer_of(own);
     }
@@ -164,7 +164,7 @@ ThingId LayerBuilder::fill_rectangle(const Source& source, Area area, Tile tile)
 // Fills the cells whose centres are inside the outline.
 ThingId LayerBuilder::fill_polygon(const Source& source, const Outline& outline, Tile tile) {
   const std::size_t layer = layer_of(source);
-  const Vec2 grid = *drafts_[layer].grid;
+  const Vec2 grid = *pending_[layer].grid;
   const Area area = area_around(outline);
   const int top = checked_fixed_vec(area.high).y.ceil();
   ThingId first = no_thing;
@@ -187,12 +187,12 @@ ThingId LayerBuilder::fill_polygon(const Source& source, const Outline& outline,
   return first;
 }
 
-void LayerBuilder::make_map(Layer& layer, Draft& draft, std::size_t& cells) {
+void LayerBuilder::make_map(Layer& layer, PendingLayer& pending, std::size_t& cells) {
   Cell low;
-  if (layer.map.width == 0 && !draft.blocks.empty()) {
-    low = draft.blocks.front().low;
+  if (layer.map.width == 0 && !pending.blocks.empty()) {
+    low = pending.blocks.front().low;
     Cell high = low;
-    for (const Block& block : draft.blocks) {
+    for (const Block& block : pending.blocks) {
       low = {std::min(low.x, block.low.x), std::min(low.y, block.low.y)};
       high = {std::max(high.x, block.high.x), std::max(high.y, block.high.y)};
     }
@@ -202,21 +202,21 @@ void LayerBuilder::make_map(Layer& layer, Draft& draft, std::size_t& cells) {
       throw Error("layer {}: its {} x {} cells are over the limit of {} along a layer and {} in all layers",
                   in_quotes(layer.name), size.x, size.y, limits::layer_side, limits::level_cells);
     }
-    layer.origin = to_fixed_vec(*draft.grid) + corner_of(low);
+    layer.origin = to_fixed_vec(*pending.grid) + corner_of(low);
     layer.map = Grid<Tile>::sized(size.x, size.y);
   }
-  for (const Block& block : draft.blocks) {
+  for (const Block& block : pending.blocks) {
     for (int y = block.low.y; y < block.high.y; ++y) {
       Tile* row = &layer.map.values[layer.map.index_of(Cell{block.low.x, y} - low)];
       std::fill_n(row, block.high.x - block.low.x, block.tile);
     }
   }
-  for (const auto& [x, y] : draft.bridges) layer.map.set(Cell{x, y} - low, Tile::bridge);
+  for (const auto& [x, y] : pending.bridges) layer.map.set(Cell{x, y} - low, Tile::bridge);
 }
 
 void LayerBuilder::finish() {
   std::size_t cells = level_.ground().map.values.size();
-  for (std::size_t i = 0; i < drafts_.size(); ++i) make_map(level_.layers[i], drafts_[i], cells);
+  for (std::size_t i = 0; i < pending_.size(); ++i) make_map(level_.layers[i], pending_[i], cells);
   for (Thing& thing : level_.things) {
     if (thing.kind != ThingKind::enemy) continue;
     for (std::size_t i = thing.layer + 1; i < level_.layers.size(); ++i) {

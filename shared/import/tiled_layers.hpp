@@ -40,7 +40,7 @@ class LayerBuilder {
     Tile tile = Tile::empty;
   };
 
-  struct Draft {
+  struct PendingLayer {
     std::optional<Vec2> grid;  // a corner of the layer's cells, once it has any
     std::vector<Block> blocks;
     std::set<std::pair<int, int>> bridges;
@@ -51,11 +51,11 @@ class LayerBuilder {
   ThingId add_to(std::size_t layer, ThingKind kind, const Area& area, Motion motion);
   ThingId add_bridges(std::size_t layer, const Block& block);
   void spend(double cells);
-  void make_map(Layer& layer, Draft& draft, std::size_t& cells);
+  void make_map(Layer& layer, PendingLayer& pending, std::size_t& cells);
 
   Level& level_;
   Warnings& warnings_;
-  std::vector<Draft> drafts_;     // one for each of the level's layers
+  std::vector<PendingLayer> pending_;  // one for each of the level's layers
   std::size_t spare_layers_ = 0;  // how many more layers may be added for rectangles that are off the grid
   double painted_cells_ = 0;
 };

@@ -15,7 +15,7 @@ namespace {
 
 void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
   level.title =
-      shown_text("the title", property(map.properties, "title"), limits::title_characters, warnings);
+      display_text("the title", property(map.properties, "title"), limits::title_characters, warnings);
   level.theme = lower_case(clean_text(property(map.properties, "theme"), limits::title_characters));
   if (!level.theme.empty() && level.theme != "dusk" && level.theme != "meadow" && level.theme != "night") {
     warnings.add(fmt::format("there is no theme {}; use dusk, meadow or night", in_quotes(level.theme)));
@@ -41,10 +41,10 @@ bool has_nothing_to_stand_on(const Level& level) {
 }
 
 // The facts about a tile that are the same wherever one layer uses it.
-struct KnownTile {
+struct TileInfo {
   FoundTile tile;
-  Meaning meaning;
-  Area touched;
+  RoleMatch match;
+  Area hitbox;
   TileRef picture = 0;
 };
 
@@ -72,11 +72,11 @@ class LevelBuilder {
 
  private:
   // The state of one of the map's layers while it is being added.
-  struct Work {
+  struct LayerContext {
     const MapLayer& layer;
     LayerRoles roles;
     LayerSpace space;
-    Placer placer;
+    ObjectPlacer placer;
     ArtLayer drawn;
     bool shows_themed_terrain = false;
   };
@@ -84,18 +84,20 @@ class LevelBuilder {
   void add_layer(const MapLayer& layer) {
     const Placement& placement = layer.placement;
     const LayerSpace space(map_, ground_, placement);
-    Work work{layer, LayerRoles(layer), space,
-              Placer{level_, layers_, warnings_, {layer.name, placement.parallax, space.point({})}}};
+    LayerContext context{
+        layer, LayerRoles(layer), space,
+        ObjectPlacer{level_, layers_, warnings_, {layer.name, placement.parallax, space.point({})}}};
     warnings_.move_to(label_of(layer));
     const std::ptrdiff_t earlier_things = std::ssize(level_.things);
-    if (layer.kind == LayerKind::tiles) add_tiles(work);
-    if (layer.kind == LayerKind::objects) add_objects(work);
-    if (layer.kind == LayerKind::image && placement.visible) add_image(work);
-    if (work.shows_themed_terrain && placement.visible) themed_scales_.push_back(placement.parallax);
+    if (layer.kind == LayerKind::tiles) add_tiles(context);
+    if (layer.kind == LayerKind::objects) add_objects(context);
+    if (layer.kind == LayerKind::image && placement.visible) add_image(context);
+    if (context.shows_themed_terrain && placement.visible) themed_scales_.push_back(placement.parallax);
 
     // Players are drawn where the first spawn is in the stack of layers.
-    past_players_ = past_players_ || work.roles.is_foreground();
-    if (work.drawn.tiles.width > 0 || !work.drawn.sprites.empty()) keep_art(placement, std::move(work.drawn));
+    past_players_ = past_players_ || context.roles.is_foreground();
+    if (context.drawn.tiles.width > 0 || !context.drawn.sprites.empty())
+      keep_art(placement, std::move(context.drawn));
     past_players_ = past_players_ || std::any_of(level_.things.begin() + earlier_things, level_.things.end(),
                                                  [](const Thing& t) { return t.kind == ThingKind::spawn; });
   }
@@ -109,59 +111,59 @@ class LevelBuilder {
     level_.art.layers.push_back(std::move(drawn));
   }
 
-  static void add_sprite(Work& work, TileRef picture, const Quad& pixels, ThingId thing) {
-    const Quad quad = work.space.quad(pixels);
-    work.drawn.sprites.push_back({picture, quad.corner, quad.across, quad.up, thing});
+  static void add_sprite(LayerContext& context, TileRef picture, const Quad& pixels, ThingId thing) {
+    const Quad quad = context.space.quad(pixels);
+    context.drawn.sprites.push_back({picture, quad.corner, quad.across, quad.up, thing});
   }
 
-  KnownTile get_to_know(Work& work, Gid gid) {
+  TileInfo describe_tile(LayerContext& context, Gid gid) {
     const FoundTile tile = find_tile(map_, gid);
-    KnownTile known{tile, work.roles.of_tile(tile), touched_part(tile)};
-    if (!known.meaning.warning.empty()) warnings_.add(known.meaning.warning);
-    if (work.layer.placement.visible) known.picture = art_.tile_for(gid);
-    if (!is_terrain(known.meaning.role)) return known;
-    work.shows_themed_terrain = work.shows_themed_terrain || tile.tileset->is_themed;
+    TileInfo info{tile, context.roles.of_tile(tile), collision_bounds(tile)};
+    if (!info.match.warning.empty()) warnings_.add(info.match.warning);
+    if (context.layer.placement.visible) info.picture = art_.tile_for(gid);
+    if (!is_terrain(info.match.role)) return info;
+    context.shows_themed_terrain = context.shows_themed_terrain || tile.tileset->is_themed;
     const auto is_slope = [](const Object& shape) { return has_slope(outline_of(shape)); };
     if (tile.details && std::ranges::any_of(tile.details->collision_shapes, is_slope)) {
       warnings_.add("there are no slopes here, so sloping tiles are whole blocks");
     }
-    return known;
+    return info;
   }
 
-  void add_tile(Work& work, const KnownTile& known, Gid gid, Cell place) {
-    const TileBlock& block = work.layer.tiles;
+  void add_tile(LayerContext& context, const TileInfo& info, Gid gid, Cell place) {
+    const TileBlock& block = context.layer.tiles;
     const Cell cell = block.corner + place;
-    const Quad quad = quad_of(map_, known.tile, gid, cell);
+    const Quad quad = quad_of(map_, info.tile, gid, cell);
     ThingId thing = no_thing;
-    if (is_terrain(known.meaning.role)) {
-      const Vec2 low = work.space.point(times(as_vec2(cell + Cell{0, 1}), map_.tile_size));
-      thing = layers_.fill(layers_.layer_of(work.placer.source), {low, low + Vec2{1, 1}},
-                           tile_of(known.meaning.role));
-    } else if (known.meaning.role != Role::none) {
-      thing = work.placer.place_thing(known.meaning, outline_of(known.touched, gid, work.space.quad(quad)));
+    if (is_terrain(info.match.role)) {
+      const Vec2 low = context.space.point(times(as_vec2(cell + Cell{0, 1}), map_.tile_size));
+      thing = layers_.fill(layers_.layer_of(context.placer.source), {low, low + Vec2{1, 1}},
+                           tile_of(info.match.role));
+    } else if (info.match.role != Role::none) {
+      thing = context.placer.place_thing(info.match, outline_of(info.hitbox, gid, context.space.quad(quad)));
     }
-    if (known.picture == 0) return;
-    if (thing != no_thing) return add_sprite(work, known.picture, quad, thing);
-    if (work.drawn.tiles.width == 0) {
-      work.drawn.tiles = Grid<TileRef>::sized(block.gids.width, block.gids.height);
-      work.drawn.origin =
-          work.space.point(times(as_vec2(block.corner + Cell{0, block.gids.height}), map_.tile_size));
+    if (info.picture == 0) return;
+    if (thing != no_thing) return add_sprite(context, info.picture, quad, thing);
+    if (context.drawn.tiles.width == 0) {
+      context.drawn.tiles = Grid<TileRef>::sized(block.gids.width, block.gids.height);
+      context.drawn.origin =
+          context.space.point(times(as_vec2(block.corner + Cell{0, block.gids.height}), map_.tile_size));
     }
-    work.drawn.tiles.set({place.x, block.gids.height - 1 - place.y}, known.picture);
+    context.drawn.tiles.set({place.x, block.gids.height - 1 - place.y}, info.picture);
   }
 
-  void add_tiles(Work& work) {
-    const TileBlock& block = work.layer.tiles;
-    std::unordered_map<Gid, KnownTile> known;
+  void add_tiles(LayerContext& context) {
+    const TileBlock& block = context.layer.tiles;
+    std::unordered_map<Gid, TileInfo> info;
     Cell place;
     try {
       for (place.y = 0; place.y < block.gids.height; ++place.y) {
         for (place.x = 0; place.x < block.gids.width; ++place.x) {
           const Gid gid = block.gids.at(place);
           if (gid == 0) continue;
-          const auto [entry, is_new] = known.try_emplace(gid);
-          if (is_new) entry->second = get_to_know(work, gid);
-          add_tile(work, entry->second, gid, place);
+          const auto [entry, is_new] = info.try_emplace(gid);
+          if (is_new) entry->second = describe_tile(context, gid);
+          add_tile(context, entry->second, gid, place);
         }
       }
     } catch (const Error& error) {
@@ -169,47 +171,49 @@ class LevelBuilder {
     }
   }
 
-  void add_object(Work& work, const Object& object) {
+  void add_object(LayerContext& context, const Object& object) {
     const FoundTile tile = object.gid != 0 ? find_tile(map_, object.gid) : FoundTile{};
-    const Meaning meaning = work.roles.of_object(object, tile.details);
-    if (!meaning.warning.empty()) warnings_.add(meaning.warning);
+    const RoleMatch match = context.roles.of_object(object, tile.details);
+    if (!match.warning.empty()) warnings_.add(match.warning);
     if (object.gid == 0) {
-      work.placer.place_object(object, meaning, work.space.outline(outline_of(object)));
+      context.placer.place_object(object, match, context.space.outline(outline_of(object)));
       return;
     }
     const Quad quad = quad_of(object, tile);
-    const bool uses_shapes = meaning.from_tile && !is_terrain(meaning.role);
-    const Outline outline = uses_shapes ? outline_of(touched_part(tile), object.gid, quad) : quad.outline();
-    const ThingId thing = work.placer.place_object(object, meaning, work.space.outline(outline));
-    if (!object.visible || !work.layer.placement.visible) return;
-    if (tile.tileset->is_themed && is_terrain(meaning.role)) work.shows_themed_terrain = true;
+    const bool uses_shapes = match.from_tile && !is_terrain(match.role);
+    const Outline outline =
+        uses_shapes ? outline_of(collision_bounds(tile), object.gid, quad) : quad.outline();
+    const ThingId thing = context.placer.place_object(object, match, context.space.outline(outline));
+    if (!object.visible || !context.layer.placement.visible) return;
+    if (tile.tileset->is_themed && is_terrain(match.role)) context.shows_themed_terrain = true;
     if (const TileRef picture = art_.tile_for(object.gid)) {
-      add_sprite(work, picture, quad, thing);
+      add_sprite(context, picture, quad, thing);
       sprite_order_.emplace_back(object.position.y, sprite_order_.size());
     }
   }
 
-  void add_objects(Work& work) {
+  void add_objects(LayerContext& context) {
     sprite_order_.clear();
-    const std::string layer_label = label_of(work.layer);
-    for (const Object& object : work.layer.objects) {
+    const std::string layer_label = label_of(context.layer);
+    for (const Object& object : context.layer.objects) {
       const std::string label = label_of(object);
       warnings_.move_to(fmt::format("{}: {}", layer_label, label));
-      within(label, [&] { add_object(work, object); });
+      within(label, [&] { add_object(context, object); });
     }
-    if (!work.layer.draws_by_height) return;
+    if (!context.layer.draws_by_height) return;
     std::ranges::sort(sprite_order_);
-    const std::vector<Sprite> sprites = work.drawn.sprites;
-    for (std::size_t i = 0; i < sprites.size(); ++i) work.drawn.sprites[i] = sprites[sprite_order_[i].second];
+    const std::vector<Sprite> sprites = context.drawn.sprites;
+    for (std::size_t i = 0; i < sprites.size(); ++i)
+      context.drawn.sprites[i] = sprites[sprite_order_[i].second];
   }
 
-  void add_image(Work& work) {
-    const TileRef picture = art_.whole_image(work.layer.image);
+  void add_image(LayerContext& context) {
+    const TileRef picture = art_.whole_image(context.layer.image);
     if (picture == 0) return;
     const Vec2 size = as_vec2(level_.art.tiles[picture - 1].pixels);
-    add_sprite(work, picture, {{0, size.y}, {size.x, 0}, {0, -size.y}}, no_thing);
-    work.drawn.repeat_x = work.layer.repeat_x;
-    work.drawn.repeat_y = work.layer.repeat_y;
+    add_sprite(context, picture, {{0, size.y}, {size.x, 0}, {0, -size.y}}, no_thing);
+    context.drawn.repeat_x = context.layer.repeat_x;
+    context.drawn.repeat_y = context.layer.repeat_y;
   }
 
   const Map& map_;

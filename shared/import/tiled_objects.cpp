@@ -50,15 +50,15 @@ Tile tile_of(Role role) {
   return role == Role::platform ? Tile::platform : Tile::bridge;
 }
 
-ThingId Placer::place_thing(const Meaning& meaning, const Outline& outline) const {
-  const std::optional<ThingKind> kind = kind_of(meaning.role);
+ThingId ObjectPlacer::place_thing(const RoleMatch& match, const Outline& outline) const {
+  const std::optional<ThingKind> kind = kind_of(match.role);
   if (!kind) return no_thing;
   Area area = area_around(outline);
-  const Vec2 usual = default_size(*kind);
-  if (area.size() == Vec2{}) area = centred_at(area.centre(), usual);
+  const Vec2 standard_size = default_size(*kind);
+  if (area.size() == Vec2{}) area = centred_at(area.centre(), standard_size);
   // Other games' maps give an enemy's whole patrol range as its rectangle.
-  if (*kind == ThingKind::enemy && !meaning.is_ours && area.size().x > 2 * area.size().y) {
-    area = centred_at({area.centre().x, area.low.y + usual.y / 2}, usual);
+  if (*kind == ThingKind::enemy && !match.is_ours && area.size().x > 2 * area.size().y) {
+    area = centred_at({area.centre().x, area.low.y + standard_size.y / 2}, standard_size);
   }
   if (*kind == ThingKind::saw) {
     const double diameter = std::min(area.size().x, area.size().y);
@@ -67,7 +67,7 @@ ThingId Placer::place_thing(const Meaning& meaning, const Outline& outline) cons
   return layers.add_thing(source, *kind, area);
 }
 
-ThingId Placer::place_terrain(const Object& object, Tile tile, const Outline& outline) const {
+ThingId ObjectPlacer::place_terrain(const Object& object, Tile tile, const Outline& outline) const {
   if (object.shape == Shape::polyline) {
     for (std::size_t i = 1; i < outline.size(); ++i) {
       Area area = area_around(std::span(outline).subspan(i - 1, 2));
@@ -89,7 +89,7 @@ ThingId Placer::place_terrain(const Object& object, Tile tile, const Outline& ou
   return layers.fill_polygon(source, outline, tile);
 }
 
-ThingId Placer::place_mover(const Object& object, ThingKind kind, Outline path) const {
+ThingId ObjectPlacer::place_mover(const Object& object, ThingKind kind, Outline path) const {
   if (object.shape == Shape::polygon) path.push_back(path.front());
   if (path.size() > limits::path_points) {
     throw Error("its path has {} points, over the limit of {}", path.size(), limits::path_points);
@@ -105,34 +105,35 @@ ThingId Placer::place_mover(const Object& object, ThingKind kind, Outline path) 
                           travel_along(offsets, Fixed::nearest(speed.value_or(default_path_speed))));
 }
 
-void Placer::place_sign(const Object& object, const Outline& outline) const {
+void ObjectPlacer::place_sign(const Object& object, const Outline& outline) const {
   if (source.scale != Vec2{1, 1}) return warnings.add("signs are shown only on layers whose parallax is 1");
   const std::string_view text = object.text.empty() ? property(object.properties, "text") : object.text;
-  const std::string shown = shown_text("the sign", text, limits::sign_characters, warnings);
+  const std::string shown = display_text("the sign", text, limits::sign_characters, warnings);
   if (shown.empty()) return warnings.add("the sign has no text; give it a property called text");
   level.signs.push_back({checked_fixed_vec(area_around(outline).centre()), shown});
 }
 
-ThingId Placer::place_object(const Object& object, const Meaning& meaning, const Outline& outline) const {
-  if (is_terrain(meaning.role)) return place_terrain(object, tile_of(meaning.role), outline);
-  if (meaning.role == Role::sign) place_sign(object, outline);
-  if (!kind_of(meaning.role)) return no_thing;
+ThingId ObjectPlacer::place_object(const Object& object, const RoleMatch& match,
+                                   const Outline& outline) const {
+  if (is_terrain(match.role)) return place_terrain(object, tile_of(match.role), outline);
+  if (match.role == Role::sign) place_sign(object, outline);
+  if (!kind_of(match.role)) return no_thing;
 
-  const bool cuts = meaning.role == Role::hazard || meaning.role == Role::saw;
+  const bool cuts = match.role == Role::hazard || match.role == Role::saw;
   const bool has_speed = object.properties.contains("speed");
   const bool is_path = object.shape == Shape::polyline || (object.shape == Shape::polygon && has_speed);
-  if (is_path && (cuts || meaning.role == Role::enemy)) {
+  if (is_path && (cuts || match.role == Role::enemy)) {
     return place_mover(object, cuts ? ThingKind::saw : ThingKind::enemy, outline);
   }
-  if (has_speed && meaning.is_ours)
+  if (has_speed && match.is_ours)
     warnings.add("only a hazard or enemy drawn as a polyline moves by its speed");
   if (object.shape == Shape::ellipse) {
     const Vec2 size = area_around(outline).size();
     const bool is_round = std::abs(size.x - size.y) < 0.1;
-    return place_thing(cuts && is_round ? Meaning{Role::saw} : meaning, outline);
+    return place_thing(cuts && is_round ? RoleMatch{Role::saw} : match, outline);
   }
   if (!is_rectangle(outline)) warnings.add("it is touched by the upright rectangle around its shape");
-  return place_thing(meaning, outline);
+  return place_thing(match, outline);
 }
 
 }  // namespace sidelong::tiled

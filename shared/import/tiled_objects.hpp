@@ -7,14 +7,14 @@ namespace sidelong::tiled {
 
 // Turns the contents of one map layer into terrain, things and signs. Outlines are in the level's
 // coordinates. Each method returns the thing that it made, if any, and can throw Error.
-struct Placer {
+struct ObjectPlacer {
   Level& level;
   LayerBuilder& layers;
   Warnings& warnings;
   Source source;
 
-  ThingId place_object(const Object& object, const Meaning& meaning, const Outline& outline) const;
-  ThingId place_thing(const Meaning& meaning, const Outline& outline) const;
+  ThingId place_object(const Object& object, const RoleMatch& match, const Outline& outline) const;
+  ThingId place_thing(const RoleMatch& match, const Outline& outline) const;
 
  private:
   ThingId place_terrain(const Object& object, Tile tile, const Outline& outline) const;

@@ -52,9 +52,9 @@ std::string has_no_meaning(std::string_view what, std::string_view name) {
   return fmt::format("{} {} has no meaning here", what, in_quotes(name));
 }
 
-Meaning first_of(std::initializer_list<Meaning> meanings) {
-  const auto* found = std::ranges::find_if(meanings, [](const Meaning& m) { return m.role != Role::none; });
-  return found == meanings.end() ? Meaning{} : *found;
+RoleMatch first_of(std::initializer_list<RoleMatch> matches) {
+  const auto* found = std::ranges::find_if(matches, [](const RoleMatch& m) { return m.role != Role::none; });
+  return found == matches.end() ? RoleMatch{} : *found;
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ LayerRoles::LayerRoles(const MapLayer& layer) {
   const bool is_scenery = is_foreground_ || name.starts_with("background") || name.starts_with("deco");
   takes_conventions_ = layer.placement.parallax == Vec2{1, 1} && !is_scenery;
 
-  Meaning by_name = of_word(layer.name);
+  RoleMatch by_name = of_word(layer.name);
   // Other games keep all their ground in a layer called "Platforms", and anything near the player in
   // "Player".
   if (takes_conventions_ && lower_case(layer.name) == "platforms") by_name = {Role::solid};
@@ -74,7 +74,7 @@ LayerRoles::LayerRoles(const MapLayer& layer) {
   own_ = first_of({of_word(layer.class_name), of_properties(layer.properties), by_name});
 }
 
-Meaning LayerRoles::of_word(std::string_view word) const {
+RoleMatch LayerRoles::of_word(std::string_view word) const {
   if (word.empty()) return {};
   const std::string plain = plain_word(word);
   for (const RoleWords& row : role_words) {
@@ -86,62 +86,62 @@ Meaning LayerRoles::of_word(std::string_view word) const {
   return {};
 }
 
-Meaning LayerRoles::of_properties(const Properties& properties) const {
+RoleMatch LayerRoles::of_properties(const Properties& properties) const {
   if (!takes_conventions_) return {};
   const auto rank = [](Role role) { return std::ranges::find(role_words, role, &RoleWords::role); };
-  Meaning best{lower_case(property(properties, "bodytype")) == "static" ? Role::solid : Role::none};
+  RoleMatch best{lower_case(property(properties, "bodytype")) == "static" ? Role::solid : Role::none};
   for (const auto& [name, value] : properties) {
     if (lower_case(value) != "true") continue;
-    if (Meaning found = of_word(name); rank(found.role) < rank(best.role)) best = std::move(found);
+    if (RoleMatch found = of_word(name); rank(found.role) < rank(best.role)) best = std::move(found);
   }
   best.is_ours = false;
   return best;
 }
 
-Meaning LayerRoles::of_details(const TileDetails& tile) const {
-  Meaning meaning = first_of({of_word(tile.class_name), of_properties(tile.properties)});
-  meaning.from_tile = true;
-  return meaning;
+RoleMatch LayerRoles::of_details(const TileDetails& tile) const {
+  RoleMatch match = first_of({of_word(tile.class_name), of_properties(tile.properties)});
+  match.from_tile = true;
+  return match;
 }
 
-Meaning LayerRoles::of_tile(const FoundTile& tile) const {
+RoleMatch LayerRoles::of_tile(const FoundTile& tile) const {
   if (!tile.details) return own_;
-  Meaning meaning = of_details(*tile.details);
+  RoleMatch match = of_details(*tile.details);
   // A layer called "solid" is a binary map, unless a tile has one of our classes.
-  if (meaning.role == Role::none || (!meaning.is_ours && own_.is_ours)) meaning = own_;
-  if (meaning.role == Role::none && takes_conventions_ && !tile.details->collision_shapes.empty()) {
-    meaning.role = Role::solid;
+  if (match.role == Role::none || (!match.is_ours && own_.is_ours)) match = own_;
+  if (match.role == Role::none && takes_conventions_ && !tile.details->collision_shapes.empty()) {
+    match.role = Role::solid;
   }
   if (!tile.details->class_name.empty() && of_word(tile.details->class_name).role == Role::none) {
-    meaning.warning = has_no_meaning("the tile class", tile.details->class_name);
+    match.warning = has_no_meaning("the tile class", tile.details->class_name);
   }
-  meaning.from_tile = true;
-  return meaning;
+  match.from_tile = true;
+  return match;
 }
 
-Meaning LayerRoles::of_object(const Object& object, const TileDetails* tile) const {
+RoleMatch LayerRoles::of_object(const Object& object, const TileDetails* tile) const {
   if (object.shape == Shape::text) return {Role::sign, true};
-  const Meaning by_tile = tile ? of_details(*tile) : Meaning{};
+  const RoleMatch by_tile = tile ? of_details(*tile) : RoleMatch{};
   if (!object.class_name.empty()) {
-    Meaning meaning = of_word(object.class_name);
-    meaning.from_tile = meaning.role == by_tile.role;
-    if (meaning.role != Role::none && meaning.role != Role::unsupported) return meaning;
+    RoleMatch match = of_word(object.class_name);
+    match.from_tile = match.role == by_tile.role;
+    if (match.role != Role::none && match.role != Role::unsupported) return match;
     // A slope in a collision layer is still ground to stand on.
     const bool is_ground = own_.role == Role::solid && plain_word(object.class_name) == "slope";
-    meaning = is_ground ? own_ : of_properties(object.properties);
-    meaning.warning = has_no_meaning("the class", object.class_name);
-    return meaning;
+    match = is_ground ? own_ : of_properties(object.properties);
+    match.warning = has_no_meaning("the class", object.class_name);
+    return match;
   }
-  Meaning by_name = of_word(object.name);
+  RoleMatch by_name = of_word(object.name);
   by_name.is_ours = false;
-  Meaning meaning = first_of({by_tile, of_properties(object.properties), by_name, own_});
-  if (meaning.role != Role::none) return meaning;
-  if (tile && !tile->class_name.empty()) meaning.warning = has_no_meaning("the tile class", tile->class_name);
+  RoleMatch match = first_of({by_tile, of_properties(object.properties), by_name, own_});
+  if (match.role != Role::none) return match;
+  if (tile && !tile->class_name.empty()) match.warning = has_no_meaning("the tile class", tile->class_name);
   if (object.gid == 0) {
-    meaning.warning = object.name.empty() ? "it has no class, so it is left out"
-                                          : has_no_meaning("it has no class, and the name", object.name);
+    match.warning = object.name.empty() ? "it has no class, so it is left out"
+                                        : has_no_meaning("it has no class, and the name", object.name);
   }
-  return meaning;
+  return match;
 }
 
 }  // namespace sidelong::tiled

@@ -22,7 +22,7 @@ enum class Role : std::uint8_t {
   unsupported,  // common in other games, such as a ladder
 };
 
-struct Meaning {
+struct RoleMatch {
   Role role = Role::none;
   bool is_ours = false;    // matched one of our classes, not another game's word for it
   bool from_tile = false;  // the role came from the tile, so the tile's collision shapes give the hitbox
@@ -39,19 +39,19 @@ class LayerRoles {
  public:
   explicit LayerRoles(const MapLayer& layer);
 
-  Meaning of_tile(const FoundTile& tile) const;
+  RoleMatch of_tile(const FoundTile& tile) const;
   // Returns an object's role. `tile` is the details of its tile, or null.
-  Meaning of_object(const Object& object, const TileDetails* tile) const;
+  RoleMatch of_object(const Object& object, const TileDetails* tile) const;
   bool is_foreground() const { return is_foreground_; }
 
  private:
-  Meaning of_word(std::string_view word) const;
-  Meaning of_properties(const Properties& properties) const;
-  Meaning of_details(const TileDetails& tile) const;
+  RoleMatch of_word(std::string_view word) const;
+  RoleMatch of_properties(const Properties& properties) const;
+  RoleMatch of_details(const TileDetails& tile) const;
 
   bool takes_conventions_ = false;
   bool is_foreground_ = false;
-  Meaning own_;  // the layer's own role, for contents that have no other
+  RoleMatch own_;  // the layer's own role, for contents that have no other
 };
 
 }  // namespace sidelong::tiled

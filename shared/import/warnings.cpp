@@ -30,8 +30,8 @@ std::vector<std::string> Warnings::lines() const {
   return lines;
 }
 
-std::string shown_text(std::string_view what, std::string_view text, std::size_t max_characters,
-                       Warnings& warnings) {
+std::string display_text(std::string_view what, std::string_view text, std::size_t max_characters,
+                         Warnings& warnings) {
   if (valid_text_bytes(text) < text.size()) {
     warnings.add(fmt::format("{} is not UTF-8, so it loses letters; save the map as UTF-8", what));
   }

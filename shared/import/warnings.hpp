@@ -41,7 +41,7 @@ class Warnings {
 
 // Returns a map's text cleaned to one line for display. If that loses any of it, warns and calls the text
 // `what`.
-std::string shown_text(std::string_view what, std::string_view text, std::size_t max_characters,
-                       Warnings& warnings);
+std::string display_text(std::string_view what, std::string_view text, std::size_t max_characters,
+                         Warnings& warnings);
 
 }  // namespace sidelong

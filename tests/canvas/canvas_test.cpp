@@ -35,7 +35,7 @@ TEST(Raster, TrianglesThatShareEdgesPaintEachPixelOnce) {
     const Colour veil = faded(white, 0.5);
     canvas.begin({32, 32});
     for (std::size_t i = 0; i < 4; ++i)
-      canvas.wash({corners[i], corners[(i + 1) % 4], hub, hub}, {veil, veil, veil, veil});
+      canvas.translucent_quad({corners[i], corners[(i + 1) % 4], hub, hub}, {veil, veil, veil, veil});
     RC_ASSERT(std::ranges::count(rasterise(canvas.scene()).pixels, premultiplied(veil)) == 32 * 32);
   });
 }
@@ -73,14 +73,14 @@ TEST(Canvas, OnlyOpaqueFillsSkipBlending) {
 }
 
 TEST(Atlas, ADraggedWindowDoesNotGrowItWithoutBound) {
-  static constexpr Figure square{{0, 0, 1, 1},
-                                 [](ShapePainter& painter, int) { painter.fill(slab({0, 0, 1, 1}), white); }};
+  static constexpr Figure square{
+      {0, 0, 1, 1}, [](ShapePainter& painter, int) { painter.fill(box_shape({0, 0, 1, 1}), white); }};
   Canvas canvas;
   canvas.begin({64, 64});
   const std::weak_ptr<const Image> first_page = canvas.atlas().first_page();
   for (int density = 520; density < 528; ++density) {
     canvas.begin({64, 64});
-    canvas.quad(corners_of(canvas.bounds()), canvas.atlas().patch(square, 0, density).cropped({0, 0, 1, 1}));
+    canvas.quad(corners_of(canvas.bounds()), canvas.atlas().region(square, 0, density).cropped({0, 0, 1, 1}));
     EXPECT_NEAR(covered_area(rasterise(canvas.scene())), 64 * 64, 1);
   }
   EXPECT_TRUE(first_page.expired());

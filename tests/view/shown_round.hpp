@@ -63,19 +63,16 @@ struct ShownRound {
   }
 
   // Returns the frame that is `alpha` of the way through the last tick.
-  Frame frame(double fraction = 1) {
+  Frame frame(double alpha = 1) {
     match.shared_level_state = world.shared_level_state;
     match.spilled = world.spilled;
     match.ends_at = world.ends_at;
-    Frame made{level,
-               &match,
-               world.tick - 1 + fraction,
-               {},
-               coins_left(*level, world.shared_level_state, world.tick)};
+    Frame made{
+        level, &match, world.tick - 1 + alpha, {}, coins_left(*level, world.shared_level_state, world.tick)};
     for (const PlayerSlot& slot : world.slots) {
       const Body& body = slot.player.body;
       const Vec2 position =
-          lerp(to_vec2(before.find(slot.id)->player.body.position), to_vec2(body.position), fraction);
+          lerp(to_vec2(before.find(slot.id)->player.body.position), to_vec2(body.position), alpha);
       const auto colour = static_cast<std::uint8_t>(slot.id % 8);
       made.players.push_back({slot.id, std::string(colour_name(colour)), colour, position,
                               to_vec2(body.velocity) * ticks_per_second,

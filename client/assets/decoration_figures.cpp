@@ -26,10 +26,10 @@ void draw_flowers(ShapePainter& painter, const Theme& theme) {
 }
 
 void draw_bush(ShapePainter& painter, const Theme& theme) {
-  const Shape bush =
-      (disc({-0.38, 0.1}, 0.27) | disc({0, 0.22}, 0.38) | disc({0.4, 0.08}, 0.25)) & slab({-1, -0.05, 2, 1});
+  const Shape bush = (disc({-0.38, 0.1}, 0.27) | disc({0, 0.22}, 0.38) | disc({0.4, 0.08}, 0.25)) &
+                     box_shape({-1, -0.05, 2, 1});
   painter.fill(bush, mix(theme.leaf, theme.crust, 0.2), mix(theme.leaf, theme.crust, 0.6));
-  painter.fill(bush - moved(bush | slab({-1, -1, 2, 1.1}), {0.03, -0.09}), theme.turf);
+  painter.fill(bush - moved(bush | box_shape({-1, -1, 2, 1.1}), {0.03, -0.09}), theme.turf);
 }
 
 void draw_fence(ShapePainter& painter, const Theme& theme) {
@@ -44,7 +44,7 @@ void draw_lantern(ShapePainter& painter, const Theme& theme) {
   painter.fill(
       stroke({0, 0}, {0, 1.2}, 0.05, 0.035) | curve({0, 1.2}, {0.15, 1.55}, {0.3, 1.2}, 0.035, 0.025),
       theme.crust);
-  painter.fill(slab(Rect::around({0.3, 1.02}, {0.19, 0.26}), 0.06), mix(theme.blossom, white, 0.5),
+  painter.fill(box_shape(Rect::around({0.3, 1.02}, {0.19, 0.26}), 0.06), mix(theme.blossom, white, 0.5),
                theme.blossom);
   painter.fill(grown(polygon({{0.17, 1.14}, {0.43, 1.14}, {0.3, 1.24}}), 0.015), theme.crust);
 }
@@ -53,7 +53,7 @@ void draw_toadstools(ShapePainter& painter, const Theme& theme) {
   for (const Vec2 cap : {Vec2{-0.1, 0.26}, Vec2{0.2, 0.14}}) {
     const double size = 0.08 + cap.y * 0.5;
     painter.fill(stroke({cap.x, 0}, cap, size * 0.28), theme.blossom);
-    painter.fill(grown(disc(cap, size) & slab({-1, cap.y, 2, 1}), 0.015), theme.wood);
+    painter.fill(grown(disc(cap, size) & box_shape({-1, cap.y, 2, 1}), 0.015), theme.wood);
   }
 }
 
@@ -91,9 +91,10 @@ void draw_stone(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
   const int kind = variant / theme_count;
   const Vec2 size{0.3 + 0.09 * kind, 0.16 + 0.05 * kind};
-  const Shape stone = slab(Rect::around({}, size), size.y * 0.45);
+  const Shape stone = box_shape(Rect::around({}, size), size.y * 0.45);
   painter.fill(stone, mix(theme.soil, theme.crust, 0.25 * kind), theme.soil);
-  if (kind % 2 == 0) painter.fill(slab(Rect::around({0.24, -0.24}, size * 0.6), size.y * 0.28), theme.soil);
+  if (kind % 2 == 0)
+    painter.fill(box_shape(Rect::around({0.24, -0.24}, size * 0.6), size.y * 0.28), theme.soil);
 }
 
 Shape ammonite() {
@@ -122,7 +123,7 @@ void draw_relic(ShapePainter& painter, int variant) {
   }
   for (const Rect stone :
        {Rect{-0.5, -0.34, 0.55, 0.3}, Rect{0.1, -0.34, 0.4, 0.3}, Rect{-0.26, 0.01, 0.58, 0.32}}) {
-    painter.fill(slab(stone, kind == 2 ? 0.06 : 0.15), theme.crust, theme.soil);
+    painter.fill(box_shape(stone, kind == 2 ? 0.06 : 0.15), theme.crust, theme.soil);
   }
 }
 
