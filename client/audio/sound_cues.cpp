@@ -9,11 +9,45 @@ constexpr double earshot = 22;  // cells
 constexpr double others_gain = 0.5;
 constexpr int closing_seconds = 5;
 
-// Returns an event's cue. The cues from `jump` on have the same names and order as the events.
 constexpr Cue cue_for(EventKind kind) {
-  return static_cast<Cue>(static_cast<int>(Cue::jump) + static_cast<int>(kind));
+  switch (kind) {
+    case EventKind::jump:
+      return Cue::jump;
+    case EventKind::wall_jump:
+      return Cue::wall_jump;
+    case EventKind::land:
+      return Cue::land;
+    case EventKind::dash:
+      return Cue::dash;
+    case EventKind::pin:
+      return Cue::pin;
+    case EventKind::unpin:
+      return Cue::unpin;
+    case EventKind::coin:
+      return Cue::coin;
+    case EventKind::spring:
+      return Cue::spring;
+    case EventKind::checkpoint:
+      return Cue::checkpoint;
+    case EventKind::crumble:
+      return Cue::crumble;
+    case EventKind::stomp:
+      return Cue::stomp;
+    case EventKind::bounce:
+      return Cue::bounce;
+    case EventKind::spill:
+      return Cue::spill;
+    case EventKind::death:
+      return Cue::death;
+    case EventKind::respawn:
+      return Cue::respawn;
+    case EventKind::revive:
+      return Cue::revive;
+    case EventKind::finish:
+      return Cue::finish;
+  }
+  return Cue::menu_move;
 }
-static_assert(cue_for(EventKind::coin) == Cue::coin && cue_for(EventKind::finish) == Cue::finish);
 
 double gain_of(const Frame& frame, const Event& event, std::span<const PlayerId> listeners) {
   double gain = listeners.empty() ? others_gain / 2 : 0;
@@ -60,7 +94,7 @@ std::vector<PlayedCue> SoundCues::listen(const Frame& frame, const Events& event
                          : 0;
       last_coin_ = event.tick;
       sound.pitch = std::exp2(semitones[coin_streak_] / 12.0);
-    } else if (event.kind <= EventKind::dash) {
+    } else if (traits_of(event.kind).is_routine) {
       sound.pitch = 0.95 + 0.025 * ((event.tick + event.player) & 3);  // varied, so that repeats do not grate
     }
     const auto same = std::ranges::find(heard, sound.cue, &PlayedCue::cue);

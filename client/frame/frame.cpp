@@ -13,8 +13,7 @@ void rank_players(Frame& frame) {
   std::vector<double> rank_scores;
   rank_scores.reserve(frame.players.size());
   for (const FramePlayer& player : frame.players) {
-    rank_scores.push_back(mode_of(frame.match->round.mode)
-                              .rank_score(*frame.level, player.score, to_fixed_vec(player.position)));
+    rank_scores.push_back(frame.mode().rank_score(*frame.level, player.score, to_fixed_vec(player.position)));
   }
   const std::vector<int> places = places_by(rank_scores);
   for (std::size_t i = 0; i < places.size(); ++i) frame.players[i].place = places[i];

@@ -46,6 +46,7 @@ struct Frame {
   int coins_left = 0;                 // of the shared ones
   NetStats link;
 
+  const Mode& mode() const { return mode_of(match->round.mode); }
   const FramePlayer* find(PlayerId id) const;
 };
 

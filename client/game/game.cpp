@@ -122,7 +122,7 @@ void Game::hold_start(bool held) {
 
 std::optional<Frame> Game::frame(bool with_best_run) {
   std::optional<Frame> frame = session_.frame();
-  if (frame && with_best_run && mode_of(frame->match->round.mode).isolates_players) {
+  if (frame && with_best_run && frame->mode().is_race()) {
     if (Playback* run = best_run()) add_best_run(*frame, *run);
   }
   return frame;

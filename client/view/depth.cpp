@@ -42,8 +42,8 @@ Rect drawn_box(const Level& level, const Thing& thing, double tick, const FrameP
   const Transform to_world = layer_to_world(level.layers[thing.layer], viewer);
   const Rect box = rect_of(thing.box).moved(smooth_offset_at(thing.motion, tick));
   // In a whole-map view, things that line up with terrain are scaled with it, and the rest keep their size.
-  const bool lines_up = thing.kind == ThingKind::hazard || thing.kind == ThingKind::bridge;
-  return lines_up ? to_world.bounds_of(box) : Rect::around(to_world(box.centre()), box.size());
+  return thing.traits().fills_cells ? to_world.bounds_of(box)
+                                    : Rect::around(to_world(box.centre()), box.size());
 }
 
 Vec2 echo_position(const Layer& layer, const FramePlayer& player, const FramePlayer* viewer) {

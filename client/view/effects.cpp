@@ -71,7 +71,7 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
   // place.
   const Vec2 thing_at =
       has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
-  const PlayerId owner = mode_of(frame.match->round.mode).isolates_players ? player.id : no_player;
+  const PlayerId owner = frame.mode().isolates_players ? player.id : no_player;
   const Colour own = player_colour(player.colour);
   const auto ring = [&](Vec2 centre, double size, Colour colour) {
     emit({.symbol = Symbol::ring, .size = size}, centre, colour);

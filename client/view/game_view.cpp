@@ -73,7 +73,8 @@ struct GameView::State {
       opens_with_iris = true;
     }
     std::erase_if(viewports, [&](const auto& entry) { return !frame.find(entry.first); });
-    const bool points = frame.match->round.mode == ModeId::coop && frame.coins_left <= pointed_coins;
+    const bool points =
+        frame.mode().is_team && !frame.mode().finishes_at_goal && frame.coins_left <= pointed_coins;
     if (!points) last_coins.clear();
     if (!points || std::ssize(last_coins) == frame.coins_left || frame.players.empty()) return;
     last_coins = frame.level->coins;

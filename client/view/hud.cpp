@@ -24,7 +24,7 @@ bool has_rivals(const Frame& frame) {
 
 std::string coin_count(const Frame& frame, const FramePlayer& player) {
   const auto total = std::ssize(frame.level->coins);
-  if (frame.match->round.mode == ModeId::coop) return fmt::format("{}/{}", total - frame.coins_left, total);
+  if (frame.mode().is_team) return fmt::format("{}/{}", total - frame.coins_left, total);
   return total > 0 ? std::to_string(player.score.coins) : "";
 }
 
@@ -34,7 +34,7 @@ void draw_player_pill(const Hud& hud, const FramePlayer& player) {
   const TextStyle name{.size = 20 * unit, .colour = palette::paper, .max_width = hud.viewport.width * 0.2};
   const TextStyle figures{.size = 20 * unit, .colour = palette::paper, .tabular = true};
   const std::string coins = coin_count(hud.frame, player);
-  const int lives = mode_of(hud.frame.match->round.mode).lives;
+  const int lives = hud.frame.mode().lives;
   const double name_width = canvas.text_width(player.name, name) + 16 * unit;
   const double coins_width = coins.empty() ? 0 : canvas.text_width(coins, figures) + 42 * unit;
   const Rect pill{hud.viewport.x + hud_margin * unit, hud.viewport.y + hud_margin * unit,
@@ -63,15 +63,15 @@ double seconds_left(const Frame& frame) {
 void draw_clock_pill(const Hud& hud, const FramePlayer& player) {
   Canvas& canvas = hud.canvas;
   const double unit = hud.unit;
-  const ModeId mode = hud.frame.match->round.mode;
-  const bool hurries = mode == ModeId::rush && seconds_left(hud.frame) < hurry_seconds;
+  const Mode& mode = hud.frame.mode();
+  const bool hurries = mode.time_limit_ticks != never && seconds_left(hud.frame) < hurry_seconds;
   const TextStyle figures{.size = 20 * unit,
                           .colour = hurries ? palette::danger : palette::paper,
                           .align = Align::right,
                           .tabular = true};
   const TextStyle rank{.size = 22 * unit, .colour = player.place == 1 ? palette::gold : palette::muted};
   const std::string clock = round_clock(hud.frame, &player);
-  const std::string place = mode != ModeId::coop && has_rivals(hud.frame) ? place_text(player.place) : "";
+  const std::string place = !mode.is_team && has_rivals(hud.frame) ? place_text(player.place) : "";
   const double width = canvas.text_width(clock, figures) + 36 * unit +
                        (place.empty() ? 0 : std::max(canvas.text_width(place, rank), 40 * unit) + 12 * unit);
   const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width,
@@ -153,14 +153,12 @@ void draw_title_card(const Hud& hud, std::string_view aim, double top) {
 
 // Draws the level's name and objective, then the countdown.
 void draw_opening(const Hud& hud) {
-  const Mode& mode = mode_of(hud.frame.match->round.mode);
+  const Mode& mode = hud.frame.mode();
   const double seconds = hud.frame.tick / ticks_per_second;
   const double top = hud.viewport.y + std::max(hud.viewport.height * 0.17, 84 * hud.unit);
-  constexpr std::array<std::string_view, all_modes.size()> aims{"Collect every coin together",
-                                                                "First to the finish", "Most coins wins"};
   if (const double shown = ((mode.countdown_ticks > 0 ? 0 : 2.5) - seconds) * 3; shown > 0) {
     hud.canvas.set_opacity(smooth_step(shown));
-    draw_title_card(hud, aims[static_cast<std::size_t>(mode.id)], top);
+    draw_title_card(hud, mode.aim, top);
   }
   if (mode.countdown_ticks > 0 && seconds < 1) {
     const double beat = seconds - std::floor(seconds);
@@ -208,7 +206,7 @@ void draw_news(const Hud& hud, const FramePlayer& player) {
                 palette::gold, 56);
   }
   if (player.flags & pose_flag::ghost) draw_notice(hud, "Out of lives: fly to a friend", top, palette::paper);
-  if (frame.match->round.mode == ModeId::race && frame.match->ends_at != never) {
+  if (frame.mode().is_race() && frame.match->ends_at != never) {
     draw_notice(hud, fmt::format("Race ends in {}", std::max(0, ceil_of(seconds_left(frame)))), top,
                 seconds_left(frame) < hurry_seconds ? palette::danger : palette::paper);
   }
@@ -219,7 +217,7 @@ void draw_news(const Hud& hud, const FramePlayer& player) {
 std::string round_clock(const Frame& frame, const FramePlayer* player) {
   const MatchState& match = *frame.match;
   const double now = std::max(0.0, match.results ? match.results->ended : frame.tick);
-  if (match.round.mode == ModeId::race) {
+  if (frame.mode().is_race()) {
     return clock_text(player && player->score.finish_tick != never ? player->score.finish_tick : now);
   }
   const Tick limit = std::min(match.ends_at, mode_of(match.round.mode).time_limit_ticks);
@@ -232,7 +230,7 @@ void draw_hud(const Hud& hud, const FramePlayer& player) {
   if (player.flags & pose_flag::pinned) draw_pinned_frame(hud, player);
   draw_player_pill(hud, player);
   draw_clock_pill(hud, player);
-  if (hud.frame.match->round.mode == ModeId::race) draw_progress(hud, player);
+  if (hud.frame.mode().is_race()) draw_progress(hud, player);
   draw_opening(hud);
   draw_news(hud, player);
 }

@@ -139,7 +139,7 @@ void draw_players(const RenderContext& context, const Frame& frame) {
   std::ranges::sort(nearest, {}, &FramePlayer::id);
   draw_name_tags(context, nearest);
 
-  const bool is_apart = mode_of(frame.match->round.mode).isolates_players;
+  const bool is_apart = frame.mode().isolates_players;
   for (const FramePlayer* player : others) {
     if (view.contains(player->position)) draw_player(context, *player, is_apart);
   }

@@ -14,7 +14,7 @@ void draw_standing(const Hud& hud, const FramePlayer& player, const Rect& row) {
   Canvas& canvas = hud.canvas;
   const double unit = hud.unit;
   const double y = row.centre().y;
-  const bool is_race = hud.frame.match->round.mode == ModeId::race;
+  const bool is_race = hud.frame.mode().is_race();
   const double progress =
       player.flags & pose_flag::finished ? 1 : race_progress(*hud.frame.level, to_fixed_vec(player.position));
   canvas.rounded_box(row, 10 * unit, palette::raised);
@@ -46,8 +46,7 @@ void draw_standings(const Hud& hud, const Rect& area) {
   canvas.fill(area, palette::panel);
   const Rect inner = area.grown(-12 * unit);
   const double heading = inner.y + 14 * unit;
-  canvas.text(fmt::format("{} · {}", frame.level->title, mode_of(frame.match->round.mode).title),
-              {inner.x + 4 * unit, heading},
+  canvas.text(fmt::format("{} · {}", frame.level->title, frame.mode().title), {inner.x + 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::paper, .max_width = inner.width - 120 * unit});
   canvas.text(round_clock(frame, nullptr), {inner.right() - 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::accent, .align = Align::right, .tabular = true});

@@ -236,8 +236,7 @@ void draw_things(const RenderContext& context, const Layer& layer) {
   }
   // Sort harmful things on top, then by id, since the index's own order changes as the view moves.
   std::ranges::sort(near, {}, [&](ThingId id) {
-    const ThingKind kind = context.level.things[id].kind;
-    return std::pair(kind == ThingKind::enemy || kind == ThingKind::hazard || kind == ThingKind::saw, id);
+    return std::pair(context.level.things[id].traits().harm != ThingTraits::Harm::none, id);
   });
   const auto drawn = [&](ThingId id) {
     const Thing& thing = context.level.things[id];

@@ -49,8 +49,7 @@ std::string describe(const Level& level, const BadStart& bad) {
   layers.reserve(bad.layers.size());
   for (const std::size_t index : bad.layers) layers.push_back(layer_label(level, index));
   const std::string subject =
-      fmt::format("the {} at {}", start.kind == ThingKind::spawn ? "spawn" : "checkpoint",
-                  coordinates(start.box.centre()));
+      fmt::format("the {} at {}", start.traits().name, coordinates(start.box.centre()));
   if (bad.kind == BadStart::Kind::walled_in) {
     return fmt::format("{} is walled in by {}{}", subject, fmt::join(layers, " and "),
                        layers.size() > 1 ? " together" : "");
@@ -63,8 +62,7 @@ std::string describe(const Level& level, const BadStart& bad) {
 void name_things(const LoadedLevel& loaded, const std::vector<ThingId>& things, std::string_view verdict) {
   for (const ThingId id : things) {
     const Thing& thing = loaded.level->things[id];
-    fmt::print("the {} at {}{} {}{}\n", thing.kind == ThingKind::coin ? "coin" : "goal",
-               coordinates(thing.box.centre()),
+    fmt::print("the {} at {}{} {}{}\n", thing.traits().name, coordinates(thing.box.centre()),
                thing.layer == 0 ? "" : " on " + layer_label(*loaded.level, thing.layer), verdict,
                place_in_tiled(loaded, id));
   }

@@ -16,7 +16,7 @@ namespace {
 Level starter_level() {
   constexpr int width = 80;
   constexpr int floor_height = 4;
-  Level level{.layers = {{.map = Grid<Tile>::sized(width, 20)}}};
+  Level level{.rules = newest_rules, .layers = {{.map = Grid<Tile>::sized(width, 20)}}};
   std::fill_n(level.layers[0].map.values.begin(), width * floor_height, Tile::solid);
   const auto add = [&](ThingKind kind, int x, FixedVec size) {
     level.things.push_back({.kind = kind, .box = Box::around(centre_of({x, floor_height}), size)});

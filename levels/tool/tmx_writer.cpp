@@ -31,12 +31,11 @@ xml_node put_property(xml_node owner, const char* name, const auto& value) {
   return property;
 }
 
-const EditorTile& editor_tile_for(ThingKind kind) {
-  constexpr std::array<std::string_view, 9> classes{"spawn",  "coin",       "enemy", "hazard", "saw",
-                                                    "spring", "checkpoint", "goal",  "bridge"};
-  return *std::ranges::find(editor_tiles, classes.at(static_cast<std::size_t>(kind)),
-                            &EditorTile::class_name);
+constexpr const EditorTile* editor_tile_for(ThingKind kind) {
+  return std::ranges::find(editor_tiles, traits_of(kind).name, &EditorTile::class_name);
 }
+static_assert(std::ranges::count(all_thing_kinds, editor_tiles.end(), editor_tile_for) == 0,
+              "every kind of thing needs an editor tile");
 
 // Returns one chunk's tiles as CSV. The tileset's first tiles match the values of Tile, in order.
 std::string chunk_text(const Grid<Tile>& map, Cell top_left) {
@@ -88,6 +87,7 @@ class TmxWriter {
     std::vector<std::string_view> modes(level_.modes.size());
     std::ranges::transform(level_.modes, modes.begin(), [](ModeId mode) { return mode_of(mode).name; });
     put_property(map_, "modes", fmt::to_string(fmt::join(modes, ", ")));
+    if (level_.rules > 1) put(put_property(map_, "rules", level_.rules), "type", "int");
     put_property(map_, "theme", level_.theme.empty() ? "dusk" : level_.theme);
     put_property(map_, "title", level_.title);
     const xml_node tileset = map_.append_child("tileset");
@@ -151,7 +151,7 @@ class TmxWriter {
 
   void write_mover(xml_node group, const Layer& layer, const Thing& thing) {
     xml_node object = add_object(group, in_tiles(layer, thing.box.centre()) * editor_tile_pixels, {});
-    put(object, "type", thing.kind == ThingKind::enemy ? "enemy" : "hazard");
+    put(object, "type", traits_of(thing.kind == ThingKind::saw ? ThingKind::hazard : thing.kind).name);
     std::string points;
     double cells = 0;
     Vec2 last;
@@ -172,7 +172,7 @@ class TmxWriter {
 
   // Writes a thing as a tile object if it has the tile's size, and otherwise as a rectangle.
   void write_thing(xml_node group, const Layer& layer, const Thing& thing) {
-    const EditorTile& tile = editor_tile_for(thing.kind);
+    const EditorTile& tile = *editor_tile_for(thing.kind);
     const Vec2 top_left = in_tiles(layer, {thing.box.low.x, thing.box.high.y}) * editor_tile_pixels;
     const Vec2 size = to_vec2(thing.box.size()) * editor_tile_pixels;
     if (size != Vec2{1.0 * tile.size.x, 1.0 * tile.size.y}) {

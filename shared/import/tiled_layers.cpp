@@ -90,9 +90,9 @@ ThingId LayerBuilder::add_to(std::size_t layer, ThingKind kind, const Area& area
 ThingId LayerBuilder::add_thing(const Source& source, ThingKind kind, const Area& area, Motion motion) {
   const std::optional<std::size_t> found = find_layer(source.scale, {}, 1);
   const std::size_t layer = found ? *found : add_layer(source);
-  if (layer != 0 && (kind == ThingKind::spawn || kind == ThingKind::checkpoint)) {
+  if (layer != 0 && traits_of(kind).is_start) {
     throw Error("a {} cannot be on a depth layer; move it to a layer whose parallax is 1",
-                kind == ThingKind::spawn ? "spawn" : "checkpoint");
+                traits_of(kind).name);
   }
   return add_to(layer, kind, area, std::move(motion));
 }

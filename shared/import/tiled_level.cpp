@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
 #include "shared/import/tiled_art.hpp"
 #include "shared/import/tiled_objects.hpp"
@@ -13,7 +14,24 @@
 namespace sidelong::tiled {
 namespace {
 
+// A map is played by rules 1 unless it asks for a later version.
+int rules_in(const Map& map, Warnings& warnings) {
+  const std::string_view text = property(map.properties, "rules");
+  WordReader words(text, "");
+  if (words.done()) return 1;
+  const std::optional<double> version = whole_number_in(words.take());
+  if (!version || !words.done() || *version < 1 || *version > UINT8_MAX) {
+    // Maps from other games may use the property for something else.
+    warnings.add(fmt::format("the map property rules is {}, so it is played by rules 1; write 1 or {}",
+                             in_quotes(text), newest_rules));
+    return 1;
+  }
+  refuse_if_newer("its property rules", static_cast<int>(*version), newest_rules);
+  return static_cast<int>(*version);
+}
+
 void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
+  level.rules = rules_in(map, warnings);
   level.title =
       display_text("the title", property(map.properties, "title"), limits::title_characters, warnings);
   level.theme = lower_case(clean_text(property(map.properties, "theme"), limits::title_characters));
@@ -25,7 +43,7 @@ void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
     std::erase(name, '-');
     const std::optional<ModeId> mode = mode_named(name);
     if (!mode)
-      warnings.add(fmt::format("there is no mode {}; use coop, race or rush", in_quotes(words.word())));
+      warnings.add(fmt::format("there is no mode {}; use {}", in_quotes(words.word()), mode_choices()));
     if (mode && std::ranges::count(level.modes, *mode) == 0) level.modes.push_back(*mode);
   }
 }

@@ -11,23 +11,7 @@ namespace {
 
 constexpr double default_path_speed = 4;
 
-std::optional<ThingKind> kind_of(Role role) {
-  constexpr std::array<std::pair<Role, ThingKind>, 8> kinds{{{Role::spawn, ThingKind::spawn},
-                                                             {Role::coin, ThingKind::coin},
-                                                             {Role::enemy, ThingKind::enemy},
-                                                             {Role::hazard, ThingKind::hazard},
-                                                             {Role::saw, ThingKind::saw},
-                                                             {Role::spring, ThingKind::spring},
-                                                             {Role::checkpoint, ThingKind::checkpoint},
-                                                             {Role::goal, ThingKind::goal}}};
-  const auto* found = std::ranges::find(kinds, role, &std::pair<Role, ThingKind>::first);
-  return found == kinds.end() ? std::nullopt : std::optional(found->second);
-}
-
-Vec2 default_size(ThingKind kind) {
-  if (kind == ThingKind::coin) return to_vec2(coin_size);
-  return to_vec2(kind == ThingKind::enemy ? enemy_size : body_size);
-}
+Vec2 default_size(ThingKind kind) { return to_vec2(traits_of(kind).default_size); }
 
 Area centred_at(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
 
@@ -60,7 +44,7 @@ ThingId ObjectPlacer::place_thing(const RoleMatch& match, const Outline& outline
   if (*kind == ThingKind::enemy && !match.is_ours && area.size().x > 2 * area.size().y) {
     area = centred_at({area.centre().x, area.low.y + standard_size.y / 2}, standard_size);
   }
-  if (*kind == ThingKind::saw) {
+  if (traits_of(*kind).is_round) {
     const double diameter = std::min(area.size().x, area.size().y);
     area = centred_at(area.centre(), {diameter, diameter});
   }

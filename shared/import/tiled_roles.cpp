@@ -32,6 +32,13 @@ constexpr std::array<RoleWords, 13> role_words{{
     {Role::unsupported, "", "ladder slope movingplatform water"},
 }};
 
+constexpr Role role_of(ThingKind kind) {
+  const auto* row = std::ranges::find(role_words, traits_of(kind).name, &RoleWords::ours);
+  return row == role_words.end() ? Role::none : row->role;
+}
+static_assert(std::ranges::count(all_thing_kinds, Role::none, role_of) == 0,
+              "every kind of thing needs a role");
+
 bool lists(std::string_view list, std::string_view word) {
   WordReader words(list, "");
   while (!words.done() && words.word() != word) words.take();
@@ -58,6 +65,11 @@ RoleMatch first_of(std::initializer_list<RoleMatch> matches) {
 }
 
 }  // namespace
+
+std::optional<ThingKind> kind_of(Role role) {
+  const auto* kind = std::ranges::find(all_thing_kinds, role, role_of);
+  return kind == all_thing_kinds.end() || is_terrain(role) ? std::nullopt : std::optional(*kind);
+}
 
 LayerRoles::LayerRoles(const MapLayer& layer) {
   const std::string name = plain_word(layer.name);

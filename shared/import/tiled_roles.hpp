@@ -33,6 +33,9 @@ constexpr bool is_terrain(Role role) {
   return role == Role::solid || role == Role::platform || role == Role::bridge;
 }
 
+// Returns the kind of thing that an object of this role becomes, unless it is terrain or a sign.
+std::optional<ThingKind> kind_of(Role role);
+
 // Finds the roles of the tiles and objects in one layer. Other games' words count only at parallax 1, since
 // those games have nothing to touch anywhere else.
 class LayerRoles {

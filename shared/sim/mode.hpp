@@ -40,6 +40,8 @@ struct Mode {
   std::optional<int> (*result)(const World&, const Score&) = nullptr;
   // Orders the players in the standings: higher is better.
   double (*rank_score)(const Level&, const Score&, FixedVec position) = nullptr;
+
+  bool is_race() const { return finishes_at_goal && !is_team; }
 };
 
 extern const Mode coop_mode;

@@ -27,7 +27,7 @@ double disagreement(const sf::Image& painted, const Image& expected) {
 TEST(Painter, AgreesWithTheSoftwareRasteriserAsTheAtlasFills) {
   const Desk desk;
   setenv("DISPLAY", desk.display().c_str(), 1);
-  ShownRound round(fraction(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})),
+  ShownRound round(share_level(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})),
                    ModeId::race, 3);
   round.window = {683, 385};
   sf::RenderTexture target;

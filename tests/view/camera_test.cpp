@@ -20,7 +20,7 @@ LevelPtr plain_with_tower() {
   rows[47][290] = 'o';
   Level level = ascii_level(rows);
   add_layer(level, {0.5, 1}, {24, 13}, {"o...o", ".....", ".....", "..---"});
-  return fraction(level);
+  return share_level(level);
 }
 
 // Plays `ticks` ticks, and returns the view camera's centre after each.
@@ -144,7 +144,7 @@ TEST(Split, EveryViewIsCoveredWhereverItLooksAndHoweverItIsTurned) {
   for (const char* theme : {"dusk", "meadow", "night"}) {
     Level level = *plain_with_tower();
     level.theme = theme;
-    ShownRound round(fraction(level), ModeId::coop, 1);
+    ShownRound round(share_level(level), ModeId::coop, 1);
     check_property(25, [&] {
       round.window = {*rc::gen::inRange(150, 330), *rc::gen::inRange(100, 200)};
       round.options.view =

@@ -100,7 +100,7 @@ Vec2 last_thing_on_screen(ShownRound& round) {
 TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
   for (const Keys keys : {key::right, static_cast<Keys>(key::right | key::pin)}) {
     const auto run = [&](const Level& level) {
-      auto round = std::make_unique<ShownRound>(fraction(level), ModeId::coop, 1);
+      auto round = std::make_unique<ShownRound>(share_level(level), ModeId::coop, 1);
       round->options.reduced_motion = true;
       round->options.hud = false;
       round->put(0, {20, 1.5});
@@ -121,7 +121,7 @@ TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
 TEST(Depth, AnEchoShowsOnlyWhileItsPlayerIsNearSomethingOnTheLayer) {
   Level level = long_floor();
   add_layer(level, {0.5, 1}, {20, 4}, {"###"});
-  ShownRound round(fraction(level), ModeId::coop, 2);
+  ShownRound round(share_level(level), ModeId::coop, 2);
   round.options.followed.resize(1);
   round.options.hud = false;
   round.put(0, {16, 1.5});

@@ -99,7 +99,7 @@ TEST(Pointers, PointToCoinsOnlyOnceFewAreLeft) {
 TEST(Signs, NameEachReadersOwnControls) {
   Level level = repeating_course();
   level.signs.push_back({{6_cells, 6_cells}, "Press {jump}, not {this}"});
-  ShownRound round(fraction(level), ModeId::coop, 2);
+  ShownRound round(share_level(level), ModeId::coop, 2);
   round.put(1, {3.5, 2.5});
   round.options.followed[1].controls.jump = "Up";
   EXPECT_TRUE(says(round.draw(), "Space", {0, 0, 320, 360}));
@@ -110,7 +110,7 @@ TEST(Signs, NameEachReadersOwnControls) {
 TEST(Marks, ABridgeShakesFallsAndGrowsBack) {
   Level level = ascii_level({"S.....o", "###=###"});
   const ThingId bridge = bridge_at(level, level.ground(), {3, 0});
-  ShownRound round(fraction(level), ModeId::coop, 1);
+  ShownRound round(share_level(level), ModeId::coop, 1);
   round.options.hud = false;
   const Image whole = round.picture();
   round.world.shared_level_state.set({bridge, 0, 10, 34, 214});
@@ -125,7 +125,7 @@ TEST(Marks, ABridgeShakesFallsAndGrowsBack) {
 
 TEST(ReducedMotion, LeavesAStandingPlayersViewStill) {
   for (const bool is_reduced : {false, true}) {
-    ShownRound round(fraction(ascii_level({"..S...o", "#######"})), ModeId::coop, 1);
+    ShownRound round(share_level(ascii_level({"..S...o", "#######"})), ModeId::coop, 1);
     round.options.hud = false;
     round.options.reduced_motion = is_reduced;
     round.play(150);

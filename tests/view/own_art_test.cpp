@@ -30,7 +30,7 @@ std::vector<Colour> one_cell_of(TileRef tile, auto&& change) {
   Level level = level_with_art({"."});
   level.art.layers[0].tiles.set({0, 0}, tile);
   change(level.art);
-  return art_picture(fraction(level), {2, 2}).pixels;
+  return art_picture(share_level(level), {2, 2}).pixels;
 }
 
 TEST(OwnArt, TilesFlipAsInTiled) {
@@ -61,7 +61,7 @@ TEST(OwnArt, HasNoSeamsOrBleedingAtAnyZoom) {
   Level level = level_with_art(AsciiRows(5, "......."));
   std::ranges::fill(level.art.layers[0].tiles.values, 2);
   for (const double pixels : {1.3, 7.77, 19.5, 41.1}) {
-    EXPECT_THAT(art_picture(fraction(level), {pixels, pixels}).pixels, testing::Each(green)) << pixels;
+    EXPECT_THAT(art_picture(share_level(level), {pixels, pixels}).pixels, testing::Each(green)) << pixels;
   }
 }
 
@@ -70,11 +70,11 @@ TEST(OwnArt, RepeatsAlongTheAxesAskedForAndNeverWithoutEnd) {
   ArtLayer& layer = level.art.layers[0];
   layer.sprites.push_back({2, {40.5, 1}, {1, 0}, {0, 1}});
   layer.repeat_x = true;
-  EXPECT_EQ(std::ranges::count(art_picture(fraction(level), {2, 2}).pixels, green), 12 * 2);
+  EXPECT_EQ(std::ranges::count(art_picture(share_level(level), {2, 2}).pixels, green), 12 * 2);
   layer.repeat_y = true;
-  EXPECT_EQ(std::ranges::count(art_picture(fraction(level), {2, 2}).pixels, green), 12 * 6);
+  EXPECT_EQ(std::ranges::count(art_picture(share_level(level), {2, 2}).pixels, green), 12 * 6);
   layer.sprites[0] = {2, {}, {1e-7, 0}, {0, 1e-7}};
-  EXPECT_THAT(art_picture(fraction(level), {2, 2}).pixels, testing::Each(clear));
+  EXPECT_THAT(art_picture(share_level(level), {2, 2}).pixels, testing::Each(clear));
 }
 
 TEST(OwnArt, ASpriteAnimatesAndVanishesWithItsThing) {
@@ -82,7 +82,7 @@ TEST(OwnArt, ASpriteAnimatesAndVanishesWithItsThing) {
   level.art.tiles[1].animation = {{1, 1000}, {2, 1000}};
   level.art.layers[0].depth_layer = 0;
   level.art.layers[0].sprites.push_back({2, {6, 2}, {1, 0}, {0, 1}, level.coins[0]});
-  ShownRound round(fraction(level), ModeId::coop, 1);
+  ShownRound round(share_level(level), ModeId::coop, 1);
   const auto count = [&](Colour colour) { return std::ranges::count(round.picture().pixels, colour); };
   EXPECT_EQ(count(green), 400);
   round.play(90);

@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-inline LevelPtr fraction(Level level) { return std::make_shared<const Level>(std::move(level)); }
+inline LevelPtr share_level(Level level) { return std::make_shared<const Level>(std::move(level)); }
 
 inline bool is_covered(const Image& image) {
   return std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.a == 255; });
