@@ -35,17 +35,14 @@ SessionConfig Game::complete(SessionConfig config) {
   if (server_) config.dial = server_->dial();
   config.on_recording = [this](const Recording& recording) {
     if (recording.summary.length <= 0) return;  // it was left during the countdown
-    try {
-      library_.keep(recording);
-    } catch (const Error& error) {
-      warn_(fmt::format("the replay is not saved: {}", error.what()));
-    }
+    replay_saver_.save(recording);
   };
   return config;
 }
 
 Time Game::update(Time now, bool paused, const PlayerKeys& keys) {
   const Time step = std::min(now - std::exchange(updated_at_, now), max_step);
+  replay_saver_.update();
   if (is_local_ && paused) return {};
   try {
     advance(now, step, [&](std::size_t seat, const Observation& observation) {
@@ -130,7 +127,9 @@ std::optional<Frame> Game::frame(bool with_best_run) {
 
 Playback* Game::best_run() {
   const Round& round = session_.match_state().round;
-  if (std::exchange(best_run_round_, round.number) != round.number) {
+  if (best_run_round_ != round.number) {
+    if (replay_saver_.is_busy()) return nullptr;  // the run being saved may be the best
+    best_run_round_ = round.number;
     best_run_.reset();
     try {
       if (const auto stored = library_.best_run(round.level_hash)) best_run_.emplace(stored->file);

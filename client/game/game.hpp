@@ -4,6 +4,7 @@
 #include "client/game/own_server.hpp"
 #include "client/replay/playback.hpp"
 #include "client/replay/replay_library.hpp"
+#include "client/replay/replay_saver.hpp"
 #include "client/session/session.hpp"
 
 namespace sidelong {
@@ -69,6 +70,7 @@ class Game {
   ServerPlan plan_;
   ReplayLibrary library_;
   std::function<void(const std::string&)> warn_;
+  ReplaySaver replay_saver_{library_, warn_};
   std::string server_label_;
   bool is_local_;
   Time updated_at_;

@@ -22,7 +22,8 @@ void BotClients::add_client(Time now) {
                         .server_label = config_.server_label,
                         .password = config_.password,
                         .token = random_digest(),
-                        .reconnect_for = {}};
+                        .reconnect_for = {},
+                        .is_automatic = true};
   for (std::size_t seat = 0; seat < config_.seats; ++seat) {
     const std::size_t number = clients_.size() * config_.seats + seat;
     session.seats.push_back(

@@ -1,1 +1,1 @@
-sidelong_library(replay PUBLIC frame)
+sidelong_library(replay PUBLIC frame PRIVATE Threads::Threads)

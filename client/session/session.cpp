@@ -61,8 +61,8 @@ class Session::Parts {
     for (std::size_t seat = 0; seat < wanted.size(); ++seat) {
       if (wanted[seat] && member_in(seat)) wanted[seat] = member_in(seat)->choice;
     }
-    connection.send(
-        Join{config.password.substr(0, limits::password_bytes), config.token, wanted, config.is_automatic});
+    connection.send(Join{config.password.substr(0, limits::password_bytes), config.token, wanted,
+                         config.is_automatic, newest_rules, config.spectator_name});
   }
 
   void run_round(const KeySource& keys) {

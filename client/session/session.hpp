@@ -21,6 +21,7 @@ struct SessionConfig {
   std::function<std::unique_ptr<Transport>()> dial;
   std::string server_label = "the server";  // what messages call it
   std::vector<SeatChoice> seats;            // none for a spectator
+  std::string spectator_name;               // what others call this client while it has no seat
   std::string password;
   Digest token{};  // with the client's key, it claims held seats back; each window has its own
   // Asked before anything is sent. False ends the session with Failure::Kind::key_changed.

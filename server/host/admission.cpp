@@ -35,6 +35,17 @@ bool has_room_for(const HostContext& context, const Party* returning, const Seat
          std::cmp_less(std::ranges::count_if(context.roster.parties(), is_spectator), max_spectators);
 }
 
+// A client that has crashed still has its old connection, which does not count against its new one.
+bool is_address_full(const HostContext& context, const Party* returning, const std::string& address) {
+  const auto is_from_there = [&](const auto& entry) {
+    const Party& party = entry.second;
+    return &party != returning && party.peer && party.address == address;
+  };
+  return context.config.max_per_address &&
+         std::cmp_greater_equal(std::ranges::count_if(context.roster.parties(), is_from_there),
+                                context.config.max_per_address(address));
+}
+
 }  // namespace
 
 DisconnectNotice full_house(const HostContext& context) {
@@ -55,6 +66,10 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
   const SeatChoices seats = seats_after(context, returning, join.seats);
   std::optional<DisconnectNotice> refusal = context.access.refusal(info, join.password, context.now);
   if (!refusal && !has_room_for(context, returning, seats)) refusal = full_house(context);
+  if (!refusal && is_address_full(context, returning, info.address)) {
+    refusal =
+        DisconnectNotice{DisconnectNotice::Cause::full, "it takes no more connections from your address"};
+  }
   if (refusal) {
     constexpr std::array causes{"wrong password", "full", "banned"};
     context.log(
@@ -69,12 +84,14 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
   party.key = info.key;
   party.token = join.token;
   party.is_automatic = join.is_automatic;
+  party.newest_rules = join.newest_rules;
   party.address = info.address;
   context.roster.connect(party, peer);
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat]) take_seat(context, party, seat, std::nullopt);
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) take_seat(context, party, seat, seats[seat]);
+  if (!party.has_seats()) context.roster.name_spectator(party, join.spectator_name);
   context.connections.all().at(peer).party = &party;
   context.connections.send(peer, Welcome{context.config.name, party.id});
   if (party.has_seats())
@@ -92,6 +109,7 @@ void hold_seats(HostContext& context, Party& party) {
 }
 
 void enforce_deadlines(HostContext& context) {
+  context.roster.expire_tallies(context.now);
   std::vector<PeerId> loiterers;
   for (const auto& [peer, connection] : context.connections.all()) {
     if (!connection.party && context.now - connection.opened > time_to_join) loiterers.push_back(peer);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "server/host/host_context.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
 
@@ -10,6 +11,7 @@ namespace sidelong {
 namespace {
 
 constexpr std::size_t max_command = 1024;
+constexpr std::size_t max_waiting_commands = 64;
 
 std::string trimmed(std::string_view text) { return clean_text(text, max_command); }
 
@@ -21,17 +23,30 @@ struct Target {
 
 // Names may hold spaces, so the longest that starts the text wins. #ID always means the id.
 Target find_target(const HostContext& context, const std::string& text) {
-  const Member* found = nullptr;
+  const Party* party = nullptr;
+  std::string name;
   std::size_t length = 0;
-  for (const auto& [id, member] : context.roster.members()) {
-    const std::string label = text.starts_with('#') ? fmt::format("#{}", id) : member.choice.name;
-    if (label.size() <= length || !(text + ' ').starts_with(label + ' ')) continue;
-    found = &member;
+  const auto consider = [&](PartyId id, const std::string& id_label, const std::string& own_name) {
+    const std::string& label = text.starts_with('#') ? id_label : own_name;
+    if (label.size() <= length || !(text + ' ').starts_with(label + ' ')) return;
+    party = &context.roster.parties().at(id);
+    name = own_name;
     length = label.size();
-  }
-  if (!found) throw Error("No player is called \"{}\"; status lists the names and #IDs.", text);
-  if (found->bot) throw Error("{} is a bot.", found->choice.name);
-  return {context.roster.parties().at(found->party), found->choice.name, trimmed(text.substr(length))};
+  };
+  for (const auto& [id, member] : context.roster.members())
+    consider(member.party, fmt::format("#{}", id), member.choice.name);
+  for (const Spectator& spectator : context.roster.spectators())
+    consider(spectator.party, spectator.label(), spectator.name);
+  if (!party) throw Error("No player is called \"{}\"; status lists the names and #IDs.", text);
+  if (party->bot) throw Error("{} is a bot.", name);
+  return {*party, name, trimmed(text.substr(length))};
+}
+
+std::string describe_party(const HostContext& context, const Party& party) {
+  if (!party.peer) return party.bot ? "bot" : "away";
+  const auto ping =
+      std::chrono::round<std::chrono::milliseconds>(context.transport.info(*party.peer).round_trip);
+  return fmt::format("{}, {} ms, key {}", party.address, ping.count(), to_hex(party.key));
 }
 
 std::string list_status(HostContext& context, const std::string& /*argument*/) {
@@ -40,15 +55,12 @@ std::string list_status(HostContext& context, const std::string& /*argument*/) {
       fmt::format("{}: {} ({}), {} of {} players", context.config.name, round.title, mode_of(round.mode).name,
                   context.roster.members().size(), context.config.max_players);
   for (const auto& [id, member] : context.roster.members()) {
-    const Party& party = context.roster.parties().at(member.party);
-    answer += fmt::format("\n#{} {}: ", id, member.choice.name);
-    if (!party.peer) {
-      answer += member.bot ? "bot" : "away";
-      continue;
-    }
-    const auto ping =
-        std::chrono::round<std::chrono::milliseconds>(context.transport.info(*party.peer).round_trip);
-    answer += fmt::format("{}, {} ms, key {}", party.address, ping.count(), to_hex(party.key));
+    answer += fmt::format("\n#{} {}: {}", id, member.choice.name,
+                          describe_party(context, context.roster.parties().at(member.party)));
+  }
+  for (const Spectator& spectator : context.roster.spectators()) {
+    answer += fmt::format("\n{} {}: watching, {}", spectator.label(), spectator.name,
+                          describe_party(context, context.roster.parties().at(spectator.party)));
   }
   for (const Ban& ban : context.records.bans())
     answer += fmt::format("\nbanned: {} {}", ban.name, ban.address);
@@ -104,16 +116,19 @@ std::string change_level(HostContext& context, const std::string& argument) {
                          (argument.front() == '"' || argument.front() == '\'');
   const std::string name = is_quoted ? argument.substr(1, argument.size() - 2) : argument;
   if (!context.config.load_level) throw Error("This server cannot load levels.");
-  const LevelPtr level = context.config.load_level(name);
-  const ModeId mode = context.match.stage().mode;
-  const bool is_offered = std::ranges::count(offered_modes(*level), mode) > 0;
-  return switch_to(context, make_stage(name, level, is_offered ? std::optional(mode) : std::nullopt));
+  context.commands.load(std::async(
+      std::launch::async, [name, load = context.config.load_level, mode = context.match.stage().mode] {
+        const LevelPtr level = load(name);
+        const bool is_offered = std::ranges::count(offered_modes(*level), mode) > 0;
+        return make_stage(name, level, is_offered ? std::optional(mode) : std::nullopt);
+      }));
+  return "";
 }
 
 std::string change_mode(HostContext& context, const std::string& name) {
   const std::optional<ModeId> mode = mode_named(lower_case(name));
   if (!mode) throw Error("There is no mode \"{}\"; choose {}.", name, mode_choices());
-  return switch_to(context, make_stage(context.match.stage().source, context.match.stage().level, mode));
+  return switch_to(context, with_mode(context.match.stage(), *mode));
 }
 
 std::string say_to_all(HostContext& context, const std::string& text) {
@@ -146,8 +161,6 @@ std::string command_list() {
   return list;
 }
 
-}  // namespace
-
 std::string run_command(HostContext& context, const std::string& line) {
   std::string text = trimmed(line);
   if (text.starts_with('/')) text.erase(0, 1);  // as it is typed in chat
@@ -161,10 +174,32 @@ std::string run_command(HostContext& context, const std::string& line) {
     return fmt::format("There is no command \"{}\"; help lists them.", name);
   if (argument.empty() && !command->argument.empty())
     return fmt::format("Usage: {} {}", name, command->argument);
-  try {
-    return command->run(context, argument);
-  } catch (const Error& error) {
-    return error.what();
+  return command->run(context, argument);
+}
+
+}  // namespace
+
+void CommandQueue::submit(HostContext& context, std::string line, CommandReply reply) {
+  if (waiting_.size() == max_waiting_commands)
+    return reply("Too many commands are waiting for a level to load.");
+  waiting_.push_back({std::move(line), std::move(reply)});
+  update(context);
+}
+
+void CommandQueue::update(HostContext& context) {
+  while (!waiting_.empty()) {
+    if (loading_.valid() && loading_.wait_for(Time{}) != std::future_status::ready) return;
+    std::string answer;
+    try {
+      answer =
+          loading_.valid() ? switch_to(context, loading_.get()) : run_command(context, waiting_.front().line);
+    } catch (const std::exception& error) {
+      answer = error.what();
+    }
+    if (loading_.valid()) continue;
+    const CommandReply reply = std::move(waiting_.front().reply);
+    waiting_.pop_front();
+    reply(answer);
   }
 }
 

@@ -1,12 +1,35 @@
 #pragma once
 
+#include <deque>
+#include <functional>
+#include <future>
 #include <string>
 
-#include "server/host/host_context.hpp"
+#include "server/host/host_config.hpp"
 
 namespace sidelong {
 
-// Runs a line from the console or from an admin's chat, and returns the answer.
-std::string run_command(HostContext& context, const std::string& line);
+struct HostContext;
+
+using CommandReply = std::function<void(const std::string& answer)>;
+
+// Runs the lines from the console and from admins' chat, in order. A level loads on another thread, so that
+// the ticks go on; the commands after it wait for it.
+class CommandQueue {
+ public:
+  void submit(HostContext& context, std::string line, CommandReply reply);
+  // Call it every tick.
+  void update(HostContext& context);
+  void load(std::future<Stage> stage) { loading_ = std::move(stage); }
+
+ private:
+  struct Waiting {
+    std::string line;
+    CommandReply reply;
+  };
+
+  std::deque<Waiting> waiting_;  // the first may be the one that is loading
+  std::future<Stage> loading_;
+};
 
 }  // namespace sidelong

@@ -25,10 +25,9 @@ void Connections::dismiss(PeerId peer, const DisconnectNotice& notice) {
   all_.erase(peer);
 }
 
-void Connections::send_news(const std::vector<ServerMessage>& news, const MatchState& match_state,
+void Connections::send_news(const std::vector<EncodedMessage>& news, const MatchState& match_state,
                             Tick round_tick) {
-  for (const ServerMessage& message : news) {
-    const Bytes encoded = encode(message);
+  for (const auto& [message, encoded] : news) {
     for (auto& [peer, connection] : all_) {
       if (connection.has_match_state) tell(connection, message, encoded);
     }

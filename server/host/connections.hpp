@@ -43,7 +43,7 @@ class Connections {
   void dismiss(PeerId peer, const DisconnectNotice& notice);
 
   // Those who have just joined get the whole room, which includes the news.
-  void send_news(const std::vector<ServerMessage>& news, const MatchState& match_state, Tick round_tick);
+  void send_news(const std::vector<EncodedMessage>& news, const MatchState& match_state, Tick round_tick);
   void send_level_pieces(const Round& round, const LevelBundle& bundle);
 
  private:

@@ -19,13 +19,17 @@ class Host::Parts {
       bytes_received += event.bytes.size();
       handle(context, event);
     });
+    if (context.tick >= context.config.max_ticks) restart_clock();
     ++context.tick;
-    if (context.tick % ticks_per_second == 0) enforce_deadlines(context);
-    keep_house();
-    context.match.prepare(context.tick);
-    gather_inputs();
-    context.match.play();
-    send();
+    context.commands.update(context);
+    try {
+      simulate();
+    } catch (const std::exception& error) {
+      ++context.faults;
+      context.announce(fmt::format("The round was stopped by a fault: {}", error.what()));
+      context.match.abandon();
+    }
+    context.transport.flush();
   }
 
   bool has_company() const {
@@ -37,6 +41,27 @@ class Host::Parts {
   std::uint64_t bytes_received = 0;
 
  private:
+  void simulate() {
+    if (context.tick % ticks_per_second == 0) enforce_deadlines(context);
+    keep_house();
+    context.match.prepare(context.tick);
+    gather_inputs();
+    context.match.play();
+    pose_encoder_.note_events(context.match.events());
+    send();
+  }
+
+  // A client's clock never runs backwards, so every client is made to reconnect. It keeps its seats.
+  void restart_clock() {
+    context.log("restarting the clock");
+    for (const auto& [peer, connection] : std::exchange(context.connections.all(), {})) {
+      context.transport.close(peer, CloseCause::lost);
+      if (connection.party) hold_seats(context, *connection.party);
+    }
+    context.match.restart();
+    context.tick = 0;
+  }
+
   // The next to come to an empty server gets a fresh round, not the remains of the last.
   void keep_house() {
     const bool is_empty = !has_company();
@@ -67,19 +92,25 @@ class Host::Parts {
                                   match.world().tick);
     context.connections.send_level_pieces(match.round(), *match.stage().bundle);
     if (match.is_running() && context.tick % ticks_per_snapshot == 0) send_snapshots();
-    context.transport.flush();
   }
 
   void send_snapshots() {
     const Match& match = context.match;
     pose_encoder_.take(match.world(), *match.stage().level, context.tick, match.round().number);
     context.replicator.record(match.world().tick, pose_encoder_.poses());
-    for (auto& [peer, connection] : context.connections.all()) {
+    std::map<PeerId, Connection>& connections = context.connections.all();
+    for (auto next = connections.begin(); next != connections.end();) {
+      auto& [peer, connection] = *next++;  // it may be erased below
       if (!connection.party || connection.party->loaded_round != match.round().number) continue;
-      const ByteSpan snapshot =
-          connection.snapshots.next(pose_encoder_, connection.party->seats, connection.changes_sent,
-                                    connection.inputs.take_input_lead());
-      context.connections.send(peer, Channel::unreliable, snapshot);
+      try {
+        const ByteSpan snapshot =
+            connection.snapshots.next(pose_encoder_, connection.party->seats, connection.changes_sent,
+                                      connection.inputs.take_input_lead());
+        context.connections.send(peer, Channel::unreliable, snapshot);
+      } catch (const std::exception& error) {
+        ++context.faults;
+        context.drop(peer, error);
+      }
     }
   }
 
@@ -95,7 +126,9 @@ void Host::tick(Time now) { parts_->tick(now); }
 
 bool Host::is_idle() const { return parts_->context.connections.all().empty() && !parts_->has_company(); }
 
-std::string Host::command(const std::string& line) { return run_command(parts_->context, line); }
+void Host::command(const std::string& line, CommandReply reply) {
+  parts_->context.commands.submit(parts_->context, line, std::move(reply));
+}
 
 void Host::play(Stage stage) { parts_->context.match.choose(std::move(stage)); }
 
@@ -103,9 +136,7 @@ void Host::return_to_lobby() { parts_->context.match.open_lobby(); }
 
 void Host::set_bots(std::size_t count, Strength strength) { parts_->context.bots.set(count, strength); }
 
-void Host::reload(const std::string& source, const LevelPtr& level) {
-  parts_->context.match.reload(source, level);
-}
+void Host::reload(const Stage& saved) { parts_->context.match.reload(saved); }
 
 void Host::announce(const std::string& text) { parts_->context.announce(text); }
 
@@ -130,6 +161,8 @@ HostStatus Host::status() const {
                     .max_players = context.config.max_players,
                     .peak_players = parts_->peak_players,
                     .connections = context.connections.all().size(),
+                    .spectators = context.roster.spectators(),
+                    .faults = context.faults,
                     .bytes_sent = context.connections.bytes_sent(),
                     .bytes_received = parts_->bytes_received};
   for (const auto& [id, member] : context.roster.members()) {

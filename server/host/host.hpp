@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "server/host/commands.hpp"
 #include "server/host/host_config.hpp"
 #include "server/records/records.hpp"
 #include "shared/net/transport.hpp"
@@ -25,6 +26,8 @@ struct HostStatus {
   std::size_t peak_players = 0;
   std::size_t connections = 0;
   std::vector<Seat> seats;
+  std::vector<Spectator> spectators;
+  std::size_t faults = 0;        // exceptions that cost a connection or a round
   std::uint64_t bytes_sent = 0;  // of messages, with no headers
   std::uint64_t bytes_received = 0;
 };
@@ -43,17 +46,17 @@ class Host {
   // Nobody is connected or being waited for.
   bool is_idle() const;
 
-  // Runs a console line: status, kick, ban, unban, mute, unmute, level, mode, say or help. Returns the
-  // answer. A player is named by name or as #ID.
-  std::string command(const std::string& line);
+  // Runs a console line: status, kick, ban, unban, mute, unmute, level, mode, say or help. `reply` gets the
+  // answer at once or, if a level must be loaded first, during a later tick.
+  void command(const std::string& line, CommandReply reply = [](const std::string&) {});
 
   // Starts this stage now; in the lobby, makes it the one that everybody is waiting for.
   void play(Stage stage);
   void return_to_lobby();
   void set_bots(std::size_t count, Strength strength);
-  // Swaps in a new version of the level that was loaded by `source`, restarting the round if it is on.
+  // Swaps in a new version of the level that has the same source, restarting the round if it is on.
   // Throws Error, and keeps the old one, if the new one cannot be played.
-  void reload(const std::string& source, const LevelPtr& level);
+  void reload(const Stage& saved);
   // A notice on every screen.
   void announce(const std::string& text);
   // Tells the clients. The transport needs a few more polls to get that through.

@@ -15,4 +15,11 @@ Stage make_stage(const std::string& source, LevelPtr level, std::optional<ModeId
   }
 }
 
+Stage with_mode(Stage stage, ModeId mode) {
+  if (const auto reason = why_unplayable(*stage.level, mode))
+    throw Error("{} cannot be played: {}", stage.source, *reason);
+  stage.mode = mode;
+  return stage;
+}
+
 }  // namespace sidelong

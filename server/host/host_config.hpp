@@ -7,6 +7,7 @@
 
 #include "shared/bot/bot.hpp"
 #include "shared/protocol/level_bundle.hpp"
+#include "shared/protocol/limits.hpp"
 #include "shared/protocol/replay.hpp"
 
 namespace sidelong {
@@ -22,6 +23,9 @@ struct Stage {
 // With no mode, the level's default. Throws Error, naming `source`, if the level cannot be played so.
 Stage make_stage(const std::string& source, LevelPtr level, std::optional<ModeId> mode);
 
+// Returns the same packed level in another mode. Throws Error if it cannot be played in that.
+Stage with_mode(Stage stage, ModeId mode);
+
 struct HostConfig {
   std::string name = "Sidelong";
   std::string password;         // empty for none
@@ -32,8 +36,12 @@ struct HostConfig {
   bool opens_in_lobby = false;
   std::vector<Digest> admins;  // by key; they need no password
   std::uint64_t seed = 0;
+  // Returns how many clients may join from an address. Unset means any number.
+  std::function<std::size_t(const std::string& address)> max_per_address;
+  // The clock starts again from 0 here, short of the last tick that messages can hold.
+  Tick max_ticks = limits::last_tick - 24 * 3600 * ticks_per_second;
 
-  // For the `level` command. Throws Error.
+  // Loads a level for the `level` command, on a thread of its own. Throws Error.
   std::function<LevelPtr(const std::string& name)> load_level;
   // Gets one line for each join, leave, round and chat line. Users' text in it has been through clean_text.
   std::function<void(const std::string&)> log;

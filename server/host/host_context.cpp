@@ -26,12 +26,21 @@ std::string HostContext::names_of(const Party& party) const {
   for (const PlayerId id : party.seats) {
     if (id != no_player) names += (names.empty() ? "" : ", ") + roster.members().at(id).choice.name;
   }
-  return names.empty() ? "A spectator" : names;
+  return names.empty() ? party.name + " (watching)" : names;
 }
 
 void HostContext::expel(PartyId id, const DisconnectNotice& notice) {
   if (const std::optional<PeerId> peer = roster.parties().at(id).peer) connections.dismiss(*peer, notice);
   roster.remove_party(id);
+}
+
+void HostContext::drop(PeerId peer, const std::exception& error) {
+  log(fmt::format("dropped {}: {}", transport.info(peer).address, error.what()));
+  const auto found = connections.all().find(peer);
+  if (found == connections.all().end()) return;
+  const Party* party = found->second.party;
+  connections.dismiss(peer, {DisconnectNotice::Cause::broken, error.what()});
+  if (party) roster.remove_party(party->id);
 }
 
 }  // namespace sidelong

@@ -4,6 +4,7 @@
 
 #include "server/host/access_control.hpp"
 #include "server/host/bot_manager.hpp"
+#include "server/host/commands.hpp"
 #include "server/host/connections.hpp"
 #include "server/host/match.hpp"
 
@@ -23,16 +24,20 @@ struct HostContext {
   Match match{config, roster, records, replicator};
   BotManager bots{roster, config.bots, config.bot_strength, config.seed};
   std::set<Digest> muted;  // by key, so that joining again does not lift it
+  CommandQueue commands;
+  std::size_t faults = 0;  // exceptions that cost a connection or a round
   Time now{};
   Tick tick = 0;  // the last one made
 
   void log(const std::string& line) const;
   // On every screen, and in the log.
   void announce(const std::string& text);
-  // Its seats' names, or "A spectator".
+  // Returns the names of the party's seats, or its name as a spectator.
   std::string names_of(const Party& party) const;
   // Frees its seats, and ends its connection if it has one.
   void expel(PartyId id, const DisconnectNotice& notice);
+  // Ends a connection that has caused an error, frees its seats, and logs why.
+  void drop(PeerId peer, const std::exception& error);
 };
 
 }  // namespace sidelong

@@ -24,9 +24,9 @@ void LevelRotation::choose(Stage stage) {
   current_ = std::move(stage);
 }
 
-bool LevelRotation::replace_level(const std::string& source, const LevelPtr& level) {
+bool LevelRotation::replace_level(const Stage& saved) {
   const auto renewed = [&](const Stage& stage) {
-    return stage.source == source ? make_stage(source, level, stage.mode) : stage;
+    return stage.source == saved.source ? with_mode(saved, stage.mode) : stage;
   };
   std::vector<Stage> stages(stages_.size());
   std::ranges::transform(stages_, stages.begin(), renewed);
@@ -35,13 +35,13 @@ bool LevelRotation::replace_level(const std::string& source, const LevelPtr& lev
   return !same_stage(before, current_);
 }
 
-std::vector<Results::Option> LevelRotation::open_ballot() {
+std::vector<Results::Option> LevelRotation::open_ballot(int max_rules) {
   votes_.clear();
   ballot_.clear();
   std::vector<Results::Option> options{{current_.level->title, current_.mode}};
   for (std::size_t ahead = 1; ahead <= stages_.size() && ballot_.size() < stages_on_ballot; ++ahead) {
     const std::size_t index = (position_ + ahead) % stages_.size();
-    if (same_stage(stages_[index], current_)) continue;
+    if (same_stage(stages_[index], current_) || stages_[index].level->rules > max_rules) continue;
     ballot_.push_back(index);
     options.push_back({stages_[index].level->title, stages_[index].mode});
   }

@@ -17,10 +17,11 @@ class LevelRotation {
   // Any stage, listed or not; the list goes on from that level if it has it.
   void choose(Stage stage);
   // Returns whether the current stage changed. Throws Error, and changes nothing, if it cannot be played.
-  bool replace_level(const std::string& source, const LevelPtr& level);
+  bool replace_level(const Stage& saved);
 
-  // The rematch, then the next few stages. Earlier votes are forgotten.
-  std::vector<Results::Option> open_ballot();
+  // Returns the rematch, then the next few stages that need no rules above `max_rules`. Forgets earlier
+  // votes.
+  std::vector<Results::Option> open_ballot(int max_rules);
   void vote(PlayerId voter, std::size_t option);
   void forget_voter(PlayerId voter) { votes_.erase(voter); }
   bool has_voted(PlayerId voter) const { return votes_.contains(voter); }

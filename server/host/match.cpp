@@ -47,8 +47,8 @@ void Match::prepare(Tick tick) {
 }
 
 void Match::play() {
-  if (!is_running()) return;
   events_.clear();
+  if (!is_running()) return;
   step(world_, *stage().level, events_);
   replicator_.post_changes(world_, events_);
   if (replicator_.match_state().results) return;
@@ -71,8 +71,15 @@ void Match::open_lobby() {
   announce_round(true);
 }
 
-void Match::reload(const std::string& source, const LevelPtr& level) {
-  if (rotation_.replace_level(source, level)) restart();
+void Match::reload(const Stage& saved) {
+  if (rotation_.replace_level(saved)) restart();
+}
+
+void Match::abandon() {
+  replicator_.discard_recording();
+  rotation_.open_ballot(roster_.common_rules());
+  rotation_.close_ballot(false, random_);
+  restart();
 }
 
 void Match::vote(PlayerId voter, std::size_t option) {
@@ -91,6 +98,8 @@ void Match::announce_round(bool in_lobby) {
   replicator_.finish_recording();
   world_ = start_world(stage().mode, random_.next());
   benched_.clear();
+  departed_.clear();
+  has_had_bots_ = false;
   has_had_players_ = false;
   personal_bests_.clear();
   waits_until_ = never;
@@ -100,20 +109,27 @@ void Match::announce_round(bool in_lobby) {
                          .title = stage().level->title,
                          .level_hash = stage().bundle->hash,
                          .level_bytes = static_cast<std::uint32_t>(stage().bundle->packed.size()),
-                         .records = best_records()});
+                         .records = best_records(count_ready())});
 }
 
 void Match::tell_roster() {
-  const RosterChange change = roster_.take_change();
-  for (const PlayerId id : change.gone) {
-    remove_player(world_, id);
-    benched_.erase(id);
-    personal_bests_.erase(id);
-    rotation_.forget_voter(id);
-  }
+  const auto [change, leavers, have_spectators_changed] = roster_.take_changes();
+  for (const auto& [member, identity] : leavers) note_leaver(member, identity);
+  if (have_spectators_changed) replicator_.post_spectators(roster_.spectators());
   if (change.members.empty() && change.gone.empty()) return;
   must_reseat_ = true;
   replicator_.post_roster(change);
+}
+
+void Match::note_leaver(const Member& member, const PlayerIdentity& identity) {
+  const auto benched = benched_.extract(member.id);
+  const PlayerSlot* slot = benched ? &benched.mapped().slot : world_.find(member.id);
+  const bool has_result = slot && mode_of(world_.mode).result(world_, slot->player.score);
+  if (has_result && !member.bot && departed_.size() < limits::result_rows) {
+    departed_.push_back({member, slot->player, identity});
+  }
+  remove_player(world_, member.id);
+  rotation_.forget_voter(member.id);
 }
 
 bool Match::everybody_is_ready() const {
@@ -144,6 +160,7 @@ bool Match::can_start(Tick tick) {
 void Match::start(Tick tick) {
   Round started = round();
   started.start = tick - 1 - world_.tick;
+  started.records = best_records(count_ready());
   replicator_.post(started);
   replicator_.start_recording(stage(), world_.tick);
   if (config_.log)
@@ -152,45 +169,59 @@ void Match::start(Tick tick) {
 
 void Match::seat_players() {
   for (const auto& [party_id, party] : roster_.parties()) {
-    const bool can_play = party.bot || party.loaded_round == round().number;
     for (const PlayerId id : party.seats) {
-      if (id == no_player) continue;
-      const bool belongs = can_play && roster_.members().at(id).choice.ready;
-      PlayerSlot* slot = world_.find(id);
-      if (belongs == (slot != nullptr)) continue;
-      if (slot) {
-        benched_[id] = std::move(*slot);
-        remove_player(world_, id);
-      } else if (auto kept = benched_.extract(id)) {
-        restore_player(world_, std::move(kept.mapped())).player.timers.protection =
-            rules_of(*stage().level).protection_ticks;
-      } else {
-        add_player(world_, *stage().level, id, party_id);
-      }
+      if (id != no_player) seat_player(party, id);
     }
+  }
+}
+
+void Match::seat_player(const Party& party, PlayerId id) {
+  const bool belongs =
+      (party.bot || party.loaded_round == round().number) && roster_.members().at(id).choice.ready;
+  PlayerSlot* slot = world_.find(id);
+  if (belongs == (slot != nullptr)) return;
+  const Level& level = *stage().level;
+  if (slot) {
+    benched_[id] = {std::move(*slot), world_.tick};
+    remove_player(world_, id);
+  } else if (auto kept = benched_.extract(id)) {
+    Player& player = restore_player(world_, std::move(kept.mapped().slot)).player;
+    // A short absence earns no protection, or a client could stay protected by reconnecting.
+    const Tick protection = rules_of(level).protection_ticks;
+    if (world_.tick - kept.mapped().since >= protection) player.timers.protection = protection;
+  } else {
+    add_player(world_, level, id, party.id);
+    has_had_bots_ = has_had_bots_ || party.bot || party.is_automatic;
   }
 }
 
 void Match::submit_record(const PlayerSlot& slot) {
   const Party& party = roster_.parties().at(slot.party);
-  const std::optional<int> value = mode_of(world_.mode).result(world_, slot.player.score);
-  if (party.bot || party.is_automatic || !value) return;
+  const Mode& mode = mode_of(world_.mode);
+  const std::optional<int> value = mode.result(world_, slot.player.score);
+  if (party.bot || party.is_automatic || (mode.is_team && has_had_bots_) || !value) return;
   const Record record{roster_.members().at(slot.id).choice.name, *value};
-  if (records_.submit({round().level_hash, world_.mode, party.key, record})) personal_bests_.insert(slot.id);
+  if (records_.submit({round().level_hash, world_.mode, party.key, record, world_.spawn_count}))
+    personal_bests_.insert(slot.id);
 }
 
 void Match::show_results() {
-  for (const PlayerSlot& slot : world_.slots) submit_record(slot);
-  std::vector<Results::Row> rows = result_rows(world_, *stage().level, roster_);
-  for (Results::Row& row : rows) {
-    row.personal_best = personal_bests_.contains(row.id);
-    roster_.add_points(row.id, row.points);
-  }
+  std::vector<Contender> contenders = std::exchange(departed_, {});
+  const auto add_contender = [&](const PlayerSlot& slot) {
+    submit_record(slot);
+    contenders.push_back({roster_.members().at(slot.id), slot.player});
+  };
+  std::ranges::for_each(world_.slots, add_contender);
+  for (const auto& [id, benched] : benched_) add_contender(benched.slot);
+
+  std::vector<Results::Row> rows = score_round(std::move(contenders), world_, *stage().level, roster_);
   rows.resize(std::min(rows.size(), limits::result_rows));
+  for (Results::Row& row : rows) row.personal_best = personal_bests_.contains(row.id);
+
   const Tick to_vote = config_.opens_in_lobby ? ticks_to_vote_among_friends : ticks_to_vote;
   const Tick closes = world_.tick + (world_.outcome == Outcome::lost ? ticks_to_retry : to_vote);
-  replicator_.post(
-      Results{world_.outcome, world_.tick, closes, std::move(rows), rotation_.open_ballot(), best_records()});
+  replicator_.post(Results{world_.outcome, world_.tick, closes, std::move(rows),
+                           rotation_.open_ballot(roster_.common_rules()), best_records(world_.spawn_count)});
 }
 
 bool Match::vote_is_over() const {
@@ -205,8 +236,13 @@ bool Match::vote_is_over() const {
   return anybody && world_.tick >= results.ended + min_results;
 }
 
-std::vector<Record> Match::best_records() const {
-  return records_.best(stage().bundle->hash, stage().mode, records_shown);
+std::vector<Record> Match::best_records(std::size_t team_size) const {
+  return records_.best(stage().bundle->hash, stage().mode, records_shown, team_size);
+}
+
+std::size_t Match::count_ready() const {
+  return std::ranges::count_if(roster_.members(),
+                               [](const auto& entry) { return entry.second.is_playing(); });
 }
 
 }  // namespace sidelong

@@ -6,6 +6,7 @@
 #include "server/host/level_rotation.hpp"
 #include "server/host/reliable_replicator.hpp"
 #include "server/host/roster.hpp"
+#include "server/host/scoring.hpp"
 #include "server/records/records.hpp"
 
 namespace sidelong {
@@ -22,10 +23,13 @@ class Match {
   void restart();
   void choose(Stage stage);
   void open_lobby();
-  void reload(const std::string& source, const LevelPtr& level);
+  void reload(const Stage& saved);
+  // Gives up a round in which something has thrown, and goes on to the next stage.
+  void abandon();
   void vote(PlayerId voter, std::size_t option);
   void note_loaded(Party& party, std::uint32_t round_number);
 
+  const Events& events() const { return events_; }  // of the last step
   bool is_running() const { return round().start != never; }
   const Round& round() const { return replicator_.match_state().round; }
   const Stage& stage() const { return rotation_.current(); }
@@ -33,16 +37,25 @@ class Match {
   const World& world() const { return world_; }
 
  private:
+  // A player who is out of the world while their client is away, with their round kept for them.
+  struct Benched {
+    PlayerSlot slot;
+    Tick since = 0;
+  };
+
   void announce_round(bool in_lobby);
   void tell_roster();
   bool everybody_is_ready() const;
   bool can_start(Tick tick);
   void start(Tick tick);
+  void note_leaver(const Member& member, const PlayerIdentity& identity);
   void seat_players();
+  void seat_player(const Party& party, PlayerId id);
   void submit_record(const PlayerSlot& slot);
   void show_results();
   bool vote_is_over() const;
-  std::vector<Record> best_records() const;
+  std::vector<Record> best_records(std::size_t team_size) const;
+  std::size_t count_ready() const;
 
   const HostConfig& config_;
   Roster& roster_;
@@ -52,7 +65,9 @@ class Match {
   Random random_;
   World world_;
   Events events_;
-  std::map<PlayerId, PlayerSlot> benched_;  // away or not ready, with their round kept for them
+  std::map<PlayerId, Benched> benched_;
+  std::vector<Contender> departed_;  // players who left with a finish or with points
+  bool has_had_bots_ = false;
   std::set<PlayerId> personal_bests_;
   bool must_reseat_ = false;
   bool has_had_players_ = false;

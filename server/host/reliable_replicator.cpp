@@ -19,9 +19,10 @@ const Mark* mark_left_by(const Event& event, const World& world) {
 }  // namespace
 
 void ReliableReplicator::post(const ServerMessage& message) {
+  // First, so that a message that cannot be encoded never becomes part of what joiners are sent.
+  unsent_.push_back({message, encode(message)});
   apply_message(match_, message);
   if (replay_) replay_->add(message);
-  unsent_.push_back(message);
 }
 
 void ReliableReplicator::post_split(const auto& whole) {
@@ -31,6 +32,11 @@ void ReliableReplicator::post_split(const auto& whole) {
 }
 
 void ReliableReplicator::post_roster(const RosterChange& change) { post_split(change); }
+
+void ReliableReplicator::post_spectators(std::vector<Spectator> spectators) {
+  spectators.resize(std::min(spectators.size(), SpectatorList::max_spectators));
+  if (spectators != match_.spectators) post(SpectatorList{std::move(spectators)});
+}
 
 void ReliableReplicator::post_changes(const World& world, const Events& events) {
   Changes changes{.tick = world.tick, .ends_at = world.ends_at, .spilled = world.spilled};
@@ -51,7 +57,7 @@ void ReliableReplicator::post_changes(const World& world, const Events& events) 
   }
 }
 
-std::vector<ServerMessage> ReliableReplicator::take_unsent() { return std::exchange(unsent_, {}); }
+std::vector<EncodedMessage> ReliableReplicator::take_unsent() { return std::exchange(unsent_, {}); }
 
 void ReliableReplicator::start_recording(const Stage& stage, Tick tick) {
   if (config_.on_recording) replay_.emplace(match_, stage.bundle, tick);

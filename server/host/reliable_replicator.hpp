@@ -17,21 +17,23 @@ class ReliableReplicator {
 
   void post(const ServerMessage& message);
   void post_roster(const RosterChange& change);
+  void post_spectators(std::vector<Spectator> spectators);
   // Whatever this tick changed of scores, marks, spilled coins and the round's end; often nothing.
   void post_changes(const World& world, const Events& events);
-  std::vector<ServerMessage> take_unsent();
+  std::vector<EncodedMessage> take_unsent();
 
   // These do nothing unless the configuration asks for recordings.
   void start_recording(const Stage& stage, Tick tick);
   void record(Tick tick, std::span<const Pose> poses);
   void finish_recording();
+  void discard_recording() { replay_.reset(); }
 
  private:
   void post_split(const auto& whole);
 
   const HostConfig& config_;
   MatchState match_;
-  std::vector<ServerMessage> unsent_;
+  std::vector<EncodedMessage> unsent_;
   std::optional<ReplayWriter> replay_;
   Tick next_save_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "server/host/requests.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "server/host/admission.hpp"
 #include "server/host/commands.hpp"
@@ -37,7 +38,10 @@ struct Request {
     if (is_new && context.roster.people() >= context.config.max_players) {
       return reply(fmt::format("The server is full ({}).", full_house(context).detail));
     }
-    take_seat(context, party, set.seat, set.choice);
+    std::optional<SeatChoice> choice = set.choice;
+    // A player who is in the round stays in it, and so cannot dodge an enemy by becoming unready.
+    if (choice && context.match.world().find(party.seats[set.seat])) choice->ready = true;
+    take_seat(context, party, set.seat, choice);
     if (!is_new) return;
     const std::string& name = context.roster.members().at(party.seats[set.seat]).choice.name;
     context.log(fmt::format("{} took a seat, with key {}", name, to_hex(party.key)));
@@ -66,7 +70,7 @@ struct Request {
     if (context.muted.contains(party.key)) return reply("You are muted.");
     if (!party.chat.take(context.now)) return reply("You are chatting too fast; that line was not sent.");
     const PlayerId from = std::ranges::min(party.seats);
-    const std::string name = from == no_player ? "Spectator" : context.roster.members().at(from).choice.name;
+    const std::string name = from == no_player ? party.name : context.roster.members().at(from).choice.name;
     context.replicator.post(ChatLine{from, name, say.text});
     context.log(fmt::format("<{}> {}", name, say.text));
   }
@@ -79,13 +83,13 @@ struct Request {
   void command(const std::string& line) const {
     if (!context.access.is_admin(party.key)) return reply("Only admins can give commands.");
     context.log(fmt::format("{} ordered: {}", context.names_of(party), line));
-    const PeerId peer = connection.peer;  // the command may end this very connection
-    const std::string answer = run_command(context, line);
-    for (std::size_t from = 0; from < answer.size();) {
-      const std::size_t to = std::min(answer.find('\n', from), answer.size());
-      context.connections.send(peer, ChatLine{.text = answer.substr(from, to - from)});
-      from = to + 1;
-    }
+    // The command may end this very connection, so the answer goes by its id.
+    context.commands.submit(
+        context, line,
+        [&connections = context.connections, peer = connection.peer](const std::string& answer) {
+          std::istringstream lines(answer);
+          for (std::string text; std::getline(lines, text);) connections.send(peer, ChatLine{.text = text});
+        });
   }
 };
 
@@ -122,9 +126,10 @@ void handle(HostContext& context, const NetEvent& event) {
   try {
     receive(context, found->second, event);
   } catch (const Malformed& error) {
-    context.log(fmt::format("dropped {}: {}", context.transport.info(event.peer).address, error.what()));
-    context.connections.dismiss(event.peer, {DisconnectNotice::Cause::broken, error.what()});
-    if (party) context.roster.remove_party(party->id);
+    context.drop(event.peer, error);
+  } catch (const std::exception& error) {
+    ++context.faults;
+    context.drop(event.peer, error);
   }
 }
 

@@ -18,6 +18,7 @@ Party& Roster::add_party() {
 void Roster::remove_party(PartyId id) {
   for (std::size_t seat = 0; seat < limits::seats; ++seat) set_seat(parties_.at(id), seat, std::nullopt);
   parties_.erase(id);
+  have_spectators_changed_ = true;
 }
 
 Party* Roster::find_party(const Digest& key, const Digest& token) {
@@ -42,26 +43,67 @@ void Roster::set_seat(Party& party, std::size_t seat, const std::optional<SeatCh
   if (!choice) {
     if (id == no_player) return;
     people_ -= party.bot ? 0 : 1;
+    const auto& [member, identity] = leavers_.emplace_back(members_.at(id), identity_of(members_.at(id)));
+    if (!party.bot) saved_tallies_.add(identity, member.tally);
     members_.erase(id);
-    changed_.erase(id);
-    gone_.insert(std::exchange(id, no_player));
+    changed_.erase(std::exchange(id, no_player));
+    // Giving up a seat is no way to shed a name.
+    party.name = member.choice.name;
+    have_spectators_changed_ = true;
     return;
   }
   if (id == no_player) {
     people_ += party.bot ? 0 : 1;
+    have_spectators_changed_ = true;
     id = free_id();
     members_[id] = {
         .id = id, .party = party.id, .seat = static_cast<std::uint8_t>(seat), .bot = party.bot != nullptr};
   }
   const std::uint8_t colour = unique_colour(choice->colour, id);
   const std::string name = choice->name.empty() ? std::string(colour_name(colour)) : choice->name;
-  members_.at(id).choice = {unique_name(name, id), colour, choice->ready};
+  Member& member = members_.at(id);
+  member.choice = {unique_name(name, id, party.id), colour, choice->ready};
+  if (choice->ready && !party.bot) member.tally += saved_tallies_.take(identity_of(member));
   changed_.insert(id);
 }
 
-void Roster::add_points(PlayerId id, int points) {
-  members_.at(id).tally += points;
+void Roster::name_spectator(Party& party, const std::string& wanted) {
+  party.name = unique_name(wanted.empty() ? "Spectator" : wanted, no_player, party.id);
+  have_spectators_changed_ = true;
+}
+
+// A player who goes by a colour's name may get another colour next time, so they are known by their seat.
+PlayerIdentity Roster::identity_of(const Member& member) const {
+  const Party& party = parties_.at(member.party);
+  const bool is_named = !member.choice.name.starts_with(colour_name(member.choice.colour));
+  return {party.key, is_named ? member.choice.name : fmt::format("{}/{}", to_hex(party.token), member.seat)};
+}
+
+int Roster::add_points(PlayerId id, int points) {
   changed_.insert(id);
+  return members_.at(id).tally += points;
+}
+
+int Roster::add_points(const PlayerIdentity& player, int points) {
+  for (const auto& [id, member] : members_) {
+    if (parties_.at(member.party).key == player.first && identity_of(member) == player)
+      return add_points(id, points);
+  }
+  return saved_tallies_.add(player, points);
+}
+
+std::vector<Spectator> Roster::spectators() const {
+  std::vector<Spectator> found;
+  for (const auto& [id, party] : parties_) {
+    if (!party.has_seats()) found.push_back({id, party.name});
+  }
+  return found;
+}
+
+int Roster::common_rules() const {
+  int rules = newest_rules;
+  for (const auto& [id, party] : parties_) rules = std::min(rules, party.newest_rules);
+  return rules;
 }
 
 void Roster::unready_people() {
@@ -71,12 +113,14 @@ void Roster::unready_people() {
   }
 }
 
-RosterChange Roster::take_change() {
-  RosterChange change{.gone = {gone_.begin(), gone_.end()}};
-  for (const PlayerId id : changed_) change.members.push_back(members_.at(id));
-  changed_.clear();
-  gone_.clear();
-  return change;
+Roster::Changed Roster::take_changes() {
+  Changed changed{.leavers = std::exchange(leavers_, {}),
+                  .spectators = std::exchange(have_spectators_changed_, false)};
+  std::set<PlayerId> gone;
+  for (const auto& [member, identity] : changed.leavers) gone.insert(member.id);
+  changed.roster.gone = {gone.begin(), gone.end()};
+  for (const PlayerId id : std::exchange(changed_, {})) changed.roster.members.push_back(members_.at(id));
+  return changed;
 }
 
 // In rotation, so that nothing still on its way about a leaver is taken to be about a newcomer.
@@ -93,8 +137,11 @@ std::uint8_t Roster::unique_colour(std::uint8_t wanted, PlayerId self) const {
   return wanted;
 }
 
-std::string Roster::unique_name(const std::string& wanted, PlayerId self) const {
+std::string Roster::unique_name(const std::string& wanted, PlayerId self, PartyId own_party) const {
   std::set<std::string_view> taken;
+  for (const auto& [id, party] : parties_) {
+    if (id != own_party && !party.has_seats()) taken.insert(party.name);
+  }
   for (const auto& [id, member] : members_) {
     if (id != self) taken.insert(member.choice.name);
   }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "server/host/rate_limiter.hpp"
+#include "server/host/saved_tallies.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/messages.hpp"
@@ -20,7 +21,9 @@ struct Party {
   std::string address;
   std::optional<PeerId> peer;
   std::unique_ptr<Bot> bot;
-  bool is_automatic = false;  // its client says that bots drive its seats
+  bool is_automatic = false;                  // its client says that bots drive its seats
+  int newest_rules = sidelong::newest_rules;  // the highest rules version that its client can play
+  std::string name;                           // while it has no seat
   Time dropped_at{};
   std::uint32_t loaded_round = 0;
   RateLimiter chat{std::chrono::seconds(1), 5};
@@ -41,21 +44,35 @@ class Roster {
 
   // Takes, changes or gives up a seat. The name and colour are made unique.
   void set_seat(Party& party, std::size_t seat, const std::optional<SeatChoice>& choice);
-  void add_points(PlayerId id, int points);
+  // Names a party that has no seat. The name is made unique.
+  void name_spectator(Party& party, const std::string& wanted);
+  PlayerIdentity identity_of(const Member& member) const;
+  // Adds to the tally of a player who is here or has left, and returns the new tally.
+  int add_points(PlayerId id, int points);
+  int add_points(const PlayerIdentity& player, int points);
+  void expire_tallies(Time now) { saved_tallies_.expire(now); }
   void unready_people();
 
   std::map<PartyId, Party>& parties() { return parties_; }
   const std::map<PartyId, Party>& parties() const { return parties_; }
   const std::map<PlayerId, Member>& members() const { return members_; }
   std::size_t people() const { return people_; }
+  std::vector<Spectator> spectators() const;
+  // Returns the highest rules version that every client can play.
+  int common_rules() const;
 
-  // What clients have not been told.
-  RosterChange take_change();
+  struct Changed {
+    RosterChange roster;
+    std::vector<std::pair<Member, PlayerIdentity>> leavers;
+    bool spectators = false;
+  };
+  // Returns what has changed since the last call.
+  Changed take_changes();
 
  private:
   PlayerId free_id();
   std::uint8_t unique_colour(std::uint8_t wanted, PlayerId self) const;
-  std::string unique_name(const std::string& wanted, PlayerId self) const;
+  std::string unique_name(const std::string& wanted, PlayerId self, PartyId own_party) const;
 
   std::map<PartyId, Party> parties_;
   std::map<PlayerId, Member> members_;
@@ -63,7 +80,9 @@ class Roster {
   PartyId next_party_ = 0;
   PlayerId next_player_ = 0;
   std::set<PlayerId> changed_;
-  std::set<PlayerId> gone_;
+  std::vector<std::pair<Member, PlayerIdentity>> leavers_;
+  bool have_spectators_changed_ = false;
+  SavedTallies saved_tallies_;
 };
 
 }  // namespace sidelong

@@ -1,34 +1,49 @@
 #include "server/host/scoring.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace sidelong {
 namespace {
 
 constexpr int points_for_first = 4;
 
+void drop_repeats(std::vector<Contender>& best_first, const Roster& roster) {
+  std::set<PlayerIdentity> departed;
+  for (const Contender& contender : best_first) {
+    if (contender.departed) departed.insert(*contender.departed);
+  }
+  std::set<PlayerIdentity> ranked;
+  std::erase_if(best_first, [&](const Contender& contender) {
+    const PlayerIdentity identity =
+        contender.departed ? *contender.departed : roster.identity_of(contender.member);
+    return departed.contains(identity) && !ranked.insert(identity).second;
+  });
+}
+
 }  // namespace
 
-std::vector<Results::Row> result_rows(const World& world, const Level& level, const Roster& roster) {
+std::vector<Results::Row> score_round(std::vector<Contender> contenders, const World& world,
+                                      const Level& level, Roster& roster) {
   const Mode& mode = mode_of(world.mode);
-  std::vector<double> rank_scores;
-  rank_scores.reserve(world.slots.size());
-  for (const PlayerSlot& slot : world.slots) {
-    rank_scores.push_back(mode.rank_score(level, slot.player.score, slot.player.body.position));
-  }
+  const auto rank_score = [&](const Contender& one) {
+    return mode.rank_score(level, one.player.score, one.player.body.position);
+  };
+  std::ranges::sort(contenders, {},
+                    [&](const Contender& one) { return std::pair(-rank_score(one), one.member.id); });
+  drop_repeats(contenders, roster);
+  std::vector<double> rank_scores(contenders.size());
+  std::ranges::transform(contenders, rank_scores.begin(), rank_score);
   const std::vector<int> places = places_by(rank_scores);
 
   std::vector<Results::Row> rows;
   rows.reserve(places.size());
   for (std::size_t i = 0; i < places.size(); ++i) {
-    const Member& member = roster.members().at(world.slots[i].id);
-    const Score& score = world.slots[i].player.score;
-    const int points = mode.result(world, score) ? std::max(points_for_first + 1 - places[i], 1) : 0;
-    rows.push_back({member.id, member.choice.name, member.choice.colour, places[i], score, points,
-                    member.tally + points});
+    const auto& [member, player, departed] = contenders[i];
+    const int points = mode.result(world, player.score) ? std::max(points_for_first + 1 - places[i], 1) : 0;
+    const int tally = departed ? roster.add_points(*departed, points) : roster.add_points(member.id, points);
+    rows.push_back(
+        {member.id, member.choice.name, member.choice.colour, places[i], player.score, points, tally});
   }
-  std::ranges::sort(rows, {}, [](const Results::Row& row) { return std::pair(row.place, row.id); });
   return rows;
 }
 

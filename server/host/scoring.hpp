@@ -1,13 +1,20 @@
 #pragma once
 
-#include <vector>
-
 #include "server/host/roster.hpp"
 #include "shared/sim/world.hpp"
 
 namespace sidelong {
 
-// Everybody's place and points in a round that has ended, best first. The tallies include the points.
-std::vector<Results::Row> result_rows(const World& world, const Level& level, const Roster& roster);
+// A player who is ranked when a round ends.
+struct Contender {
+  Member member;
+  Player player;
+  std::optional<PlayerIdentity> departed;  // set if the player has left the server
+};
+
+// Ranks the players of a round that has ended, best first, and adds their points to their tallies. Somebody
+// who left and came back is ranked once, by their better result.
+std::vector<Results::Row> score_round(std::vector<Contender> contenders, const World& world,
+                                      const Level& level, Roster& roster);
 
 }  // namespace sidelong

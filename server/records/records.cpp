@@ -71,7 +71,7 @@ class RecordsWriter {
 class Leaderboard {
  public:
   bool keep_if_best(const RecordEntry& achievement) {
-    const auto& [level, mode, key, record] = achievement;
+    const auto& [level, mode, key, record, team_size] = achievement;
     const auto [entry, is_new] = by_player_.try_emplace({key, record.name});
     if (!is_new) {
       if (!is_better(mode, record.value, entry->second->second.value)) return false;
@@ -100,14 +100,15 @@ class Leaderboard {
 class Records::Parts {
  public:
   bool keep_if_best(const RecordEntry& achievement) {
-    return boards[{achievement.level_hash, achievement.mode}].keep_if_best(achievement);
+    return boards[{achievement.level_hash, category_of(achievement.mode, achievement.team_size)}]
+        .keep_if_best(achievement);
   }
 
   void save(RecordsChange change) {
     if (writer) writer->add(std::move(change));
   }
 
-  std::map<std::pair<Digest, ModeId>, Leaderboard> boards;
+  std::map<std::pair<Digest, std::string>, Leaderboard> boards;
   std::vector<Ban> bans;
   std::optional<RecordsWriter> writer;
 };
@@ -141,8 +142,9 @@ bool Records::submit(const RecordEntry& achievement) {
   return true;
 }
 
-std::vector<Record> Records::best(const Digest& level_hash, ModeId mode, std::size_t count) const {
-  const auto board = parts_->boards.find({level_hash, mode});
+std::vector<Record> Records::best(const Digest& level_hash, ModeId mode, std::size_t count,
+                                  std::size_t team_size) const {
+  const auto board = parts_->boards.find({level_hash, category_of(mode, team_size)});
   return board == parts_->boards.end() ? std::vector<Record>{} : board->second.best(count);
 }
 

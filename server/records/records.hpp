@@ -15,7 +15,8 @@ struct RecordEntry {
   Digest level_hash{};
   ModeId mode = ModeId::race;
   Digest key{};
-  Record record;  // in a rush more is better, otherwise less
+  Record record;
+  std::size_t team_size = 1;  // how many played, in a mode whose players win together
 };
 
 // Either the key or the address is enough to match.
@@ -40,8 +41,9 @@ class Records {
 
   // Keeps it if it is that player's best, and says whether it is.
   bool submit(const RecordEntry& achievement);
-  // Best first, one a player.
-  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const;
+  // Returns the best results, one a player. `team_size` matters only in a mode whose players win together.
+  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
+                           std::size_t team_size = 1) const;
 
   void ban(const Ban& ban);
   // Lifts the bans with this name, address or key in hex. Returns how many.

@@ -1,5 +1,7 @@
 #include "server/records/records_file.hpp"
 
+#include <cstdlib>
+
 #include "shared/base/error.hpp"
 #include "shared/base/format_version.hpp"
 #include "shared/sim/mode.hpp"
@@ -47,6 +49,11 @@ bool is_better(ModeId mode, int value, int than) {
   return mode_of(mode).records_points ? value > than : value < than;
 }
 
+std::string category_of(ModeId mode, std::size_t team_size) {
+  const std::string_view name = mode_of(mode).name;
+  return mode_of(mode).is_team && team_size > 1 ? fmt::format("{}/{}", name, team_size) : std::string(name);
+}
+
 RecordsFile::RecordsFile(const std::filesystem::path& file) : database_(file) {}
 
 bool RecordsFile::has_tables() const {
@@ -65,9 +72,13 @@ RecordsFile::Content RecordsFile::read() const {
   Statement record(database_, "SELECT level, mode, key, name, value FROM records ORDER BY rowid");
   while (record.step()) {
     // A later version may add modes without a new format.
-    if (const std::optional<ModeId> mode = mode_named(record.text(1))) {
+    const std::string category = record.text(1);
+    const std::size_t slash = category.find('/');
+    const std::size_t team_size =
+        slash == std::string::npos ? 1 : std::strtoul(&category[slash + 1], nullptr, 10);
+    if (const std::optional<ModeId> mode = mode_named(category.substr(0, slash))) {
       content.entries.push_back(
-          {record.digest(0), *mode, record.digest(2), {record.text(3), record.number(4)}});
+          {record.digest(0), *mode, record.digest(2), {record.text(3), record.number(4)}, team_size});
     }
   }
   Statement ban(database_, "SELECT name, key, address, reason FROM bans ORDER BY rowid");
@@ -86,13 +97,13 @@ void RecordsFile::write(const std::vector<RecordsChange>& changes) const {
 }
 
 void RecordsFile::apply(const RecordEntry& entry) const {
-  const auto& [level, mode, key, record] = entry;
-  const std::string_view mode_name = mode_of(mode).name;
+  const auto& [level, mode, key, record, team_size] = entry;
+  const std::string category = category_of(mode, team_size);
   // Another process may have stored a better one.
   Statement stored(database_, "SELECT value FROM records WHERE (level, mode, key, name) = (?, ?, ?, ?)",
-                   level, mode_name, key, record.name);
+                   level, category, key, record.name);
   if (stored.step() && !is_better(mode, record.value, stored.number(0))) return;
-  Statement(database_, "REPLACE INTO records VALUES (?, ?, ?, ?, ?)", level, mode_name, key, record.name,
+  Statement(database_, "REPLACE INTO records VALUES (?, ?, ?, ?, ?)", level, category, key, record.name,
             record.value)
       .step();
 }

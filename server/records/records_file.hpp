@@ -15,6 +15,10 @@ using RecordsChange = std::variant<RecordEntry, Ban, LiftedBan>;
 
 bool is_better(ModeId mode, int value, int than);
 
+// Names a leaderboard: the mode, and the size of a team of several, as in "coop/3". 0.1.0 skips the rows of
+// a name that it does not know.
+std::string category_of(ModeId mode, std::size_t team_size);
+
 // The database's format. Other processes may use the same file at the same time.
 class RecordsFile {
  public:

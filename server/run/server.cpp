@@ -3,6 +3,7 @@
 #include <atomic>
 #include <thread>
 
+#include "server/run/level_reloader.hpp"
 #include "shared/base/error.hpp"
 #include "shared/crypto/secure_transport.hpp"
 #include "shared/keys/identity_file.hpp"
@@ -37,7 +38,7 @@ class Server::Parts {
         identity(config.listening ? server_identity(config.folders) : make_identity()),
         transport(make_secure(open(config), Role::server, identity)),
         records(records_file(config.folders), warn),
-        watchers(std::move(config.playlist.watchers)),
+        reloader(std::move(config.playlist.watchers)),
         host(*transport, records, completed(std::move(config))) {
     if (socket) thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
   }
@@ -61,10 +62,6 @@ class Server::Parts {
     host.tick(now);
   }
 
-  void watch(const std::string& source, const LevelWatcher& watcher) {
-    watchers.insert_or_assign(source, watcher);
-  }
-
   std::function<void(const std::string&)> warn;
   std::filesystem::path user_levels;
   Identity identity;
@@ -73,7 +70,7 @@ class Server::Parts {
   Address address;
   std::unique_ptr<Transport> transport;
   Records records;
-  std::map<std::string, LevelWatcher> watchers;
+  LevelReloader reloader;
   Host host;
   TickStatistics statistics;
   std::mutex mutex;  // for all of the above that changes
@@ -100,7 +97,7 @@ class Server::Parts {
     if (config.host.seed == 0) config.host.seed = random_number();
     config.host.load_level = [this, rows = config.rows](const std::string& name) {
       const LoadedLevel loaded = load_level(name, rows, user_levels);
-      watch(name, {loaded, rows});
+      reloader.watch(name, {loaded, rows});
       for (const std::string& warning : loaded.warnings) warn(warning);
       return loaded.level;
     };
@@ -119,16 +116,13 @@ class Server::Parts {
             .mode = std::string(mode_of(status.round.mode).title)};
   }
 
-  // Only the level being played is looked at. Another that was saved meanwhile reloads when its turn comes.
   void reload_if_saved(Time now) {
-    const auto watched = watchers.find(host.stage().source);
-    if (watched == watchers.end()) return;
-    std::optional<Reload> reload = watched->second.poll(now);
+    std::optional<LevelReloader::Result> reload = reloader.poll(host.stage().source, now);
     if (!reload) return;
     try {
-      if (reload->loaded) {
-        host.reload(watched->first, reload->loaded->level);
-        for (const std::string& warning : reload->loaded->warnings) warn(warning);
+      if (reload->stage) {
+        host.reload(*reload->stage);
+        for (const std::string& warning : reload->warnings) warn(warning);
         return;
       }
     } catch (const Error& error) {
@@ -201,13 +195,24 @@ std::vector<std::string> Server::play(const PlaylistEntry& entry) {
   Playlist loaded = load_playlist({entry}, parts_->user_levels);
   const std::scoped_lock lock(parts_->mutex);
   parts_->host.play(loaded.stages.front());
-  parts_->watch(entry.level, loaded.watchers.at(entry.level));
+  parts_->reloader.watch(entry.level, loaded.watchers.at(entry.level));
   return std::move(loaded.warnings);
 }
 
-std::vector<Record> Server::best(const Digest& level_hash, ModeId mode, std::size_t count) const {
+std::string Server::command(const std::string& line) {
+  const auto promise = std::make_shared<std::promise<std::string>>();
+  std::future<std::string> answer = promise->get_future();
+  host()->command(line, [promise](const std::string& text) { promise->set_value(text); });
+  while (answer.wait_for(max_idle_sleep) != std::future_status::ready) {
+    if (has_failed()) return "";
+  }
+  return answer.get();
+}
+
+std::vector<Record> Server::best(const Digest& level_hash, ModeId mode, std::size_t count,
+                                 std::size_t team_size) const {
   const std::scoped_lock lock(parts_->mutex);
-  return parts_->records.best(level_hash, mode, count);
+  return parts_->records.best(level_hash, mode, count, team_size);
 }
 
 TickStatistics Server::statistics() const {

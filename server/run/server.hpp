@@ -70,7 +70,10 @@ class Server {
   LockedHost host();
   // Loads a level, watches its files and hands it to Host::play. Returns its warnings. Throws Error.
   std::vector<std::string> play(const PlaylistEntry& entry);
-  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const;
+  // Runs a console line on a server that listens, and waits for the answer without holding up the ticks.
+  std::string command(const std::string& line);
+  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
+                           std::size_t team_size) const;
 
   // Of the ticks on the server's own thread while somebody was there.
   TickStatistics statistics() const;

@@ -23,16 +23,18 @@ LevelWatcher::Stamp LevelWatcher::stamp_of(const std::filesystem::path& path) {
           status.st_mtim.tv_nsec};
 }
 
-std::optional<Reload> LevelWatcher::poll(Time now) {
-  if (now < next_check_) return std::nullopt;
+bool LevelWatcher::was_saved(Time now) {
+  if (now < next_check_) return false;
   next_check_ = now + interval;
   bool is_settled = true;
   for (auto& [file, stamp] : seen_) {
     const Stamp current = stamp_of(file);
     if (std::exchange(stamp, current) != current) is_settled = false;
   }
-  if (!is_settled || seen_ == read_) return std::nullopt;
+  return is_settled && seen_ != read_;
+}
 
+Reload LevelWatcher::reload() {
   Reload reload;
   std::vector<std::filesystem::path> files;
   try {

@@ -23,9 +23,11 @@ class LevelWatcher {
 
   LevelWatcher(const LoadedLevel& loaded, RowOrder rows);
 
-  // Checks the files at most once an interval, however often it is called. Returns each save's result once,
-  // after the files have been unchanged for an interval, so that a save in several steps is read whole.
-  std::optional<Reload> poll(Time now);
+  // Checks the files at most once an interval, however often it is called. A save counts once the files have
+  // been unchanged for an interval, so that one made in several steps is read whole.
+  bool was_saved(Time now);
+  // Loads the level, which may be slow. After it, `was_saved` waits for the next save.
+  Reload reload();
 
  private:
   using Stamp = std::array<std::int64_t, 4>;

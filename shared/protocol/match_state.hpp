@@ -34,6 +34,17 @@ struct Member {
   bool operator==(const Member&) const = default;
 };
 
+// A client that has joined and holds no seat.
+struct Spectator {
+  PartyId party = 0;
+  std::string name;
+
+  // What commands call it, as #3 stands for a player.
+  std::string label() const { return "#s" + std::to_string(party); }
+
+  bool operator==(const Spectator&) const = default;
+};
+
 struct Record {
   std::string name;
   int value = 0;  // ticks in a race or co-op, coins in a rush
@@ -96,6 +107,7 @@ struct ChatLine {
 struct MatchState {
   std::string server_name;
   std::map<PlayerId, Member> members;
+  std::vector<Spectator> spectators;
   Round round;
   std::map<PlayerId, Score> scores;
   LevelState shared_level_state;

@@ -24,7 +24,7 @@ void apply_roster(MatchState& match, const RosterChange& change) {
 
 void apply_round(MatchState& match, const Round& round) {
   if (round.number != match.round.number)
-    match = {.server_name = match.server_name, .members = match.members};
+    match = {.server_name = match.server_name, .members = match.members, .spectators = match.spectators};
   match.round = round;
 }
 
@@ -52,6 +52,7 @@ void apply_message(MatchState& match, const ServerMessage& message) {
                  [&](const Changes& changes) { apply_changes(match, changes); },
                  [&](const Results& results) { match.results = results; },
                  [&](const VoteCount& count) { apply_votes(match, count); },
+                 [&](const SpectatorList& list) { match.spectators = list.spectators; },
                  [](const auto&) {},
              },
              message);
@@ -71,6 +72,7 @@ std::vector<ServerMessage> describe(const MatchState& match, Tick tick) {
 
   std::vector<ServerMessage> messages;
   append_split(messages, roster);
+  if (!match.spectators.empty()) messages.emplace_back(SpectatorList{match.spectators});
   messages.emplace_back(match.round);
   append_split(messages, changes);
   if (match.results) messages.emplace_back(*match.results);

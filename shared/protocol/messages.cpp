@@ -65,6 +65,8 @@ void serialize(BoundedArchive auto& archive, Join& join) {
   archive(block_of(join.password, limits::password_bytes), join.token);
   for (std::optional<SeatChoice>& seat : join.seats) archive(seat);
   archive(join.is_automatic);
+  if (!begin_extension(archive, join.newest_rules != 1 || !join.spectator_name.empty())) return;
+  archive(join.newest_rules, name_line(join.spectator_name));
 }
 
 void serialize(BoundedArchive auto& archive, SetSeat& set) {
@@ -94,6 +96,14 @@ void serialize(BoundedArchive auto& archive, Member& member) {
 
 void serialize(BoundedArchive auto& archive, RosterChange& change) {
   archive(list_of(change.members, RosterChange::max_members), list_of(change.gone, limits::players));
+}
+
+void serialize(BoundedArchive auto& archive, Spectator& spectator) {
+  archive(spectator.party, name_line(spectator.name));
+}
+
+void serialize(BoundedArchive auto& archive, SpectatorList& list) {
+  archive(list_of(list.spectators, SpectatorList::max_spectators));
 }
 
 void serialize(BoundedArchive auto& archive, Record& record) {

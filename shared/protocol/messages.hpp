@@ -46,6 +46,10 @@ struct Join {
   SeatChoices seats;
   bool is_automatic = false;  // bots drive the seats, so they set no records
 
+  // The extension, which 0.1.0 does not send.
+  int newest_rules = 1;        // the highest rules version that the client can play
+  std::string spectator_name;  // its name while it has no seat
+
   bool operator==(const Join&) const = default;
 };
 
@@ -135,6 +139,14 @@ struct Changes {
   bool operator==(const Changes&) const = default;
 };
 
+struct SpectatorList {
+  static constexpr std::size_t max_spectators = 256;
+
+  std::vector<Spectator> spectators;  // the whole list
+
+  bool operator==(const SpectatorList&) const = default;
+};
+
 struct VoteCount {
   std::vector<int> votes;  // for each option
 
@@ -154,7 +166,13 @@ struct LevelPiece {
 using ClientMessage = std::variant<Inputs, Join, SetSeat, WantLevel, HaveLevel, Vote, Say, Leave>;
 // Reliable. The server's unreliable channel carries snapshots.
 using ServerMessage = std::variant<Welcome, DisconnectNotice, RosterChange, Round, Changes, Results,
-                                   VoteCount, ChatLine, LevelPiece>;
+                                   VoteCount, ChatLine, LevelPiece, SpectatorList>;
+
+// A message with its bytes, which are encoded once for all clients.
+struct EncodedMessage {
+  ServerMessage message;
+  Bytes bytes;
+};
 
 Bytes encode(const ClientMessage& message);
 Bytes encode(const ServerMessage& message);

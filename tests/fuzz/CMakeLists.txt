@@ -1,4 +1,4 @@
-add_library(fuzz_targets STATIC file_targets.cpp network_targets.cpp)
+add_library(fuzz_targets STATIC file_targets.cpp match_target.cpp network_targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC host session replay import cryptography test_support)
 
 add_executable(fuzz_tests inputs_test.cpp)

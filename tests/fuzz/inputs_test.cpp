@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "shared/math/random.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/process.hpp"
 
@@ -10,6 +11,17 @@ TEST(Fuzz, EachTargetAcceptsItsSeeds) {
   for (const FuzzTarget& target : fuzz_targets()) {
     for (const Bytes& seed : target.seeds()) EXPECT_TRUE(target.run(seed)) << target.name;
   }
+}
+
+TEST(Fuzz, SeededMatchesOfMinutesEndWithNoFault) {
+  Random random{11};
+  int played = 0;
+  for (int match = 0; match < 40; ++match) {
+    Bytes input(2 + 4 * 60);
+    std::ranges::generate(input, [&] { return random.next(); });
+    EXPECT_NO_THROW(played += match_target().run(input)) << match;
+  }
+  EXPECT_GT(played, 20);
 }
 
 TEST(Fuzz, EachKeptInputIsAcceptedOrRefusedWithNoFault) {

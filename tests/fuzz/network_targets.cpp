@@ -78,6 +78,7 @@ bool try_client_messages(ByteSpan input) {
   for (std::size_t i = 0; i < script.size(); ++i) host.tick(fuzz_step * i);
   const bool is_played = !host.world().slots.empty();
   host.shut_down();
+  if (host.status().faults > 0) throw std::logic_error("the host had to contain an exception");
   return is_played;
 }
 

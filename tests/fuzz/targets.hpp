@@ -19,10 +19,12 @@ struct FuzzTarget {
 
 std::vector<FuzzTarget> file_targets();
 std::vector<FuzzTarget> network_targets();
+FuzzTarget match_target();
 
 inline std::vector<FuzzTarget> fuzz_targets() {
   std::vector<FuzzTarget> all = file_targets();
   for (const FuzzTarget& target : network_targets()) all.push_back(target);
+  all.push_back(match_target());
   return all;
 }
 

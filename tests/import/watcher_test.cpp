@@ -16,7 +16,9 @@ class Watching : public LevelFiles {
   std::vector<std::string> reloads(int looks = 5) {
     std::vector<std::string> results;
     for (int i = 0; i < looks; ++i) {
-      const std::optional<Reload> reload = watcher_->poll(now_ += LevelWatcher::interval);
+      const std::optional<Reload> reload = watcher_->was_saved(now_ += LevelWatcher::interval)
+                                               ? std::optional(watcher_->reload())
+                                               : std::nullopt;
       if (reload)
         results.push_back(reload->loaded ? rows_of(reload->loaded->level->ground())[0] : reload->error);
     }

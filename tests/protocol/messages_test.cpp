@@ -147,5 +147,18 @@ TEST(Compression, WhatWouldInflatePastTheLimitIsRefused) {
   EXPECT_THROW(decompress(packed, (1 << 20) - 1), Malformed);
 }
 
+TEST(Messages, AnExtensionFollowsTheOldFieldsAndIsLeftOutWhileDefault) {
+  const Join old{"secret", {1}, {SeatChoice{"Ann"}}};
+  Join newer = old;
+  newer.newest_rules = 2;
+  newer.spectator_name = "Bo";
+  for (const Join& join : {old, newer})
+    EXPECT_TRUE(decode_client_message(encode(join)) == ClientMessage(join));
+  const Bytes start = encode(old);
+  const Bytes whole = encode(newer);
+  ASSERT_GT(whole.size(), start.size());
+  EXPECT_TRUE(std::equal(start.begin(), start.end() - 1, whole.begin()));
+}
+
 }  // namespace
 }  // namespace sidelong

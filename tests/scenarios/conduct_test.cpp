@@ -2,6 +2,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/protocol/messages.hpp"
+#include "tests/scenarios/raw_client.hpp"
 #include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
@@ -13,43 +14,6 @@ using testing::HasSubstr;
 using testing::Not;
 
 HostConfig long_floor() { return playing({"#S" + std::string(300, ' ') + "#o", std::string(304, '#')}); }
-
-// A client that says whatever the test wants.
-struct RawClient {
-  explicit RawClient(SimulatedMatch& at) : table(at), link(at.network.connect("raw")) {
-    run(50ms);
-    send(Join{.seats = {SeatChoice{"Raw"}}});
-    send(HaveLevel{table.host.match_state().round.number});
-    run(100ms);
-  }
-
-  void send(const ClientMessage& message) const { send_bytes(encode(message)); }
-
-  void send_bytes(ByteSpan bytes, Channel channel = Channel::reliable) const {
-    link->send(peer, channel, bytes);
-    link->flush();
-  }
-
-  void run(Time duration, const std::function<void()>& each_tick = [] {}) {
-    for (const Time end = table.now + duration; table.now < end; table.run(1us)) {
-      link->poll(table.now, [&](const NetEvent& event) {
-        peer = event.peer;
-        is_open = event.kind != NetEvent::Kind::disconnected;
-      });
-      each_tick();
-    }
-  }
-
-  Tick server_tick() const { return table.host.world().tick + table.host.match_state().round.start; }
-  const Player& player() const { return table.host.world().slots.back().player; }
-
-  SimulatedMatch& table;
-  std::unique_ptr<Transport> link;
-  PeerId peer = 0;
-  bool is_open = false;
-};
-
-auto line_with(const std::string& text) { return Contains(Field(&ChatLine::text, HasSubstr(text))); }
 
 TEST(Cheating, ExtraInputsAndOtherSeatsKeysGainNothing) {
   SimulatedMatch table(long_floor());
@@ -144,23 +108,23 @@ TEST(Commands, KickBanUnbanAndMute) {
   };
   TestClient& ann = join_as("Ann");
   TestClient& ann_lee = join_as("Ann Lee");
-  EXPECT_THAT(table.host.command("status"), HasSubstr("#1 Ann Lee"));
-  EXPECT_EQ(table.host.command("  kick Ann Lee go to bed "), "Kicked Ann Lee.");
+  EXPECT_THAT(table.command("status"), HasSubstr("#1 Ann Lee"));
+  EXPECT_EQ(table.command("  kick Ann Lee go to bed "), "Kicked Ann Lee.");
   table.run(100ms);
   EXPECT_THAT(ann_lee.session->failure()->text, HasSubstr("kicked from the server (go to bed)"));
 
-  EXPECT_EQ(table.host.command("mute #0"), "Muted Ann.");
+  EXPECT_EQ(table.command("mute #0"), "Muted Ann.");
   ann.session->say("psst");
   table.run(100ms);
   EXPECT_THAT(ann.session->chat(), Not(line_with("psst")));
-  table.host.command("unmute Ann");
+  table.command("unmute Ann");
   ann.session->say("psst");
   table.run(100ms);
   EXPECT_THAT(ann.session->chat(), line_with("psst"));
 
-  table.host.command("ban Ann");
+  table.command("ban Ann");
   EXPECT_EQ(join_as("Ann").session->failure()->kind, Failure::Kind::banned);
-  EXPECT_EQ(table.host.command("unban Ann"), "Unbanned Ann.");
+  EXPECT_EQ(table.command("unban Ann"), "Unbanned Ann.");
   EXPECT_EQ(join_as("Ann").session->state(), SessionState::in_match);
 }
 
@@ -171,15 +135,15 @@ TEST(Commands, LevelAndModeChangeTheRoundOrSayWhyNot) {
     return std::make_shared<const Level>(ascii_level({"S  G", "####"}));
   };
   SimulatedMatch table(config);
-  EXPECT_THAT(table.host.command("mode race"), HasSubstr("race needs a goal"));
-  EXPECT_THAT(table.host.command("mode tag"), HasSubstr("coop, race or rush"));
-  EXPECT_EQ(table.host.command("level nope"), "there is no level nope");
-  EXPECT_EQ(table.host.command("kick"), "Usage: kick PLAYER [REASON]");
-  EXPECT_EQ(table.host.command("mode rush"), "Playing Test (rush).");
-  EXPECT_EQ(table.host.command("level my track"), "Playing Test (race).");
+  EXPECT_THAT(table.command("mode race"), HasSubstr("race needs a goal"));
+  EXPECT_THAT(table.command("mode tag"), HasSubstr("coop, race or rush"));
+  EXPECT_EQ(table.command("level nope"), "there is no level nope");
+  EXPECT_EQ(table.command("kick"), "Usage: kick PLAYER [REASON]");
+  EXPECT_EQ(table.command("mode rush"), "Playing Test (rush).");
+  EXPECT_EQ(table.command("level my track"), "Playing Test (race).");
   EXPECT_EQ(table.host.match_state().round.mode, ModeId::race);
-  EXPECT_EQ(table.host.command("/Mode Race"), "Playing Test (race).");
-  EXPECT_EQ(table.host.command("level \"my track\""), "Playing Test (race).");
+  EXPECT_EQ(table.command("/Mode Race"), "Playing Test (race).");
+  EXPECT_EQ(table.command("level \"my track\""), "Playing Test (race).");
 }
 
 TEST(Log, TiesTheNameOfASeatTakenLaterToItsKey) {
@@ -209,6 +173,79 @@ TEST(Commands, InChatAreForAdminsOnly) {
     table.run(200ms);
     EXPECT_EQ(guest.session->state() == SessionState::ended, is_admin);
   }
+}
+
+TEST(Commands, ASpectatorIsNamedListedMutedKickedAndBanned) {
+  SimulatedMatch table(long_floor());
+  TestClient& player = table.join(0, {}, {.seats = {{"Ann"}}});
+  const auto watch_as = [&](const std::string& name) -> TestClient& {
+    TestClient& guest = table.join(
+        0, {}, {.dial = [&, name] { return table.network.connect("at" + name); }, .spectator_name = name});
+    table.run(200ms);
+    return guest;
+  };
+  TestClient& nameless = watch_as("");
+  TestClient& twin = watch_as("Ann");
+  EXPECT_THAT(player.session->match_state().spectators,
+              testing::ElementsAre(Spectator{1, "Spectator"}, Spectator{2, "Ann 2"}));
+  EXPECT_THAT(table.command("status"), HasSubstr("#s2 Ann 2: watching"));
+
+  twin.session->say("boo");
+  table.run(100ms);
+  EXPECT_THAT(player.session->chat(), Contains(ChatLine{no_player, "Ann 2", "boo"}));
+  EXPECT_EQ(table.command("mute Ann 2"), "Muted Ann 2.");
+  twin.session->say("hiss");
+  EXPECT_EQ(table.command("kick #s1"), "Kicked Spectator.");
+  table.run(100ms);
+  EXPECT_THAT(player.session->chat(), Not(line_with("hiss")));
+  EXPECT_EQ(nameless.session->failure()->kind, Failure::Kind::kicked);
+
+  EXPECT_EQ(table.command("ban Ann 2"), "Banned Ann 2.");
+  EXPECT_EQ(watch_as("Ann").session->failure()->kind, Failure::Kind::banned);
+  EXPECT_THAT(player.session->match_state().spectators, testing::IsEmpty());
+
+  player.session->set_seat(0, std::nullopt);
+  table.run(100ms);
+  EXPECT_THAT(player.session->match_state().spectators, testing::ElementsAre(Spectator{0, "Ann"}));
+}
+
+TEST(Commands, TicksGoOnWhileALevelLoadsAndLaterCommandsWaitForIt) {
+  std::promise<void> disk;
+  HostConfig config = long_floor();
+  config.load_level = [ready = disk.get_future().share()](const std::string&) {
+    ready.wait();
+    return std::make_shared<const Level>(ascii_level({"S o G", "#####"}));
+  };
+  SimulatedMatch table(config);
+  table.join();
+  ASSERT_TRUE(table.settle());
+  const Tick before = table.host.world().tick;
+  std::vector<std::string> answers;
+  for (const char* line : {"level slow", "mode race"})
+    table.host.command(line, [&](const std::string& answer) { answers.push_back(answer); });
+  table.run(1s);
+  EXPECT_GE(table.host.world().tick, before + ticks_per_second);
+  EXPECT_THAT(answers, testing::IsEmpty());
+
+  disk.set_value();
+  table.command("status");
+  EXPECT_THAT(answers, testing::ElementsAre("Playing Test (coop).", "Playing Test (race)."));
+}
+
+TEST(Cheating, NeitherTogglingReadyNorReconnectingProtects) {
+  SimulatedMatch table(long_floor());
+  RawClient cheat(table);
+  cheat.run(3s);
+  table.on_tick = [&] {
+    for (const PlayerSlot& slot : table.host.world().slots) ASSERT_EQ(slot.player.timers.protection, 0);
+  };
+  for (const bool ready : {false, true, false, true}) {
+    cheat.send(SetSeat{0, SeatChoice{"Raw", 0, ready}});
+    cheat.run(100ms);
+    EXPECT_EQ(table.host.world().slots.size(), 1U);
+  }
+  const RawClient again(table);
+  EXPECT_EQ(table.host.world().slots.size(), 1U);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/sim/terrain.hpp"
+#include "tests/scenarios/raw_client.hpp"
 #include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
@@ -189,10 +190,9 @@ TEST(MatchFlow, ASavedLevelReachesEverybodyAndAnUnplayableOneNobody) {
   SimulatedMatch table(playing({"#S #o", "#####"}));
   TestClient& guest = table.join(1, bad_link);
   ASSERT_TRUE(table.settle());
-  EXPECT_THROW(table.host.reload("test", std::make_shared<const Level>(ascii_level({"#  #o", "#####"}))),
-               Error);
+  EXPECT_THROW(table.host.reload(stage_of(ascii_level({"#S #G", "#####"}), ModeId::race)), Error);
   EXPECT_EQ(table.host.stage().level->width(), 5);
-  table.host.reload("test", std::make_shared<const Level>(ascii_level({"#S   #o", "#######"})));
+  table.host.reload(stage_of(ascii_level({"#S   #o", "#######"}), ModeId::coop));
   EXPECT_TRUE(
       table.run_until([&] { return guest.session->frame() && guest.session->frame()->level->width() == 7; }));
 }
@@ -230,6 +230,23 @@ TEST(MatchFlow, InALargeMatchThoseInViewUpdateFifteenTimesASecond) {
   EXPECT_LE(later.link.delay_ticks, 8);
   EXPECT_NEAR(later.find(watched)->position.x,
               truth.at(table.host.world().tick - std::lround(later.link.delay_ticks)), 0.6);
+}
+
+TEST(MatchFlow, LaterRulesAreOnTheBallotOnlyWhileEveryClientCanPlayThem) {
+  HostConfig config = three_stages();
+  Level newer = ascii_level({"#S G#", "#####"});
+  newer.rules = 2;
+  newer.title = "Newer";
+  config.playlist[1] = stage_of(newer, ModeId::race);
+  for (const bool has_old_client : {false, true}) {
+    SimulatedMatch table(config);
+    std::optional<RawClient> old;
+    if (has_old_client) old.emplace(table);
+    TestClient& guest = table.join();
+    guest.hold(key::right);
+    ASSERT_TRUE(shows_results(table, guest));
+    EXPECT_EQ(guest.session->match_state().results->ballot.at(1).title, has_old_client ? "Three" : "Newer");
+  }
 }
 
 }  // namespace

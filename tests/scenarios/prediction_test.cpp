@@ -250,5 +250,40 @@ TEST(Prediction, OnlyOneOfTwoWhoBothSawThemselvesTakeACoinKeepsIt) {
   EXPECT_EQ(second.session->frame()->coins_left, 1);
 }
 
+TEST(Prediction, ABounceOffAHeadIsShownOnEveryScreen) {
+  SimulatedMatch table(
+      playing({"#o#   #", "###   #", "#     #", "#     #", "#     #", "#S   S#", "#######"}));
+  TestClient& jumper = table.join(1, bad_link);
+  const TestClient& stood_on = table.join(1, bad_link);
+  const TestClient& watcher = table.join(0, bad_link);
+  table.run(5s);
+  jumper.wander(2);
+  int bounces = 0;
+  table.on_tick = [&] {
+    const Player& player = table.truth(jumper.id());
+    bounces +=
+        player.body.velocity.y == rules_1.bounce_speed && player.timers.rise == rules_1.jump_hold_ticks;
+  };
+  table.run(60s);
+  ASSERT_GT(bounces, 10);
+  for (const TestClient* guest : {&stood_on, &watcher}) {
+    EXPECT_NEAR(std::ranges::count(guest->events, EventKind::bounce, &Event::kind), bounces, 1);
+  }
+}
+
+TEST(Prediction, TheLimitOnWallJumpsIsPredicted) {
+  Level level = crowded_room();
+  level.rules = 2;
+  SimulatedMatch table({.playlist = {stage_of(level, ModeId::coop)}});
+  TestClient& guest = table.join(1, {.delay = 75ms});
+  ASSERT_TRUE(table.settle());
+  guest.keys = [](std::size_t, const Observation& now) -> Keys {
+    return key::left | (now.tick % 14 ? key::jump : 0);
+  };
+  table.run(30s);
+  EXPECT_GT(std::ranges::count(guest.events, EventKind::wall_jump, &Event::kind), 10);
+  EXPECT_EQ(guest.session->report().corrections, 0U);
+}
+
 }  // namespace
 }  // namespace sidelong

@@ -73,23 +73,52 @@ TEST(Movement, PushingAWallSlowsAFallAndJumpingKicksOffIt) {
   EXPECT_GT(run.y(), before + 2);
 }
 
-TEST(Movement, WallJumpsClimbAShaftButNotOneWall) {
-  const auto climb = [](const std::string& row) {
-    AsciiRows rows(20, row);
-    rows.back()[1] = 'S';
-    rows.emplace_back(row.size(), '#');
-    SoloRun run(rows);
-    for (int tick = 0; tick < 400; ++tick) {
-      const Keys towards = run.player().faces_left || row.back() != '#' ? key::left : key::right;
-      const bool can_jump = run.has_landed() || (run.player().hit & sides_across(Axis::x));
-      run.hold(
-          towards |
-          (can_jump && (run.player().held & key::jump) && run.player().timers.rise == 0 ? 0 : key::jump));
+// Returns how high a player gets by the best of many rhythms. Each steers back to a wall, holds every jump
+// for `hold` ticks, and jumps again as soon as a wall allows; it may dash to get back sooner.
+double highest_climb(const std::string& row, int rules) {
+  AsciiRows rows(40, row);
+  rows.back()[1] = 'S';
+  rows.emplace_back(row.size(), '#');
+  Level level = ascii_level(rows);
+  level.rules = rules;
+  double highest = 0;
+  for (int hold = 8; hold < 40; ++hold) {
+    SoloRun run(level);
+    for (int tick = 0, since_jump = hold; tick < 1200; ++tick, ++since_jump) {
+      const Player& player = run.player();
+      const bool can_jump = run.has_landed() || player.timers.wall_grace > 0;
+      if (can_jump && !(player.held & key::jump)) since_jump = 0;
+      const Keys towards = player.faces_left || row.back() != '#' ? key::left : key::right;
+      run.hold(towards | (since_jump < hold ? key::jump : 0));
     }
-    return run.highest;
+    highest = std::max(highest, run.highest);
+  }
+  return highest;
+}
+
+TEST(Movement, WallJumpsClimbAShaftUnderAllRules) {
+  for (const int rules : {1, 2}) EXPECT_GT(highest_climb("#   #", rules), 38) << rules;
+}
+
+TEST(Movement, WallJumpsClimbALoneWallUnderRules1Only) {
+  EXPECT_GT(highest_climb("#           ", 1), 20);
+  // A jump from the ground, and one off the wall.
+  EXPECT_THAT(highest_climb("#           ", 2), testing::AllOf(testing::Gt(7), testing::Lt(1.5 + 2 * 3.7)));
+}
+
+TEST(Movement, UnderRules2AWallGivesASecondJumpOnlyFromBelowTheFirst) {
+  SoloRun run = beside_a_tall_wall();
+  run.level.rules = 2;
+  const auto jumps_at = [&](Fixed y) {
+    run.player().body = {{1.5_cells, y}};
+    run.player().timers = {};
+    const int before = run.count(EventKind::wall_jump);
+    return run.hold(key::left).hold(key::left | key::jump).count(EventKind::wall_jump) > before;
   };
-  EXPECT_GT(climb("#   #"), 18);
-  EXPECT_LT(climb("#           "), 10);
+  EXPECT_TRUE(jumps_at(20_cells));
+  EXPECT_FALSE(jumps_at(20.5_cells));
+  EXPECT_TRUE(jumps_at(15_cells));
+  EXPECT_TRUE(jumps_at(19_cells));
 }
 
 TEST(Movement, ThereIsOneDashInTheAirAndItIgnoresGravity) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <gtest/gtest.h>
 
 #include "shared/math/tick_time.hpp"
 
@@ -118,6 +119,15 @@ bool SimulatedMatch::settle() {
                     guest.session->match_state().members.size() == host.match_state().members.size();
            });
   });
+}
+
+SimulatedMatch::~SimulatedMatch() { EXPECT_EQ(host.status().faults, expected_faults); }
+
+std::string SimulatedMatch::command(const std::string& line) {
+  std::optional<std::string> answer;
+  host.command(line, [&](const std::string& text) { answer = text; });
+  while (!answer) run_tick();
+  return *answer;
 }
 
 }  // namespace sidelong

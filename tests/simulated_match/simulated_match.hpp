@@ -41,6 +41,8 @@ struct TestClient {
 class SimulatedMatch {
  public:
   explicit SimulatedMatch(HostConfig config, std::uint64_t seed = 1);
+  // Fails the test unless the host has contained exactly `expected_faults`.
+  ~SimulatedMatch();
 
   // With `seats` ready seats, unless the configuration lists its own.
   TestClient& join(std::size_t seats = 1, const LinkFaults& faults = {}, SessionConfig config = {});
@@ -53,6 +55,9 @@ class SimulatedMatch {
   // Until every guest that has not ended draws all its ready seats.
   bool settle();
 
+  // Runs a console line, and ticks until it is answered.
+  std::string command(const std::string& line);
+
   const Player& truth(PlayerId id) const { return host.world().find(id)->player; }
 
   MemoryNetwork network;
@@ -60,6 +65,7 @@ class SimulatedMatch {
   Records records;
   Host host;
   std::list<TestClient> guests;
+  std::size_t expected_faults = 0;
   Time now{};
   std::function<void()> on_tick;
 

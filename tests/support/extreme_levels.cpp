@@ -1,0 +1,67 @@
+#include "tests/support/extreme_levels.hpp"
+
+#include "shared/level/limits.hpp"
+
+namespace sidelong {
+namespace {
+
+constexpr Box everywhere{{limits::min_coordinate, limits::min_coordinate},
+                         {limits::max_coordinate, limits::max_coordinate}};
+
+Level with(Level level, const std::vector<Thing>& things) {
+  level.things.insert(level.things.end(), things.begin(), things.end());
+  prepare_level(level);
+  return level;
+}
+
+Level small_room() { return ascii_level({"         #oG", "S   E  S ###", "###====#####"}); }
+
+Level widest_level() {
+  const std::string gap(limits::level_side - 12, ' ');
+  Level level = ascii_level({"oG#" + gap + "J  S     ", std::string(limits::level_side, '#')});
+  add_layer(level, {4, 4}, {4 * (limits::level_side - 8), 4}, {"#=-J o^ ##==--JJ"});
+  add_layer(level, {0.25, 0.25}, {limits::level_side / 4 - 3, 0.5}, {"-=J"});
+  return level;
+}
+
+// Every spawn and checkpoint is far outside, over no floor.
+Level outlying_starts() {
+  const Box corner{{23'000_cells, 23'000_cells}, everywhere.high};
+  return with(ascii_level({"oG"}), {{ThingKind::spawn, 0, corner},
+                                    {ThingKind::spawn, 0, everywhere},
+                                    {ThingKind::checkpoint, 0, everywhere}});
+}
+
+// One tick takes more coins than one message holds.
+Level heap_of_coins() {
+  return with(small_room(),
+              std::vector<Thing>(600, {ThingKind::coin, 0, Box::around({2.5_cells, 1.5_cells}, coin_size)}));
+}
+
+}  // namespace
+
+Level tall_spring_level() {
+  AsciiRows rows(limits::level_side, "    ");
+  rows[1] = " S  ";
+  rows[2] = "####";
+  rows.back() = "oG";
+  const Box spring{{{}, Fixed::whole(limits::level_side - 2)},
+                   {4_cells, Fixed::whole(limits::level_side + 300)}};
+  return with(ascii_level(rows), {{ThingKind::spring, 0, spring}});
+}
+
+std::vector<Level> extreme_levels() {
+  const Motion across_everything = travel_along({{}, {23'000_cells, 23'000_cells}}, 120_cells);
+  return {tall_spring_level(),
+          widest_level(),
+          outlying_starts(),
+          heap_of_coins(),
+          ascii_level({"o", "G", "#", "S"}),
+          ascii_level({"#####", "#####", "##S##", "#####", "#####", "oG###"}),
+          with(small_room(), {{ThingKind::spring, 0, everywhere}}),
+          with(small_room(), {{ThingKind::hazard, 0, everywhere}}),
+          with(small_room(), {{ThingKind::coin, 0, everywhere}, {ThingKind::enemy, 0, everywhere}}),
+          with(small_room(), {{ThingKind::saw, 0, {{}, {64_cells, 64_cells}}, across_everything}})};
+}
+
+}  // namespace sidelong
