@@ -19,8 +19,9 @@ enum class Channel : std::uint8_t {
   bulk,        // in order, apart from `reliable`, so that a download holds nothing up
 };
 
-// The most that a caller may send at once.
-inline constexpr std::size_t max_unreliable_bytes = 1200;
+// The largest messages that a caller may send. Larger unreliable ones are still received: release 0.1.0
+// sends up to 1,200 bytes.
+inline constexpr std::size_t max_unreliable_bytes = 1186;
 inline constexpr std::size_t max_reliable_bytes = 32 << 10;
 
 enum class CloseCause : std::uint8_t {

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 
 #include "shared/base/error.hpp"
+#include "shared/crypto/cipher.hpp"
 #include "shared/net/close_code.hpp"
 #include "shared/net/name_lookup.hpp"
 
@@ -21,12 +22,18 @@ constexpr int max_services_a_poll = 512;
 constexpr int max_flush_tries = 4;
 constexpr int copies_of_last_words = 3;
 
+static_assert(max_unreliable_bytes + Cipher::overhead_bytes <=
+                  enet_mtu - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment),
+              "ENet would split the largest unreliable message into fragments");
+
 }  // namespace
 
 EnetTransport::EnetTransport(std::size_t slots) : links_(slots) {
   if (enet_initialize() == 0) host_.reset(enet_host_create(nullptr, slots, enet_channels, 0, 0));
   if (!host_) throw Error("cannot open a UDP socket: {}", std::strerror(errno));
   fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
+  host_->mtu = enet_mtu;
+  for (ENetPeer& peer : this->slots()) peer.mtu = enet_mtu;  // copied when the host was made
   host_->maximumPacketSize = max_reliable_bytes + room_for_wrappers;
   host_->maximumWaitingData = max_waiting_bytes;
   // A host has no pointer for its user. ENet leaves this one alone while no compressor is set.

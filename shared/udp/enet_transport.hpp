@@ -8,6 +8,10 @@
 
 namespace sidelong {
 
+// The largest UDP payload that we send: IPv6's minimum MTU, less the IPv6 and UDP headers. ENet never probes
+// the path, and VPNs drop its default of 1,400.
+inline constexpr std::uint32_t enet_mtu = 1280 - 40 - 8;
+
 // A server's answer to a request to connect for which it has set nothing aside. It is smaller than the
 // request.
 struct ChallengeReply {

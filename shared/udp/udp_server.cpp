@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cerrno>
+#include <cstddef>
 
 #include <linux/filter.h>
 #include <poll.h>
@@ -45,6 +47,14 @@ std::optional<ConnectRequest> read_connect_request(ByteSpan datagram) {
     return std::nullopt;
   }
   return ConnectRequest{command.connectID, ntohl(command.data)};
+}
+
+// ENet 1.3.17 adopts whatever MTU a connect request asks for, and release 0.1.0 asks for 1,400. Lowering it
+// in the request lowers it both ways, since the client takes the MTU of ENet's answer.
+void clamp_requested_mtu(std::uint8_t* request) {
+  std::uint8_t* const field = request + sizeof(ENetProtocolHeader) + offsetof(ENetProtocolConnect, mtu);
+  using Mtu = BigEndian<std::uint32_t>;
+  if (*read_layout<Mtu>({field, sizeof(Mtu)}) > enet_mtu) std::ranges::copy(Mtu(enet_mtu).bytes, field);
 }
 
 Ipv4 address_to_bind(const std::string& host) {
@@ -102,6 +112,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     if (const std::optional<std::uint64_t> echo = read_status_query(datagram)) answer_status(*echo, from);
     const std::optional<ConnectRequest> request = read_connect_request(datagram);
     if (!request) return false;
+    clamp_requested_mtu(host().receivedData);
     // A slot goes only to a sender that has shown that it gets what is sent to its address.
     const std::uint32_t cookie = cookie_for(from);
     const std::optional<ChallengeReply::Verdict> verdict = request->cookie == cookie

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <random>
 #include <thread>
+#include <utility>
 
 #include <netinet/in.h>
 #include <poll.h>
@@ -75,14 +77,16 @@ inline void send_junk(std::uint16_t port, int count, std::mt19937& random) {
 struct RelayFaults {
   Time delay{};
   double loss = 0;
-  double bytes_per_second = 1e9;  // with a queue that holds a second's worth
+  double bytes_per_second = 1e9;        // with a queue that holds a second's worth
+  std::size_t max_datagram = SIZE_MAX;  // larger ones are dropped
+  std::function<void(Bytes&)> rewrite;  // called on the relay's thread
 };
 
 // Forwards one UDP port to another, as a router would, and keeps all that it saw.
 class Relay {
  public:
   explicit Relay(std::uint16_t server_port, RelayFaults faults = {})
-      : server_port_(server_port), faults_(faults), thread_([this](const std::stop_token& stop) {
+      : server_port_(server_port), faults_(std::move(faults)), thread_([this](const std::stop_token& stop) {
           while (!stop.stop_requested()) step();
         }) {}
 
@@ -121,6 +125,8 @@ class Relay {
   void queue(Delayed datagram, Time& free_at) {
     const std::scoped_lock lock(mutex_);
     capture_ += text_of(datagram.bytes);
+    if (datagram.bytes.size() > faults_.max_datagram) return;
+    if (faults_.rewrite) faults_.rewrite(datagram.bytes);
     const Time now = steady_now();
     if (std::bernoulli_distribution(faults_.loss)(random_) || free_at - now > std::chrono::seconds(1)) return;
     free_at = std::max(free_at, now) + from_seconds((datagram.bytes.size() + 28) / faults_.bytes_per_second);

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/crypto/secure_transport.hpp"
+#include "shared/net/fixed_layout.hpp"
 #include "shared/udp/dial.hpp"
 #include "tests/net/endpoint.hpp"
 #include "tests/net/loopback.hpp"
@@ -76,6 +77,57 @@ TEST(Udp, CarriesTheLargestMessagesAndAllThatWasSentBeforeAClose) {
   }
   EXPECT_TRUE(rig.until([&] { return client.ending() && !rig.socket->has_connections(); }));
   EXPECT_EQ(client.ending(), CloseCause::closed);
+}
+
+// What is left for UDP's payload on a path with an MTU of 1,280, over IPv6.
+constexpr std::size_t narrow_path = 1232;
+constexpr std::size_t connect_request_bytes = 52;
+constexpr std::size_t requested_mtu_at = 12;
+
+void expect_all_sizes_to_cross(const RelayFaults& path) {
+  UdpRig rig;
+  const Relay relay(rig.port, path);
+  Endpoint& client = rig.join(relay.port());
+  const std::vector<std::pair<Channel, std::size_t>> messages{
+      {Channel::bulk, max_reliable_bytes},
+      {Channel::reliable, max_reliable_bytes},
+      {Channel::unreliable, max_unreliable_bytes},
+      {Channel::unreliable, 1200}};  // the largest that release 0.1.0 sends
+  for (const auto& [channel, size] : messages) {
+    const std::vector expected{std::string(size, 'x')};
+    for (Endpoint* end : {&rig.server, &client}) {
+      end->on(channel).clear();
+      end->send(channel, expected[0]);
+    }
+    const auto& at_server = rig.server.on(channel);
+    const auto& at_client = client.on(channel);
+    ASSERT_TRUE(
+        rig.until([&] { return (at_server == expected && at_client == expected) || client.ending(); }));
+    ASSERT_EQ(client.ending(), std::nullopt) << size;
+  }
+}
+
+TEST(Udp, MessagesOfAllSizesCrossAPathWithASmallMtu) {
+  expect_all_sizes_to_cross({.max_datagram = narrow_path});
+}
+
+TEST(Udp, AServerKeepsToTheSmallMtuThoughAnOldClientAsksForMore) {
+  const auto ask_for_1400 = [](Bytes& datagram) {
+    if (datagram.size() != connect_request_bytes || !text_of(datagram).starts_with("\x8F\xFF")) return;
+    std::ranges::copy(BigEndian<std::uint32_t>(1400).bytes, &datagram[requested_mtu_at]);
+  };
+  expect_all_sizes_to_cross({.max_datagram = narrow_path, .rewrite = ask_for_1400});
+}
+
+TEST(Udp, AClientAsksForTheSmallMtuSinceAnOldServerTakesWhatIsAsked) {
+  UdpRig rig;
+  const LoopbackSocket old_server;
+  rig.dial(old_server.port()).step(steady_now());
+  const Bytes request = old_server.receive(60'000).value().bytes;
+  ASSERT_EQ(request.size(), connect_request_bytes);
+  const std::uint32_t mtu =
+      *read_layout<BigEndian<std::uint32_t>>(ByteSpan(request).subspan(requested_mtu_at));
+  EXPECT_EQ(mtu, narrow_path);
 }
 
 TEST(Udp, AClientThatClosesAndQuitsAtOnceIsHeardOut) {
