@@ -1,2 +1,1 @@
-find_package(tomlplusplus REQUIRED)
-sidelong_library(settings PUBLIC input bot protocol PRIVATE tomlplusplus::tomlplusplus)
+sidelong_library(settings PUBLIC input bot protocol PRIVATE toml_reader)

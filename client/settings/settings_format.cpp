@@ -4,14 +4,13 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
 #include "client/settings/settings.hpp"
 #include "client/settings/toml_edit.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
 #include "shared/protocol/match_state.hpp"
+#include "shared/toml/toml_reader.hpp"
 
 namespace sidelong {
 namespace {
@@ -28,10 +27,6 @@ Vocabulary vocabulary_of(std::size_t count, auto&& name_at) {
 }
 
 Vocabulary vocabulary_of(const auto& names) { return {names.begin(), names.end()}; }
-
-Vocabulary::const_iterator find_word(const Vocabulary& words, std::string_view wanted) {
-  return std::ranges::find_if(words, [&](const std::string& word) { return is_same_word(word, wanted); });
-}
 
 void describe_layout(auto& table, Hardware hardware, auto& layout) {
   for (std::size_t action = 0; action < actions.size(); ++action) {
@@ -130,91 +125,48 @@ struct SettingsWriter {
   std::vector<Line> lines;
 };
 
-class SettingsReader {
- public:
-  explicit SettingsReader(const toml::table& table) : table_(table) {}
-
-  // Refuses a name that nothing has asked for.
-  void finish() const {
-    for (const auto& [key, node] : table_) {
-      if (find_word(known_, key.str()) != known_.end()) continue;
-      throw Error("line {}: there is no setting called {} here, only {}", key.source().begin.line,
-                  in_quotes(key.str()), fmt::join(known_, ", "));
-    }
-  }
+struct SettingsReader : TableReader {
+  using TableReader::TableReader;
+  using Node = const toml::node&;
 
   void section(std::string_view name, auto&& describe_section) {
-    const toml::node* node = find(name);
-    if (!node) return;
-    if (!node->is_table()) throw Error("line {}: {} must be a [table]", node->source().begin.line, name);
-    SettingsReader inner(*node->as_table());
-    describe_section(inner);
-    inner.finish();
+    read(name, [&](Node node) {
+      if (!node.is_table()) throw TomlError(node.source(), fmt::format("{} must be a [table]", name));
+      SettingsReader inner(*node.as_table());
+      describe_section(inner);
+      inner.refuse_unknown_keys();
+    });
   }
   void number(std::string_view name, int& value, int min, int max) {
-    take(name, [&](const toml::node& node) {
-      value = node.is_number() ? node.value<int>().value_or(min - 1) : min - 1;
-      if (value < min || value > max)
-        throw Error("it must be a whole number from {} to {}, with no quotes", min, max);
-    });
+    read(name, [&](Node node) { value = as_int(node, min, max); });
   }
   void flag(std::string_view name, bool& value) {
-    take(name, [&](const toml::node& node) {
-      if (!node.is_boolean()) throw Error("it must be true or false, with no quotes");
-      value = node.value_or(false);
-    });
+    read(name, [&](Node node) { value = as_bool(node); });
   }
   void text(std::string_view name, std::string& value, std::size_t max) {
-    take(name, [&](const toml::node& node) { value = clean_text(text_in(node), max); });
+    read(name, [&](Node node) { value = clean_text(as_text(node), max); });
   }
   template <typename Value>
   void word(std::string_view name, Value& value, const Vocabulary& words) {
-    take(name, [&](const toml::node& node) {
-      const auto found = find_word(words, node.value_or(std::string()));
+    read(name, [&](Node node) {
+      const std::string typed = node.value_or(std::string());
+      const auto found =
+          std::ranges::find_if(words, [&](const std::string& one) { return is_same_word(one, typed); });
       if (found == words.end()) throw Error("it must be one of \"{}\"", fmt::join(words, "\", \""));
       value = static_cast<Value>(found - words.begin());
     });
   }
   // `tidy` gives an entry's proper form, or throws Error. One entry needs no brackets.
   void list(std::string_view name, std::vector<std::string>& values, auto&& tidy) {
-    take(name, [&](const toml::node& node) {
+    read(name, [&](Node node) {
       values.clear();
       const toml::array* array = node.as_array();
       for (std::size_t index = 0; index < (array ? array->size() : 1); ++index) {
-        const std::string entry = clean_text(text_in(array ? (*array)[index] : node), path_characters);
+        const std::string entry = clean_text(as_text(array ? (*array)[index] : node), path_characters);
         if (!entry.empty()) values.push_back(tidy(entry));
       }
     });
   }
-
- private:
-  static std::string text_in(const toml::node& node) {
-    if (!node.is_string()) throw Error("it must be text in quotes");
-    return node.as_string()->get();
-  }
-
-  const toml::node* find(std::string_view name) {
-    known_.emplace_back(name);
-    const toml::node* found = nullptr;
-    for (const auto& [key, node] : table_) {
-      if (!is_same_word(key.str(), name)) continue;
-      if (found) throw Error("line {}: {} is given twice", key.source().begin.line, name);
-      found = &node;
-    }
-    return found;
-  }
-
-  void take(std::string_view name, auto&& read) {
-    const toml::node* node = find(name);
-    try {
-      if (node) read(*node);
-    } catch (const Error& error) {
-      throw Error("line {}: {}: {}", node->source().begin.line, name, error.what());
-    }
-  }
-
-  const toml::table& table_;
-  Vocabulary known_;
 };
 
 void for_each_slot(auto&& visit) {
@@ -255,19 +207,12 @@ void refuse_clashes(const Bindings& bindings) {
 }  // namespace
 
 Settings parse_settings(std::string_view toml) {
-  toml::table table;
-  try {
-    table = toml::parse(toml);
-  } catch (const toml::parse_error& error) {
-    throw Error("line {}: {}", error.source().begin.line, clean_text(error.description(), 200));
-  }
+  const toml::table table = parse_toml(toml);
   SettingsReader reader(table);
-  int version = 1;
-  reader.number("version", version, 1, INT32_MAX);
-  refuse_if_newer("it", version, Settings::format_version);
+  reader.check_version("it", Settings::format_version);
   Settings settings;
   read_with_spare_controls(reader, settings);
-  reader.finish();
+  reader.refuse_unknown_keys();
   refuse_clashes(settings.bindings);
   return settings;
 }

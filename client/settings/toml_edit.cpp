@@ -3,18 +3,11 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
-#include "shared/base/text.hpp"
+#include "shared/toml/toml_reader.hpp"
 
 namespace sidelong {
 namespace {
-
-std::string letters_of(std::string_view word) {
-  std::string letters = lower_case(clean_text(word));
-  std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
-  return letters;
-}
 
 // toml++ counts lines, and characters of UTF-8, from 1.
 std::size_t offset_of(std::string_view text, toml::source_position position) {
@@ -42,8 +35,6 @@ std::string_view name_of(const toml::table& parent, const toml::node& child) {
 }
 
 }  // namespace
-
-bool is_same_word(std::string_view a, std::string_view b) { return letters_of(a) == letters_of(b); }
 
 std::string with_value(std::string toml, std::string_view table, std::string_view key,
                        std::string_view value) {

@@ -5,9 +5,6 @@
 
 namespace sidelong {
 
-// As a settings file's names and words are compared: case, spaces, - and _ do not matter.
-bool is_same_word(std::string_view a, std::string_view b);
-
 // Valid TOML with one key of a top-level table set to `value`, which is TOML itself. All other text stays as
 // it is, since toml++ would write the file again without its comments and in another order.
 std::string with_value(std::string toml, std::string_view table, std::string_view key,

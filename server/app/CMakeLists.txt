@@ -2,7 +2,6 @@ find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 # Later versions of cpp-httplib call OpenSSL from the header, and do not tell pkg-config.
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib libcrypto)
-pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 sidelong_library(server_app PUBLIC server_run program lan
-                 PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib PkgConfig::tomlplusplus)
+                 PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib toml_reader)
 sidelong_program(sidelong-server server_app)

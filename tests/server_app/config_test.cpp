@@ -97,6 +97,7 @@ TEST_F(ConfigFile, NamesTheLineTheKeyAndTheCause) {
       {"bots = -1", "bots: \"-1\" is not"},
       {"max_players = 1.000", "max_players: it must be a whole number"},
       {"playlist = [{ level = 'a', Level = 'b' }]", "level is given twice"},
+      {"http = ':1'\nHTTP = ':2'", "http is given twice"},
       {"version = '0.1.0'", "version must be 1"},
       {"name = 'Caf\xE9'", "not UTF-8"},
       {"name = “Friday”", "straight quotes"},

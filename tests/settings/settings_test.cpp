@@ -107,12 +107,13 @@ TEST(Settings, TwoWindowsKeepEachOthersChanges) {
 TEST(Settings, AFileThatCannotBeUsedIsReportedAndNeverOverwritten) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"[sound]\nmusic = ", "line 2"},
-      {"version = 2\n[future]\nthing = 1", "newer Sidelong (format 2"},
+      {"version = 2\n[future]\nthing = 1", "has format 2, from a newer Sidelong"},
+      {"version = '1'", "line 1: version: the file's version must be 1"},
       {std::string("\xFF\xFE#\0\n\0", 6), "UTF-8"},
       {"[player1]\nname = 'Zo\xEB'", "UTF-8"},
       {"[sound]\nmusic = 101", "line 2: music: it must be a whole number from 0 to 100"},
       {"[sound]\nmusic = 0.5", "music: it must be a whole number"},
-      {"[sound]\n\nmusik = 1", "line 3: there is no setting called \"musik\" here, only music, effects"},
+      {"[sound]\n\nmusik = 1", "line 3: unknown key \"musik\"; the keys are music, effects"},
       {"[sound]\nmusic = 1\nMusic = 2", "music is given twice"},
       {"[display]\nfullscreen = 'yes'", "fullscreen: it must be true or false"},
       {"[picker]\nmode = 'tag'", "mode: it must be one of \"coop\", \"race\", \"rush\""},
