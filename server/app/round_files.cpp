@@ -1,7 +1,12 @@
 #include "server/app/round_files.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 
@@ -18,18 +23,39 @@ void RoundFiles::write() {
   const std::map<std::size_t, Bytes> recordings = std::exchange(unwritten_, {});
   lock.unlock();
   for (const auto& [count, recording] : recordings) {
-    std::filesystem::path file = first_;
-    if (count > 1)
-      file.replace_filename(
-          fmt::format("{}-{}{}", first_.stem().string(), count, first_.extension().string()));
     try {
-      write_file(file, recording);
+      if (count == saved_count_) {
+        write_file(numbered(saved_number_), recording);
+      } else {
+        start_file(count, recording);
+      }
       is_failing_ = false;
     } catch (const Error& error) {
       if (!std::exchange(is_failing_, true))
         warn_(fmt::format("the round is not being recorded: {}", error.what()));
     }
   }
+}
+
+std::filesystem::path RoundFiles::numbered(std::size_t number) const {
+  if (number == 1) return first_;
+  return first_.parent_path() /
+         fmt::format("{}-{}{}", first_.stem().string(), number, first_.extension().string());
+}
+
+void RoundFiles::start_file(std::size_t count, const Bytes& recording) {
+  // Locking the folder until the file is written keeps another server from choosing the same name. A pipe
+  // needs no lock, and may wait long for its reader.
+  const std::filesystem::path folder = first_.parent_path() / ".";
+  std::error_code ignored;  // the write names the cause
+  std::filesystem::create_directories(folder, ignored);
+  const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  std::size_t number = std::max(count, saved_number_ + 1);
+  if (!std::filesystem::is_fifo(numbered(number), ignored)) flock(lock.get(), LOCK_EX);
+  while (would_overwrite(numbered(number))) ++number;
+  write_file(numbered(number), recording);
+  saved_count_ = count;
+  saved_number_ = number;
 }
 
 }  // namespace sidelong

@@ -11,7 +11,7 @@
 namespace sidelong {
 
 // Saves recordings away from the tick: the first round as the file itself, match.replay, and the next as
-// match-2.replay and so on.
+// match-2.replay and so on. It skips the names that an earlier run or another server has used.
 class RoundFiles {
  public:
   RoundFiles(std::filesystem::path first, LineWriter warn)
@@ -24,9 +24,15 @@ class RoundFiles {
   bool is_failing() const { return is_failing_; }
 
  private:
+  std::filesystem::path numbered(std::size_t number) const;
+  // Writes a round for the first time, under the next free name. Throws Error.
+  void start_file(std::size_t count, const Bytes& recording);
+
   std::filesystem::path first_;
   LineWriter warn_;
   bool is_failing_ = false;
+  std::size_t saved_count_ = 0;   // the latest round that has a file, counted from 1
+  std::size_t saved_number_ = 0;  // the number in that file's name
   std::mutex mutex_;
   std::optional<std::uint32_t> latest_round_;
   std::size_t count_ = 0;

@@ -67,7 +67,7 @@ std::span<const Setting> single_settings() {
        [](To to, Value value) { to.bot_strength = parse_strength(value); }},
       {"http", text, "ADDR:PORT", "Serve /healthz, /status.json and /metrics",
        [](To to, Value value) { to.http = parse_http_address(value); }},
-      {"record", path, "F", "Save the first round as the replay F, and the next as F-2 and so on",
+      {"record", path, "F", "Save rounds as the replays F, F-2 and so on, skipping names in use",
        [](To to, Value value) { to.record = value; }},
       {"data-dir", path, "DIR", "Keep the key, records and own levels here",
        [](To to, Value value) { to.data_dir = value; }},

@@ -106,4 +106,10 @@ void write_file(const fs::path& path, ByteSpan content, Readers readers) {
   throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
 }
 
+bool would_overwrite(const fs::path& path) {
+  std::error_code failure;
+  const std::uintmax_t size = fs::file_size(file_behind(path), failure);
+  return !failure && size > 0;
+}
+
 }  // namespace sidelong

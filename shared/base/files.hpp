@@ -21,4 +21,7 @@ enum class Readers { anyone, owner };
 // Readers::anyone a file keeps its permissions. Pipes and devices are simply written to. Throws Error.
 void write_file(const std::filesystem::path& path, ByteSpan content, Readers readers = Readers::anyone);
 
+// Whether write_file would replace stored content. False for an empty file, a pipe or a device.
+bool would_overwrite(const std::filesystem::path& path);
+
 }  // namespace sidelong
