@@ -2,14 +2,11 @@
 
 #include <atomic>
 #include <csignal>
-#include <thread>
 
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
 #include "server/records/sqlite.hpp"
 #include "shared/base/text.hpp"
-#include "shared/base/time.hpp"
 #include "tests/base/full_disk.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -105,25 +102,24 @@ TEST_F(RecordsOnDisk, AFileThatIsDamagedForeignOrNewerIsRefusedUntouched) {
 }
 
 TEST_F(RecordsOnDisk, AKillInTheMiddleOfWritingLosesNothingThatWasCommitted) {
-  std::size_t committed = 0;
-  for (int kills = 0; kills < 3; ++kills) {
-    const pid_t writer = fork();
-    ASSERT_GE(writer, 0);
-    if (writer == 0) {
-      alarm(120);
-      Records records(file);
-      for (int number = 0;; ++number) {
-        records.submit(race(std::to_string(number), number));
-        if (number % 500 == 0) std::this_thread::sleep_for(std::chrono::milliseconds(200));
-      }
-    }
-    const std::size_t before = committed;
-    EXPECT_TRUE(eventually([&] { return (committed = saved().size()) > before + 10; }));
-    const Time give_up = steady_now() + std::chrono::seconds(2);
-    while (!std::filesystem::exists(file.string() + "-journal") && steady_now() < give_up)
-      std::this_thread::yield();
-    kill(writer, SIGKILL);
-    waitpid(writer, nullptr, 0);
+  const auto submit_more = [&] {
+    Records records(file);
+    const int first = static_cast<int>(records.best(level, ModeId::race, all).size());
+    for (int number = first; number < first + 1000; ++number)
+      records.submit(race(std::to_string(number), number));
+  };
+  // The kernel signals the write that passes the size limit. By then the commit has replaced earlier pages.
+  const auto die_at_byte = [&](rlim_t size) {
+    const FullDisk limit(size);
+    std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+    submit_more();
+  };
+  for (const std::uintmax_t growth : {100, 10'000, 50'000}) {
+    submit_more();
+    const std::size_t committed = saved().size();
+    const std::uintmax_t torn_size = file_size(file) + growth;  // in the middle of a page
+    ASSERT_EXIT(die_at_byte(torn_size), testing::KilledBySignal(SIGKILL), "");
+    ASSERT_EQ(file_size(file), torn_size);
     const std::vector<Record> kept = saved();
     ASSERT_GE(kept.size(), committed);
     EXPECT_EQ(kept.back().value + 1, kept.size());
