@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shared/base/text.hpp"
 #include "shared/import/words.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
@@ -26,7 +27,10 @@ void add_choice(CLI::App& command, const char* flag, std::span<const std::string
       [names, &target](const std::string& text) { target = static_cast<Enum>(parse_choice(text, names)); });
 }
 
-Cell parse_size(const std::string& text) {
+Cell parse_size(std::string text) {
+  constexpr std::string_view times_sign = "×";
+  if (const std::size_t at = text.find(times_sign); at != std::string::npos)
+    text.replace(at, times_sign.size(), "x");
   const std::size_t cross = text.find_first_of("xX");
   if (cross == std::string::npos) throw Error("give WxH, such as 1280x720");
   const auto side = [](const std::string& part) {
@@ -36,7 +40,7 @@ Cell parse_size(const std::string& text) {
 }
 
 double parse_degrees(const std::string& text) {
-  const std::optional<double> degrees = number_in(text);
+  const std::optional<double> degrees = number_in(clean_token(text));
   if (!degrees || std::abs(*degrees) > max_degrees)
     throw Error("give a number from -{0} to {0}", max_degrees);
   return *degrees;
@@ -149,6 +153,11 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
   add_window_options(app, options);
   add_commands(app, options);
   app.callback([&] {
+    options.server_name = clean_input(options.server_name);
+    // A replay's names are matched as they were stored.
+    if (options.command != Options::Command::watch) {
+      for (std::string& name : options.launch_options.names) name = clean_input(name);
+    }
     const std::size_t names = options.launch_options.names.size();
     if (options.launch_options.autoplay && options.seating.players == 0)
       options.seating.players = std::clamp<std::size_t>(names, 1, limits::seats);

@@ -1,3 +1,5 @@
+#include <array>
+#include <string_view>
 #include <thread>
 
 #include <CLI/CLI.hpp>
@@ -19,11 +21,12 @@ namespace {
 // Clients that fall due within this share one waking of the thread.
 constexpr std::chrono::milliseconds min_sleep{1};
 constexpr std::chrono::milliseconds time_for_goodbyes{100};
+constexpr std::array<std::string_view, 2> behaviours{"wander", "play"};
 
 struct Options {
   std::string server;
   BotClientsConfig crowd;
-  std::string behaviour = "wander";
+  bool plays = false;
   Strength strength = Strength::hard;
   std::string password_file;
   std::string report;
@@ -37,8 +40,8 @@ void describe_options(CLI::App& app, Options& options) {
       ->check(CLI::Range(1, int{limits::players}));
   app.add_option("--seats", options.crowd.seats, "Players on each client (default 1)")
       ->check(CLI::Range(1, int{limits::seats}));
-  app.add_option("--behaviour", options.behaviour, "Move at random (the default), or try to win")
-      ->check(CLI::IsMember({"wander", "play"}));
+  add_value(app, "--behaviour", "wander|play", "Move at random (the default), or try to win",
+            [&options](const std::string& text) { options.plays = parse_choice(text, behaviours) == 1; });
   add_value(app, "--strength", "easy|medium|hard", "Of bots that play (default hard)",
             [&options](const std::string& text) { options.strength = parse_strength(text); });
   app.add_option("--seed", options.crowd.seed, "For the bots' choices (default 0)");
@@ -64,7 +67,7 @@ int play(Options options) {
   config.dial = [&address] { return dial_to(address, make_identity())(); };
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
-  if (options.behaviour == "play") config.strength = options.strength;
+  if (options.plays) config.strength = options.strength;
   config.complain = print_error;
 
   const Time end = steady_now() + from_seconds(options.seconds);

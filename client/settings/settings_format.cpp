@@ -59,7 +59,7 @@ void describe(auto& file, auto& settings) {
     pads.flag("rumble", settings.rumble);
   });
   file.section("picker", [&](auto& picker) {
-    picker.text("level", settings.level, path_characters);
+    picker.text("level", settings.level, path_characters, clean_text);
     picker.word("mode", settings.mode, vocabulary_of(all_modes.size(), [](std::size_t mode) {
                   return mode_of(all_modes[mode]).name;
                 }));
@@ -67,14 +67,14 @@ void describe(auto& file, auto& settings) {
     picker.word("bot_strength", settings.bot_strength, vocabulary_of(strength_names));
   });
   file.section("online", [&](auto& online) {
-    online.text("server_name", settings.server_name, limits::server_name_characters);
+    online.text("server_name", settings.server_name, limits::server_name_characters, clean_input);
     online.number("port", settings.port, 1, UINT16_MAX);
     online.list("recent", settings.recent_addresses,
                 [](const std::string& address) { return clean_text(address, Settings::address_characters); });
   });
   for (std::size_t seat = 0; seat < limits::seats; ++seat) {
     file.section(fmt::format("player{}", seat + 1), [&](auto& player) {
-      player.text("name", settings.players[seat].name, limits::name_characters);
+      player.text("name", settings.players[seat].name, limits::name_characters, clean_input);
       player.word("colour", settings.players[seat].colour, vocabulary_of(limits::colours, colour_name));
     });
   }
@@ -110,7 +110,7 @@ struct SettingsWriter {
   void add(std::string_view key, std::string value) { lines.push_back({table, key, std::move(value)}); }
   void number(std::string_view key, int value, int /*min*/, int /*max*/) { add(key, std::to_string(value)); }
   void flag(std::string_view key, bool value) { add(key, value ? "true" : "false"); }
-  void text(std::string_view key, const std::string& value, std::size_t /*max*/) {
+  void text(std::string_view key, const std::string& value, std::size_t /*max*/, auto&& /*clean*/) {
     add(key, toml_string(value));
   }
   void word(std::string_view key, auto value, const Vocabulary& words) {
@@ -143,8 +143,8 @@ struct SettingsReader : TableReader {
   void flag(std::string_view name, bool& value) {
     read(name, [&](Node node) { value = as_bool(node); });
   }
-  void text(std::string_view name, std::string& value, std::size_t max) {
-    read(name, [&](Node node) { value = clean_text(as_text(node), max); });
+  void text(std::string_view name, std::string& value, std::size_t max, auto&& clean) {
+    read(name, [&](Node node) { value = clean(as_text(node), max); });
   }
   template <typename Value>
   void word(std::string_view name, Value& value, const Vocabulary& words) {
@@ -162,7 +162,7 @@ struct SettingsReader : TableReader {
       values.clear();
       const toml::array* array = node.as_array();
       for (std::size_t index = 0; index < (array ? array->size() : 1); ++index) {
-        const std::string entry = clean_text(as_text(array ? (*array)[index] : node), path_characters);
+        const std::string entry = clean_token(as_text(array ? (*array)[index] : node));
         if (!entry.empty()) values.push_back(tidy(entry));
       }
     });

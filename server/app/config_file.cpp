@@ -69,7 +69,14 @@ class ConfigReader {
   }
 
  private:
-  std::string path_in(Node node) const { return file_.parent_path() / typed_path(as_text(node)); }
+  // Trims the blanks around a path or level name, unless a file has exactly that name.
+  std::string path_text_in(Node node) const {
+    const std::string text = as_text(node);
+    std::error_code ignored;
+    return exists(file_.parent_path() / typed_path(text), ignored) ? text : std::string(trim_blanks(text));
+  }
+
+  std::string path_in(Node node) const { return file_.parent_path() / typed_path(path_text_in(node)); }
 
   std::string value_in(Node node, Setting::Kind kind) const {
     switch (kind) {
@@ -103,9 +110,9 @@ class ConfigReader {
   // A name stays a name unless a file beside this one has it.
   std::string level_in(Node node) const {
     std::error_code ignored;
-    const bool is_path = typed_path(as_text(node)).has_parent_path();
+    const bool is_path = typed_path(path_text_in(node)).has_parent_path();
     return is_path || std::filesystem::is_regular_file(path_in(node), ignored) ? path_in(node)
-                                                                               : as_text(node);
+                                                                               : path_text_in(node);
   }
 
   std::vector<ServerSettings::Entry> playlist_in(Node list) const {

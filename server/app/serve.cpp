@@ -74,9 +74,9 @@ void log_where_to_join(const Server& server, const ServerSettings& settings, con
 
 // False for quit.
 bool obey(const std::string& line, Server& server, const Log& log) {
-  const std::string command = lower_case(clean_text(line));
+  const std::string command = lower_case(clean_input(line));
   if (command == "quit") return false;
-  std::istringstream answer(server.host()->command(line) + (command == "help" ? "\nquit" : ""));
+  std::istringstream answer(server.host()->command(clean_input(line)) + (command == "help" ? "\nquit" : ""));
   for (std::string answer_line; std::getline(answer, answer_line);) log.info(answer_line);
   return true;
 }
@@ -92,7 +92,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
 
   ServerConfig config = server_config_from(settings);
   for (const std::string& warning : config.playlist.warnings) log.warn(warning);
-  if (clean_text(settings.name.value_or("")).size() > config.host.name.size()) {
+  if (clean_input(settings.name.value_or("")).size() > config.host.name.size()) {
     log.warn(fmt::format("the name is cut to {} characters: {}", limits::server_name_characters,
                          config.host.name));
   }

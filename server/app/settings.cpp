@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t max_per_address = 4095;
 constexpr std::size_t max_empty_seconds = 86'400;
 
-Address parse_http_address(const std::string& text) {
+Address parse_http_address(const std::string& typed) {
+  const std::string text = clean_token(typed);
   if (text.find(':') == std::string::npos)
     throw Error("{} is not ADDR:PORT, such as 127.0.0.1:7441", in_quotes(text));
   return parse_address(text.starts_with(':') ? "0.0.0.0" + text : text, 0);
@@ -45,7 +46,7 @@ std::span<const Setting> single_settings() {
   static constexpr auto settings = std::to_array<Setting>({
       {"name", text, "NAME", "What players see the server as", [](To to, Value value) { to.name = value; }},
       {"bind", text, "ADDR", "The IPv4 address to listen on; default: all",
-       [](To to, Value value) { to.bind = clean_text(value); }},
+       [](To to, Value value) { to.bind = clean_token(value); }},
       {"port", number, "N", "The UDP port; default: 7440; 0 takes any free one",
        [](To to, Value value) { to.port = parse_count(value, 0, UINT16_MAX); }},
       {"forward-port", toggle, "", "Ask the router to forward the port",
@@ -80,7 +81,7 @@ std::span<const Setting> single_settings() {
 }
 
 Digest parse_admin_key(const std::string& text) {
-  if (const std::optional<Digest> key = digest_from_hex(clean_text(text))) return *key;
+  if (const std::optional<Digest> key = digest_from_hex(clean_token(text))) return *key;
   throw Error("{} is not a player's key: 64 hexadecimal digits, as the status command shows them",
               in_quotes(text));
 }
@@ -106,7 +107,7 @@ ServerConfig server_config_from(const ServerSettings& settings) {
   config.listening = {settings.bind.value_or(defaults.bind), settings.port.value_or(defaults.port),
                       settings.max_per_address};
   HostConfig& host = config.host;
-  const std::string name = clean_text(settings.name.value_or(""), limits::server_name_characters);
+  const std::string name = clean_input(settings.name.value_or(""), limits::server_name_characters);
   if (!name.empty()) host.name = name;
   host.password =
       settings.password_file ? read_password(*settings.password_file) : settings.password.value_or("");

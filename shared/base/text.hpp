@@ -9,7 +9,19 @@ namespace sidelong {
 
 // Makes text from a user or the network safe to show and log: valid UTF-8 on one line, trimmed, with
 // no control or direction-changing characters, accents joined to their letters, and cut to `max_characters`.
+// Its results must never change: they are part of levels' hashes and of passwords.
 std::string clean_text(std::string_view text, std::size_t max_characters = SIZE_MAX);
+
+// Like clean_text, for names, chat and commands that are typed or pasted. Every kind of space, tab and line
+// break becomes a plain space, and text with nothing visible in it becomes empty.
+std::string clean_input(std::string_view text, std::size_t max_characters = SIZE_MAX);
+
+// Like clean_input, for an address, key, number or keyword: a value that was wrapped over lines is rejoined.
+std::string clean_token(std::string_view text);
+
+// Removes spaces and invisible characters from both ends, for paths and passwords, whose other bytes must
+// stay. Text with nothing visible in it is returned whole, since an empty path or password means "none".
+std::string_view trim_blanks(std::string_view text);
 
 // A user's own words, safe and short enough to stand in a message.
 std::string in_quotes(std::string_view text);

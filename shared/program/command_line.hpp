@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/error.hpp"
+#include "shared/base/text.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {
@@ -27,8 +29,21 @@ inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std:
   return app.add_option(flag, take_each, help)->type_name(placeholder)->take_last();
 }
 
+// Makes every option of the app and its subcommands trim the blanks that come with pasted text. A value that
+// names an existing file stays as it is.
+inline void trim_option_values(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    option->transform([](const std::string& value) {
+      std::error_code ignored;
+      return std::filesystem::exists(value, ignored) ? value : std::string(trim_blanks(value));
+    });
+  }
+  for (CLI::App* command : app.get_subcommands([](CLI::App*) { return true; })) trim_option_values(*command);
+}
+
 // Adds --version and parses. Returns the status to exit with after help, the version or wrong usage.
 inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv) {
+  trim_option_values(app);
   app.set_version_flag("--version", app.get_name() + " " SIDELONG_VERSION);
   try {
     app.parse(argc, argv);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double max_seconds = 1e9;
 
-std::string plain_word(std::string_view text) { return lower_case(clean_text(text)); }
+std::string plain_word(std::string_view text) { return lower_case(clean_token(text)); }
 
 }  // namespace
 

@@ -17,10 +17,11 @@ std::string read_password(const std::filesystem::path& file) {
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     const std::string typed = clean_text(line);
-    if (!password.empty() && !typed.empty()) {
+    if (clean_input(password).empty()) {
+      if (!typed.empty()) password = typed;
+    } else if (!clean_input(typed).empty()) {
       throw Error("{} has several lines; leave only the password in it", file.string());
     }
-    password += typed;
   }
   if (password.empty()) throw Error("{} is empty; write the password in it", file.string());
   if (password.size() > limits::password_bytes) {

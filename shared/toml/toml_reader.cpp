@@ -13,7 +13,7 @@ namespace sidelong {
 namespace {
 
 std::string letters_of(std::string_view word) {
-  std::string letters = lower_case(clean_text(word));
+  std::string letters = lower_case(clean_token(word));
   std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
   return letters;
 }

@@ -1,4 +1,5 @@
 #include <array>
+#include <vector>
 
 #include <gmock/gmock.h>
 #include <unistd.h>
@@ -32,6 +33,47 @@ TEST(FoldedText, IgnoresCaseAndHowAccentsAreStored) {
 
 TEST(CleanText, DropsWhatCouldSteerATerminalOrALog) {
   EXPECT_EQ(clean_text("a\x1b[0m\r\nb\xc2\x9b\xe2\x80\xa8\xe2\x80\x8f\xff\xc3", 40), "a[0mb");
+}
+
+// Levels' hashes and passwords depend on this.
+TEST(CleanText, KeepsOtherSpacesAndDropsTabs) {
+  EXPECT_EQ(clean_text("\u00A0a\tb\u3000c\u200D\u3164\u2800"), "\u00A0ab\u3000c\u200D\u3164\u2800");
+}
+
+const std::vector<std::string> blanks{
+    " ",      "\t",     "\r\n",   "\u0085", "\u00A0", "\u1680", "\u2003", "\u2028",     "\u2029",
+    "\u202F", "\u3000", "\u200B", "\u200C", "\u200D", "\u2060", "\uFEFF", "\u00AD",     "\u034F",
+    "\u115F", "\u1160", "\u3164", "\uFFA0", "\u2800", "\uFE0F", "\u180B", "\U000E0100", "\U0001D159"};
+
+TEST(PastedText, LosesAnyBlanksAroundItAndIsEmptyWithNothingElse) {
+  for (const std::string& one : blanks) {
+    for (const std::string& other : blanks) {
+      const std::string padded = fmt::format("{0}{1}Zoë B{0}{1}", one, other);
+      EXPECT_EQ(clean_input(one + other), "");
+      EXPECT_EQ(clean_input(padded, 5), "Zoë B");
+      EXPECT_EQ(clean_token(padded), "Zoë B");
+      EXPECT_EQ(trim_blanks(padded), "Zoë B");
+    }
+  }
+}
+
+TEST(PastedText, HasPlainSpacesBetweenItsWords) {
+  EXPECT_EQ(clean_input("a\u00A0b\tc\r\n\r\nd\u3000e  f"), "a b c d e  f");
+  EXPECT_EQ(clean_input("ab\u00A0cd", 3), "ab");
+  EXPECT_EQ(clean_input("\xFF\u200D"), "");
+  EXPECT_EQ(clean_token("12\r\n34"), "1234");
+}
+
+TEST(PastedText, KeepsTheJoinersAndSelectorsThatSpellIt) {
+  for (const std::string text : {"\u2764\uFE0F", "\U0001F469\u200D\U0001F680", "\u0645\u06CC\u200C\u0631"}) {
+    EXPECT_EQ(clean_input(text + "\u00A0\u200D"), text);
+    EXPECT_EQ(trim_blanks(text + "\u00A0\u200D"), text);
+  }
+}
+
+TEST(PastedText, AsAPathOrPasswordKeepsItsInnerBytesAndNeverBecomesEmpty) {
+  EXPECT_EQ(trim_blanks("\u00A0e\u0301\u00A0\t\xE9 "), "e\u0301\u00A0\t\xE9");
+  EXPECT_EQ(trim_blanks("\u00A0"), "\u00A0");
 }
 
 TEST(Files, AreWrittenWholeIntoNewFoldersAndReadBack) {

@@ -12,6 +12,7 @@ TEST(Address, IsReadAsTypedOrPasted) {
   EXPECT_EQ(parse_address("localhost", 7440), (Address{"localhost", 7440}));
   EXPECT_EQ(parse_address(" \tLocalHost : 65535\r\n", 7440), (Address{"localhost", 65535}));
   EXPECT_EQ(parse_address("\u200Bplay.example.org:1", 7440), (Address{"play.example.org", 1}));
+  EXPECT_EQ(parse_address("\u00A0host\u202F:\u00A09\u3000", 7440), (Address{"host", 9}));
 }
 
 TEST(Address, NamesWhatIsWrong) {

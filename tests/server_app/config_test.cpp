@@ -66,6 +66,26 @@ TEST_F(ConfigFile, TakesWhatPeopleTypeWhereItCanMeanOnlyOneThing) {
   EXPECT_EQ(settings.playlist.at(1).level, "foothills");
 }
 
+TEST_F(ConfigFile, TakesPastedValuesButKeepsPasswordsAndExistingPathsAsTheyAre) {
+  folder.write("my server/odd.txt\u00A0", room_file(20));
+  folder.write("my server/secret", "\u00A0\nopen\u00A0sesame\n\u00A0\n");
+  const std::string key = to_hex(Digest{9});
+  const ServerSettings settings = read(fmt::format(
+      "name = '{0}'\nbind = '{0}127.0.0.1'\nport = '7500{0}'\nmode = '{0}coop'\nhttp = '{0}:80{0}'\n"
+      "password_file = 'secret{0}'\nadmins = ['''{0}{1}\n{2}{0}''']\nplaylist = ['odd.txt{0}', "
+      "'{0}foothills{0}']",
+      "\u00A0", key.substr(0, 32), key.substr(32)));
+  const ServerConfig config = server_config_from(settings);
+  EXPECT_EQ(config.host.name, HostConfig{}.name);
+  EXPECT_EQ(config.listening->bind, "127.0.0.1");
+  EXPECT_EQ(config.listening->port, 7500);
+  EXPECT_EQ(config.host.password, "open\u00A0sesame");
+  EXPECT_EQ(config.host.admins, std::vector{Digest{9}});
+  EXPECT_EQ(config.playlist.stages.size(), 2);
+  EXPECT_EQ(settings.mode, ModeId::coop);
+  EXPECT_EQ(settings.http, (Address{"0.0.0.0", 80}));
+}
+
 TEST_F(ConfigFile, FromANewerVersionIsRefusedAsThatAndNotForItsNewKeys) {
   EXPECT_THAT([&] { read("gravity = 2\nversion = 2"); },
               testing::ThrowsMessage<Error>(HasSubstr("a.toml has format 2, from a newer Sidelong")));

@@ -31,7 +31,7 @@ TEST(StatusPages, ShowTheMatchWithUsersTextAsText) {
   EXPECT_EQ(nlohmann::json::parse(json).at("players").at(0).at("name"), name);
   EXPECT_THAT(json, Not(HasSubstr("127.0.0.1")));
   EXPECT_THAT(get("/metrics").body,
-              testing::AllOf(HasSubstr(R"(name="a\"b\\cevil 1",level="Room",mode="coop"} 1)"),
+              testing::AllOf(HasSubstr(R"(name="a\"b\\c evil 1",level="Room",mode="coop"} 1)"),
                              HasSubstr("\nsidelong_players 1\n")));
 
   Process second({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--seconds", "1", "--http",

@@ -52,6 +52,23 @@ TEST(ServerProgram, SaysThatANameIsCutAndCountsNoTicksWhileEmpty) {
   EXPECT_EQ(nlohmann::json::parse(read_file(folder.path() / "r.json", 1000)).at("ticks"), 0);
 }
 
+TEST(ServerProgram, FlagsAndCommandsTakePastedText) {
+  const auto pasted = [](const std::string& text) { return "\u00A0" + text + "\u202F\u200B"; };
+  const ScratchFolder folder;
+  const std::string password = folder.write("password", "sesame");
+  RunningServer server({"--level", folder.write("odd.txt\u00A0", room_file(40)), "--level",
+                        pasted("foothills"), "--max-players=" + pasted("4"), "--password-file",
+                        pasted(password)});
+  Process bots({"sidelong-bots", pasted(fmt::format("127.0.0.1:{}", server.port)), "--clients", pasted("1"),
+                "--seats", pasted("2"), "--seed", pasted("3"), "--behaviour", pasted("Play"), "--seconds",
+                pasted("300"), "--password-file", pasted(password)});
+  ASSERT_TRUE(server.process.wait_for("joined")) << bots.err();
+  server.process.type(pasted("mode\u00A0\tcoop") + "\n");
+  EXPECT_TRUE(server.process.wait_for("round 2"));
+  server.process.type(pasted("quit") + "\n");
+  EXPECT_EQ(server.process.wait(), 0);
+}
+
 TEST(ServerProgram, LinksNothingOfTheWindow) {
   Process libraries({"ldd", SIDELONG_BIN "/sidelong-server"});
   ASSERT_EQ(libraries.wait(), 0);

@@ -46,6 +46,18 @@ TEST(Settings, AreReadAsPeopleTypeThem) {
   EXPECT_THAT(settings.bindings.pads[1][2], testing::ElementsAre("y", "-righty", "back"));
 }
 
+TEST(Settings, AreReadAsPeoplePasteThem) {
+  const Settings settings = parse_settings(
+      "player1 = { name = '\u00A0', colour = 'lemon\u00A0' }\nkeys1.pin = '\u00A0Left\u00A0Ctrl'\n"
+      "online = { server_name = '\u3000A\tB', recent = ['\u00A0', 'host\u00A0'] }\npicker.level = "
+      "'a\u00A0b.txt'");
+  EXPECT_EQ(settings.players[0], (Settings::Player{"", 7}));
+  EXPECT_THAT(settings.bindings.keyboard[0][5], testing::ElementsAre("Left Ctrl"));
+  EXPECT_EQ(settings.server_name, "A B");
+  EXPECT_THAT(settings.recent_addresses, testing::ElementsAre("host"));
+  EXPECT_EQ(settings.level, "a\u00A0b.txt");
+}
+
 TEST(Settings, AnActionThatIsLeftOutGivesUpASpareControl) {
   const Bindings bindings = parse_settings("[keys1]\npin = 'W'\n[pad1]\ndash = ['RT', 'LT']").bindings;
   EXPECT_THAT(bindings.keyboard[0][action_index(key::jump)], testing::ElementsAre("Space"));
