@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -53,19 +54,18 @@ int as_int(const toml::node& node, int min, int max) {
 
 void TableReader::read(std::string_view key, const std::function<void(const toml::node&)>& use) {
   known_keys_.emplace_back(key);
-  const toml::node* found = nullptr;
+  bool was_found = false;
   for (const auto& [typed, node] : table_) {
-    if (!is_same_word(typed.str(), key)) continue;
-    if (found) throw TomlError(typed.source(), fmt::format("{} is given twice", key));
-    found = &node;
-  }
-  if (!found) return;
-  try {
-    use(*found);
-  } catch (const TomlError&) {
-    throw;  // from a nested table, with its own line
-  } catch (const Error& error) {
-    throw TomlError(found->source(), fmt::format("{}: {}", key, error.what()));
+    if (!is_same_word(typed, key)) continue;
+    if (std::exchange(was_found, true))
+      throw TomlError(typed.source(), fmt::format("{} is given twice", key));
+    try {
+      use(node);
+    } catch (const TomlError&) {
+      throw;  // from a nested table, with its own line
+    } catch (const Error& error) {
+      throw TomlError(node.source(), fmt::format("{}: {}", typed.str(), error.what()));
+    }
   }
 }
 
