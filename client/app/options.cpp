@@ -18,7 +18,7 @@ constexpr int min_side = 160;
 constexpr int max_side = 8192;
 constexpr double max_degrees = 3600;
 
-// For an enum whose values have these names, in order.
+// Adds a flag for an enum whose values have these names, in order.
 template <typename Enum>
 void add_choice(CLI::App& command, const char* flag, std::span<const std::string_view> names,
                 const char* purpose, auto& target) {

@@ -18,14 +18,14 @@
 namespace sidelong {
 namespace {
 
-// Clients that fall due within this share one waking of the thread.
+// Clients that fall due within this time are updated in one wake-up of the thread.
 constexpr std::chrono::milliseconds min_sleep{1};
 constexpr std::chrono::milliseconds time_for_goodbyes{100};
 constexpr std::array<std::string_view, 2> behaviours{"wander", "play"};
 
 struct Options {
   std::string server;
-  BotClientsConfig crowd;
+  BotClientsConfig bots;
   bool plays = false;
   Strength strength = Strength::hard;
   std::string password_file;
@@ -35,16 +35,16 @@ struct Options {
 
 void describe_options(CLI::App& app, Options& options) {
   app.add_option("HOST:PORT", options.server, "The server")->required();
-  app.add_option("--clients", options.crowd.clients, "How many, each on its own socket")
+  app.add_option("--clients", options.bots.clients, "How many, each on its own socket")
       ->required()
       ->check(CLI::Range(1, int{limits::players}));
-  app.add_option("--seats", options.crowd.seats, "Players on each client (default 1)")
+  app.add_option("--seats", options.bots.seats, "Players on each client (default 1)")
       ->check(CLI::Range(1, int{limits::seats}));
   add_value(app, "--behaviour", "wander|play", "Move at random (the default), or try to win",
             [&options](const std::string& text) { options.plays = parse_choice(text, behaviours) == 1; });
   add_value(app, "--strength", "easy|medium|hard", "Of bots that play (default hard)",
             [&options](const std::string& text) { options.strength = parse_strength(text); });
-  app.add_option("--seed", options.crowd.seed, "For the bots' choices (default 0)");
+  app.add_option("--seed", options.bots.seed, "For the bots' choices (default 0)");
   app.add_option("--password-file", options.password_file, "A file that holds the server's password");
   add_value(app, "--seconds", "S", "How long to stay", [&options](const std::string& text) {
     options.seconds = parse_seconds(text);
@@ -53,9 +53,9 @@ void describe_options(CLI::App& app, Options& options) {
   app.add_option("--data-dir", "Taken as by the other programs; bots keep no files");
 }
 
-void run_until(BotClients& crowd, const auto& is_over) {
+void run_until(BotClients& bots, const auto& is_over) {
   for (Time now = steady_now(); !is_over(now); now = steady_now()) {
-    const Time next = std::max(crowd.update(now), now + min_sleep);
+    const Time next = std::max(bots.update(now), now + min_sleep);
     std::this_thread::sleep_for(next - steady_now());
   }
 }
@@ -63,7 +63,7 @@ void run_until(BotClients& crowd, const auto& is_over) {
 int play(Options options) {
   const StopSignals signals;
   const Address address = parse_address(options.server, default_port);
-  BotClientsConfig& config = options.crowd;
+  BotClientsConfig& config = options.bots;
   config.dial = [&address] { return dial_to(address, make_identity())(); };
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
@@ -71,15 +71,15 @@ int play(Options options) {
   config.complain = print_error;
 
   const Time end = steady_now() + from_seconds(options.seconds);
-  BotClients crowd(std::move(config), steady_now());
-  run_until(crowd, [&](Time now) {
-    return crowd.has_dialled_all() && (now >= end || crowd.have_all_failed() || signals.have_come());
+  BotClients bots(std::move(config), steady_now());
+  run_until(bots, [&](Time now) {
+    return bots.has_dialled_all() && (now >= end || bots.have_all_failed() || signals.have_come());
   });
-  crowd.leave();
+  bots.leave();
   const Time gone = steady_now() + time_for_goodbyes;
-  run_until(crowd, [&](Time now) { return now >= gone; });
-  if (!options.report.empty()) write_file(options.report, bytes_of(format_reports(crowd.reports())));
-  return crowd.has_any_failed() ? failure_status : 0;
+  run_until(bots, [&](Time now) { return now >= gone; });
+  if (!options.report.empty()) write_file(options.report, bytes_of(format_reports(bots.reports())));
+  return bots.has_any_failed() ? failure_status : 0;
 }
 
 int run(int argc, char** argv) {

@@ -42,7 +42,7 @@ SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) 
 void SettingsFile::save() {
   if (settings_ == saved_) return;
   try {
-    // It is read again because a person, another window or a newer version may have written it while we ran.
+    // The file is read again, since a person, another window or a newer version may have changed it.
     std::optional<std::string> text = text_if_any(path_);
     if (text) parsed(*text);
     text = text ? edit_settings(*text, saved_, settings_) : format_settings(settings_);

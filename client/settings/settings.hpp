@@ -28,7 +28,7 @@ struct Settings {
   static constexpr std::size_t max_recent_addresses = 8;
   static constexpr std::size_t address_characters = 260;
 
-  int music_volume = 60;  // percentages, as is the dead zone
+  int music_volume = 60;  // the volumes and the dead zone are percentages
   int effects_volume = 80;
   bool fullscreen = false;
   Split split = Split::side_by_side;
@@ -36,7 +36,7 @@ struct Settings {
   bool best_run_ghost = true;
   int dead_zone = 30;
   bool rumble = true;
-  std::string level;  // that was picked last, with its mode and bots
+  std::string level;  // the level picked last; its mode and bots follow
   ModeId mode = ModeId::race;
   int bots = 0;
   Strength bot_strength = Strength::medium;
@@ -51,23 +51,23 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-// Throws Error, naming the line and the cause.
+// Parses the text of settings.toml. Throws Error, naming the line and the cause.
 Settings parse_settings(std::string_view toml);
 std::string format_settings(const Settings& settings);
-// Text that `parse_settings` accepts, with the values replaced that differ between `before` and `after`.
+// Replaces the values that differ between `before` and `after`, in text that `parse_settings` accepts.
 std::string edit_settings(std::string toml, const Settings& before, const Settings& after);
 
 // Settings with the file that keeps them.
 class SettingsFile {
  public:
-  // With no such file, the defaults. With one that cannot be used, the defaults and a `problem`.
+  // Loads the file. A missing file gives the defaults; an unusable one also sets `problem`.
   explicit SettingsFile(std::filesystem::path path);
 
   Settings& settings() { return settings_; }
   const std::optional<std::string>& problem() const { return problem_; }
 
-  // Writes what has changed into the file as it now is, unless that cannot be used. Throws Error for a
-  // problem that it has not yet told of.
+  // Merges the changed settings into the file's current text, unless the file is unusable. Throws Error once
+  // for each new problem.
   void save();
 
  private:

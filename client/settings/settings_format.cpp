@@ -1,4 +1,4 @@
-// Settings to and from the text of settings.toml.
+// Converts Settings to and from the text of settings.toml.
 #include <algorithm>
 #include <sstream>
 
@@ -18,15 +18,15 @@ namespace {
 constexpr std::size_t path_characters = 4096;
 
 // The words for the values 0, 1 and so on of an enum or a number.
-using Vocabulary = std::vector<std::string>;
+using EnumNames = std::vector<std::string>;
 
-Vocabulary vocabulary_of(std::size_t count, auto&& name_at) {
-  Vocabulary words(count);
+EnumNames enum_names(std::size_t count, auto&& name_at) {
+  EnumNames words(count);
   for (std::size_t index = 0; index < count; ++index) words[index] = lower_case(name_at(index));
   return words;
 }
 
-Vocabulary vocabulary_of(const auto& names) { return {names.begin(), names.end()}; }
+EnumNames enum_names(const auto& names) { return {names.begin(), names.end()}; }
 
 void describe_layout(auto& table, Hardware hardware, auto& layout) {
   for (std::size_t action = 0; action < actions.size(); ++action) {
@@ -50,7 +50,7 @@ void describe(auto& file, auto& settings) {
   });
   file.section("display", [&](auto& display) {
     display.flag("fullscreen", settings.fullscreen);
-    display.word("split", settings.split, vocabulary_of(split_names));
+    display.word("split", settings.split, enum_names(split_names));
     display.flag("reduced_motion", settings.reduced_motion);
     display.flag("best_run_ghost", settings.best_run_ghost);
   });
@@ -60,11 +60,10 @@ void describe(auto& file, auto& settings) {
   });
   file.section("picker", [&](auto& picker) {
     picker.text("level", settings.level, path_characters, clean_text);
-    picker.word("mode", settings.mode, vocabulary_of(all_modes.size(), [](std::size_t mode) {
-                  return mode_of(all_modes[mode]).name;
-                }));
+    picker.word("mode", settings.mode,
+                enum_names(all_modes.size(), [](std::size_t mode) { return mode_of(all_modes[mode]).name; }));
     picker.number("bots", settings.bots, 0, Settings::max_bots);
-    picker.word("bot_strength", settings.bot_strength, vocabulary_of(strength_names));
+    picker.word("bot_strength", settings.bot_strength, enum_names(strength_names));
   });
   file.section("online", [&](auto& online) {
     online.text("server_name", settings.server_name, limits::server_name_characters, clean_input);
@@ -75,7 +74,7 @@ void describe(auto& file, auto& settings) {
   for (std::size_t seat = 0; seat < limits::seats; ++seat) {
     file.section(fmt::format("player{}", seat + 1), [&](auto& player) {
       player.text("name", settings.players[seat].name, limits::name_characters, clean_input);
-      player.word("colour", settings.players[seat].colour, vocabulary_of(limits::colours, colour_name));
+      player.word("colour", settings.players[seat].colour, enum_names(limits::colours, colour_name));
     });
   }
   for (const Hardware hardware : {Hardware::keyboard, Hardware::pad}) {
@@ -113,10 +112,10 @@ struct SettingsWriter {
   void text(std::string_view key, const std::string& value, std::size_t /*max*/, auto&& /*clean*/) {
     add(key, toml_string(value));
   }
-  void word(std::string_view key, auto value, const Vocabulary& words) {
+  void word(std::string_view key, auto value, const EnumNames& words) {
     add(key, toml_string(words.at(static_cast<std::size_t>(value))));
   }
-  void list(std::string_view key, std::vector<std::string> values, auto&& /*tidy*/) {
+  void list(std::string_view key, std::vector<std::string> values, auto&& /*normalise*/) {
     std::ranges::transform(values, values.begin(), toml_string);
     add(key, fmt::format("[{}]", fmt::join(values, ", ")));
   }
@@ -147,7 +146,7 @@ struct SettingsReader : TableReader {
     read(name, [&](Node node) { value = clean(as_text(node), max); });
   }
   template <typename Value>
-  void word(std::string_view name, Value& value, const Vocabulary& words) {
+  void word(std::string_view name, Value& value, const EnumNames& words) {
     read(name, [&](Node node) {
       const std::string typed = node.value_or(std::string());
       const auto found =
@@ -156,14 +155,14 @@ struct SettingsReader : TableReader {
       value = static_cast<Value>(found - words.begin());
     });
   }
-  // `tidy` gives an entry's proper form, or throws Error. One entry needs no brackets.
-  void list(std::string_view name, std::vector<std::string>& values, auto&& tidy) {
+  // `normalise` returns an entry's canonical form, or throws Error. One entry needs no brackets.
+  void list(std::string_view name, std::vector<std::string>& values, auto&& normalise) {
     read(name, [&](Node node) {
       values.clear();
       const toml::array* array = node.as_array();
       for (std::size_t index = 0; index < (array ? array->size() : 1); ++index) {
         const std::string entry = clean_token(as_text(array ? (*array)[index] : node));
-        if (!entry.empty()) values.push_back(tidy(entry));
+        if (!entry.empty()) values.push_back(normalise(entry));
       }
     });
   }
@@ -177,8 +176,9 @@ void for_each_slot(auto&& visit) {
   }
 }
 
-// An action that the file leaves out gives up the controls that the file uses, unless it would have none.
-void read_with_spare_controls(SettingsReader& reader, Settings& settings) {
+// Reads the settings. An action that the file leaves out keeps those of its default controls that the file
+// does not use elsewhere, or all of them if that would leave it none.
+void read_with_default_controls(SettingsReader& reader, Settings& settings) {
   const Bindings defaults;
   const std::vector<Control> left_out{""};
   Bindings& bindings = settings.bindings;
@@ -211,7 +211,7 @@ Settings parse_settings(std::string_view toml) {
   SettingsReader reader(table);
   reader.check_version("it", Settings::format_version);
   Settings settings;
-  read_with_spare_controls(reader, settings);
+  read_with_default_controls(reader, settings);
   reader.refuse_unknown_keys();
   refuse_clashes(settings.bindings);
   return settings;

@@ -27,7 +27,7 @@ const toml::node* child_named(const toml::table& table, std::string_view name) {
   return nullptr;
 }
 
-// As the text spells it.
+// Returns the child's key as the file spells it.
 std::string_view name_of(const toml::table& parent, const toml::node& child) {
   return std::find_if(parent.begin(), parent.end(),
                       [&](const auto& entry) { return &entry.second == &child; })

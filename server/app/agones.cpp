@@ -11,7 +11,7 @@ namespace sidelong {
 namespace {
 
 constexpr std::uint16_t default_sidecar_port = 9358;
-constexpr std::chrono::seconds report_every{1};
+constexpr std::chrono::seconds report_interval{1};
 constexpr int shutdown_tries = 3;
 
 Address sidecar_address() {
@@ -27,9 +27,9 @@ class Sidecar {
  public:
   Sidecar(const Address& address, LineWriter warn)
       : address_(address), warn_(std::move(warn)), http_(address.host, address.port) {
-    http_.set_connection_timeout(report_every);
-    http_.set_read_timeout(report_every);
-    http_.set_write_timeout(report_every);
+    http_.set_connection_timeout(report_interval);
+    http_.set_read_timeout(report_interval);
+    http_.set_write_timeout(report_interval);
   }
 
   bool post(const char* path) {
@@ -41,7 +41,7 @@ class Sidecar {
     return was_working_ = worked;
   }
 
-  bool says_allocated() {
+  bool reports_allocated() {
     const httplib::Result result = http_.Get("/gameserver");
     if (!result) return false;
     const nlohmann::json answer = nlohmann::json::parse(result->body, nullptr, false);
@@ -69,11 +69,11 @@ void AgonesReporter::run(const std::stop_token& stop) {
   Sidecar sidecar(sidecar_, log_.warn);
   bool is_ready = false;
   bool is_allocated = false;
-  Time needed_at = steady_now();
+  Time empty_since = steady_now();
   std::mutex mutex;
   std::condition_variable_any sleeper;
   for (std::unique_lock lock(mutex); !stop.stop_requested();
-       sleeper.wait_for(lock, stop, report_every, [] { return false; })) {
+       sleeper.wait_for(lock, stop, report_interval, [] { return false; })) {
     if (!server_.is_healthy()) continue;
     if (!is_ready) {
       is_ready = sidecar.post("/ready");
@@ -82,13 +82,13 @@ void AgonesReporter::run(const std::stop_token& stop) {
     }
     sidecar.post("/health");
     const HostStatus status = server_.host()->status();
-    if (!is_allocated || count_people(status) > 0) needed_at = steady_now();
+    if (!is_allocated || count_people(status) > 0) empty_since = steady_now();
     if (!is_allocated) {
       // Either a matchmaker has allocated it, or a player has come by its address.
-      is_allocated = sidecar.says_allocated() || (status.peak_players > 0 && sidecar.post("/allocate"));
+      is_allocated = sidecar.reports_allocated() || (status.peak_players > 0 && sidecar.post("/allocate"));
       if (is_allocated) log_.info("allocated in Agones");
     }
-    if (is_allocated && steady_now() - needed_at >= max_empty_) is_finished_ = true;
+    if (is_allocated && steady_now() - empty_since >= max_empty_) is_finished_ = true;
   }
   for (int tries = 0; tries < shutdown_tries; ++tries) {
     if (sidecar.post("/shutdown")) return log_.info("told Agones: shutdown");

@@ -9,7 +9,7 @@
 namespace sidelong {
 
 // Reports to the Agones sidecar's REST API, on a thread of its own: ready at first, healthy while the game
-// ticks, allocated once a player has come, and shutdown when the object goes.
+// ticks, allocated once a player has come, and shutdown on destruction.
 class AgonesReporter {
  public:
   static constexpr std::size_t default_empty_seconds = 120;
@@ -17,7 +17,7 @@ class AgonesReporter {
   // Takes the port from AGONES_SDK_HTTP_PORT. Throws Error if that is no port.
   AgonesReporter(Server& server, Time max_empty, Log log);
 
-  // It is allocated and has stood empty for too long, so the program should end.
+  // Whether the server is allocated and has been empty for too long, so that the program should end.
   bool is_finished() const { return is_finished_; }
 
  private:

@@ -24,7 +24,7 @@ std::string digits_in(Node node) {
   return std::to_string(node.as_integer()->get());
 }
 
-// As a shell would take it, or as people write it on Windows.
+// Converts a typed path: expands ~/ as a shell does, and accepts Windows' backslashes.
 Path typed_path(std::string text) {
   if (clean_text(text).empty()) throw Error("it is empty; give a path, or leave it out");
   if (std::ranges::any_of(text, [](unsigned char letter) { return letter < ' '; })) {
@@ -71,7 +71,7 @@ std::vector<Digest> admins_in(Node node) {
   return keys;
 }
 
-// A name stays a name unless a file beside this one has it.
+// Returns a path if the text has a folder or names a file in `folder`, and otherwise a level's name.
 std::string level_in(Node node, const Path& folder) {
   const std::string text = path_text_in(node, folder);
   const Path path = typed_path(text);

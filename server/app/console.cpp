@@ -11,7 +11,7 @@
 namespace sidelong {
 
 Console::Console() {
-  std::signal(SIGTTIN, SIG_IGN);  // reading in the background then fails, where it would stop the server
+  std::signal(SIGTTIN, SIG_IGN);  // so that a read in the background fails and does not stop us
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
   }

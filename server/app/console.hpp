@@ -7,11 +7,10 @@
 
 namespace sidelong {
 
-// Standard input, line by line. One that is closed, or a terminal that we are in the background of, is
-// silent.
+// Reads standard input line by line. It gives no lines if the input is closed or we are a background job.
 class Console {
  public:
-  // Make it before any file is opened, which would take the number of a standard stream that is closed.
+  // Construct it before opening any file, which could take the descriptor of a closed standard stream.
   Console();
 
   // Sleeps until something is typed or the time is up.

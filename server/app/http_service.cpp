@@ -26,7 +26,7 @@ void add_pages(httplib::Server& http, Server& server) {
     response.set_content(metrics_text(status, server.statistics()),
                          "text/plain; version=0.0.4; charset=utf-8");
   });
-  // Before any body is read.
+  // Other methods are refused before any body is read.
   http.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
     if (request.method == "GET" || request.method == "HEAD")
       return httplib::Server::HandlerResponse::Unhandled;
@@ -50,7 +50,7 @@ HttpService::HttpService(Address address, Server& server)
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
   });
 
-  errno = EADDRNOTAVAIL;  // for a name that is not found
+  errno = EADDRNOTAVAIL;  // the cause to report if the name is not found
   int port = address_.port;
   if (port == 0) {
     port = http_->bind_to_any_port(address_.host);

@@ -14,13 +14,13 @@ namespace sidelong {
 // Serves /healthz, /status.json and /metrics on threads of its own.
 class HttpService {
  public:
-  // Throws Error if it cannot have the address.
+  // Throws Error if it cannot bind the address.
   HttpService(Address address, Server& server);
   HttpService(const HttpService&) = delete;
   HttpService& operator=(const HttpService&) = delete;
   ~HttpService();
 
-  // With the real port.
+  // Returns the bound address, with the real port if 0 was asked for.
   const Address& address() const { return address_; }
 
  private:

@@ -8,7 +8,7 @@
 namespace sidelong {
 namespace {
 
-// Room for the status of the largest match.
+// The queue must hold the answer to `status` in the largest match.
 constexpr std::size_t max_unwritten_lines = 1100;
 constexpr std::size_t max_log_line = 4000;
 

@@ -7,14 +7,14 @@ namespace sidelong {
 
 using LineWriter = std::function<void(const std::string&)>;
 
-// Any thread may call these. Another thread writes, so that a terminal or pipe that takes nothing holds up
-// no tick; the oldest lines are dropped then. Whatever the text holds, each call makes one printable line.
+// A thread-safe log. A background thread writes it, so a blocked terminal or pipe delays no tick; the oldest
+// lines are dropped instead. Each call makes one printable line, whatever the text holds.
 struct Log {
   LineWriter info;  // to standard output, with the time
   LineWriter warn;  // to standard error
 };
 
-// The last copy to go waits for what has not been written.
+// Starts the log. Destroying its last copy waits for the queued lines.
 Log open_log();
 
 }  // namespace sidelong

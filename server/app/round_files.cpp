@@ -12,7 +12,7 @@
 
 namespace sidelong {
 
-void RoundFiles::keep(std::uint32_t round, const Bytes& recording) {
+void RoundFiles::queue(std::uint32_t round, const Bytes& recording) {
   const std::scoped_lock lock(mutex_);
   if (std::exchange(latest_round_, round) != round) ++count_;
   unwritten_[count_] = recording;

@@ -10,16 +10,16 @@
 
 namespace sidelong {
 
-// Saves recordings away from the tick: the first round as the file itself, match.replay, and the next as
-// match-2.replay and so on. It skips the names that an earlier run or another server has used.
+// Saves recordings off the tick's thread: the first round as the given file, say match.replay, and the next
+// as match-2.replay and so on. It skips the names that an earlier run or another server has used.
 class RoundFiles {
  public:
   RoundFiles(std::filesystem::path first, LineWriter warn)
       : first_(std::move(first)), warn_(std::move(warn)) {}
 
-  // From any thread. It replaces what that round had before.
-  void keep(std::uint32_t round, const Bytes& recording);
-  // Writes what has been kept since the last call. A failure is reported once, until a write works again.
+  // Queues a round's recording so far, in place of its earlier one. Any thread may call it.
+  void queue(std::uint32_t round, const Bytes& recording);
+  // Writes the queued recordings. A failure is reported once, until a write works again.
   void write();
   bool is_failing() const { return is_failing_; }
 
@@ -36,7 +36,7 @@ class RoundFiles {
   std::mutex mutex_;
   std::optional<std::uint32_t> latest_round_;
   std::size_t count_ = 0;
-  std::map<std::size_t, Bytes> unwritten_;  // by count
+  std::map<std::size_t, Bytes> unwritten_;  // by round, counted from 1
 };
 
 }  // namespace sidelong

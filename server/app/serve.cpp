@@ -20,9 +20,9 @@
 namespace sidelong {
 namespace {
 
-constexpr Time chores_every = std::chrono::milliseconds(250);
+constexpr Time housekeeping_interval = std::chrono::milliseconds(250);
 
-// What runs beside the game.
+// The optional services beside the game: status pages, Agones and port forwarding.
 class Services {
  public:
   Services(const ServerSettings& settings, Server& server, const Log& log) : log_(log) {
@@ -36,9 +36,9 @@ class Services {
     if (http_) log.info(fmt::format("status pages at http://{}/status.json", to_string(http_->address())));
   }
 
-  bool ask_to_end() const { return agones_ && agones_->is_finished(); }
+  bool want_shutdown() const { return agones_ && agones_->is_finished(); }
 
-  void log_news() {
+  void log_forwarding_changes() {
     if (!forwarding_) return;
     const PortForwarding::Status status = forwarding_->status();
     if (std::exchange(forwarding_text_, status.text) == status.text) return;
@@ -72,8 +72,8 @@ void log_where_to_join(const Server& server, const ServerSettings& settings, con
   if (isatty(STDIN_FILENO)) log.info("type help for commands, or quit");
 }
 
-// False for quit.
-bool obey(const std::string& line, Server& server, const Log& log) {
+// Runs one console command. Returns false for quit.
+bool run_console_line(const std::string& line, Server& server, const Log& log) {
   const std::string command = lower_case(clean_input(line));
   if (command == "quit") return false;
   std::istringstream answer(server.host()->command(clean_input(line)) + (command == "help" ? "\nquit" : ""));
@@ -100,7 +100,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
   config.host.log = log.info;
   if (settings.record) {
     config.host.on_recording = [&](std::uint32_t round, const Recording& so_far) {
-      recordings.keep(round, so_far.file);
+      recordings.queue(round, so_far.file);
     };
   }
   Server server(std::move(config));
@@ -108,15 +108,15 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
   log_where_to_join(server, settings, log);
 
   const Time end = run_limits.seconds ? steady_now() + from_seconds(*run_limits.seconds) : Time::max();
-  for (bool goes_on = true; goes_on;) {
+  for (bool is_running = true; is_running;) {
     for (const std::string& line :
-         console.wait_for_lines(std::clamp(end - steady_now(), Time{}, chores_every))) {
-      goes_on = goes_on && obey(line, server, log);
+         console.wait_for_lines(std::clamp(end - steady_now(), Time{}, housekeeping_interval))) {
+      is_running = is_running && run_console_line(line, server, log);
     }
     recordings.write();
-    services.log_news();
-    goes_on = goes_on && steady_now() < end && !signals.have_come() && !server.has_failed() &&
-              !services.ask_to_end();
+    services.log_forwarding_changes();
+    is_running = is_running && steady_now() < end && !signals.have_come() && !server.has_failed() &&
+                 !services.want_shutdown();
   }
 
   log.info("shutting down");

@@ -9,8 +9,8 @@ struct RunLimits {
   std::filesystem::path report;  // empty for none
 };
 
-// Runs the server until the time is up, a signal comes or the console says quit. False if something failed
-// on the way, which has been logged. Throws Error.
+// Runs the server until the time is up, a signal comes or the console says quit. Returns false after a
+// failure that it has logged. Throws Error.
 bool serve(const ServerSettings& settings, const RunLimits& run_limits);
 
 }  // namespace sidelong

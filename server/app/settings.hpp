@@ -10,7 +10,7 @@
 
 namespace sidelong {
 
-// What the flags, or the configuration file, say. What they do not mention is empty.
+// The settings from the flags or from the configuration file. A setting that was not given is empty.
 struct ServerSettings {
   struct Entry {
     std::string level;
@@ -29,7 +29,7 @@ struct ServerSettings {
   std::optional<std::string> password_file;
   std::vector<Digest> admins;
   std::vector<Entry> playlist;
-  std::optional<ModeId> mode;  // for entries that have none, as are the rows
+  std::optional<ModeId> mode;  // the default for playlist entries, like `rows`
   std::optional<RowOrder> rows;
   std::optional<Address> http;
   std::optional<std::string> record;
@@ -39,27 +39,28 @@ struct ServerSettings {
   std::optional<std::size_t> agones_empty_seconds;
 };
 
-// One that holds a single value, and is both the flag --max-players and the key max_players.
+// A setting with a single value, which is both a flag (--max-players) and a key (max_players).
 struct Setting {
   enum class Kind { text, number, path, toggle };
 
-  const char* name;  // as the flag has it
+  const char* name;  // the flag, without its dashes
   Kind kind;
   const char* placeholder;
   const char* help;
-  // Throws Error, saying what is allowed. A toggle gets "true" or "false".
+  // Parses and stores the value, or throws Error. A toggle gets "true" or "false".
   void (*take)(ServerSettings& to, const std::string& value);
 };
 
 std::span<const Setting> single_settings();
 
-// Throws Error.
+// Parses a player's public key. Throws Error.
 Digest parse_admin_key(const std::string& text);
 
-// Flags win. Levels on the command line replace the playlist, and a mode or rows there go for every entry.
+// Applies the flags over the file's settings. --level replaces the playlist, and --mode and --rows apply to
+// every entry.
 ServerSettings overridden(ServerSettings file, const ServerSettings& flags);
 
-// Reads the levels and the password. Throws Error.
+// Builds the server's configuration, loading the levels and the password. Throws Error.
 ServerConfig server_config_from(const ServerSettings& settings);
 
 }  // namespace sidelong

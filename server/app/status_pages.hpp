@@ -3,11 +3,11 @@
 #include "server/host/host.hpp"
 #include "server/run/tick_statistics.hpp"
 
-// What a server says about itself to programs. None of it holds a player's address or key.
+// The server's machine-readable reports. None of them holds a player's address or key.
 namespace sidelong {
 
 std::string status_json(const HostStatus& status);
-// In Prometheus's text format.
+// Formats the metrics in Prometheus's text format.
 std::string metrics_text(const HostStatus& status, const TickStatistics& ticks);
 std::string report_json(const HostStatus& status, const TickStatistics& ticks);
 

@@ -33,7 +33,7 @@ Bytes read_up_to(const fs::path& path, std::size_t size) {
   return content;
 }
 
-// If not, errno says why.
+// Returns false on failure, with the cause in errno.
 bool write_all(const fs::path& path, int flags, ByteSpan content, Readers readers) {
   const mode_t mode = readers == Readers::owner ? 0600 : 0666;
   const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, mode);
@@ -43,28 +43,28 @@ bool write_all(const fs::path& path, int flags, ByteSpan content, Readers reader
          std::fflush(file.get()) == 0 && (fsync(descriptor) == 0 || errno == EINVAL);
 }
 
-// The file that a path stands for, at the end of any links. Empty where there is none to replace: for a pipe,
+// Follows links to the file that a write would replace. Returns an empty path for a pipe,
 // a device, or a stream that is already open, such as /dev/stdout.
-fs::path file_behind(const fs::path& path) {
+fs::path resolve_target(const fs::path& path) {
   std::error_code ignored;
   if (is_other(fs::status(path, ignored))) return {};
   if (!fs::is_symlink(path, ignored)) return path;
   return path.string().starts_with("/dev/") ? fs::path() : fs::canonical(path, ignored);
 }
 
-// If not, errno says why.
+// Returns false on failure, with the cause in errno.
 bool replace_file(const fs::path& path, ByteSpan content, Readers readers) {
   std::error_code ignored;  // the write names the cause
   fs::create_directories(path.parent_path(), ignored);
-  const fs::path draft = path.parent_path() / fmt::format(".sidelong-{}.part", gettid());
-  fs::remove(draft, ignored);  // left by a kill
-  if (write_all(draft, O_EXCL, content, readers)) {
+  const fs::path temporary = path.parent_path() / fmt::format(".sidelong-{}.part", gettid());
+  fs::remove(temporary, ignored);  // left by a kill
+  if (write_all(temporary, O_EXCL, content, readers)) {
     const fs::file_status old = fs::status(path, ignored);
-    if (readers == Readers::anyone && exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (std::rename(draft.c_str(), path.c_str()) == 0) return true;
+    if (readers == Readers::anyone && exists(old)) fs::permissions(temporary, old.permissions(), ignored);
+    if (std::rename(temporary.c_str(), path.c_str()) == 0) return true;
   }
   const int cause = errno;
-  fs::remove(draft, ignored);
+  fs::remove(temporary, ignored);
   errno = cause;
   return false;
 }
@@ -100,7 +100,7 @@ std::string read_text_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 void write_file(const fs::path& path, ByteSpan content, Readers readers) {
-  const fs::path file = file_behind(path);
+  const fs::path file = resolve_target(path);
   if (file.empty() ? write_all(path, O_TRUNC, content, readers) : replace_file(file, content, readers))
     return;
   throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
@@ -108,7 +108,7 @@ void write_file(const fs::path& path, ByteSpan content, Readers readers) {
 
 bool would_overwrite(const fs::path& path) {
   std::error_code failure;
-  const std::uintmax_t size = fs::file_size(file_behind(path), failure);
+  const std::uintmax_t size = fs::file_size(resolve_target(path), failure);
   return !failure && size > 0;
 }
 

@@ -11,8 +11,7 @@ namespace sidelong {
 // devices are refused, so a path that a level or an admin names cannot hold up a tick for ever.
 Bytes read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-// A file that a user has typed, or a pipe, without its byte-order mark. Throws Error, also unless it is
-// UTF-8.
+// Reads a text file or a pipe, and drops its byte-order mark. Throws Error, also if it is not UTF-8.
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 enum class Readers { anyone, owner };
@@ -21,7 +20,7 @@ enum class Readers { anyone, owner };
 // Readers::anyone a file keeps its permissions. Pipes and devices are simply written to. Throws Error.
 void write_file(const std::filesystem::path& path, ByteSpan content, Readers readers = Readers::anyone);
 
-// Whether write_file would replace stored content. False for an empty file, a pipe or a device.
+// Whether write_file would replace stored content: false for an empty file, a pipe or a device.
 bool would_overwrite(const std::filesystem::path& path);
 
 }  // namespace sidelong

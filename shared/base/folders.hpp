@@ -16,10 +16,10 @@ struct Folders {
 
 std::filesystem::path home_folder();
 
-// The XDG folders, or everything under `data_dir` if it is not empty.
+// Returns the XDG folders, or folders under `data_dir` if it is not empty.
 Folders user_folders(const std::filesystem::path& data_dir);
 
-// The levels and fonts that come with the running program.
+// Returns the folder of the levels and fonts that come with the running program.
 std::filesystem::path shipped_folder();
 
 }  // namespace sidelong

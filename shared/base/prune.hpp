@@ -6,11 +6,10 @@
 #include <string_view>
 #include <vector>
 
-// For folders that must not grow for ever. Another process may be pruning too, so a file that has gone is
-// no error.
+// Limits the size of a folder. Another process may be pruning too, so a missing file is no error.
 namespace sidelong {
 
-// The folder's files with this extension; none if there is no such folder.
+// Lists the folder's files with this extension. A missing folder gives an empty list.
 std::vector<std::filesystem::path> newest_first(const std::filesystem::path& folder,
                                                 std::string_view extension);
 

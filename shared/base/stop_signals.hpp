@@ -2,8 +2,8 @@
 
 namespace sidelong {
 
-// Holds back SIGINT and SIGTERM for the rest of the program, so that its main loop can end in good order.
-// Make it before any thread is started, since threads inherit this.
+// Blocks SIGINT and SIGTERM for good, so that the main loop can poll them and exit cleanly.
+// Construct it before starting any thread, since threads inherit the signal mask.
 class StopSignals {
  public:
   StopSignals();

@@ -16,7 +16,7 @@ bool is_printable(utf8proc_int32_t character) {
   const bool breaks_line = property.category == UTF8PROC_CATEGORY_CC ||
                            property.category == UTF8PROC_CATEGORY_ZL ||
                            property.category == UTF8PROC_CATEGORY_ZP;
-  // Of the invisible format characters, only joiners are needed to spell names.
+  // Joiners are the only invisible format characters that names need.
   const bool joins = character == 0x200C || character == 0x200D;
   return !breaks_line && (property.category != UTF8PROC_CATEGORY_CF || joins);
 }
@@ -65,7 +65,7 @@ std::string printable_part(std::string_view text, std::size_t max_characters) {
   return clean;
 }
 
-// In Unicode's composed form, NFC. Text that is not UTF-8 stays as it is.
+// Converts to Unicode's composed form, NFC. Text that is not UTF-8 stays as it is.
 std::string composed(std::string_view text, int more_options = 0) {
   utf8proc_uint8_t* made = nullptr;
   const utf8proc_ssize_t size =

@@ -23,16 +23,16 @@ std::string clean_token(std::string_view text);
 // stay. Text with nothing visible in it is returned whole, since an empty path or password means "none".
 std::string_view trim_blanks(std::string_view text);
 
-// A user's own words, safe and short enough to stand in a message.
+// Quotes a user's text for a message, cleaned and shortened.
 std::string in_quotes(std::string_view text);
 
-// Changes only A to Z, whatever the locale.
+// Lowers only A to Z, whatever the locale.
 std::string lower_case(std::string_view text);
 
-// The same for names that differ only in case, or in how their accents are stored.
+// Returns a key for comparing names, which ignores case and how accents are stored.
 std::string folded(std::string_view text);
 
-// How many bytes at the start are UTF-8 with no NUL.
+// Counts the bytes at the start that are UTF-8 with no NUL.
 std::size_t valid_text_bytes(std::string_view text);
 
 std::string to_hex(ByteSpan bytes);

@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Time since some fixed moment. Only programs' main loops read a clock; all else is handed the time.
+// Time since some fixed moment. Only programs' main loops read a clock; they pass the time down.
 using Time = std::chrono::microseconds;
 
 inline Time steady_now() {

@@ -40,7 +40,7 @@ void Cipher::seal(Lane lane, ByteSpan plain, Bytes& sealed) {
 Cipher::Verdict Cipher::open(Lane lane, ByteSpan sealed, Bytes& plain) {
   if (sealed.size() < overhead_bytes) return Verdict::dropped;
   Counters& counters = lanes_[static_cast<std::size_t>(lane)];
-  // Of the counters with these low bits, the nearest to the one expected. A wrong guess fails the tag.
+  // Expands the 16 bits to the counter nearest the expected one. A wrong guess fails authentication.
   const auto ahead = static_cast<std::int16_t>(*read_layout<ShortCounter>(sealed) - counters.next_expected);
   const auto behind_newest = static_cast<std::uint64_t>(-1 - ahead);
   if (ahead < 0 && (behind_newest >= replay_window || (counters.seen >> behind_newest & 1)))

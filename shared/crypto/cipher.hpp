@@ -6,11 +6,11 @@
 
 namespace sidelong {
 
-// Seals and opens one connection's messages with ChaCha20-Poly1305. Each direction has a key, and each lane
-// of it a counter, which is the nonce. Only the counter's low 16 bits travel.
+// Encrypts (seals) and decrypts (opens) one connection's messages with ChaCha20-Poly1305. Each direction has
+// its own key. The nonce is a lane and that lane's counter, of which only the low 16 bits are sent.
 class Cipher {
  public:
-  // The first three are those of Channel.
+  // A lane is a stream of messages with its own counter. The first three match Channel.
   enum class Lane : std::uint8_t { reliable, unreliable, bulk, proof, goodbye };
   enum class Verdict { fresh, fresh_after_gap, dropped };
 
@@ -23,7 +23,7 @@ class Cipher {
   Cipher& operator=(const Cipher&) = delete;
   ~Cipher();
 
-  // These overwrite their last argument, so that one buffer serves every message.
+  // `seal` and `open` overwrite their last argument, so that one buffer serves every message.
   void seal(Lane lane, ByteSpan plain, Bytes& sealed);
   // Drops what is forged, changed, replayed or too old.
   Verdict open(Lane lane, ByteSpan sealed, Bytes& plain);

@@ -15,14 +15,14 @@ struct Version {
   std::string game;
 };
 
-// The version that a hello begins with, in a layout that never changes. Nothing if it is no hello.
+// Reads the version at the start of a hello. Returns nullopt if the bytes are not a hello.
 std::optional<Version> version_in_hello(ByteSpan hello);
 
-// Agrees on fresh keys, and proves who holds them:
-//   client: hello, with a fresh crypto_kx key
+// The key exchange, which derives session keys and authenticates both sides:
+//   client: hello, with an ephemeral crypto_kx key
 //   server: hello, with its own; then its proof
 //   client: its proof
-// A proof is a lasting key and its signature over both hellos, sealed with the fresh keys.
+// A proof is a long-term public key and its signature over both hellos, encrypted with the session keys.
 class Handshake {
  public:
   Handshake(Role role, const Version& version);
@@ -31,20 +31,20 @@ class Handshake {
   ~Handshake();
 
   const Bytes& hello() const { return hello_; }
-  // Null if the other side's hello is malformed or its key is unusable.
+  // Derives the session keys. Returns null if the other side's hello is malformed or its key is unusable.
   std::unique_ptr<Cipher> agree(ByteSpan other_hello);
 
-  // These come after `agree`.
+  // Makes this side's proof. Call `agree` before this and before `check`.
   Bytes prove(const Identity& identity, Cipher& cipher) const;
-  // The other side's lasting key, if the proof holds.
+  // Verifies the other side's proof, and returns its long-term key if it is valid.
   std::optional<Digest> check(ByteSpan sealed_proof, Cipher& cipher) const;
 
  private:
-  Bytes statement_by(Role signer, const Digest& key) const;
+  Bytes message_to_sign(Role signer, const Digest& key) const;
 
   Role role_;
-  Digest fresh_key_{};
-  Digest fresh_secret_{};
+  Digest ephemeral_key_{};
+  Digest ephemeral_secret_{};
   Bytes hello_;
   Bytes transcript_;
 };

@@ -6,13 +6,13 @@
 
 namespace sidelong {
 
-// A lasting Ed25519 key pair. Its public key is who a client or a server is.
+// A long-term Ed25519 key pair. The public key identifies a client or a server.
 struct Identity {
   Digest key{};
   std::array<std::uint8_t, 64> secret{};
 };
 
-// A new one that is saved nowhere.
+// Makes a random identity, and does not save it.
 Identity make_identity();
 
 // The same seed always gives the same key pair.
@@ -20,7 +20,7 @@ Identity identity_from(const Digest& seed);
 
 Digest random_digest();
 
-// Nothing unless the text is 64 hexadecimal digits.
+// Parses 64 hexadecimal digits. Returns nullopt for any other text.
 std::optional<Digest> digest_from_hex(std::string_view text);
 
 }  // namespace sidelong

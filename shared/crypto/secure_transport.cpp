@@ -12,13 +12,13 @@
 namespace sidelong {
 namespace {
 
-constexpr Time max_handshake = std::chrono::seconds(8);
-// Each takes about 0.2 ms, so a crowd that arrives together does not make a tick late.
-constexpr int hellos_answered_a_poll = 8;
+constexpr Time handshake_timeout = std::chrono::seconds(8);
+// Answering a hello takes about 0.2 ms. The limit keeps a burst of clients from making a tick late.
+constexpr int max_hellos_per_poll = 8;
 constexpr std::size_t max_hello = 1024;
 constexpr std::size_t max_early_messages = 8;
 
-std::string who_must_update(const Version& ours, const Version& servers) {
+std::string version_mismatch_text(const Version& ours, const Version& servers) {
   return fmt::format("the server runs Sidelong {} (protocol {}) and you have {} (protocol {}); {}",
                      servers.game, servers.protocol, ours.game, ours.protocol,
                      servers.protocol > ours.protocol ? "you must update" : "the host must update");
@@ -31,18 +31,18 @@ class SecureTransport final : public Transport {
 
   void poll(Time now, const Handler& handler) override {
     plain_->poll(now, [&](const NetEvent& event) {
-      if (event.kind == NetEvent::Kind::connected) return greet(event.peer, now);
-      if (event.kind == NetEvent::Kind::disconnected) return pass_on_ending(event, handler);
+      if (event.kind == NetEvent::Kind::connected) return start_handshake(event.peer, now);
+      if (event.kind == NetEvent::Kind::disconnected) return on_disconnect(event, handler);
       if (const auto known = authenticated_.find(event.peer); known != authenticated_.end()) {
         return open(event, *known->second.cipher, handler);
       }
       if (const auto pending = pending_.find(event.peer); pending != pending_.end()) {
-        hear(event, pending->second, handler);
+        on_handshake_message(event, pending->second, handler);
       }
     });
     update_pending(now, handler);
     // The caller knows of no peer yet, and may not flush.
-    if (std::exchange(has_greetings_to_flush_, false)) plain_->flush();
+    if (std::exchange(needs_flush_, false)) plain_->flush();
   }
 
   void send(PeerId peer, Channel channel, ByteSpan bytes) override {
@@ -70,66 +70,66 @@ class SecureTransport final : public Transport {
     Bytes unanswered_hello;
     std::optional<Handshake> handshake;
     std::unique_ptr<Cipher> cipher;  // once both hellos are known
-    std::vector<Bytes> early_bulk;   // it may overtake the proof
+    std::vector<Bytes> early_bulk;   // bulk messages that overtook the proof
   };
   struct AuthenticatedPeer {
     Digest key{};
     std::unique_ptr<Cipher> cipher;
   };
 
-  void greet(PeerId peer, Time now) {
+  void start_handshake(PeerId peer, Time now) {
     PendingPeer& pending = pending_[peer];
     pending.since = now;
-    if (role_ == Role::client) send_greeting(peer, pending.handshake.emplace(role_, version_).hello());
+    if (role_ == Role::client) send_handshake(peer, pending.handshake.emplace(role_, version_).hello());
   }
 
-  void hear(const NetEvent& event, PendingPeer& pending, const Handler& handler) {
+  void on_handshake_message(const NetEvent& event, PendingPeer& pending, const Handler& handler) {
     if (event.channel == Channel::unreliable) return;
     if (event.channel == Channel::bulk) {
       if (pending.early_bulk.size() == max_early_messages)
-        return turn_away(event.peer, CloseCause::broken, handler);
+        return reject(event.peer, CloseCause::broken, handler);
       pending.early_bulk.emplace_back(event.bytes.begin(), event.bytes.end());
     } else if (pending.cipher) {
-      take_proof(event.peer, pending, event.bytes, handler);
+      on_proof(event.peer, pending, event.bytes, handler);
     } else if (event.bytes.empty() || event.bytes.size() > max_hello || !pending.unanswered_hello.empty()) {
-      turn_away(event.peer, CloseCause::broken, handler);
+      reject(event.peer, CloseCause::broken, handler);
     } else if (role_ == Role::client) {
-      take_hello(event.peer, pending, event.bytes, handler);
+      on_hello(event.peer, pending, event.bytes, handler);
     } else {
       pending.unanswered_hello.assign(event.bytes.begin(), event.bytes.end());
     }
   }
 
   void update_pending(Time now, const Handler& handler) {
-    int answers_left = hellos_answered_a_poll;
+    int answers_left = max_hellos_per_poll;
     for (auto next = pending_.begin(); next != pending_.end();) {
-      auto& [peer, pending] = *next++;  // which may be erased below
-      if (now - pending.since > max_handshake) {
-        turn_away(peer, CloseCause::no_answer, handler);
+      auto& [peer, pending] = *next++;  // the entry may be erased below
+      if (now - pending.since > handshake_timeout) {
+        reject(peer, CloseCause::no_answer, handler);
       } else if (!pending.unanswered_hello.empty() && answers_left > 0) {
         --answers_left;
-        take_hello(peer, pending, std::exchange(pending.unanswered_hello, {}), handler);
+        on_hello(peer, pending, std::exchange(pending.unanswered_hello, {}), handler);
       }
     }
   }
 
-  void take_hello(PeerId peer, PendingPeer& pending, ByteSpan hello, const Handler& handler) {
+  void on_hello(PeerId peer, PendingPeer& pending, ByteSpan hello, const Handler& handler) {
     const std::optional<Version> theirs = version_in_hello(hello);
-    if (!theirs) return turn_away(peer, CloseCause::broken, handler, "that is not a Sidelong server");
-    if (role_ == Role::server) send_greeting(peer, pending.handshake.emplace(role_, version_).hello());
+    if (!theirs) return reject(peer, CloseCause::broken, handler, "that is not a Sidelong server");
+    if (role_ == Role::server) send_handshake(peer, pending.handshake.emplace(role_, version_).hello());
     if (theirs->protocol != version_.protocol) {
-      return turn_away(peer, CloseCause::other_version, handler, who_must_update(version_, *theirs));
+      return reject(peer, CloseCause::other_version, handler, version_mismatch_text(version_, *theirs));
     }
     pending.cipher = pending.handshake->agree(hello);
-    if (!pending.cipher) return turn_away(peer, CloseCause::broken, handler);
-    if (role_ == Role::server) send_greeting(peer, pending.handshake->prove(identity_, *pending.cipher));
+    if (!pending.cipher) return reject(peer, CloseCause::broken, handler);
+    if (role_ == Role::server) send_handshake(peer, pending.handshake->prove(identity_, *pending.cipher));
   }
 
-  void take_proof(PeerId peer, PendingPeer& pending, ByteSpan proof, const Handler& handler) {
+  void on_proof(PeerId peer, PendingPeer& pending, ByteSpan proof, const Handler& handler) {
     const std::optional<Digest> key = pending.handshake->check(proof, *pending.cipher);
     if (!key)
-      return turn_away(peer, CloseCause::broken, handler, "the server did not prove that it holds its key");
-    if (role_ == Role::client) send_greeting(peer, pending.handshake->prove(identity_, *pending.cipher));
+      return reject(peer, CloseCause::broken, handler, "the server did not prove that it holds its key");
+    if (role_ == Role::client) send_handshake(peer, pending.handshake->prove(identity_, *pending.cipher));
     Cipher& cipher = *pending.cipher;
     authenticated_[peer] = {*key, std::move(pending.cipher)};
     const std::vector<Bytes> early_bulk = std::move(pending.early_bulk);
@@ -141,11 +141,11 @@ class SecureTransport final : public Transport {
     }
   }
 
-  // A server's caller never hears of those who proved nothing.
-  void turn_away(PeerId peer, CloseCause cause, const Handler& handler, const std::string& detail = {}) {
+  // Closes a connection during its handshake. On a server, the caller gets no event for it.
+  void reject(PeerId peer, CloseCause cause, const Handler& handler, const std::string& detail = {}) {
     pending_.erase(peer);
     plain_->close(peer, cause);
-    has_greetings_to_flush_ = true;
+    needs_flush_ = true;
     if (role_ == Role::server) return;
     handler({.kind = NetEvent::Kind::disconnected, .peer = peer, .cause = cause, .detail = detail});
   }
@@ -157,25 +157,25 @@ class SecureTransport final : public Transport {
       if (event.channel == Channel::reliable &&
           cipher.open(Cipher::Lane::goodbye, event.bytes, opened_) == Cipher::Verdict::fresh &&
           !opened_.empty()) {
-        end(event.peer, cause_of_code(opened_.front()), handler);
+        disconnect(event.peer, cause_of_code(opened_.front()), handler);
       }
     } else if (verdict == Cipher::Verdict::fresh_after_gap && event.channel != Channel::unreliable) {
-      end(event.peer, CloseCause::lost, handler);  // a forgery took a real message's place
+      disconnect(event.peer, CloseCause::lost, handler);  // a forgery took a real message's place
     } else {
       handler({.peer = event.peer, .channel = event.channel, .bytes = opened_});
     }
   }
 
-  void end(PeerId peer, CloseCause cause, const Handler& handler) {
+  void disconnect(PeerId peer, CloseCause cause, const Handler& handler) {
     authenticated_.erase(peer);
     plain_->close(peer, cause);
     handler({.kind = NetEvent::Kind::disconnected, .peer = peer, .cause = cause});
   }
 
-  void pass_on_ending(NetEvent event, const Handler& handler) {
+  void on_disconnect(NetEvent event, const Handler& handler) {
     pending_.erase(event.peer);
     if (authenticated_.erase(event.peer) > 0) {
-      // Anybody on the path could have sent it, so it is no reason to give up a seat.
+      // This disconnect is not authenticated, so it counts as a drop and the seats are held.
       if (event.cause != CloseCause::gone) event.cause = CloseCause::lost;
     } else if (role_ == Role::server) {
       return;
@@ -185,9 +185,9 @@ class SecureTransport final : public Transport {
     handler(event);
   }
 
-  void send_greeting(PeerId peer, ByteSpan bytes) {
+  void send_handshake(PeerId peer, ByteSpan bytes) {
     plain_->send(peer, Channel::reliable, bytes);
-    has_greetings_to_flush_ = true;
+    needs_flush_ = true;
   }
 
   void send_sealed(PeerId peer, Channel channel, Cipher::Lane lane, ByteSpan bytes) {
@@ -203,7 +203,7 @@ class SecureTransport final : public Transport {
   Version version_;
   std::map<PeerId, PendingPeer> pending_;  // oldest first
   std::unordered_map<PeerId, AuthenticatedPeer> authenticated_;
-  bool has_greetings_to_flush_ = false;
+  bool needs_flush_ = false;
   Bytes sealed_;
   Bytes opened_;
 };

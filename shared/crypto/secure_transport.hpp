@@ -9,8 +9,8 @@ namespace sidelong {
 
 Version this_version();
 
-// Encrypts and authenticates every message of a transport, for 18 bytes each. A peer is `connected` only
-// once it has proved its lasting key, and `closed` only if it said so itself.
+// Wraps a transport to encrypt and authenticate every message, which adds 18 bytes. A peer is `connected`
+// only once it has proved its long-term key, and `closed` only after an authenticated goodbye.
 std::unique_ptr<Transport> make_secure(std::unique_ptr<Transport> plain, Role role, const Identity& identity,
                                        Version version = this_version());
 

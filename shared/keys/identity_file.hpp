@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-// Reads the file, or makes it for its owner's eyes only. Processes that start together get the same
+// Reads the key file, or creates it with mode 0600. Processes that start together get the same
 // identity. Throws Error if the file is damaged or from a newer version, and leaves it untouched.
 inline Identity load_identity(const std::filesystem::path& file) {
   return identity_from(load_secret(file, "secret-key"));

@@ -8,18 +8,18 @@
 #include "shared/base/descriptor.hpp"
 
 // The small text files that hold keys and tokens. Each begins with the words `sidelong-KIND FORMAT`.
-// Whatever fails throws Error, and leaves the file as it was.
+// On failure these functions throw Error, and leave the file as it was.
 namespace sidelong {
 
-// The words after those two.
+// Returns the words that follow the header.
 std::vector<std::string> read_key_file(const std::filesystem::path& file, std::string_view kind);
-// For its owner's eyes only.
+// Writes the header and the lines, with mode 0600.
 void write_key_file(const std::filesystem::path& file, std::string_view kind, std::string_view lines);
 
-// The secret in the file, which is made with a random one if there is none.
+// Returns the secret in the file. A missing file is created with a random secret.
 Digest load_secret(const std::filesystem::path& file, std::string_view kind);
 
-// Makes the folder, and keeps out all others who lock it for as long as the result lives.
+// Creates the folder, and holds an exclusive flock on it for as long as the result lives.
 Descriptor lock_folder(const std::filesystem::path& folder);
 
 }  // namespace sidelong

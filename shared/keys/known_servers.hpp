@@ -8,15 +8,15 @@
 
 namespace sidelong {
 
-// The keys that servers showed before, by address. Calls throw Error if the file is damaged, from a newer
-// version or cannot be written.
+// Servers' public keys by address, trusted on first use like SSH's known_hosts. Calls throw Error if the file
+// is damaged, is from a newer version or cannot be written.
 class KnownServers {
  public:
   explicit KnownServers(const Folders& folders) : file_(folders.data / "known_servers.txt") {}
 
-  // Remembers the key of a server that is new. False if the server had another key before.
+  // Stores the key of a new server. Returns false if the server had another key before.
   bool trusts(const Address& server, const Digest& key) const;
-  // For when the player accepts that the key has changed.
+  // Removes the server's key, once the player has accepted that it changed.
   void forget(const Address& server) const;
 
   const std::filesystem::path& file() const { return file_; }

@@ -6,8 +6,8 @@
 
 namespace sidelong {
 
-// The first saved token that no other running client holds: a client that is started again after a crash
-// gets the one it had, and a second window gets another. Keep it for as long as the program runs.
+// Locks the first saved reconnect token that no other running client holds. A client that restarts after a
+// crash gets the one it had, and a second window gets another. Keep it for as long as the program runs.
 class TokenSlot {
  public:
   // Where nothing can be saved, the token is new and lasts for this run.

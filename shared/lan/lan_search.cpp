@@ -15,10 +15,10 @@
 namespace sidelong {
 namespace {
 
-constexpr Time ask_every = std::chrono::seconds(1);
-constexpr Time forget_after = std::chrono::milliseconds(3500);
+constexpr Time query_interval = std::chrono::seconds(1);
+constexpr Time server_timeout = std::chrono::milliseconds(3500);
 constexpr std::size_t max_servers = 64;
-constexpr int max_replies_at_once = 256;
+constexpr int max_replies_per_update = 256;
 
 struct Interface {
   Ipv4 address = 0;
@@ -42,7 +42,7 @@ std::vector<Interface> working_interfaces() {
   return interfaces;
 }
 
-// How long the datagram that was just read had been waiting for us, which is no part of the ping.
+// Returns how long the last datagram read had waited in the socket, which must not count as ping.
 Time time_in_queue(int socket) {
   timeval arrived{};
   if (ioctl(socket, SIOCGSTAMP, &arrived) != 0) return {};
@@ -61,13 +61,13 @@ LanSearch::LanSearch(std::uint16_t first_port)
 }
 
 void LanSearch::update(Time now) {
-  listen(now);
-  std::erase_if(servers_, [now](const LanServer& server) { return now - server.heard_at > forget_after; });
-  if (!asked_at_ || now - *asked_at_ >= ask_every) ask(now);
+  read_replies(now);
+  std::erase_if(servers_, [now](const LanServer& server) { return now - server.heard_at > server_timeout; });
+  if (!queried_at_ || now - *queried_at_ >= query_interval) send_queries(now);
 }
 
-void LanSearch::ask(Time now) {
-  asked_at_ = now;
+void LanSearch::send_queries(Time now) {
+  queried_at_ = now;
   const Bytes query = make_status_query(now.count());
   for (const Interface& interface : working_interfaces()) {
     if (!interface.broadcast && !is_loopback(interface.address)) continue;
@@ -78,8 +78,8 @@ void LanSearch::ask(Time now) {
   }
 }
 
-void LanSearch::listen(Time now) {
-  for (int count = 0; count < max_replies_at_once; ++count) {
+void LanSearch::read_replies(Time now) {
+  for (int count = 0; count < max_replies_per_update; ++count) {
     std::array<std::uint8_t, 1500> datagram{};
     sockaddr_in from{};
     socklen_t from_size = sizeof from;
@@ -87,7 +87,7 @@ void LanSearch::listen(Time now) {
                                   reinterpret_cast<sockaddr*>(&from), &from_size);
     if (size < 0) return;
     const std::optional<StatusReply> reply = read_status_reply(ByteSpan(datagram).first(size));
-    if (!reply || !asked_at_ || Time(reply->echo) != *asked_at_) continue;
+    if (!reply || !queried_at_ || Time(reply->echo) != *queried_at_) continue;
     auto server = std::ranges::find(servers_, reply->card.instance,
                                     [](const LanServer& known) { return known.card.instance; });
     if (server == servers_.end()) {
@@ -95,7 +95,7 @@ void LanSearch::listen(Time now) {
       server = servers_.insert(server, {.address = {ipv4_text(from.sin_addr.s_addr), ntohs(from.sin_port)}});
     }
     server->card = reply->card;
-    server->ping = std::max(Time{}, now - *asked_at_ - time_in_queue(socket_.get()));
+    server->ping = std::max(Time{}, now - *queried_at_ - time_in_queue(socket_.get()));
     server->heard_at = now;
   }
 }

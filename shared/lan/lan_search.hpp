@@ -22,25 +22,25 @@ class LanSearch {
  public:
   static constexpr int ports = 8;
 
-  // Asks on `first_port` and on those that follow it, `ports` in all.
+  // Queries `ports` consecutive ports, starting at `first_port`.
   explicit LanSearch(std::uint16_t first_port);
 
-  // Call it every frame. It asks once a second, and drops servers that have stopped answering.
+  // Broadcasts a query once a second, and drops servers that stop answering. Call it every frame.
   void update(Time now);
-  // In the order in which they were found.
+  // Lists the servers in the order in which they were found.
   const std::vector<LanServer>& servers() const { return servers_; }
 
  private:
-  void ask(Time now);
-  void listen(Time now);
+  void send_queries(Time now);
+  void read_replies(Time now);
 
   std::uint16_t first_port_;
   Descriptor socket_;
-  std::optional<Time> asked_at_;
+  std::optional<Time> queried_at_;
   std::vector<LanServer> servers_;
 };
 
-// This machine's IPv4 addresses that others could reach, to give to friends. Sends nothing.
+// Lists this machine's IPv4 addresses that others could reach, to give to friends. Sends nothing.
 std::vector<std::string> own_addresses();
 
 }  // namespace sidelong

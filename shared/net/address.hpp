@@ -14,10 +14,10 @@ struct Address {
 };
 
 // Reads HOST[:PORT] as typed or pasted, and looks nothing up. Throws Error, also for IPv6.
-// Port 0 is taken only where it is the usual one.
+// Port 0 is accepted only if `default_port` is 0.
 Address parse_address(std::string_view text, std::uint16_t default_port);
 
-// HOST:PORT
+// Formats the address as HOST:PORT.
 std::string to_string(const Address& address);
 
 }  // namespace sidelong

@@ -2,7 +2,7 @@
 
 #include "shared/net/transport.hpp"
 
-// A CloseCause on the wire. Zero is `lost`, since ENet reports that code when it gives up by itself.
+// Wire codes for CloseCause. Zero is `lost`, since ENet reports that code when it gives up by itself.
 namespace sidelong {
 
 inline constexpr std::array causes_by_code{CloseCause::lost, CloseCause::closed, CloseCause::crowded,

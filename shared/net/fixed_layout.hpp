@@ -9,7 +9,7 @@
 #include "shared/base/bytes.hpp"
 #include "shared/base/text.hpp"
 
-// Datagrams and greetings that every version must read are structs of bytes, with no padding.
+// Datagrams and handshake messages that every version must read are structs of bytes, with no padding.
 namespace sidelong {
 
 template <typename Layout>
@@ -19,7 +19,7 @@ ByteSpan layout_bytes(const FixedLayout auto& layout) {
   return {reinterpret_cast<const std::uint8_t*>(&layout), sizeof layout};
 }
 
-// From the start of the bytes, if there are enough.
+// Reads a Layout from the start of the bytes. Returns nullopt if there are too few.
 template <FixedLayout Layout>
 std::optional<Layout> read_layout(ByteSpan bytes) {
   if (bytes.size() < sizeof(Layout)) return std::nullopt;
@@ -43,7 +43,7 @@ struct BigEndian {
   }
 };
 
-// UTF-8, cut to size or padded with zeros.
+// A UTF-8 field of fixed length, cut to size or padded with zeros.
 template <std::size_t Size>
 struct FixedText {
   std::array<char, Size> letters{};

@@ -7,7 +7,7 @@
 
 namespace sidelong {
 
-// Each way. On the reliable channels a loss costs a round trip and the order is kept.
+// Simulated faults, applied in each direction. On the reliable channels, a loss only costs a round trip.
 struct LinkFaults {
   Time delay{};
   Time jitter{};  // the width of the spread around `delay`
@@ -18,7 +18,7 @@ struct LinkFaults {
 
 struct LinkTraffic {
   std::uint64_t datagrams = 0;
-  std::uint64_t bytes = 0;  // of messages, with no headers
+  std::uint64_t bytes = 0;  // payload only, with no headers
 };
 
 // Connections without sockets, for local play and for tests. It knows only the times that poll is given,
@@ -30,15 +30,15 @@ class MemoryNetwork {
   std::unique_ptr<Transport> listen();
   std::unique_ptr<Transport> connect(const std::string& address = "local");
 
-  // For all connections from the address, now and later.
+  // Sets the faults of all present and future connections from the address.
   void set_faults(const std::string& address, const LinkFaults& faults);
   LinkTraffic sent_by(const std::string& address) const;
   LinkTraffic sent_to(const std::string& address) const;
 
-  struct Wires;
+  struct SharedState;
 
  private:
-  std::shared_ptr<Wires> wires_;
+  std::shared_ptr<SharedState> shared_;
 };
 
 }  // namespace sidelong

@@ -12,7 +12,7 @@
 namespace sidelong {
 namespace {
 
-Ipv4 ask_resolver(const std::string& host) {
+Ipv4 resolve_blocking(const std::string& host) {
   const addrinfo wanted{.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
   addrinfo* found = nullptr;
   if (const int failure = getaddrinfo(host.c_str(), nullptr, &wanted, &found)) {
@@ -25,7 +25,7 @@ Ipv4 ask_resolver(const std::string& host) {
 }  // namespace
 
 std::future<Ipv4> look_up(const std::string& host) {
-  std::packaged_task<Ipv4()> task([host] { return ask_resolver(host); });
+  std::packaged_task<Ipv4()> task([host] { return resolve_blocking(host); });
   std::future<Ipv4> answer = task.get_future();
   if (in_addr number{}; inet_pton(AF_INET, host.c_str(), &number) == 1) {
     task();

@@ -7,12 +7,12 @@
 
 namespace sidelong {
 
-// In network byte order.
+// An IPv4 address in network byte order.
 using Ipv4 = std::uint32_t;
 
 inline constexpr std::chrono::seconds lookup_timeout{4};
 
-// Returns at once. The lookup runs on a thread that nothing waits for, not even the program's end.
+// Resolves a host name on a detached thread, so neither the caller nor the program's exit waits for it.
 // The future throws Error if there is no such host.
 std::future<Ipv4> look_up(const std::string& host);
 

@@ -6,12 +6,12 @@ namespace sidelong {
 namespace {
 
 // No datagram of ENet's begins with 0xFFFF, since we do not use its compression.
-constexpr std::string_view query_mark = "\xFF\xFFSLstat?";
-constexpr std::string_view reply_mark = "\xFF\xFFSLstat!";
+constexpr std::string_view query_magic = "\xFF\xFFSLstat?";
+constexpr std::string_view reply_magic = "\xFF\xFFSLstat!";
 
-// A query is the same, with only its mark and echo filled in.
+// The layout of a status reply. A query has the same layout, with only `magic` and `echo` filled in.
 struct StatusDatagram {
-  FixedText<9> mark;
+  FixedText<9> magic;
   BigEndian<std::uint64_t> echo;
   BigEndian<std::uint32_t> protocol;
   BigEndian<std::uint32_t> instance;
@@ -30,31 +30,31 @@ Bytes copy_of(const StatusDatagram& datagram) {
 
 }  // namespace
 
-Bytes make_status_query(std::uint64_t echo) { return copy_of({.mark = query_mark, .echo = echo}); }
+Bytes make_status_query(std::uint64_t echo) { return copy_of({.magic = query_magic, .echo = echo}); }
 
 std::optional<std::uint64_t> read_status_query(ByteSpan datagram) {
   const auto query = read_layout<StatusDatagram>(datagram);
-  if (!query || query->mark != query_mark) return std::nullopt;
+  if (!query || query->magic != query_magic) return std::nullopt;
   return query->echo;
 }
 
 Bytes make_status_reply(const StatusReply& reply) {
-  const ServerInfo& card = reply.card;
-  return copy_of({reply_mark,
+  const ServerInfo& info = reply.card;
+  return copy_of({reply_magic,
                   reply.echo,
-                  card.protocol,
-                  card.instance,
-                  card.players,
-                  card.max_players,
-                  card.has_password,
-                  {card.name},
-                  {card.level},
-                  {card.mode}});
+                  info.protocol,
+                  info.instance,
+                  info.players,
+                  info.max_players,
+                  info.has_password,
+                  {info.name},
+                  {info.level},
+                  {info.mode}});
 }
 
 std::optional<StatusReply> read_status_reply(ByteSpan datagram) {
   const auto reply = read_layout<StatusDatagram>(datagram);
-  if (!reply || reply->mark != reply_mark) return std::nullopt;
+  if (!reply || reply->magic != reply_magic) return std::nullopt;
   return StatusReply{
       reply->echo,
       {reply->protocol, reply->instance, reply->players, reply->max_players, reply->has_password != 0,

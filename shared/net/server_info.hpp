@@ -17,23 +17,23 @@ struct ServerInfo {
   bool has_password = false;
   std::string name;
   std::string level;
-  std::string mode;  // as on screen
+  std::string mode;  // the mode's title, as shown on screen
 
   bool operator==(const ServerInfo&) const = default;
 };
 
 struct StatusReply {
-  std::uint64_t echo = 0;  // of the query
+  std::uint64_t echo = 0;  // the number that the query carried
   ServerInfo card;
 };
 
-// Padded to the size of the largest reply, so that a forged sender cannot be used to multiply traffic.
+// A query is padded to the size of a reply, so that a spoofed sender gains no amplification.
 Bytes make_status_query(std::uint64_t echo);
-// The echo, if this is a whole query.
+// Returns the query's echo, or nullopt if the datagram is not a whole query.
 std::optional<std::uint64_t> read_status_query(ByteSpan datagram);
 
 Bytes make_status_reply(const StatusReply& reply);
-// Its texts have been through clean_text.
+// Parses a reply, and passes its strings through clean_text.
 std::optional<StatusReply> read_status_reply(ByteSpan datagram);
 
 }  // namespace sidelong

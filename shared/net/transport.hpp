@@ -10,13 +10,13 @@
 
 namespace sidelong {
 
-// Names one connection of a transport; never used again for another.
+// Identifies one connection of a transport. An id is never reused.
 using PeerId = std::uint32_t;
 
 enum class Channel : std::uint8_t {
   reliable,    // in order
   unreliable,  // may be lost or reordered; fits one datagram
-  bulk,        // in order, apart from `reliable`, so that a download holds nothing up
+  bulk,        // reliable, with its own order, so that a download delays no other message
 };
 
 // The largest messages that a caller may send. Larger unreliable ones are still received: release 0.1.0
@@ -25,9 +25,9 @@ inline constexpr std::size_t max_unreliable_bytes = 1186;
 inline constexpr std::size_t max_reliable_bytes = 32 << 10;
 
 enum class CloseCause : std::uint8_t {
-  closed,         // by the other side, on purpose
-  lost,           // silence, after it had been connected
-  gone,           // its machine says that nothing listens on the port
+  closed,         // the other side closed it on purpose
+  lost,           // it timed out after it had connected
+  gone,           // the remote machine reports that nothing listens on the port
   no_answer,      // it never connected
   crowded,        // the server takes no more connections, or none from this address
   other_version,  // `detail` names both versions and who must update
@@ -39,15 +39,15 @@ struct NetEvent {
 
   Kind kind = Kind::message;
   PeerId peer = 0;
-  Channel channel = Channel::reliable;    // of a message
-  ByteSpan bytes;                         // of a message; valid during the call
-  CloseCause cause = CloseCause::closed;  // of a disconnection
-  std::string detail;                     // of a disconnection
+  Channel channel = Channel::reliable;    // messages only
+  ByteSpan bytes;                         // messages only; valid during the call
+  CloseCause cause = CloseCause::closed;  // disconnections only
+  std::string detail;                     // disconnections only
 };
 
 struct PeerInfo {
-  std::string address;  // with no port
-  Digest key{};         // the lasting public key that it proved to hold; zero on a plain transport
+  std::string address;  // the IP address, with no port
+  Digest key{};         // the peer's authenticated public key; zero on a plain transport
   Time round_trip{};
 };
 
@@ -59,7 +59,7 @@ class Transport {
 
   virtual ~Transport() = default;
 
-  // Hands over all that has arrived, without waiting. The handler may send and close.
+  // Calls the handler for every pending event, without blocking. The handler may send and close.
   virtual void poll(Time now, const Handler& handler) = 0;
   virtual void send(PeerId peer, Channel channel, ByteSpan bytes) = 0;
   // Puts on the wire what was sent since the last flush.

@@ -15,7 +15,8 @@
 
 namespace sidelong {
 
-// `take` gets the flag's last value, or each with `->take_all()`. An Error from it is wrong usage.
+// Adds a flag that calls `take` with its last value, or with each after `->take_all()`. An Error from `take`
+// is reported as wrong usage.
 inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& placeholder,
                               const std::string& help, const std::function<void(const std::string&)>& take) {
   const auto take_each = [flag, take](const CLI::results_t& values) {

@@ -10,7 +10,7 @@ namespace sidelong {
 inline constexpr int failure_status = 1;
 inline constexpr int usage_status = 2;
 
-// Each is one printable line, whatever file names or words the text quotes.
+// Errors and warnings are printed as one clean line, whatever file names or words the text quotes.
 inline void print_error(std::string_view text) {
   std::fprintf(stderr, "error: %s\n", clean_text(text).c_str());
 }
@@ -18,7 +18,7 @@ inline void print_warning(std::string_view text) {
   std::fprintf(stderr, "warning: %s\n", clean_text(text).c_str());
 }
 
-// The body of every `main`: an exception becomes its one line and status 1.
+// Runs a program's `main`. An exception is printed as an error, and gives status 1.
 inline int status_of(int (*run)(int, char**), int argc, char** argv) {
   try {
     return run(argc, argv);

@@ -44,7 +44,7 @@ Strength parse_strength(std::string_view text) {
 
 std::size_t parse_count(std::string_view text, std::size_t min, std::size_t max) {
   const std::string word = plain_word(text);
-  // No point, since "1.000" is a thousand in much of the world.
+  // A decimal point is refused, since "1.000" is a thousand in much of the world.
   const std::optional<double> number =
       word.find('.') == std::string::npos ? whole_number_in(word) : std::nullopt;
   if (!number || *number < static_cast<double>(min) || *number > static_cast<double>(max)) {

@@ -6,20 +6,20 @@
 #include "shared/bot/bot.hpp"
 #include "shared/import/load_level.hpp"
 
-// Values as every program's flags and files spell them. Case and spaces around them do not matter.
+// Parsers for the values in flags and files. Case and surrounding spaces do not matter.
 // Each throws Error, saying what is allowed.
 namespace sidelong {
 
-// Also by its title, such as "Co-op".
-// The word's place among the names.
+// Returns the index of the word in `names`.
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names);
 
+// Accepts a mode's name or its title, such as "Co-op".
 ModeId parse_mode(std::string_view text);
 RowOrder parse_rows(std::string_view text);
 Strength parse_strength(std::string_view text);
 
 std::size_t parse_count(std::string_view text, std::size_t min, std::size_t max);
-// From 0 to 1e9, which a Time can hold.
+// Accepts 0 to 1e9 seconds, which a Time can hold.
 double parse_seconds(std::string_view text);
 
 }  // namespace sidelong

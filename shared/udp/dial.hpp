@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-// Encrypted, over UDP. An unknown host gives `no_answer`, with a `detail` that says so.
+// Returns a Dial for encrypted UDP connections. An unknown host gives `no_answer`, with a `detail`.
 Dial dial_to(const Address& server, const Identity& identity);
 
 }  // namespace sidelong

@@ -7,25 +7,25 @@
 namespace sidelong {
 namespace {
 
-constexpr Time max_silence = std::chrono::seconds(4);
+constexpr Time silence_timeout = std::chrono::seconds(4);
 constexpr Time max_opening_or_closing = std::chrono::seconds(6);
-// Sixteen of these must be lost in a row before a quiet connection counts as silent.
-constexpr Time heartbeat_after = std::chrono::milliseconds(250);
+// An idle connection times out only if sixteen heartbeats in a row are lost.
+constexpr Time heartbeat_interval = std::chrono::milliseconds(250);
 // ENet's pings cost two datagrams each, and only measure the round trip for us.
-constexpr std::uint32_t ping_every_ms = 2000;
+constexpr std::uint32_t ping_interval_ms = 2000;
 constexpr std::uint32_t max_unacknowledged_ms = 30'000;
 constexpr std::uint32_t resend_while_opening_ms = 250;
-constexpr std::uint32_t quickest_resend_cap_ms = 200;
+constexpr std::uint32_t min_resend_cap_ms = 200;
 constexpr std::size_t max_unacknowledged_bytes = 4 << 20;
 
 constexpr std::uint32_t min_window = 4 << 10;
-constexpr std::uint32_t first_window = 8 << 10;
+constexpr std::uint32_t initial_window = 8 << 10;
 constexpr std::uint32_t max_window = 128 << 10;
-// How far above the least round trip a download may push the round trip.
+// The bulk window grows or shrinks by the queueing delay: the round trip above its minimum.
 constexpr std::uint32_t grow_under_ms = 50;
 constexpr std::uint32_t shrink_over_ms = 120;
 
-void count_while_held(ENetPacket& packet, std::size_t& bytes) {
+void track_in_flight(ENetPacket& packet, std::size_t& bytes) {
   bytes += packet.dataLength + 1;
   packet.userData = &bytes;
   packet.freeCallback = [](ENetPacket* freed) {
@@ -34,8 +34,8 @@ void count_while_held(ENetPacket& packet, std::size_t& bytes) {
 }
 
 EnetPacket make_packet(ByteSpan bytes, bool is_reliable) {
-  // Unsequenced, since ENet otherwise drops what arrives out of order. Without the last flag, a packet that
-  // needs two datagrams silently becomes reliable.
+  // Unreliable packets are unsequenced, since ENet otherwise drops those that arrive out of order. Without
+  // the fragment flag, one that needs two datagrams silently becomes reliable.
   const std::uint32_t flags = is_reliable
                                   ? ENET_PACKET_FLAG_RELIABLE
                                   : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
@@ -51,16 +51,16 @@ EnetLink::EnetLink(ENetPeer& peer, PeerId id, Time now)
       id_(id),
       now_(now),
       state_since_(now),
-      heard_at_(now),
+      received_at_(now),
       sent_at_(now),
-      window_bytes_(first_window) {
-  // ENet gives up after a few lost resends in a row, however much else arrives. We go by silence.
+      window_bytes_(initial_window) {
+  // ENet disconnects after a few lost resends, however much else arrives. We time out on silence instead.
   enet_peer_timeout(&peer_, 0, max_unacknowledged_ms, max_unacknowledged_ms);
 }
 
 void EnetLink::open() {
   state_ = State::open;
-  enet_peer_ping_interval(&peer_, ping_every_ms);
+  enet_peer_ping_interval(&peer_, ping_interval_ms);
   // The throttle drops unreliable packets whenever the round trip rises.
   enet_peer_throttle_configure(&peer_, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
@@ -73,8 +73,8 @@ void EnetLink::send(Channel channel, ByteSpan bytes) {
     pace_bulk(now_);
     return;
   }
-  if (channel == Channel::reliable) count_while_held(*packet, reliable_bytes_);
-  hand_to_enet(static_cast<std::uint8_t>(channel), std::move(packet));
+  if (channel == Channel::reliable) track_in_flight(*packet, reliable_bytes_);
+  send_packet(static_cast<std::uint8_t>(channel), std::move(packet));
 }
 
 void EnetLink::close(CloseCause cause) {
@@ -84,23 +84,23 @@ void EnetLink::close(CloseCause cause) {
   enet_peer_disconnect_later(&peer_, code_of(cause));
 }
 
-void EnetLink::tend(Time now) {
+void EnetLink::update(Time now) {
   now_ = now;
-  hasten_resends();
+  cap_resend_backoff();
   if (state_ != State::open) return;
   min_round_trip_ms_ = std::min(min_round_trip_ms_, peer_.roundTripTime);
   if (!waiting_bulk_.empty() || bulk_bytes_ > 0) pace_bulk(now);
-  if (now - sent_at_ >= heartbeat_after) hand_to_enet(heartbeat_channel, make_packet({}, false));
+  if (now - sent_at_ >= heartbeat_interval) send_packet(heartbeat_channel, make_packet({}, false));
 }
 
-bool EnetLink::is_overdue(Time now) const {
-  return has_failed_ || reliable_bytes_ > max_unacknowledged_bytes || now - heard_at_ > max_silence ||
+bool EnetLink::should_drop(Time now) const {
+  return has_failed_ || reliable_bytes_ > max_unacknowledged_bytes || now - received_at_ > silence_timeout ||
          (state_ != State::open && now - state_since_ > max_opening_or_closing);
 }
 
-void EnetLink::hand_to_enet(std::uint8_t channel, EnetPacket packet) {
+void EnetLink::send_packet(std::uint8_t channel, EnetPacket packet) {
   sent_at_ = now_;
-  if (peer_.state != ENET_PEER_STATE_CONNECTED) return;  // the event that says why is on its way
+  if (peer_.state != ENET_PEER_STATE_CONNECTED) return;  // a disconnect event will follow
   ENetPacket* const handed = packet.release();
   if (enet_peer_send(&peer_, channel, handed) == 0) return;
   enet_packet_destroy(handed);
@@ -109,10 +109,10 @@ void EnetLink::hand_to_enet(std::uint8_t channel, EnetPacket packet) {
 
 // ENet doubles the wait after each loss, with no limit and no setting for one. On a lossy link that stalls
 // a channel for many seconds.
-void EnetLink::hasten_resends() {
-  const std::uint32_t usual_ms = peer_.roundTripTime + 4 * peer_.roundTripTimeVariance;
+void EnetLink::cap_resend_backoff() {
+  const std::uint32_t timeout_ms = peer_.roundTripTime + 4 * peer_.roundTripTimeVariance;
   const std::uint32_t cap_ms =
-      state_ == State::opening ? resend_while_opening_ms : std::max(quickest_resend_cap_ms, usual_ms);
+      state_ == State::opening ? resend_while_opening_ms : std::max(min_resend_cap_ms, timeout_ms);
   resend_within(cap_ms);
 }
 
@@ -138,8 +138,8 @@ void EnetLink::pace_bulk(Time now) {
     peer_.windowSize = window_bytes_;
   }
   while (!waiting_bulk_.empty() && (bulk_bytes_ < window_bytes_ || state_ == State::closing)) {
-    count_while_held(*waiting_bulk_.front(), bulk_bytes_);
-    hand_to_enet(static_cast<std::uint8_t>(Channel::bulk), std::move(waiting_bulk_.front()));
+    track_in_flight(*waiting_bulk_.front(), bulk_bytes_);
+    send_packet(static_cast<std::uint8_t>(Channel::bulk), std::move(waiting_bulk_.front()));
     waiting_bulk_.pop_front();
   }
 }

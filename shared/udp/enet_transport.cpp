@@ -12,15 +12,15 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t room_for_wrappers = 64;
+constexpr std::size_t max_overhead_bytes = 64;
 constexpr std::size_t max_waiting_bytes = 256 << 10;
-// One call of enet_host_service reads no more.
-constexpr std::uint32_t datagrams_a_service = 256;
+// One call of enet_host_service reads at most this many datagrams.
+constexpr std::uint32_t datagrams_per_service = 256;
 // A flood must not keep a tick from ending.
-constexpr std::uint32_t max_datagrams_a_poll = 8192;
-constexpr int max_services_a_poll = 512;
+constexpr std::uint32_t max_datagrams_per_poll = 8192;
+constexpr int max_services_per_poll = 512;
 constexpr int max_flush_tries = 4;
-constexpr int copies_of_last_words = 3;
+constexpr int goodbye_copies = 3;
 
 static_assert(max_unreliable_bytes + Cipher::overhead_bytes <=
                   enet_mtu - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment),
@@ -34,21 +34,22 @@ EnetTransport::EnetTransport(std::size_t slots) : links_(slots) {
   fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
   host_->mtu = enet_mtu;
   for (ENetPeer& peer : this->slots()) peer.mtu = enet_mtu;  // copied when the host was made
-  host_->maximumPacketSize = max_reliable_bytes + room_for_wrappers;
+  host_->maximumPacketSize = max_reliable_bytes + max_overhead_bytes;
   host_->maximumWaitingData = max_waiting_bytes;
-  // A host has no pointer for its user. ENet leaves this one alone while no compressor is set.
+  // ENetHost has no user-data pointer. ENet leaves this one alone while no compressor is set.
   host_->compressor.context = this;
   host_->intercept = [](ENetHost* host, ENetEvent*) {
     auto& self = *static_cast<EnetTransport*>(host->compressor.context);
-    return self.screen({host->receivedData, host->receivedDataLength}, host->receivedAddress) ? 0 : 1;
+    return self.filter_datagram({host->receivedData, host->receivedDataLength}, host->receivedAddress) ? 0
+                                                                                                       : 1;
   };
 }
 
 EnetTransport::~EnetTransport() {
   enet_host_flush(host_.get());
-  // Nobody will be here to resend a goodbye that is lost, so it goes out several times now.
+  // A lost goodbye cannot be resent after this, so it is sent several times now.
   host_->intercept = [](ENetHost*, ENetEvent*) { return 1; };
-  for (int copy = 1; copy < copies_of_last_words; ++copy) {
+  for (int copy = 1; copy < goodbye_copies; ++copy) {
     for (const auto& [id, link] : by_id_) link->resend_within(0);
     enet_host_service(host_.get(), nullptr, 0);
   }
@@ -63,7 +64,7 @@ EnetTransport::~EnetTransport() {
 void EnetTransport::poll(Time now, const Handler& handler) {
   now_ = now;
   drain(handler);
-  for (ENetPeer& peer : slots()) tend(peer, handler);
+  for (ENetPeer& peer : slots()) update_peer(peer, handler);
 }
 
 void EnetTransport::send(PeerId peer, Channel channel, ByteSpan bytes) {
@@ -93,45 +94,46 @@ PeerInfo EnetTransport::info(PeerId peer) const {
 
 void EnetTransport::drop(ENetPeer& peer) {
   enet_peer_disconnect_now(&peer, code_of(CloseCause::lost));
-  forget(peer);
+  remove_link(peer);
 }
 
-bool EnetTransport::screen(ByteSpan datagram, const ENetAddress& from) {
+bool EnetTransport::filter_datagram(ByteSpan datagram, const ENetAddress& from) {
   const auto header = read_layout<BigEndian<std::uint16_t>>(datagram);
   if (!header || from.port == 0) return false;
   const std::size_t slot = *header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
-  if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return lets_in(datagram, from);
+  if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return on_connectionless(datagram, from);
   if (slot >= links_.size()) return false;
   const ENetAddress& expected = slots()[slot].address;
-  if (links_[slot] && expected.host == from.host && expected.port == from.port) links_[slot]->hear(now_);
+  if (links_[slot] && expected.host == from.host && expected.port == from.port)
+    links_[slot]->on_datagram(now_);
   return true;
 }
 
 // Each service call scans every slot, so it is called again only if it stopped with datagrams left to read.
 void EnetTransport::drain(const Handler& handler) {
   ENetEvent event{};
-  const auto hand_over_the_rest = [&] {
-    while (enet_host_check_events(host_.get(), &event) > 0) hand_over(event, handler);
+  const auto dispatch_queued = [&] {
+    while (enet_host_check_events(host_.get(), &event) > 0) dispatch(event, handler);
   };
-  hand_over_the_rest();
+  dispatch_queued();
   host_->totalReceivedPackets = 0;
-  for (int calls = 0; calls < max_services_a_poll && host_->totalReceivedPackets < max_datagrams_a_poll;
+  for (int calls = 0; calls < max_services_per_poll && host_->totalReceivedPackets < max_datagrams_per_poll;
        ++calls) {
     const std::uint32_t before = host_->totalReceivedPackets;
     errno = 0;
     const int status = enet_host_service(host_.get(), &event, 0);
     const bool was_interrupted = status < 0 || (status > 0 && event.type != ENET_EVENT_TYPE_RECEIVE);
     if (status < 0) on_socket_error(errno);
-    if (status > 0) hand_over(event, handler);
-    hand_over_the_rest();
-    if (!was_interrupted && host_->totalReceivedPackets - before < datagrams_a_service) return;
+    if (status > 0) dispatch(event, handler);
+    dispatch_queued();
+    if (!was_interrupted && host_->totalReceivedPackets - before < datagrams_per_service) return;
   }
 }
 
-void EnetTransport::hand_over(const ENetEvent& event, const Handler& handler) {
+void EnetTransport::dispatch(const ENetEvent& event, const Handler& handler) {
   const EnetPacket packet(event.type == ENET_EVENT_TYPE_RECEIVE ? event.packet : nullptr);
   if (event.type == ENET_EVENT_TYPE_CONNECT) {
-    EnetLink& link = adopt(*event.peer);
+    EnetLink& link = ensure_link(*event.peer);
     link.open();
     handler({.kind = NetEvent::Kind::connected, .peer = link.id()});
     return;
@@ -140,7 +142,7 @@ void EnetTransport::hand_over(const ENetEvent& event, const Handler& handler) {
   const bool is_open = link && link->state() == EnetLink::State::open;
   const PeerId id = is_open ? link->id() : 0;
   if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-    forget(*event.peer);
+    remove_link(*event.peer);
     if (is_open)
       handler({.kind = NetEvent::Kind::disconnected, .peer = id, .cause = cause_of_code(event.data)});
   } else if (is_open && event.channelID != heartbeat_channel) {
@@ -150,12 +152,12 @@ void EnetTransport::hand_over(const ENetEvent& event, const Handler& handler) {
   }
 }
 
-void EnetTransport::tend(ENetPeer& peer, const Handler& handler) {
+void EnetTransport::update_peer(ENetPeer& peer, const Handler& handler) {
   const bool is_free = peer.state == ENET_PEER_STATE_DISCONNECTED;
   if (is_free && !link_in(peer)) return;
-  EnetLink& link = adopt(peer);
-  if (!is_free && !link.is_overdue(now_)) {
-    link.tend(now_);
+  EnetLink& link = ensure_link(peer);
+  if (!is_free && !link.should_drop(now_)) {
+    link.update(now_);
     return;
   }
   const NetEvent loss{.kind = NetEvent::Kind::disconnected, .peer = link.id(), .cause = CloseCause::lost};
@@ -164,7 +166,7 @@ void EnetTransport::tend(ENetPeer& peer, const Handler& handler) {
   if (was_open) handler(loss);
 }
 
-EnetLink& EnetTransport::adopt(ENetPeer& peer) {
+EnetLink& EnetTransport::ensure_link(ENetPeer& peer) {
   std::unique_ptr<EnetLink>& link = links_[peer.incomingPeerID];
   if (!link) {
     link = std::make_unique<EnetLink>(peer, ++last_id_, now_);
@@ -173,7 +175,7 @@ EnetLink& EnetTransport::adopt(ENetPeer& peer) {
   return *link;
 }
 
-void EnetTransport::forget(const ENetPeer& peer) {
+void EnetTransport::remove_link(const ENetPeer& peer) {
   std::unique_ptr<EnetLink>& link = links_[peer.incomingPeerID];
   if (link) by_id_.erase(link->id());
   link.reset();

@@ -12,20 +12,20 @@ namespace sidelong {
 // the path, and VPNs drop its default of 1,400.
 inline constexpr std::uint32_t enet_mtu = 1280 - 40 - 8;
 
-// A server's answer to a request to connect for which it has set nothing aside. It is smaller than the
-// request.
+// A server's stateless answer to a connect request: a cookie to repeat, or a refusal. It is smaller than the
+// request, so it gives no amplification.
 struct ChallengeReply {
   enum class Verdict : std::uint8_t { repeat_with_cookie, no_room, no_room_for_address };
-  static constexpr std::string_view expected_mark = "\xFF\xFFSLgate";
+  static constexpr std::string_view expected_magic = "\xFF\xFFSLgate";
 
-  FixedText<8> mark = expected_mark;
+  FixedText<8> magic = expected_magic;
   Verdict verdict = Verdict::repeat_with_cookie;
   // ENet's random connect id, so that only a listener on the path can forge a reply.
   BigEndian<std::uint32_t> request;
   BigEndian<std::uint32_t> cookie;
 };
 
-// What a UDP server and a UDP client have in common.
+// The base of the UDP server and the UDP client: an ENet host and its connections.
 class EnetTransport : public Transport {
  public:
   ~EnetTransport() override;
@@ -37,19 +37,19 @@ class EnetTransport : public Transport {
   PeerInfo info(PeerId peer) const override;
 
  protected:
-  // Throws Error if there is no socket to be had.
+  // Throws Error if it cannot open a socket.
   explicit EnetTransport(std::size_t slots);
 
-  // Sees each datagram that belongs to no connection, and says whether ENet may have it.
-  virtual bool lets_in(ByteSpan datagram, const ENetAddress& from) = 0;
-  // Gets errno when the socket reports a failure.
+  // Handles a datagram that belongs to no connection. Returns whether ENet should process it too.
+  virtual bool on_connectionless(ByteSpan datagram, const ENetAddress& from) = 0;
+  // Called with errno when the socket reports a failure.
   virtual void on_socket_error(int /*number*/) {}
 
   ENetHost& host() const { return *host_; }
   std::span<ENetPeer> slots() const { return {host_->peers, host_->peerCount}; }
   EnetLink* link_in(const ENetPeer& peer) const { return links_[peer.incomingPeerID].get(); }
   bool has_links() const { return !by_id_.empty(); }
-  // Frees the slot at once, and tells the other side if one datagram can.
+  // Frees the peer's slot at once, and sends it one unreliable disconnect.
   void drop(ENetPeer& peer);
 
  private:
@@ -57,17 +57,17 @@ class EnetTransport : public Transport {
     void operator()(ENetHost* host) const { enet_host_destroy(host); }
   };
 
-  bool screen(ByteSpan datagram, const ENetAddress& from);
+  bool filter_datagram(ByteSpan datagram, const ENetAddress& from);
   void drain(const Handler& handler);
-  void hand_over(const ENetEvent& event, const Handler& handler);
-  void tend(ENetPeer& peer, const Handler& handler);
-  EnetLink& adopt(ENetPeer& peer);
-  void forget(const ENetPeer& peer);
+  void dispatch(const ENetEvent& event, const Handler& handler);
+  void update_peer(ENetPeer& peer, const Handler& handler);
+  EnetLink& ensure_link(ENetPeer& peer);
+  void remove_link(const ENetPeer& peer);
   EnetLink* open_link(PeerId id) const;
 
   std::vector<std::unique_ptr<EnetLink>> links_;  // by slot
   std::unordered_map<PeerId, EnetLink*> by_id_;
-  std::unique_ptr<ENetHost, DestroyHost> host_;  // goes before the links, which count its packets
+  std::unique_ptr<ENetHost, DestroyHost> host_;  // destroyed before the links, which count its packets
   PeerId last_id_ = 0;
   Time now_{};
 };

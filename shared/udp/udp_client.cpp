@@ -9,15 +9,15 @@
 namespace sidelong {
 namespace {
 
-constexpr Time no_answer_after = std::chrono::milliseconds(3500);
-// One refusal may be a server that is just starting, or a router that is.
-constexpr Time gone_after = std::chrono::seconds(2);
+constexpr Time connect_timeout = std::chrono::milliseconds(3500);
+// One ICMP refusal is not enough: the server or its router may just be starting.
+constexpr Time refusal_timeout = std::chrono::seconds(2);
 constexpr int max_cookies = 3;
 
-// One connection to an address that is known.
+// One connection to a resolved address.
 class EnetClient final : public EnetTransport {
  public:
-  EnetClient(const ENetAddress& server, Time now) : EnetTransport(1), server_(server), asked_at_(now) {
+  EnetClient(const ENetAddress& server, Time now) : EnetTransport(1), server_(server), requested_at_(now) {
     // Only a connected socket is told that the other machine refuses the port.
     if (enet_socket_connect(host().socket, &server_) != 0) {
       throw Error("cannot reach {}: {}; check the network", ipv4_text(server_.host), std::strerror(errno));
@@ -33,10 +33,10 @@ class EnetClient final : public EnetTransport {
       handler(event);
     });
     if (has_ended_) return;
-    if (const std::optional<NetEvent> ending = judge(now)) {
+    if (const std::optional<NetEvent> disconnect = check_failure(now)) {
       has_ended_ = true;
       drop(slots().front());
-      handler(*ending);
+      handler(*disconnect);
     }
   }
 
@@ -46,10 +46,10 @@ class EnetClient final : public EnetTransport {
   }
 
  private:
-  bool lets_in(ByteSpan datagram, const ENetAddress& /*from*/) override {
+  bool on_connectionless(ByteSpan datagram, const ENetAddress& /*from*/) override {
     const std::optional<ChallengeReply> reply = read_layout<ChallengeReply>(datagram);
     const ENetPeer& peer = slots().front();
-    if (reply && reply->mark == ChallengeReply::expected_mark && peer.state == ENET_PEER_STATE_CONNECTING &&
+    if (reply && reply->magic == ChallengeReply::expected_magic && peer.state == ENET_PEER_STATE_CONNECTING &&
         reply->request == peer.connectID) {
       challenge_reply_ = reply;
     }
@@ -58,39 +58,40 @@ class EnetClient final : public EnetTransport {
 
   void on_socket_error(int number) override { was_refused_ |= number == ECONNREFUSED; }
 
-  // The end of the connection, if this is it.
-  std::optional<NetEvent> judge(Time now) {
-    const auto ending = [this](CloseCause cause, const char* detail = "") {
+  // Handles refusals, challenges and the connect timeout. Returns the event if the connection has failed.
+  std::optional<NetEvent> check_failure(Time now) {
+    const auto disconnect = [this](CloseCause cause, const char* detail = "") {
       return NetEvent{.kind = NetEvent::Kind::disconnected, .peer = id_, .cause = cause, .detail = detail};
     };
     if (host().totalReceivedPackets > 0) refused_since_.reset();
     if (std::exchange(was_refused_, false)) {
       if (!refused_since_) refused_since_ = now;
-      if (now - *refused_since_ >= gone_after) return ending(CloseCause::gone);
+      if (now - *refused_since_ >= refusal_timeout) return disconnect(CloseCause::gone);
     }
     if (id_ != 0) return std::nullopt;
     if (const std::optional<ChallengeReply> reply = std::exchange(challenge_reply_, {})) {
       if (reply->verdict == ChallengeReply::Verdict::no_room_for_address) {
-        return ending(CloseCause::crowded, "the server takes no more connections from your address");
+        return disconnect(CloseCause::crowded, "the server takes no more connections from your address");
       }
-      if (reply->verdict != ChallengeReply::Verdict::repeat_with_cookie) return ending(CloseCause::crowded);
-      if (++cookies_ <= max_cookies) ask_again(reply->cookie, now);
+      if (reply->verdict != ChallengeReply::Verdict::repeat_with_cookie)
+        return disconnect(CloseCause::crowded);
+      if (++cookies_ <= max_cookies) retry_with_cookie(reply->cookie, now);
     }
-    if (now - asked_at_ >= no_answer_after) return ending(CloseCause::no_answer);
+    if (now - requested_at_ >= connect_timeout) return disconnect(CloseCause::no_answer);
     return std::nullopt;
   }
 
-  void ask_again(std::uint32_t cookie, Time now) {
+  void retry_with_cookie(std::uint32_t cookie, Time now) {
     enet_peer_reset(&slots().front());
     drop(slots().front());
     enet_host_connect(&host(), &server_, enet_channels, cookie);
     flush();
-    asked_at_ = now;
+    requested_at_ = now;
   }
 
   ENetAddress server_;
-  Time asked_at_;
-  PeerId id_ = 0;  // until connected
+  Time requested_at_;
+  PeerId id_ = 0;  // 0 until connected
   bool has_ended_ = false;
   std::optional<ChallengeReply> challenge_reply_;
   int cookies_ = 0;
@@ -132,7 +133,7 @@ class UdpClient final : public Transport {
     if (!first_poll_) first_poll_ = now;
     if (lookup_.wait_for(Time{}) == std::future_status::ready) {
       const Ipv4 found = lookup_.get();
-      // The kernel would send there too, and ENet would not know the answer's sender.
+      // The kernel sends 0.0.0.0 to loopback, and ENet would not recognise the answer's sender.
       const Ipv4 host = found == INADDR_ANY ? htonl(INADDR_LOOPBACK) : found;
       client_ = std::make_unique<EnetClient>(ENetAddress{host, server_.port}, now);
     } else if (now - *first_poll_ >= lookup_timeout) {

@@ -16,10 +16,10 @@
 namespace sidelong {
 namespace {
 
-// ENet's 256 KiB overflow between two ticks of a large match.
+// ENet's default buffer of 256 KiB overflows between two ticks of a large match.
 constexpr int server_socket_buffer = 4 << 20;
 constexpr std::uint32_t max_datagram = 1500;
-constexpr int max_status_replies_a_poll = 32;
+constexpr int max_status_replies_per_poll = 32;
 
 // ENet stops reading at each datagram that is too large for it, so the kernel is told to drop those.
 void refuse_large_datagrams(int socket) {
@@ -68,7 +68,7 @@ Ipv4 address_to_bind(const std::string& host) {
   return lookup.get();
 }
 
-const char* remedy_for_bind(int failure) {
+const char* bind_advice(int failure) {
   if (failure == EADDRINUSE) return "the port is in use; stop what holds it or choose another with --port";
   if (failure == EADDRNOTAVAIL)
     return "that is not an address of this machine; use --bind 0.0.0.0 for all of them";
@@ -84,8 +84,8 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     const int socket = host().socket;
     ENetAddress bound{address_to_bind(config_.address.host), config_.address.port};
     if (enet_socket_bind(socket, &bound) != 0 || enet_socket_get_address(socket, &bound) != 0) {
-      const char* const remedy = remedy_for_bind(errno);
-      throw Error("cannot listen on {}: {}", to_string(config_.address), remedy);
+      const char* const advice = bind_advice(errno);
+      throw Error("cannot listen on {}: {}", to_string(config_.address), advice);
     }
     config_.address = {ipv4_text(bound.host), bound.port};
     refuse_large_datagrams(socket);
@@ -94,8 +94,8 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   }
 
   void poll(Time now, const Handler& handler) override {
-    status_replies_left_ = max_status_replies_a_poll;
-    card_.reset();
+    status_replies_left_ = max_status_replies_per_poll;
+    info_.reset();
     EnetTransport::poll(now, handler);
   }
 
@@ -108,7 +108,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   }
 
  private:
-  bool lets_in(ByteSpan datagram, const ENetAddress& from) override {
+  bool on_connectionless(ByteSpan datagram, const ENetAddress& from) override {
     if (const std::optional<std::uint64_t> echo = read_status_query(datagram)) answer_status(*echo, from);
     const std::optional<ConnectRequest> request = read_connect_request(datagram);
     if (!request) return false;
@@ -116,7 +116,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     // A slot goes only to a sender that has shown that it gets what is sent to its address.
     const std::uint32_t cookie = cookie_for(from);
     const std::optional<ChallengeReply::Verdict> verdict = request->cookie == cookie
-                                                               ? make_room(from, request->id)
+                                                               ? reserve_slot(from, request->id)
                                                                : ChallengeReply::Verdict::repeat_with_cookie;
     if (verdict)
       reply(from,
@@ -127,13 +127,13 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   void answer_status(std::uint64_t echo, const ENetAddress& to) {
     if (!config_.describe || status_replies_left_ == 0) return;
     --status_replies_left_;
-    if (!card_) card_ = config_.describe();
-    reply(to, make_status_reply({echo, *card_}));
+    if (!info_) info_ = config_.describe();
+    reply(to, make_status_reply({echo, *info_}));
   }
 
-  // Says why there is none, if so.
-  std::optional<ChallengeReply::Verdict> make_room(const ENetAddress& from, std::uint32_t request) {
-    std::size_t from_there = 0;
+  // Frees a slot for the request. Returns the refusal if a limit has been reached.
+  std::optional<ChallengeReply::Verdict> reserve_slot(const ENetAddress& from, std::uint32_t request) {
+    std::size_t from_address = 0;
     ENetPeer* free = nullptr;
     ENetPeer* closing = nullptr;
     for (ENetPeer& peer : slots()) {
@@ -143,12 +143,12 @@ class EnetServer final : public EnetTransport, public ServerSocket {
       } else if (link && link->state() == EnetLink::State::closing) {
         closing = &peer;
       } else if (peer.address.host == from.host) {
-        if (peer.address.port == from.port && peer.connectID == request) return std::nullopt;  // a repeat
-        ++from_there;
+        if (peer.address.port == from.port && peer.connectID == request) return std::nullopt;  // resent
+        ++from_address;
       }
     }
     const std::size_t default_limit = is_loopback(from.host) ? SIZE_MAX : default_max_per_address;
-    if (from_there >= config_.max_per_address.value_or(default_limit))
+    if (from_address >= config_.max_per_address.value_or(default_limit))
       return ChallengeReply::Verdict::no_room_for_address;
     if (!free && !closing) return ChallengeReply::Verdict::no_room;
     // ENet takes the first free slot, which must hold no trace of its last user.
@@ -171,7 +171,7 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   UdpServerConfig config_;
   Digest cookie_secret_ = random_digest();
   int status_replies_left_ = 0;
-  std::optional<ServerInfo> card_;
+  std::optional<ServerInfo> info_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "shared/net/server_info.hpp"
 #include "shared/net/transport.hpp"
 
-// Plain connections over one UDP port, by ENet. Their times must be those of steady_now.
+// Unencrypted connections over one UDP port, through ENet. Poll them with steady_now().
 namespace sidelong {
 
 inline constexpr std::size_t default_max_per_address = 32;
@@ -15,7 +15,7 @@ inline constexpr std::size_t default_max_per_address = 32;
 struct UdpServerConfig {
   Address address;  // port 0 for any that is free
   std::size_t max_connections = 64;
-  // With none: default_max_per_address, and no limit on loopback.
+  // If unset, the limit is default_max_per_address, and loopback has none.
   std::optional<std::size_t> max_per_address;
   // Answers status queries, if set. Called from within poll.
   std::function<ServerInfo()> describe;
@@ -27,9 +27,9 @@ class ServerSocket {
   virtual ~ServerSocket() = default;
 
   virtual const Address& address() const = 0;
-  // Counting those that are being opened or closed.
+  // Whether any connection exists, even one that is opening or closing.
   virtual bool has_connections() const = 0;
-  // Returns as soon as a datagram has arrived. It needs no lock.
+  // Blocks until a datagram arrives or the time is up. It needs no lock.
   virtual void wait(Time at_most) const = 0;
 };
 
@@ -41,7 +41,7 @@ struct UdpServer {
 // Throws Error if the port is in use or the address is not this machine's.
 UdpServer listen_udp(UdpServerConfig config);
 
-// Never blocks or throws: every failure comes as a `disconnected` event.
+// Starts a connection. It never blocks or throws: every failure comes as a `disconnected` event.
 std::unique_ptr<Transport> connect_udp(const Address& server);
 
 }  // namespace sidelong

@@ -6,21 +6,21 @@
 
 namespace sidelong {
 
-// While it lives, no file of this process can grow past the size.
+// Simulates a full disk: while it lives, no file of this process can grow past the size.
 class FullDisk {
  public:
   explicit FullDisk(rlim_t bytes) {
-    getrlimit(RLIMIT_FSIZE, &usual_);
-    const rlimit small{bytes, usual_.rlim_max};
+    getrlimit(RLIMIT_FSIZE, &previous_);
+    const rlimit small{bytes, previous_.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &small);
   }
   FullDisk(const FullDisk&) = delete;
   FullDisk& operator=(const FullDisk&) = delete;
-  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &previous_); }
 
  private:
-  rlimit usual_{};
+  rlimit previous_{};
 };
 
 }  // namespace sidelong

@@ -1,4 +1,4 @@
-// Holds the direction of includes, as docs/architecture.md draws it.
+// Checks the direction of includes, as docs/architecture.md draws it.
 #include <algorithm>
 #include <fstream>
 #include <map>
@@ -13,7 +13,7 @@ namespace {
 
 using Names = std::set<std::string>;
 
-// What each folder may include, besides all that those may. A folder can name only those above it.
+// The folders that each folder may include, transitively. A row can name only the rows above it.
 const std::vector<std::pair<std::string, Names>> uses{
     {"shared/math", {}},
     {"shared/base", {}},
@@ -57,7 +57,7 @@ const std::vector<std::pair<std::string, Names>> uses{
     {"levels/tool", {"client/view", "shared/program"}},
 };
 
-// Two constants, which the transport's hello carries.
+// Any folder may include this header: it holds two constants that the transport's hello carries.
 constexpr std::string_view open_to_all = "shared/protocol/version.hpp";
 
 // Where each library that reaches outside the process may be included, by how its headers begin.
@@ -70,7 +70,7 @@ const std::map<std::string, Names> library_homes{
     {"httplib", {"server/app"}},
 };
 
-// The simulation, and all else that it may include: nothing with a file, a clock, a thread or chance in it.
+// The simulation's folders, and the headers they may include: none with I/O, clocks, threads or randomness.
 const Names simulation{"shared/math", "shared/level", "shared/sim"};
 const Names pure_base{"shared/base/bytes.hpp", "shared/base/error.hpp", "shared/base/text.hpp"};
 const Names pure_libraries{"algorithm", "array",     "bit",      "cmath",      "compare",
@@ -78,7 +78,7 @@ const Names pure_libraries{"algorithm", "array",     "bit",      "cmath",      "
                            "memory",    "numeric",   "optional", "ratio",      "set",
                            "span",      "stdexcept", "string",   "tuple",      "string_view",
                            "utility",   "variant",   "vector",   "fmt/core.h", "functional"};
-// It has durations for the two sides' loops, and the simulation may not include it.
+// This header has durations for the client's and server's loops. The simulation may not include it.
 constexpr std::string_view tick_time = "shared/math/tick_time.hpp";
 
 std::map<std::string, Names> reach_of_folders() {
@@ -106,7 +106,7 @@ bool may_include(const std::string& file, const std::string& header, bool is_our
   });
 }
 
-// Nothing if the line is no include.
+// Returns the included name with its opening quote or bracket, or "" if the line is not an include.
 std::string included_by(std::string line) {
   std::erase_if(line, [](char letter) { return letter == ' ' || letter == '\t'; });
   constexpr std::string_view start = "#include";

@@ -26,7 +26,7 @@ struct Endpoint {
     transport->flush();
   }
 
-  // To the latest peer.
+  // Sends to the peer that connected last.
   void send(Channel channel, std::string_view text) {
     transport->send(peers.at(peers.size() - 1), channel, bytes_of(text));
   }
@@ -37,7 +37,7 @@ struct Endpoint {
   }
 };
 
-// Steps the endpoints by the real clock until the condition holds. False if it never does.
+// Steps the endpoints by the real clock until the condition holds. Returns false if it never does.
 inline bool step_until(const std::vector<Endpoint*>& endpoints, const std::function<bool()>& holds) {
   const Time give_up = steady_now() + std::chrono::seconds(90);
   while (steady_now() < give_up) {

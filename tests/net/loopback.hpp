@@ -42,9 +42,9 @@ class LoopbackSocket {
     sendto(socket_.get(), bytes.data(), bytes.size(), 0, reinterpret_cast<const sockaddr*>(&to), sizeof to);
   }
 
-  std::optional<Datagram> receive(int patience_ms = 0) const {
+  std::optional<Datagram> receive(int timeout_ms = 0) const {
     pollfd readable{socket_.get(), POLLIN};
-    if (poll(&readable, 1, patience_ms) <= 0) return std::nullopt;
+    if (poll(&readable, 1, timeout_ms) <= 0) return std::nullopt;
     Bytes bytes(4096);
     sockaddr_in from{};
     socklen_t from_size = sizeof from;
@@ -62,7 +62,7 @@ class LoopbackSocket {
   std::uint16_t port_ = 0;
 };
 
-// Random datagrams of all sizes, a third of which begin as a request to connect does.
+// Sends random datagrams of all sizes. A third of them begin like a connect request.
 inline void send_junk(std::uint16_t port, int count, std::mt19937& random) {
   const LoopbackSocket socket;
   for (int sent = 0; sent < count; ++sent) {
@@ -73,7 +73,7 @@ inline void send_junk(std::uint16_t port, int count, std::mt19937& random) {
   }
 }
 
-// Each way.
+// The faults that a Relay applies in each direction.
 struct RelayFaults {
   Time delay{};
   double loss = 0;
@@ -110,7 +110,7 @@ class Relay {
   };
 
   void step() {
-    for (int patience_ms = 2; auto datagram = front_.receive(patience_ms); patience_ms = 0) {
+    for (int timeout_ms = 2; auto datagram = front_.receive(timeout_ms); timeout_ms = 0) {
       queue({&backs_[datagram->from], server_port_, datagram->bytes}, up_free_at_);
     }
     for (const auto& [client, back] : backs_) {

@@ -16,13 +16,13 @@ using namespace std::chrono_literals;
 
 TEST(Lan, FindsEachServerOnceAndForgetsThoseThatStop) {
   in_own_network([](const OwnNetwork& network) {
-    const auto serve = [](std::uint16_t port, const ServerInfo& card) {
+    const auto serve = [](std::uint16_t port, const ServerInfo& info) {
       return Endpoint{
-          listen_udp({.address = {"0.0.0.0", port}, .describe = [card] { return card; }}).transport};
+          listen_udp({.address = {"0.0.0.0", port}, .describe = [info] { return info; }}).transport};
     };
-    const ServerInfo far_card{.instance = 1, .players = 3, .name = "Far", .level = "Rooftops"};
+    const ServerInfo far_info{.instance = 1, .players = 3, .name = "Far", .level = "Rooftops"};
     Endpoint far;
-    network.over_there([&] { far = serve(7441, far_card); });
+    network.over_there([&] { far = serve(7441, far_info); });
     Endpoint near = serve(7440, {.instance = 2, .name = "Near"});
 
     LanSearch search(7440);
@@ -36,7 +36,7 @@ TEST(Lan, FindsEachServerOnceAndForgetsThoseThatStop) {
     near.transport.reset();
     ASSERT_TRUE(finds(1));
     EXPECT_EQ(search.servers()[0].address, (Address{"10.77.0.1", 7441}));
-    EXPECT_EQ(search.servers()[0].card, far_card);
+    EXPECT_EQ(search.servers()[0].card, far_info);
     EXPECT_GT(search.servers()[0].ping, Time{});
     EXPECT_THAT(own_addresses(), testing::ElementsAre("10.77.0.2"));
   });
@@ -69,9 +69,9 @@ TEST(NameLookup, GivesUpOnASilentNameServerWithoutBlocking) {
     };
     ASSERT_TRUE(use("resolv.conf", "nameserver 127.0.0.1\noptions timeout:30\n") &&
                 use("nsswitch.conf", "hosts: dns\n"));
-    const auto ending_of = [](Time time_a_step) {
+    const auto ending_of = [](Time step_time) {
       Endpoint client{connect_udp({"nowhere.invalid", 7440})};
-      for (Time now{}; !client.ending() && now < 5s; now += time_a_step) {
+      for (Time now{}; !client.ending() && now < 5s; now += step_time) {
         client.step(now);
         std::this_thread::sleep_for(5ms);
       }

@@ -30,7 +30,7 @@ struct UdpRig {
     return clients.back();
   }
 
-  // Until it is in, at both ends, or turned away.
+  // Connects a client, and waits until the server has accepted or refused it.
   Endpoint& join(std::uint16_t to, const std::string& host = "127.0.0.1") {
     const std::size_t before = server.peers.size();
     Endpoint& client = dial(to, host);
@@ -52,7 +52,7 @@ struct UdpRig {
   std::vector<Endpoint*> everyone{&server};
 };
 
-// How long a client takes to end, on a clock that stands still while the machine is busy.
+// Measures how long a client takes to disconnect, on a clock that stands still while the machine is busy.
 Time time_to_end(Endpoint& client) {
   const Time start = steady_now();
   Time passed{};
@@ -79,7 +79,7 @@ TEST(Udp, CarriesTheLargestMessagesAndAllThatWasSentBeforeAClose) {
   EXPECT_EQ(client.ending(), CloseCause::closed);
 }
 
-// What is left for UDP's payload on a path with an MTU of 1,280, over IPv6.
+// The largest UDP payload on a path with an MTU of 1,280, over IPv6.
 constexpr std::size_t narrow_path = 1232;
 constexpr std::size_t connect_request_bytes = 52;
 constexpr std::size_t requested_mtu_at = 12;
@@ -144,16 +144,16 @@ TEST(Udp, AClientThatClosesAndQuitsAtOnceIsHeardOut) {
 TEST(Udp, MostGoodbyesGetThroughALossyLink) {
   UdpRig rig;
   Relay relay(rig.port);
-  constexpr std::size_t crowd = 60;
-  for (std::size_t count = 0; count < crowd; ++count) rig.dial(relay.port());
-  ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == crowd; }));
+  constexpr std::size_t client_count = 60;
+  for (std::size_t count = 0; count < client_count; ++count) rig.dial(relay.port());
+  ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == client_count; }));
   relay.set_loss(0.3);
   for (Endpoint& client : rig.clients) {
     client.transport->close(client.peers.at(0), CloseCause::closed);
     client.transport.reset();
     rig.run(1ms);
   }
-  ASSERT_TRUE(rig.until([&] { return rig.server.endings.size() == crowd; }));
+  ASSERT_TRUE(rig.until([&] { return rig.server.endings.size() == client_count; }));
   EXPECT_GE(std::ranges::count(rig.server.endings, CloseCause::closed, &NetEvent::cause), 51);
 }
 
@@ -202,22 +202,23 @@ TEST(Udp, AQuietConnectionStaysAndASilentOneIsLost) {
 TEST(Udp, NobodyDropsAtThreeHundredMillisecondsAndAFifthLost) {
   UdpRig rig;
   const Relay relay(rig.port, {.delay = 150ms, .loss = 0.2});
-  constexpr std::size_t crowd = 12;
-  for (std::size_t count = 0; count < crowd; ++count) rig.dial(relay.port());
+  constexpr std::size_t client_count = 12;
+  for (std::size_t count = 0; count < client_count; ++count) rig.dial(relay.port());
   const auto any_ended = [&] {
     return std::ranges::any_of(rig.everyone, [](Endpoint* one) { return one->ending().has_value(); });
   };
-  ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == crowd || any_ended(); }));
+  ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == client_count || any_ended(); }));
   ASSERT_FALSE(any_ended());
   for (const std::string& number : numbers_up_to(100)) {
     for (Endpoint& client : rig.clients) client.send(Channel::reliable, number);
     for (Endpoint& client : rig.clients) client.send(Channel::unreliable, number);
     rig.run(30ms);
   }
-  ASSERT_TRUE(
-      rig.until([&] { return rig.server.on(Channel::reliable).size() == 100 * crowd || any_ended(); }));
+  ASSERT_TRUE(rig.until(
+      [&] { return rig.server.on(Channel::reliable).size() == 100 * client_count || any_ended(); }));
   EXPECT_FALSE(any_ended());
-  EXPECT_NEAR(rig.server.on(Channel::unreliable).size(), 80 * crowd, 10 * crowd);  // so nothing is throttled
+  EXPECT_NEAR(rig.server.on(Channel::unreliable).size(), 80 * client_count,
+              10 * client_count);  // so nothing is throttled
 }
 
 TEST(Udp, ASlowDownloadFinishesAndHoldsNothingUp) {
@@ -282,8 +283,8 @@ TEST(Udp, ARequestToConnectGetsASmallerReplyAndNoSlotUntilItsSenderAnswers) {
 }
 
 TEST(Udp, AStatusReplyIsNeverLargerThanItsQuery) {
-  ServerInfo card{1, 77, 3, 64, true, std::string(500, 'n'), "Ледник\x1B[2J", "Race"};
-  UdpRig rig({.describe = [&] { return card; }});
+  ServerInfo info{1, 77, 3, 64, true, std::string(500, 'n'), "Ледник\x1B[2J", "Race"};
+  UdpRig rig({.describe = [&] { return info; }});
   const LoopbackSocket asker;
   const Bytes cut_short = make_status_query(1);
   asker.send(rig.port, ByteSpan(cut_short).first(cut_short.size() - 1));
@@ -294,9 +295,9 @@ TEST(Udp, AStatusReplyIsNeverLargerThanItsQuery) {
   EXPECT_FALSE(read_status_query(answer->bytes));
   const StatusReply reply = read_status_reply(answer->bytes).value();
   EXPECT_EQ(reply.echo, 2);
-  card.name.resize(128);
-  card.level = "Ледник[2J";
-  EXPECT_EQ(reply.card, card);
+  info.name.resize(128);
+  info.level = "Ледник[2J";
+  EXPECT_EQ(reply.card, info);
 }
 
 }  // namespace

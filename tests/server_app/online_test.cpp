@@ -122,8 +122,8 @@ TEST(Online, JunkDisturbsNoMatchAndTheStatusStillAnswers) {
 
   const LoopbackSocket asker;
   asker.send(server.port, make_status_query(1));
-  const ServerInfo card = read_status_reply(asker.receive(60'000).value().bytes).value().card;
-  EXPECT_EQ(std::tie(card.name, card.level, card.players), std::make_tuple("Sturdy", "Room", 1));
+  const ServerInfo info = read_status_reply(asker.receive(60'000).value().bytes).value().card;
+  EXPECT_EQ(std::tie(info.name, info.level, info.players), std::make_tuple("Sturdy", "Room", 1));
 }
 
 }  // namespace

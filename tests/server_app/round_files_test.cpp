@@ -21,7 +21,7 @@ class RecordedRounds : public testing::Test {
     RoundFiles files(first, [](const std::string& warning) { ADD_FAILURE() << warning; });
     for (std::uint32_t round = 0; round < rounds.size(); ++round) {
       for (const std::string& text : {std::string("half,"), rounds[round]}) {
-        files.keep(round, Bytes(text.begin(), text.end()));
+        files.queue(round, Bytes(text.begin(), text.end()));
         files.write();
       }
     }

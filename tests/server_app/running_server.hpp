@@ -8,7 +8,8 @@
 
 namespace sidelong {
 
-// The real program, on a free port of 127.0.0.1. With no level in the flags it plays a small room.
+// Runs the real sidelong-server on a free port of 127.0.0.1. With no level in the flags it plays a small
+// room.
 class RunningServer {
  public:
   explicit RunningServer(const Words& flags = {}, const Words& environment = {})
