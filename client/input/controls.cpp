@@ -1,12 +1,16 @@
 #include "client/input/controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sidelong {
 namespace {
 
 constexpr auto repeat_delay = std::chrono::milliseconds(400);
 constexpr auto repeat_interval = std::chrono::milliseconds(90);
+// A pin key that is already down when play resumes may be the last letter typed, so it must stay down this
+// long to take over a latched pin.
+constexpr int pin_takeover_ticks = 15;
 
 struct Meaning {
   Nav nav;
@@ -80,12 +84,14 @@ void Controls::on_pad(const PadEvent& event, Time now) {
     case PadEvent::Kind::attached: {
       pad.identity = event.identity;
       const auto waiting = std::ranges::find(seats_, std::optional(pad.identity), &Seat::lost_pad);
-      if (waiting != seats_.end()) *waiting = {.key_set = waiting->key_set, .pad = event.pad};
+      if (waiting != seats_.end()) set_pad(*waiting, event.pad);
       break;
     }
     case PadEvent::Kind::detached:
       if (const auto seat = seat_of(device)) {
-        seats_[*seat] = {.key_set = seats_[*seat].key_set, .lost_pad = pad.identity};
+        set_pad(seats_[*seat], std::nullopt);
+        seats_[*seat].lost_pad = pad.identity;
+        latch_pin(*seat);
       }
       if (repeating_ && repeating_->device == device) repeating_.reset();
       pads_.erase(event.pad);
@@ -121,6 +127,7 @@ void Controls::on_press(Press press) {
 void Controls::on_focus_lost() {
   held_keys_.clear();
   repeating_.reset();
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) latch_pin(seat);
 }
 
 Press Controls::take_press(Time now) {
@@ -171,20 +178,47 @@ std::string Controls::title_of(std::size_t seat, Keys action) const {
 
 Keys Controls::take_keys(std::size_t seat) {
   Seat& sitter = seats_[seat];
+  if (sitter.suspended) {
+    sitter.last_taken &= key::pin;
+    return sitter.last_taken;
+  }
   const Keys held = held_by(seat);
   sitter.muted &= held;
+  // The pin key can come up in the same frame as the press that opens a menu, before the menu is open.
+  const Keys kept = sitter.pin_latched || has_menu_press() ? sitter.last_taken & key::pin : 0;
+  sitter.takeover_ticks = sitter.pin_latched && (held & key::pin) ? sitter.takeover_ticks + 1 : 0;
+  if ((sitter.tapped & key::pin) || sitter.takeover_ticks >= pin_takeover_ticks) sitter.pin_latched = false;
   // A key let go and pressed again between two ticks is up for this one, or the second press would be lost.
-  const Keys again = sitter.tapped & sitter.last_taken;
-  sitter.last_taken = (held | sitter.tapped) & ~again & ~sitter.muted;
+  const Keys again = sitter.tapped & sitter.last_taken & ~kept;
+  sitter.last_taken = ((held | sitter.tapped) & ~again & ~sitter.muted) | kept;
   sitter.tapped = again;
   return sitter.last_taken;
 }
 
-void Controls::forget_taps() {
-  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-    seats_[seat].tapped = 0;
-    seats_[seat].muted = held_by(seat) & (key::jump | key::dash) & ~seats_[seat].last_taken;
-  }
+void Controls::forget_taps(std::size_t seat) {
+  seats_[seat].tapped = 0;
+  seats_[seat].muted = held_by(seat) & (key::jump | key::dash | key::pin) & ~seats_[seat].last_taken;
+}
+
+void Controls::set_suspended(std::size_t seat, bool suspended) {
+  seats_[seat].suspended = suspended;
+  if (!suspended) return;
+  forget_taps(seat);
+  latch_pin(seat);
+}
+
+void Controls::latch_pin(std::size_t seat) {
+  if (seats_[seat].last_taken & ~held_by(seat) & key::pin) seats_[seat].pin_latched = true;
+}
+
+void Controls::unlatch_pin(std::size_t seat) {
+  if (std::exchange(seats_[seat].pin_latched, false)) seats_[seat].last_taken &= ~key::pin;
+}
+
+bool Controls::has_menu_press() const {
+  return std::ranges::any_of(presses_, [](const Press& press) {
+    return press.kind == Press::Kind::button && (!press.device || press.nav == Nav::start);
+  });
 }
 
 bool Controls::is_held(Slot slot, const Control& control) const {
@@ -236,8 +270,15 @@ bool Controls::fill_waiting_seat(PadId pad) {
   auto seat = std::ranges::find_if(seats_, [](const Seat& one) { return one.lost_pad.has_value(); });
   if (seat == seats_.end()) seat = std::ranges::find(seats_, true, &Seat::open_to_pad);
   if (seat == seats_.end()) return false;
-  *seat = {.key_set = seat->key_set, .pad = pad};
+  set_pad(*seat, pad);
   return true;
+}
+
+void Controls::set_pad(Seat& seat, std::optional<PadId> pad) {
+  seat.pad = pad;
+  seat.lost_pad.reset();
+  seat.open_to_pad = false;
+  seat.tapped = 0;
 }
 
 }  // namespace sidelong

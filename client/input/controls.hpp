@@ -19,7 +19,7 @@ class Controls {
   void on_pad(const PadEvent& event, Time now);
   // Text and the mouse, which go straight to the menus.
   void on_press(Press press);
-  // The window will not hear of these keys' release.
+  // Releases every key, since the window will not see their release. A held pin is latched.
   void on_focus_lost();
 
   // The oldest press not yet taken, or a repeat of a held direction; otherwise of Kind::none.
@@ -39,8 +39,15 @@ class Controls {
 
   // The keys for one tick. A tap between two ticks counts as held for one.
   Keys take_keys(std::size_t seat);
-  // Keeps the presses that worked a menu out of the game.
-  void forget_taps();
+  // Keeps the seat's presses that worked a menu out of the game.
+  void forget_taps(std::size_t seat);
+  // Call once a frame. A suspended seat's keys belong to a menu or a text field, and only its pin carries on.
+  void set_suspended(std::size_t seat, bool suspended);
+
+  // A pin is latched when its key is lost to a menu, another window or an unplugged pad. It then stays on
+  // until the player takes it over with the pin key.
+  bool is_pin_latched(std::size_t seat) const { return seats_[seat].pin_latched; }
+  void unlatch_pin(std::size_t seat);
 
   // For a pad's layout: on the seat's pad or, if it has none, on any free one.
   bool is_held(Slot slot, const Control& control) const;
@@ -61,6 +68,9 @@ class Controls {
     Keys tapped = 0;
     Keys muted = 0;  // until released
     Keys last_taken = 0;
+    bool suspended = false;
+    bool pin_latched = false;
+    int takeover_ticks = 0;  // how long the pin key has been held during play, while the pin is latched
   };
 
   Keys held_by(std::size_t seat) const;
@@ -68,6 +78,9 @@ class Controls {
   void release(std::set<Control>& held, const Control& control, std::optional<Device> device);
   void queue(const Press& press, Time now);
   bool fill_waiting_seat(PadId pad);
+  static void set_pad(Seat& seat, std::optional<PadId> pad);
+  void latch_pin(std::size_t seat);
+  bool has_menu_press() const;
 
   const Bindings& bindings_;
   std::set<Control> held_keys_;

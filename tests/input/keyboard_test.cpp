@@ -71,17 +71,53 @@ TEST_F(Keyboard, ACharacterArrivesWithItsKey) {
   EXPECT_EQ(controls.take_press({}).text, "ы");
 }
 
-TEST_F(Keyboard, LosingTheFocusLetsGoOfEverything) {
+TEST_F(Keyboard, LosingTheFocusLetsGoOfARunKey) {
   hold("D");
   controls.take_keys(0);
   controls.on_focus_lost();
   EXPECT_EQ(controls.take_keys(0), 0);
 }
 
+TEST_F(Keyboard, LosingTheFocusKeepsAHeldPinUntilItsKeyIsPressedAndReleased) {
+  hold("Q");
+  hold("D");
+  controls.take_keys(0);
+  controls.on_focus_lost();
+  for (int tick = 0; tick < 100; ++tick) ASSERT_EQ(controls.take_keys(0), key::pin);
+  EXPECT_EQ(controls.take_keys(1), 0);
+  hold("Q");
+  EXPECT_EQ(controls.take_keys(0), key::pin);
+  let_go("Q");
+  EXPECT_EQ(controls.take_keys(0), 0);
+}
+
+TEST_F(Keyboard, APinKeyThatIsDownAsPlayResumesTakesOverOnlyIfItStaysDown) {
+  for (const int ticks_down : {3, 30}) {
+    hold("Q");
+    controls.take_keys(0);
+    let_go("Q");
+    controls.set_suspended(0, true);
+    hold("Q");
+    controls.set_suspended(0, true);
+    controls.set_suspended(0, false);
+    for (int tick = 0; tick < ticks_down; ++tick) ASSERT_EQ(controls.take_keys(0), key::pin);
+    let_go("Q");
+    EXPECT_EQ(controls.take_keys(0), ticks_down == 3 ? key::pin : 0);
+  }
+}
+
+TEST_F(Keyboard, TypingThePinsLetterDoesNotPinEvenIfItIsStillDownAfterwards) {
+  hold("Q");
+  controls.set_suspended(0, true);
+  EXPECT_EQ(controls.take_keys(0), 0);
+  controls.set_suspended(0, false);
+  EXPECT_EQ(controls.take_keys(0), 0);
+}
+
 TEST_F(Keyboard, ThePressThatClosedAMenuIsNoJump) {
   hold("Space");
   hold("D");
-  controls.forget_taps();
+  controls.forget_taps(0);
   EXPECT_EQ(controls.take_keys(0), key::right);
   let_go("Space");
   hold("Space");

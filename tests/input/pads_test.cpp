@@ -47,6 +47,20 @@ TEST(Pads, APadThatDropsOutMidJumpKeepsItsSeatAndDisturbsNobody) {
   for (std::size_t seat = 0; seat < 4; ++seat) EXPECT_EQ(couch.keys(seat), seat == 1 ? key::left : key::jump);
 }
 
+TEST(Pads, APadThatDropsOutKeepsItsPinUntilThePlayerTakesItOver) {
+  Couch couch(1);
+  couch.held[0]->set(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
+  ASSERT_EQ(couch.keys(0), key::pin);
+  couch.held[0].reset();
+  EXPECT_EQ(couch.keys(0), key::pin);
+  couch.held[0].emplace();
+  EXPECT_EQ(couch.keys(0), key::pin);
+  couch.held[0]->set(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
+  EXPECT_EQ(couch.keys(0), key::pin);
+  couch.held[0]->set(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, false);
+  EXPECT_EQ(couch.keys(0), 0);
+}
+
 TEST(Pads, ASparePadTakesOverALostSeatWithAPress) {
   Couch couch(2);
   VirtualPad spare;

@@ -127,7 +127,7 @@ void SeatCards::steer(ScreenStack& stack, Ui& ui, std::size_t seat, Nav nav) {
   if (nav == Nav::down) naming_[seat].emplace(choice.name, limits::name_characters, TextEntry::Kind::name);
   choice.ready = nav == Nav::accept;
   if (choice.ready) stack.settings().players[seat] = {choice.name, choice.colour};
-  stack.controls().forget_taps();
+  stack.controls().forget_taps(seat);
   game.set_seat(seat, choice);
   ui.sound(choice.ready ? Cue::menu_accept : Cue::menu_move);
 }

@@ -75,6 +75,19 @@ const char* remedy_by_flag(Failure::Kind kind) {
   return kind == Failure::Kind::key_changed ? " (to trust it, add --trust-new-key)" : "";
 }
 
+void show_latched_pins(ScreenStack& stack, Ui& ui) {
+  const std::vector<std::size_t> seats = stack.game()->ready_seats();
+  Vec2 centre{Ui::page.centre().x, 220};
+  for (const std::size_t seat : seats) {
+    if (!stack.controls().is_pin_latched(seat)) continue;
+    ui.banner(fmt::format("{} pin is kept. Hold {} to take it over, or tap it to let go.",
+                          seats.size() > 1 ? seat_name(*stack.game(), seat) + "'s" : "Your",
+                          stack.controls().title_of(seat, key::pin)),
+              centre, palette::gold, 18);
+    centre.y += 38;
+  }
+}
+
 // Whatever the game is doing: joining, in the lobby, in a round or showing results.
 class GameScreen : public Screen {
  public:
@@ -188,6 +201,7 @@ class GameScreen : public Screen {
   void show_round(ScreenStack& stack, Ui& ui, const Frame& frame) {
     const Game& game = *stack.game();
     if (frame.match->results) results_.show(stack, ui, frame);
+    if (!frame.match->results && !has_typist(stack)) show_latched_pins(stack, ui);
     cards_.show_in_round(stack, ui);
     is_only_playing_ = !frame.match->results && game.ready_seats() == game.taken_seats();
     if (!game.taken_seats().empty() || frame.match->results) return;

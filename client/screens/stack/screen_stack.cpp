@@ -1,5 +1,6 @@
 #include "client/screens/stack/screen_stack.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/screens/stack/dialogs.hpp"
@@ -65,13 +66,26 @@ void ScreenStack::frame(Canvas& canvas, Time now) {
 void ScreenStack::update_game() {
   const bool plays = screens_.back()->plays();
   const bool has_typist = screens_.back()->has_typist(*this);
-  if (!plays) controls_.forget_taps();
-  played_ = game_->update(now_, !plays, [&](std::size_t seat) -> Keys {
-    const Keys keys = controls_.take_keys(seat);
-    return plays && (!has_typist || controls_.is_on_pad(seat)) ? keys : 0;
-  });
+  for (std::size_t seat = 0; seat < limits::seats; ++seat) {
+    controls_.set_suspended(seat, !plays || (has_typist && !controls_.is_on_pad(seat)));
+  }
+  played_ = game_->update(now_, !plays, [&](std::size_t seat) { return controls_.take_keys(seat); });
   events_ = game_->session().take_events();
+  unlatch_stale_pins();
   if (settings().rumble) rumble(events_);
+}
+
+// A latched pin ends with the life or the round in which it was held.
+void ScreenStack::unlatch_stale_pins() {
+  const Session& session = game_->session();
+  for (const std::size_t seat : game_->ready_seats()) {
+    const Member* member = session.member_in(seat);
+    const bool died = member && std::ranges::any_of(events_, [&](const Event& event) {
+                        return event.kind == EventKind::death && event.player == member->id;
+                      });
+    if (died || session.match_state().round.number > newest_round_) controls_.unlatch_pin(seat);
+  }
+  newest_round_ = std::max(newest_round_, session.match_state().round.number);
 }
 
 void ScreenStack::rumble(const Events& events) {
@@ -117,6 +131,7 @@ void ScreenStack::quit(std::optional<std::string> failure) {
 void ScreenStack::start_game(std::unique_ptr<Game> game, ScreenPtr screen) {
   game_ = std::move(game);
   followed_.clear();
+  newest_round_ = 0;
   view_.cut();
   changes_.emplace_back([this] { game_depth_ = screens_.size(); });
   push(std::move(screen));

@@ -108,6 +108,7 @@ class ScreenStack {
   };
 
   void update_game();
+  void unlatch_stale_pins();
   void rumble(const Events& events);
   void end_game();
   void apply_changes();
@@ -129,6 +130,7 @@ class ScreenStack {
   std::size_t game_depth_ = 0;  // how many screens lie under the game's
   std::vector<std::function<void()>> changes_;
   Events events_;
+  std::uint32_t newest_round_ = 0;
   Time now_;
   Time elapsed_{};
   Time played_{};  // game time since the last frame
