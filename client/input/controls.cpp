@@ -8,6 +8,8 @@ namespace {
 
 constexpr auto repeat_delay = std::chrono::milliseconds(400);
 constexpr auto repeat_interval = std::chrono::milliseconds(90);
+// A pause this long ends a burst of presses. It is longer than a jump, so steady hopping is one burst.
+constexpr auto burst_gap = std::chrono::seconds(1);
 // A pin key that is already down when play resumes may be the last letter typed, so it must stay down this
 // long to take over a latched pin.
 constexpr int pin_takeover_ticks = 15;
@@ -94,6 +96,7 @@ void Controls::on_pad(const PadEvent& event, Time now) {
         latch_pin(*seat);
       }
       if (repeating_ && repeating_->device == device) repeating_.reset();
+      bursts_.erase(device);
       pads_.erase(event.pad);
       break;
     case PadEvent::Kind::pressed: {
@@ -139,6 +142,11 @@ Press Controls::take_press(Time now) {
   if (!repeating_ || now < repeat_at_) return {};
   repeat_at_ = now + repeat_interval;
   return *repeating_;
+}
+
+bool Controls::is_mashing(Time cutoff, Time now) const {
+  return std::ranges::any_of(
+      bursts_, [&](const auto& entry) { return entry.second.start < cutoff && now < entry.second.end; });
 }
 
 void Controls::sit(std::size_t seat, Device device) {
@@ -257,7 +265,12 @@ void Controls::release(std::set<Control>& held, const Control& control, std::opt
   if (const auto seat = seat_of(device)) seats_[*seat].muted &= held_by(*seat);
 }
 
-void Controls::queue(const Press& press, Time now) {
+void Controls::queue(Press press, Time now) {
+  if (press.device) {
+    Burst& burst = bursts_[*press.device];
+    burst = {now < burst.end ? burst.start : now, now + burst_gap};
+    press.burst_start = burst.start;
+  }
   presses_.push_back(press);
   last_used_ = press.hardware;
   if (press.nav < Nav::up || press.nav > Nav::right) return;

@@ -24,6 +24,8 @@ class Controls {
 
   // The oldest press not yet taken, or a repeat of a held direction; otherwise of Kind::none.
   Press take_press(Time now);
+  // Whether any device is still in a burst of presses that began before `cutoff`.
+  bool is_mashing(Time cutoff, Time now) const;
 
   void sit(std::size_t seat, Device device);
   // Gives the seat its own set of keys. Until those are used, the first free pad to be pressed takes it.
@@ -60,6 +62,10 @@ class Controls {
     std::string identity;
     std::set<Control> held;
   };
+  struct Burst {
+    Time start{};
+    Time end{};  // unless another press comes first
+  };
   struct Seat {
     std::optional<int> key_set;
     std::optional<PadId> pad;
@@ -76,7 +82,7 @@ class Controls {
   Keys held_by(std::size_t seat) const;
   void hold(std::set<Control>& held, const Control& control, std::optional<Device> device);
   void release(std::set<Control>& held, const Control& control, std::optional<Device> device);
-  void queue(const Press& press, Time now);
+  void queue(Press press, Time now);
   bool fill_waiting_seat(PadId pad);
   static void set_pad(Seat& seat, std::optional<PadId> pad);
   void latch_pin(std::size_t seat);
@@ -86,6 +92,7 @@ class Controls {
   std::set<Control> held_keys_;
   std::map<PadId, Pad> pads_;
   std::array<Seat, limits::seats> seats_;
+  std::map<Device, Burst> bursts_;
   std::deque<Press> presses_;
   std::optional<Press> repeating_;
   Time repeat_at_{};

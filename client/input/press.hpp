@@ -1,9 +1,11 @@
 #pragma once
 
+#include <compare>
 #include <optional>
 #include <string>
 
 #include "client/input/bindings.hpp"
+#include "shared/base/time.hpp"
 #include "shared/math/vec.hpp"
 
 namespace sidelong {
@@ -13,7 +15,7 @@ struct Device {
   Hardware hardware = Hardware::keyboard;
   int number = 0;  // the set, or the PadId
 
-  bool operator==(const Device&) const = default;
+  auto operator<=>(const Device&) const = default;
 };
 
 enum class Nav { none, up, down, left, right, accept, back, start };
@@ -31,6 +33,11 @@ struct Press {
   Nav own_nav = Nav::none;       // what it means on that player's own card, where keys are shared out
   std::string text;              // typed or pasted, by a button or by itself
   Vec2 pointer;                  // in pixels
+  Time burst_start{};            // when the device's current run of quick presses began
+
+  // Whether this is a game key or button in a burst that began before `cutoff`, and so is still meant for
+  // the game.
+  bool is_mashed(Time cutoff) const { return device && nav != Nav::start && burst_start < cutoff; }
 };
 
 }  // namespace sidelong

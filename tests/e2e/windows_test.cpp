@@ -78,7 +78,8 @@ TEST(Windows, TwoWindowsWithThreeSeatsPlayOnARealServer) {
 }
 
 // Space chooses Play, takes a seat, gets ready, starts the level that was picked last, jumps for its only
-// coin and votes for the rematch. With no vote, another level would follow.
+// coin and votes for the rematch. With no vote, another level would follow. The presses are over a second
+// apart, since the picker and the vote ignore mashing.
 TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
   const ScratchFolder folder;
   const std::filesystem::path level =
@@ -89,7 +90,7 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
       desk.run({"sidelong", "--data-dir", folder.path(), "--report", folder.path() / "report.json"});
   const ReplayLibrary library{folder.path() / "replays"};
   ASSERT_TRUE(eventually([&] {
-    desk.xdotool({"keydown", "space", "sleep", "0.2", "keyup", "space", "sleep", "0.1"});
+    desk.xdotool({"keydown", "space", "sleep", "0.2", "keyup", "space", "sleep", "1.1"});
     return library.list().size() >= 2;
   })) << game.err();
   game.signal(SIGTERM);

@@ -116,6 +116,16 @@ TEST_F(Online, AServerThatHasClosedCanBeTriedAgain) {
   EXPECT_TRUE(guest.comes_to_show("No answer"));
 }
 
+TEST_F(Online, JumpingDoesNotDismissTheNewsThatTheServerHasClosed) {
+  start_hosting();
+  join_by_typing(to_string(address));
+  take_a_seat();
+  host.stack.leave_game();
+  ASSERT_TRUE(guest.comes_to_show("The server has closed"));
+  guest.keys({"Space"});
+  EXPECT_TRUE(guest.shows("The server has closed"));
+}
+
 TEST_F(Online, ChatArrivesAndTheHostCanKick) {
   start_hosting();
   join_by_typing(to_string(address));

@@ -5,6 +5,7 @@
 
 #include "client/screens/lobby/picker_screen.hpp"
 #include "client/screens/stack/dialogs.hpp"
+#include "client/screens/stack/mash_guard.hpp"
 
 namespace sidelong {
 namespace {
@@ -98,7 +99,7 @@ void Lobby::count_down(ScreenStack& stack, Ui& ui) {
     ui.pill(Rect::around(status, {420, 26}), palette::panel);
     ui.bar(Rect::around(status, {404, 10}), 1.0 * ready_for_ / lobby_grace, palette::good);
   } else if (game.plan().levels.empty()) {
-    stack.push(picker_screen(stack));
+    stack.push(with_mash_guard(picker_screen(stack), stack.now()));
     is_picking_ = true;
   } else {
     game.set_bots(game.plan().bots, game.plan().strength);

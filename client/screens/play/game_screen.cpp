@@ -7,6 +7,7 @@
 #include "client/screens/play/screens.hpp"
 #include "client/screens/play/start.hpp"
 #include "client/screens/stack/dialogs.hpp"
+#include "client/screens/stack/mash_guard.hpp"
 #include "client/screens/widgets/menu.hpp"
 #include "shared/keys/known_servers.hpp"
 
@@ -143,8 +144,9 @@ class GameScreen : public Screen {
     }
     stack.platform().play(Cue::menu_error);
     stack.leave_game();
-    stack.push(message_screen(std::string(title_of(failure.kind)), failure.text,
-                              joined_ ? remedy(failure.kind, *joined_, seating_) : std::nullopt));
+    ScreenPtr dialog = message_screen(std::string(title_of(failure.kind)), failure.text,
+                                      joined_ ? remedy(failure.kind, *joined_, seating_) : std::nullopt);
+    stack.push(with_mash_guard(std::move(dialog), stack.now() + reaction_time));
   }
 
   void note_link(ScreenStack& stack, SessionState state) {
@@ -184,7 +186,7 @@ class GameScreen : public Screen {
     Menu menu(ui, focus, {area.centre().x - 130, area.bottom() - 48, 260, 48});
     // A thumb that is still jumping when the next level starts to come must not leave the game.
     const bool is_seated = stack.controls().seat_of(ui.press().device).has_value();
-    if (is_seated && ui.press().nav != Nav::start && waited_ < std::chrono::seconds(2)) ui.consume();
+    if (is_seated && ui.press().is_mashed(stack.now() - waited_ + std::chrono::seconds(2))) ui.consume();
     if (menu.button("Cancel") || ui.take_back()) stack.leave_game();
   }
 
@@ -200,7 +202,7 @@ class GameScreen : public Screen {
 
   void show_round(ScreenStack& stack, Ui& ui, const Frame& frame) {
     const Game& game = *stack.game();
-    if (frame.match->results) results_.show(stack, ui, frame);
+    if (frame.match->results) results_.show(stack, ui, frame, has_typist(stack));
     if (!frame.match->results && !has_typist(stack)) show_latched_pins(stack, ui);
     cards_.show_in_round(stack, ui);
     is_only_playing_ = !frame.match->results && game.ready_seats() == game.taken_seats();
@@ -224,7 +226,8 @@ class GameScreen : public Screen {
     for (std::size_t seat = 0; seat < limits::seats; ++seat) {
       const bool is_lost = stack.controls().has_lost_pad(seat);
       if (std::exchange(lost_pads_[seat], is_lost) || !is_lost) continue;
-      if (std::exchange(pauses, false)) stack.push(pause_screen(seat));
+      if (std::exchange(pauses, false))
+        stack.push(with_mash_guard(pause_screen(seat), stack.now() + reaction_time));
     }
   }
 

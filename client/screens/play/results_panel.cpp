@@ -2,15 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "client/screens/stack/mash_guard.hpp"
 #include "client/screens/widgets/records_table.hpp"
 #include "client/view/menu_art.hpp"
 
 namespace sidelong {
 namespace {
 
-// The finish is seen first, and a thumb that is still jumping does not vote.
+// The panel waits, so that players see the finish first.
 constexpr Time results_delay = std::chrono::milliseconds(900);
-constexpr Time voting_delay = results_delay + std::chrono::milliseconds(500);
+constexpr Time voting_delay = results_delay + reaction_time;
+// Game keys vote only in a burst of presses that begins this long after the round has ended.
+constexpr Time mash_window = std::chrono::seconds(2);
 constexpr Rect results_area{130, 24, 1020, 628};
 constexpr std::size_t max_rows = 6;
 
@@ -79,12 +82,13 @@ bool ResultsPanel::covers(const MatchState& match) const {
   return match.results && match.round.number == round_ && age_ >= results_delay;
 }
 
-void ResultsPanel::show(ScreenStack& stack, Ui& ui, const Frame& frame) {
+void ResultsPanel::show(ScreenStack& stack, Ui& ui, const Frame& frame, bool is_typing) {
   const Round& round = frame.match->round;
   const Results& results = *frame.match->results;
   if (round.number != round_) {
     *this = {};
     round_ = round.number;
+    mash_cutoff_ = stack.now() + mash_window;
   }
   age_ += stack.elapsed();
   if (!covers(*frame.match)) return;
@@ -106,7 +110,9 @@ void ResultsPanel::show(ScreenStack& stack, Ui& ui, const Frame& frame) {
   } else {
     ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Choose"}, ui.accept_hint("Vote"), ui.menu_hint()});
   }
-  if (age_ >= voting_delay) handle(stack, ui, results);
+  show_mash_notice(stack, ui, mash_cutoff_);
+  const bool is_typed = is_typing && ui.press().hardware == Hardware::keyboard;
+  if (age_ >= voting_delay && !is_typed && !ui.press().is_mashed(mash_cutoff_)) handle(stack, ui, results);
 }
 
 void ResultsPanel::show_ballot(ScreenStack& stack, Ui& ui, const Results& results) {

@@ -7,7 +7,8 @@ namespace sidelong {
 // A round's results, and the vote on what comes next, in which each seat has its own marker.
 class ResultsPanel {
  public:
-  void show(ScreenStack& stack, Ui& ui, const Frame& frame);
+  // While `is_typing`, the keyboard belongs to a name field and does not vote.
+  void show(ScreenStack& stack, Ui& ui, const Frame& frame, bool is_typing);
   bool covers(const MatchState& match) const;
 
  private:
@@ -22,6 +23,7 @@ class ResultsPanel {
 
   std::uint32_t round_ = 0;
   Time age_{};
+  Time mash_cutoff_{};
   std::array<Ballot, limits::seats> ballots_;
 };
 
