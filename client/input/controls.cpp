@@ -261,7 +261,12 @@ void Controls::hold(std::set<Control>& held, const Control& control, std::option
 
 void Controls::release(std::set<Control>& held, const Control& control, std::optional<Device> device) {
   held.erase(control);
-  if (repeating_ && repeating_->control == control && repeating_->device == device) repeating_.reset();
+  // A key's device is its set of keys, which a rebinding may have changed since the press.
+  const Hardware hardware = device ? device->hardware : Hardware::keyboard;
+  if (repeating_ && repeating_->control == control && repeating_->hardware == hardware &&
+      (hardware == Hardware::keyboard || repeating_->device == device)) {
+    stop_repeat();
+  }
   if (const auto seat = seat_of(device)) seats_[*seat].muted &= held_by(*seat);
 }
 

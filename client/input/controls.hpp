@@ -24,6 +24,8 @@ class Controls {
 
   // The oldest press not yet taken, or a repeat of a held direction; otherwise of Kind::none.
   Press take_press(Time now);
+  // Stops a held direction from repeating.
+  void stop_repeat() { repeating_.reset(); }
   // Whether any device is still in a burst of presses that began before `cutoff`.
   bool is_mashing(Time cutoff, Time now) const;
 

@@ -61,6 +61,14 @@ TEST_F(Keyboard, AHeldDirectionRepeatsInMenusUntilItIsLetGo) {
   EXPECT_EQ(controls.take_press(5s).nav, Nav::none);
 }
 
+TEST_F(Keyboard, AKeyThatIsReboundWhileHeldStopsRepeatingWhenItIsLetGo) {
+  hold("Left");
+  controls.take_press({});
+  rebind(bindings, {Hardware::keyboard, 0, action_index(key::left)}, "Left");
+  let_go("Left");
+  EXPECT_EQ(controls.take_press(5s).kind, Press::Kind::none);
+}
+
 TEST_F(Keyboard, ACharacterArrivesWithItsKey) {
   hold("S");
   controls.on_press({.kind = Press::Kind::text, .text = "s"});

@@ -238,5 +238,21 @@ TEST(Couch, TheControlsScreenLightsHeldKeysAndTellsOfASwap) {
   EXPECT_TRUE(sitting.shows("A was Left in Keys 1, which is now Up."));
 }
 
+TEST(Couch, TheCursorRestsAfterBindingAnArrowKey) {
+  for (const int frames_held : {0, 30}) {
+    UiDriver sitting;
+    sitting.click("Settings");
+    sitting.click("Controls");
+    sitting.keys({"Return"});
+    sitting.hold("Left");
+    sitting.run(frames_held);
+    sitting.hold("Left", false);
+    sitting.run(30);
+    // The next binding goes to whichever cell the cursor is on.
+    sitting.keys({"Return", "Z"});
+    EXPECT_THAT(sitting.stack.settings().bindings.keyboard[0][action_index(key::left)], ElementsAre("Z"));
+  }
+}
+
 }  // namespace
 }  // namespace sidelong

@@ -136,6 +136,7 @@ class ControlsScreen : public Screen {
     const bool is_button = press.kind == Press::Kind::button && !press.repeated;
     if (!is_button && press.kind != Press::Kind::click && stack.now() < *capture_ends_) return;
     capture_ends_.reset();
+    stack.controls().stop_repeat();  // or a captured arrow key would move the cursor while it is held
     if (!is_button || press.control.empty() || press.hardware != hardware_ || press.control == "Escape")
       return;
     if (is_reserved(hardware_, press.control)) {
