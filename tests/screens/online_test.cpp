@@ -126,6 +126,45 @@ TEST_F(Online, JumpingDoesNotDismissTheNewsThatTheServerHasClosed) {
   EXPECT_TRUE(guest.shows("The server has closed"));
 }
 
+TEST_F(Online, AHostWithAGuestIsAskedBeforeLeavingOrQuitting) {
+  start_hosting();
+  join_by_typing(to_string(address));
+  take_a_seat();
+  ASSERT_TRUE(host.run_until([&] { return host.frame().players.size() == 2; }));
+  host.keys({"Escape"});
+  for (const char* way_out : {"Quit", "Leave the game"}) {
+    host.click(way_out);
+    ASSERT_TRUE(host.shows("your guest will be disconnected")) << way_out;
+    host.keys({"Return"});  // on "Back"
+    ASSERT_TRUE(host.stack.game() && !host.stack.has_quit());
+  }
+  host.click("Quit");
+  host.click("End the game and quit");
+  EXPECT_TRUE(host.stack.has_quit());
+}
+
+TEST_F(Online, AHostWhoBacksOutOfTheLobbyIsAskedFirst) {
+  host.alongside = &guest;
+  start_own_game(host.stack, {.hosting = Hosting{{"127.0.0.1", 0}}}, {});
+  start_joining(guest.stack, {*host.stack.game()->server()->address()}, {});
+  ASSERT_TRUE(host.run_until([&] { return host.shows("Press to join") && guest.shows("Press to join"); }));
+  guest.keys({"Space"});
+  ASSERT_TRUE(host.comes_to_show("Sky"));
+  host.keys({"Escape"});
+  host.click("End the game");
+  EXPECT_EQ(host.stack.game(), nullptr);
+  EXPECT_TRUE(guest.comes_to_show("The server has closed"));
+}
+
+TEST_F(Online, AHostWithOnlyBotsLeavesAtOnce) {
+  start_hosting();
+  host.stack.game()->server()->set_bots(1, Strength::easy);
+  ASSERT_TRUE(host.run_until([&] { return host.stack.game()->session().match_state().members.size() == 2; }));
+  host.keys({"Escape"});
+  host.click("Leave the game");
+  EXPECT_EQ(host.stack.game(), nullptr);
+}
+
 TEST_F(Online, ChatArrivesAndTheHostCanKick) {
   start_hosting();
   join_by_typing(to_string(address));

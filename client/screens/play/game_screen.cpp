@@ -3,6 +3,7 @@
 #include "client/screens/lobby/lobby.hpp"
 #include "client/screens/play/chat.hpp"
 #include "client/screens/play/following.hpp"
+#include "client/screens/play/leave.hpp"
 #include "client/screens/play/results_panel.hpp"
 #include "client/screens/play/screens.hpp"
 #include "client/screens/play/start.hpp"
@@ -187,7 +188,7 @@ class GameScreen : public Screen {
     // A thumb that is still jumping when the next level starts to come must not leave the game.
     const bool is_seated = stack.controls().seat_of(ui.press().device).has_value();
     if (is_seated && ui.press().is_mashed(stack.now() - waited_ + std::chrono::seconds(2))) ui.consume();
-    if (menu.button("Cancel") || ui.take_back()) stack.leave_game();
+    if (menu.button("Cancel") || ui.take_back()) request_leave(stack);
   }
 
   void show_lobby(ScreenStack& stack, Ui& ui) {
@@ -197,7 +198,7 @@ class GameScreen : public Screen {
     std::vector<Hint> hints{is_empty ? ui.back_hint() : ui.menu_hint()};
     if (!game.is_local() && !ui.on_pad()) hints.push_back({"T", "Chat"});
     ui.hints(hints);
-    if (is_empty && ui.take_back()) stack.leave_game();
+    if (is_empty && ui.take_back()) request_leave(stack);
   }
 
   void show_round(ScreenStack& stack, Ui& ui, const Frame& frame) {

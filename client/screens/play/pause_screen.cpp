@@ -1,6 +1,7 @@
 #include "client/screens/lobby/picker_screen.hpp"
 #include "client/screens/lobby/seat_cards.hpp"
 #include "client/screens/options/screens.hpp"
+#include "client/screens/play/leave.hpp"
 #include "client/screens/play/screens.hpp"
 #include "client/screens/stack/dialogs.hpp"
 #include "client/screens/widgets/menu.hpp"
@@ -69,8 +70,8 @@ class PauseScreen : public Screen {
       opening(game.server() ? "Players and invitation" : "Players", players_screen);
     }
     opening("Settings", settings_screen);
-    offers.push_back({"Leave the game", [](ScreenStack& stack) { stack.leave_game(); }});
-    offers.push_back({"Quit", [](ScreenStack& stack) { stack.quit(); }});
+    offers.push_back({"Leave the game", request_leave});
+    offers.push_back({"Quit", request_quit});
     return offers;
   }
 
