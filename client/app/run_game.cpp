@@ -34,7 +34,7 @@ void start_command(ScreenStack& stack, const Options& options) {
     case Options::Command::join: {
       const Address address = parse_address(options.target, default_port);
       if (options.trusts_new_key) KnownServers(stack.folders()).forget(address);
-      start_joining(stack, {address, password}, options.seating);
+      start_joining(stack, {address, password, options.password_file.empty()}, options.seating);
       break;
     }
     case Options::Command::watch:

@@ -96,6 +96,16 @@ TEST(BadInput, AFullServerAndOneThatGoesAway) {
   }
 }
 
+TEST(BadInput, AWrongPasswordFileFailsWithoutAsking) {
+  const ScratchFolder folder;
+  Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--password-file",
+                  folder.write("right", "open sesame")});
+  const std::string address = address_of(server);
+  const Desk desk;
+  expect_refusal(desk.run({"sidelong", "join", address, "--password-file", folder.write("wrong", "guess")}),
+                 "wrong password");
+}
+
 TEST(BadInput, DamagedSettingsAreReportedAndTheGameStillRuns) {
   const ScratchFolder folder;
   folder.write("settings.toml", "[sound\n");

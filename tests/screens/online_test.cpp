@@ -82,6 +82,34 @@ TEST_F(Online, ALanServerIsListedAndAsksForItsPasswordUntilItIsRight) {
   take_a_seat();
 }
 
+TEST_F(Online, JoiningFromTheCommandLineAsksForThePasswordUntilItIsRight) {
+  start_hosting("open sesame");
+  start_joining(guest.stack, {address, "", true}, {.players = 1, .from_command_line = true});
+  ASSERT_TRUE(guest.comes_to_show("needs a password"));
+  guest.type("guess");
+  guest.keys({"Return"});
+  ASSERT_TRUE(guest.comes_to_show("Wrong password"));
+  guest.type("open sesame");
+  guest.keys({"Return"});
+  ASSERT_TRUE(guest.run_until([&] { return guest.is_playing() && guest.frame().players.size() == 2; }));
+  EXPECT_FALSE(guest.stack.has_quit());
+  EXPECT_FALSE(guest.stack.failure());
+}
+
+TEST_F(Online, TheCommandLinesPasswordPromptFailsIfItIsLeftOpenOrCancelled) {
+  start_hosting("open sesame");
+  start_joining(guest.stack, {address, "", true}, {.from_command_line = true});
+  ASSERT_TRUE(guest.comes_to_show("needs a password"));
+  const std::string message =
+      to_string(address) +
+      " needs a password; ask its host for it (give it with --password-file F, or join from the menu)";
+  EXPECT_FALSE(guest.stack.has_quit());
+  EXPECT_EQ(guest.stack.failure(), message);
+  guest.keys({"Escape"});
+  EXPECT_TRUE(guest.stack.has_quit());
+  EXPECT_EQ(guest.stack.failure(), message);
+}
+
 TEST_F(Online, AChangedKeyWarnsAndCanBeTrusted) {
   start_hosting();
   ASSERT_TRUE(KnownServers(guest.folders).trusts(address, make_identity().key));

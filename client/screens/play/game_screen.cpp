@@ -140,7 +140,12 @@ class GameScreen : public Screen {
  private:
   void fail(ScreenStack& stack, const Failure& failure) const {
     if (seating_.from_command_line) {
-      stack.quit(failure.text + remedy_by_flag(failure.kind));
+      const std::string message = failure.text + remedy_by_flag(failure.kind);
+      if (failure.kind == Failure::Kind::wrong_password && joined_ && joined_->prompts_for_password) {
+        prompt_for_password(stack, failure, message);
+      } else {
+        stack.quit(message);
+      }
       return;
     }
     stack.platform().play(Cue::menu_error);
@@ -148,6 +153,18 @@ class GameScreen : public Screen {
     ScreenPtr dialog = message_screen(std::string(title_of(failure.kind)), failure.text,
                                       joined_ ? remedy(failure.kind, *joined_, seating_) : std::nullopt);
     stack.push(with_mash_guard(std::move(dialog), stack.now() + reaction_time));
+  }
+
+  // The program exits with `exit_message` if the prompt is cancelled or is still open when the program ends.
+  void prompt_for_password(ScreenStack& stack, const Failure& failure,
+                           const std::string& exit_message) const {
+    stack.leave_game();
+    stack.set_failure(exit_message);
+    stack.push(password_screen(
+        [address = joined_->address, seating = seating_](ScreenStack& prompt, const std::string& password) {
+          start_joining(prompt, {address, password, true}, seating);
+        },
+        as_sentence(failure.text), [exit_message](ScreenStack& prompt) { prompt.quit(exit_message); }));
   }
 
   void note_link(ScreenStack& stack, SessionState state) {

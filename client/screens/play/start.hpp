@@ -14,6 +14,8 @@ struct SeatingPlan {
 struct JoinPlan {
   Address address;
   std::string password;
+  bool prompts_for_password =
+      false;  // on the command line, a refused password is asked for and is no failure
 };
 
 // Both throw Error.

@@ -41,8 +41,13 @@ class MessageScreen : public Screen {
 class TextScreen : public Screen {
  public:
   TextScreen(std::string title, TextEntry entry,
-             std::function<void(ScreenStack&, const std::string&)> on_done)
-      : title_(std::move(title)), entry_(std::move(entry)), on_done_(std::move(on_done)) {}
+             std::function<void(ScreenStack&, const std::string&)> on_done, std::string refusal = {},
+             std::function<void(ScreenStack&)> on_cancel = {})
+      : title_(std::move(title)),
+        entry_(std::move(entry)),
+        on_done_(std::move(on_done)),
+        on_cancel_(std::move(on_cancel)),
+        refusal_(std::move(refusal)) {}
 
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_background(ui);
@@ -55,7 +60,10 @@ class TextScreen : public Screen {
     TextEntry::Outcome outcome = entry_.show(ui, area, palette::accent, ui.on_pad());
     if (!refusal_.empty()) ui.banner(refusal_, {area.centre().x, area.bottom() + 58}, palette::gold, 18);
     if (outcome == TextEntry::Outcome::editing) outcome = entry_.handle(ui, ui.press());
-    if (outcome == TextEntry::Outcome::cancelled) stack.pop();
+    if (outcome == TextEntry::Outcome::cancelled) {
+      stack.pop();
+      if (on_cancel_) on_cancel_(stack);
+    }
     if (outcome == TextEntry::Outcome::done) finish(stack, ui);
   }
 
@@ -74,6 +82,7 @@ class TextScreen : public Screen {
   std::string title_;
   TextEntry entry_;
   std::function<void(ScreenStack&, const std::string&)> on_done_;
+  std::function<void(ScreenStack&)> on_cancel_;
   std::string refusal_;
 };
 
@@ -88,8 +97,11 @@ ScreenPtr text_screen(std::string title, TextEntry entry,
   return std::make_unique<TextScreen>(std::move(title), std::move(entry), std::move(on_done));
 }
 
-ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done) {
-  return text_screen("Password", {"", limits::password_bytes, TextEntry::Kind::secret}, std::move(on_done));
+ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done, std::string error,
+                          std::function<void(ScreenStack&)> on_cancel) {
+  return std::make_unique<TextScreen>("Password",
+                                      TextEntry{"", limits::password_bytes, TextEntry::Kind::secret},
+                                      std::move(on_done), std::move(error), std::move(on_cancel));
 }
 
 std::string as_sentence(std::string line) {

@@ -20,7 +20,9 @@ ScreenPtr message_screen(std::string title, std::string text,
 ScreenPtr text_screen(std::string title, TextEntry entry,
                       std::function<void(ScreenStack&, const std::string&)> on_done);
 
-ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done);
+// `error` is shown under the field from the start.
+ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done,
+                          std::string error = {}, std::function<void(ScreenStack&)> on_cancel = {});
 
 // An error's line, with a capital and a full stop.
 std::string as_sentence(std::string line);

@@ -130,6 +130,7 @@ void ScreenStack::quit(std::optional<std::string> failure) {
 
 void ScreenStack::start_game(std::unique_ptr<Game> game, ScreenPtr screen) {
   game_ = std::move(game);
+  failure_.reset();
   followed_.clear();
   newest_round_ = 0;
   view_.cut();

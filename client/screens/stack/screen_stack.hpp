@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "client/game/game.hpp"
 #include "client/input/controls.hpp"
@@ -62,6 +63,8 @@ class ScreenStack {
   void leave_game();
   // With a failure, the program prints it and exits with status 1.
   void quit(std::optional<std::string> failure = std::nullopt);
+  // Sets the failure to exit with if the program ends before another game starts.
+  void set_failure(std::string failure) { failure_ = std::move(failure); }
 
   void start_game(std::unique_ptr<Game> game, ScreenPtr screen);
   // Leaves the game and saves the settings.
