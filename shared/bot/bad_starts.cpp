@@ -24,30 +24,37 @@ std::optional<Cell> solid_met(const Layer& layer, const Body& body) {
   return met;
 }
 
-const Thing* thing_met(const Level& level, const Body& body, const auto& counts) {
-  const Thing* met = nullptr;
+// Whether the body is in the reach of a thing for which `counts` holds.
+bool is_in_reach(const Level& level, const Body& body, const auto& counts) {
+  bool found = false;
   for (const Layer& layer : level.layers) {
-    layer.index.for_each_near(Box::around(body.centre_in(layer), body_size), [&](ThingId id) {
-      if (!met && counts(level.things[id], layer)) met = &level.things[id];
-    });
+    layer.index.for_each_reach(Box::around(body.centre_in(layer), body_size),
+                               [&](ThingId id, const Box&) { found = found || counts(level.things[id]); });
+  }
+  return found;
+}
+
+const Thing* hazard_met(const Level& level, const Body& body) {
+  const auto kills = [](const Thing& thing) {
+    return thing.kind == ThingKind::hazard || thing.kind == ThingKind::saw;
+  };
+  if (!is_in_reach(level, body, kills)) return nullptr;
+  const Thing* met = nullptr;
+  for (Tick tick = 0; !met && tick < ticks_to_watch_a_saw; ++tick) {
+    for (const Layer& layer : level.layers) {
+      layer.index.for_each_near(level.things, Box::around(body.centre_in(layer), body_size), tick,
+                                [&](ThingId id) {
+                                  const Thing& thing = level.things[id];
+                                  if (!met && kills(thing) && touches(body, layer, thing, tick)) met = &thing;
+                                });
+    }
   }
   return met;
 }
 
-const Thing* hazard_met(const Level& level, const Body& body) {
-  return thing_met(level, body, [&](const Thing& thing, const Layer& layer) {
-    if (thing.kind != ThingKind::hazard && thing.kind != ThingKind::saw) return false;
-    const Tick period = thing.motion.stops.empty() ? 1 : thing.motion.stops.back().tick;
-    for (Tick tick = 0; tick < std::min(period, ticks_to_watch_a_saw); ++tick) {
-      if (touches(body, layer, thing, tick)) return true;
-    }
-    return false;
-  });
-}
-
 // The layers that close a small pocket with no coin or goal around the start, even to a body that could fly.
 std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
-  const auto is_sought = [](const Thing& thing, const Layer&) {
+  const auto is_sought = [](const Thing& thing) {
     return thing.kind == ThingKind::coin || thing.kind == ThingKind::goal;
   };
   const Cell first = cell_of(start * probes_per_cell + body_size / 2);
@@ -66,7 +73,7 @@ std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
       if (probe != first) continue;
     }
     const bool is_far = std::max(std::abs(probe.x - first.x), std::abs(probe.y - first.y)) > widest_pocket;
-    if (is_far || thing_met(level, body, is_sought)) return {};
+    if (is_far || is_in_reach(level, body, is_sought)) return {};
     for (const Cell way : {Cell{0, -1}, Cell{-1, 0}, Cell{1, 0}, Cell{0, 1}}) {
       if (seen.emplace(probe.x + way.x, probe.y + way.y).second) open.push_back(probe + way);
     }

@@ -20,11 +20,19 @@ class Effort {
     spent_ += steps * (parts_per_step + parts_per_layer * (std::ssize(level.layers) - 1));
   }
   void spend_cells(std::int64_t cells) { spent_ += cells * parts_per_cell; }
+  // For entries and nodes tested in a ThingIndex.
+  void spend_index_tests(std::int64_t tests) { spent_ += tests * parts_per_step / index_tests_per_step; }
+  // For marks copied, compared or scanned.
+  void spend_marks(std::size_t marks) {
+    spent_ += static_cast<std::int64_t>(marks) * parts_per_step / marks_per_step;
+  }
 
  private:
   static constexpr int parts_per_step = 8;
   static constexpr int parts_per_layer = 3;
   static constexpr int parts_per_cell = 3;
+  static constexpr int index_tests_per_step = 24;
+  static constexpr int marks_per_step = 96;
 
   std::int64_t spent_ = 0;
   std::int64_t limit_ = 0;

@@ -11,9 +11,11 @@ constexpr int cost_of_turning = 3;
 constexpr int cost_of_an_unplanned_pin = 200;
 constexpr int reward_for_a_stretch = 30;
 
+constexpr int restless_strides = 4;  // after so many with no calm floor, any floor will do
 constexpr int long_wait = 20;
 constexpr int ticks_alike = 8;  // near things that move
 constexpr int work_per_state = 6;
+constexpr int marks_per_change = 12;  // the fixed cost of changing a mark
 
 bool is_restless(const Field& field, const Player& player) {
   return (field.nav_grid().at(cell_of(player.body.position)) & trait::restless) != 0;
@@ -37,11 +39,11 @@ KeySearch::KeySearch(Simulator& simulator, const BotGoal& goal, const Manner& ma
       terms_(terms),
       random_{terms.seed},
       ticks_after_(guide.stretches.size()),
+      moment_(simulator.without_coins(start)),
       spent_when_nearest_(simulator.effort().spent()) {
   for (std::size_t i = ticks_after_.size() - 1; i > 0; --i) {
     ticks_after_[i - 1] = ticks_after_[i] + guide.stretches[i].ticks_from_start() + reward_for_a_stretch;
   }
-  level_states_.push_back(without_coins(simulator.level(), start).level_state);
   const State first{.player = start.player,
                     .tick = start.tick,
                     .pins = guide.stretches.front().nav_grid().pin().has_value()};
@@ -61,7 +63,9 @@ int KeySearch::ticks_to_go(const State& state) const {
 
 void KeySearch::load(const State& state) {
   moment_.player = state.player;
-  moment_.level_state = level_states_[state.level_state];
+  // Changing a mark moves those after it in memory, which is about as fast as scanning an eighth of them.
+  const int changed = marks_.restore(state.marks);
+  simulator_.effort().spend_marks(changed * (marks_per_change + moment_.level_state.marks.size() / 8));
   moment_.tick = state.tick;
 }
 
@@ -133,6 +137,7 @@ KeySearch::Ending KeySearch::play(State& state, Gesture gesture) {
   const bool was_at_turning_point = is_at_turning_point(state);
   for (int tick = 0; tick < gesture.ticks; ++tick) {
     const Events& events = simulator_.step(moment_, gesture.keys_at(tick));
+    marks_.note(events);
     const bool meets_something = (moment_.player.hit & ~state.player.hit & ~side::top) != 0;
     state.player = moment_.player;
     state.tick = moment_.tick;
@@ -144,14 +149,6 @@ KeySearch::Ending KeySearch::play(State& state, Gesture gesture) {
   return Ending::goes_on;
 }
 
-void KeySearch::keep_level_state(State& state) {
-  if (moment_.level_state == level_states_[state.level_state]) return;
-  LevelState level_state = without_coins(simulator_.level(), moment_).level_state;
-  if (level_state == level_states_[state.level_state]) return;
-  state.level_state = static_cast<Index>(level_states_.size());
-  level_states_.push_back(std::move(level_state));
-}
-
 void KeySearch::try_gesture(Index parent, Gesture gesture, int extra_cost) {
   State state = states_[parent];
   if (state.pins) gesture.keys |= key::pin;
@@ -159,7 +156,7 @@ void KeySearch::try_gesture(Index parent, Gesture gesture, int extra_cost) {
   if (ending == Ending::died) return;
   state.parent = parent;
   state.cost += state.gesture.ticks + extra_cost;
-  keep_level_state(state);
+  state.marks = marks_.save();
   if (ending == Ending::goes_on) {
     if (add(state)) branch_at_pin(state);
     return;
@@ -207,10 +204,11 @@ bool KeySearch::finish(Index index, bool arrives) {
 // A stride never ends pinned, so no pin is pressed until it is known to lead somewhere.
 bool KeySearch::ends_stride(Index index) {
   const State& state = states_[index];
-  return manner_.stride > 0 && !state.pins && !state.player.body.pinned && is_standing(state.player) &&
-         ticks_to_go(state) <= ticks_to_go(states_.front()) - manner_.stride &&
-         field_of(state).covers(cell_of(state.player.body.position)) &&
-         !is_restless(field_of(state), state.player) && finish(index, false);
+  if (manner_.stride == 0 || state.pins || state.player.body.pinned || !is_standing(state.player))
+    return false;
+  const Tick stride = manner_.stride * (is_restless(field_of(state), state.player) ? restless_strides : 1);
+  return ticks_to_go(state) <= ticks_to_go(states_.front()) - stride &&
+         field_of(state).covers(cell_of(state.player.body.position)) && finish(index, false);
 }
 
 bool KeySearch::rests(Index index) {
@@ -224,7 +222,7 @@ bool KeySearch::rests(Index index) {
   if (play(state, rest) != Ending::goes_on || !is_standing(state.player)) return false;
   if (is_restless(field_of(state), state.player)) return false;
   state.parent = index;
-  keep_level_state(state);
+  state.marks = marks_.save();
   return add(state, true);
 }
 

@@ -7,6 +7,7 @@
 #include "shared/bot/frontier.hpp"
 #include "shared/bot/gestures.hpp"
 #include "shared/bot/hash_set.hpp"
+#include "shared/bot/mark_history.hpp"
 #include "shared/math/random.hpp"
 
 namespace sidelong::search {
@@ -44,7 +45,7 @@ class KeySearch {
   struct State {
     Player player;
     Tick tick = 0;
-    Index level_state = 0;
+    MarkHistory::Version marks = 0;
     Index parent = 0;
     int cost = 0;
     Gesture gesture;            // that led here, as far as it was played
@@ -65,7 +66,6 @@ class KeySearch {
   Ending play(State& state, Gesture gesture);
   bool reaches_goal(const Events& events) const;
   bool is_at_turning_point(const State& state) const;
-  void keep_level_state(State& state);
   bool add(const State& state, bool is_forced = false);
   void branch_at_pin(State state);
   bool finish(Index index, bool arrives);
@@ -80,10 +80,10 @@ class KeySearch {
   std::vector<int> ticks_after_;  // each stretch
 
   std::deque<State> states_;
-  std::deque<LevelState> level_states_;
   HashSet tried_;
   Frontier frontier_;
   SearchState moment_;  // being played
+  MarkHistory marks_{simulator_.level(), moment_.level_state};
   std::vector<Gesture> gestures_;
 
   int nearest_ = 0;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int restless_margin = 3;
 constexpr int work_per_patch = 24;
+constexpr int index_tests_per_work = 16;
+constexpr int cells_stamped_per_work = 64;
 
 Traits traits_of(Tile tile, const Layer& layer) {
   switch (tile) {
@@ -68,18 +70,25 @@ Area NavGrid::place_of(const Thing& thing) const {
   return to_world(reach_of(thing.motion, thing.box), level_.layers[thing.layer]);
 }
 
-std::vector<ThingId> NavGrid::prizes_at(Cell cell) const {
+std::vector<ThingId> NavGrid::prizes_at(Cell cell) {
   std::vector<ThingId> found;
   for (const Layer& layer : level_.layers) {
-    layer.index.for_each_near(near_in_layer({cell, cell}, layer), [&](ThingId id) {
-      if (is_prize(level_.things[id]) && place_of(level_.things[id]).contains(cell)) found.push_back(id);
-    });
+    const int tests =
+        layer.index.for_each_reach(near_in_layer({cell, cell}, layer), [&](ThingId id, const Box& reach) {
+          if (is_prize(level_.things[id]) && to_world(reach, layer).contains(cell)) found.push_back(id);
+        });
+    work_ += tests / index_tests_per_work;
   }
   return found;
 }
 
 void NavGrid::stamp(const Area& area, const Area& patch, Traits traits) {
-  area.within(patch).for_each([&](Cell cell) { cells_[cell] |= traits; });
+  int stamped = 0;
+  area.within(patch).for_each([&](Cell cell) {
+    cells_[cell] |= traits;
+    ++stamped;
+  });
+  work_ += stamped / cells_stamped_per_work;
 }
 
 void NavGrid::draw_map(const Layer& layer, const Area& patch) {
@@ -103,8 +112,8 @@ void NavGrid::draw_map(const Layer& layer, const Area& patch) {
   }
 }
 
-void NavGrid::draw_thing(const Thing& thing, const Area& patch) {
-  const Area area = place_of(thing);
+void NavGrid::draw_thing(const Thing& thing, const Box& reach, const Area& patch) {
+  const Area area = to_world(reach, level_.layers[thing.layer]);
   const bool moves = !thing.motion.stops.empty();
   ++work_;
   if (moves || thing.kind == ThingKind::bridge) stamp(area.widened(restless_margin), patch, trait::restless);
@@ -121,8 +130,10 @@ Traits NavGrid::draw_around(Cell cell) {
   for (const Layer& layer : level_.layers) {
     work_ += work_per_patch;
     draw_map(layer, patch);
-    layer.index.for_each_near(near_in_layer(patch.widened(restless_margin), layer),
-                              [&](ThingId id) { draw_thing(level_.things[id], patch); });
+    const int tests = layer.index.for_each_reach(
+        near_in_layer(patch.widened(restless_margin), layer),
+        [&](ThingId id, const Box& reach) { draw_thing(level_.things[id], reach, patch); });
+    work_ += tests / index_tests_per_work;
   }
   return cells_[cell];
 }

@@ -45,7 +45,7 @@ class NavGrid {
   // The cells that stand for the thing.
   Area place_of(const Thing& thing) const;
   // The coins and goals that make the cell a prize.
-  std::vector<ThingId> prizes_at(Cell cell) const;
+  std::vector<ThingId> prizes_at(Cell cell);
 
   // The drawing done since the last call, in visits to a cell.
   int take_work() { return std::exchange(work_, 0); }
@@ -53,7 +53,7 @@ class NavGrid {
  private:
   Traits draw_around(Cell cell);
   void draw_map(const Layer& layer, const Area& patch);
-  void draw_thing(const Thing& thing, const Area& patch);
+  void draw_thing(const Thing& thing, const Box& reach, const Area& patch);
   void stamp(const Area& area, const Area& patch, Traits traits);
   Area to_world(const Box& box, const Layer& layer, double side_margin = 0) const;
   Area with_leeway(const Box& box, const Layer& layer) const;

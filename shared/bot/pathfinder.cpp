@@ -72,7 +72,7 @@ void Pathfinder::begin(const SearchState& start, BotGoal goal, std::optional<Fix
                       area_around(home, way_back_radius));
   }
   goal_ = std::move(goal);
-  start_ = without_coins(simulator_.level(), start);
+  start_ = simulator_.without_coins(start);
   footing_ = footing;
   attempt_ = 0;
   way_ = {};
@@ -83,7 +83,7 @@ void Pathfinder::begin(const SearchState& start, BotGoal goal, std::optional<Fix
 void Pathfinder::go_on_from(const SearchState& start) {
   search_.reset();
   const bool has_same_pin = start.player.body.pin == start_.player.body.pin;
-  start_ = without_coins(simulator_.level(), start);
+  start_ = simulator_.without_coins(start);
   footing_.reset();
   fatal_route_.reset();
   const Body& body = start.player.body;

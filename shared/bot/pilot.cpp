@@ -79,7 +79,7 @@ void Pilot::drop_lost_coins(const Observation& now) {
 
 // Adds to the plan, unless standing that long is fatal.
 bool Pilot::wait(SearchState& moment, Tick ticks) {
-  SearchState later = without_coins(*level_, moment);
+  SearchState later = simulator_.without_coins(moment);
   simulator_.play(later, Run(std::max(ticks, ticks_to_see_danger), pin_held(moment)));
   if (later.player.score.deaths != moment.player.score.deaths) return false;
   plan_.write(simulator_, moment, Run(ticks, pin_held(moment)));
@@ -98,6 +98,7 @@ bool Pilot::start_search(const Observation& now) {
   if (has_goal_) {
     pathfinder_.go_on_from(from_);
   } else {
+    effort_.spend_marks(from_.level_state.marks.size());  // choosing counts the coins left
     pathfinder_.begin(from_, aims_.choose(now, plan_, from_), plan_.last_position());
   }
   has_goal_ = is_searching_ = true;
@@ -106,8 +107,8 @@ bool Pilot::start_search(const Observation& now) {
 
 // Whether the run ends as it did for the search, which may have started earlier or among other things.
 bool Pilot::still_works(const SearchState& start, const Run& run) {
-  SearchState searched = without_coins(*level_, from_);
-  SearchState real = without_coins(*level_, start);
+  SearchState searched = simulator_.without_coins(from_);
+  SearchState real = simulator_.without_coins(start);
   if (real.tick == searched.tick && real.player.body == searched.player.body &&
       real.level_state == searched.level_state) {
     return true;
@@ -179,7 +180,7 @@ void Pilot::pass_time(const Observation& now) {
   for (const int keys :
        {int{key::jump}, key::jump | key::left, key::jump | key::right, int{key::left}, int{key::right}}) {
     Run dodge(ticks_to_dodge, static_cast<Keys>(keys | pin_held(moment)));
-    SearchState later = without_coins(*level_, moment);
+    SearchState later = simulator_.without_coins(moment);
     simulator_.play(later, dodge);
     const std::optional<Run> landing = simulator_.come_to_rest(later);
     if (!landing) continue;

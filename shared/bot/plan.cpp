@@ -27,7 +27,7 @@ Tick Plan::next_footing(Tick earliest) const {
 
 SearchState Plan::foresee(Simulator& simulator, const Observation& now, Tick tick) const {
   SearchState moment{now.player, now.level_state, now.tick};
-  simulator.effort().spend_cells(std::ssize(now.level_state.marks) / 16);
+  simulator.effort().spend_marks(now.level_state.marks.size());
   while (moment.tick < tick) simulator.step(moment, steps_[moment.tick - tick_].keys);
   return moment;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -37,20 +38,22 @@ class Simulator {
   // A simple way to a standstill, alive, on a floor that stays and where `suits` holds, if given.
   std::optional<Run> come_to_rest(const SearchState& from, const std::function<bool(Cell)>& suits = {});
 
+  // A copy with only the marks that can still affect movement.
+  SearchState without_coins(const SearchState& moment) const;
+
  private:
   bool is_at_rest(const SearchState& moment) const;
+  void charge_for_nearby_things(const SearchState& moment);
 
   const Level& level_;
   const Mode& mode_;
   Effort& effort_;
   Events events_;
+  std::uint32_t steps_ = 0;
 };
 
 inline bool is_standing(const Player& player) {
   return player.status == Status::alive && (player.hit & side::bottom) && player.body.velocity.y == Fixed{};
 }
-
-// Only the marks that can change how a body moves from now on. They are few, so the moment is cheap to copy.
-SearchState without_coins(const Level& level, const SearchState& moment);
 
 }  // namespace sidelong::search

@@ -7,7 +7,7 @@ namespace sidelong {
 namespace {
 
 Tick phase_of(const Motion& motion, Tick tick) {
-  const Tick period = motion.stops.back().tick;
+  const Tick period = period_of(motion);
   const Tick phase = tick % period;
   return phase < 0 ? phase + period : phase;
 }

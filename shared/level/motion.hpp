@@ -26,6 +26,9 @@ struct Motion {
 // A path that ends where it starts is a loop; any other is travelled there and back.
 Motion travel_along(const std::vector<FixedVec>& offsets, Fixed cells_per_second);
 
+// 0 for a thing that stays put.
+inline Tick period_of(const Motion& motion) { return motion.stops.empty() ? 0 : motion.stops.back().tick; }
+
 FixedVec offset_at(const Motion& motion, Tick tick);
 
 // Between ticks, for drawing.

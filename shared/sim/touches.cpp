@@ -27,7 +27,7 @@ void find_touches(const Path& path, const Layer& layer, const Player& player, co
   for (const FixedVec point : points) swept = swept.joined(box_in(layer, placed_at(player.body, point)));
   swept.low.y -= quarter_cell;  // to reach the bridge underfoot
 
-  layer.index.for_each_near(swept, [&](ThingId id) {
+  layer.index.for_each_near(context.level.things, swept, context.tick, [&](ThingId id) {
     const Thing& thing = context.level.things[id];
     if (thing.kind == ThingKind::bridge) return step_on_bridge(id, layer, player, context);
     if (thing.kind == ThingKind::spawn || context.level_state.is_gone(id, context.tick)) return;

@@ -164,6 +164,13 @@ TEST(PlayingBot, FinishesOnTheEffortOfOneBotInSixtyFour) {
   EXPECT_TRUE(has_finished(match));
 }
 
+TEST(PlayingBot, CrossesAWideFloorThatEnemiesPatrolFromEndToEnd) {
+  BotMatch match(courses::enemy_floor(4000), ModeId::coop, {Strength::hard});
+  match.effort /= 16;
+  match.play(400);
+  EXPECT_TRUE(has_finished(match));
+}
+
 // A rush ends by the clock, so there each bot must have kept collecting.
 void expect_well_played(BotMatch& match) {
   match.play(300);

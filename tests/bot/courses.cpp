@@ -150,6 +150,15 @@ Level one_way_drop() {
   return ascii_level(rows);
 }
 
+Level enemy_floor(int width) {
+  AsciiRows rows(12, std::string(width, ' '));
+  rows[11] = std::string(width, '#');
+  for (int x = 10; x < width - 4; x += 4) rows[10][x] = 'E';
+  rows[10][1] = 'S';
+  rows[10][width - 2] = 'o';
+  return ascii_level(rows);
+}
+
 Level coin_hall(int width) {
   AsciiRows rows(14, std::string(width, ' '));
   rows[13] = std::string(width, '#');

@@ -19,6 +19,9 @@ inline void PrintTo(const Course& course, std::ostream* out) { *out << course.na
 // A race over gaps, walls, spikes and enemies. With `pin_gaps`, each hundred cells end in a gap to pin.
 Level long_race(int width, int height, bool pin_gaps = false);
 
+// A flat floor with a coin at its far end, and an enemy every 4 cells that patrols all of it.
+Level enemy_floor(int width);
+
 // Coins on ledges, with nothing that kills.
 Level coin_hall(int width);
 

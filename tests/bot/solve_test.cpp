@@ -71,6 +71,31 @@ TEST(Solve, EffortFollowsTheWayAndNotTheSkyAboveIt) {
   EXPECT_LT(solve(courses::long_race(3000, 30), ModeId::race).steps, 20 * low);
 }
 
+TEST(Solve, EffortIsLinearInTheLengthOfAFloorFullOfEnemies) {
+  const Solution wide = solve(courses::enemy_floor(4000), ModeId::coop);
+  EXPECT_TRUE(wide.finishes);
+  EXPECT_LT(wide.steps, 13 * solve(courses::enemy_floor(400), ModeId::coop).steps);
+}
+
+TEST(Simulator, ChargesForThingsThatTheIndexCannotSkip) {
+  Level level = ascii_level({"S  G", "####"});
+  const auto cost_of_standing = [&] {
+    Effort effort;
+    SearchState moment{starting_player(level, race_mode, 0)};
+    Simulator(level, race_mode, effort).play(moment, search::Run(100));
+    return effort.spent();
+  };
+  EXPECT_EQ(cost_of_standing(), 100);
+  // Each saw has a period of its own, and a path that goes round the player.
+  for (int i = 0; i < 1000; ++i) {
+    level.things.push_back(
+        {ThingKind::saw, 0, Box::around(centre_of({-50, 50}), body_size),
+         travel_along({{}, {Fixed::whole(100 + i), {}}, {100_cells, -100_cells}}, 3_cells)});
+  }
+  prepare_level(level);
+  EXPECT_GT(cost_of_standing(), 5000);
+}
+
 TEST(JudgeRun, RefusesARunThatStopsShort) {
   const Level level = ascii_level({"S      G", "########"});
   EXPECT_FALSE(judge_run(level, ModeId::race, search::Run(10, key::right)).finishes);
