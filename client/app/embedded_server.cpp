@@ -30,10 +30,11 @@ class EmbeddedServer : public OwnServer {
     host->play(host->stage());
   }
   void set_bots(std::size_t count, Strength strength) override { server_.host()->set_bots(count, strength); }
-  void kick(PlayerId id) override { server_.host()->command(fmt::format("kick #{}", id)); }
+  void kick(const std::string& label) override { server_.host()->command("kick " + label); }
   std::string level_source() override { return server_.host()->stage().source; }
-  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const override {
-    return server_.best(level_hash, mode, count);
+  std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
+                           std::size_t team_size) const override {
+    return server_.best(level_hash, mode, count, team_size);
   }
 
   void forward_port(bool wanted) override {

@@ -10,6 +10,7 @@
 #include "shared/import/words.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
+#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
@@ -104,7 +105,7 @@ void add_level_options(CLI::App& command, ServerPlan& plan) {
       ->allow_extra_args(false);
   add_value(command, "--rows", "top-first|bottom-first", "Which row a grid file starts with",
             [&](Text text) { plan.rows = parse_rows(text); });
-  add_value(command, "--mode", "coop|race|rush", "Default: the level's own",
+  add_value(command, "--mode", "MODE", mode_choices() + "; default: the level's own",
             [&](Text text) { plan.mode = parse_mode(text); });
   add_value(command, "--bots", "N", "Rivals that the server plays",
             [&](Text text) { plan.bots = parse_count(text, 0, Settings::max_bots); });

@@ -19,6 +19,7 @@ Game::Game(GameConfig config, Time now)
       plan_(std::move(config.plan)),
       library_(std::move(config.library)),
       warn_(std::move(config.warn)),
+      replay_saver_(library_, config.write_failures),
       server_label_(config.session.server_label),
       is_local_(server_ && !server_->address()),
       updated_at_(now),

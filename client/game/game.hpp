@@ -15,6 +15,7 @@ struct GameConfig {
   ServerPlan plan;                    // of that server
   ReplayLibrary library;
   std::function<void(const std::string&)> warn;
+  std::shared_ptr<WriteFailures> write_failures;
 };
 
 // A game in progress, local, hosted or joined: the session, its clock and its seats.
@@ -70,7 +71,7 @@ class Game {
   ServerPlan plan_;
   ReplayLibrary library_;
   std::function<void(const std::string&)> warn_;
-  ReplaySaver replay_saver_{library_, warn_};
+  ReplaySaver replay_saver_;
   std::string server_label_;
   bool is_local_;
   Time updated_at_;

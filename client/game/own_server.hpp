@@ -49,10 +49,12 @@ class OwnServer {
   virtual void play(const std::string& level, RowOrder rows, ModeId mode) = 0;
   virtual void restart() = 0;
   virtual void set_bots(std::size_t count, Strength strength) = 0;
-  virtual void kick(PlayerId id) = 0;
+  // `label` names a player, as #3, or a spectator, as #s3.
+  virtual void kick(const std::string& label) = 0;
   // What the level being played, or waited for, was loaded by.
   virtual std::string level_source() = 0;
-  virtual std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count) const = 0;
+  virtual std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
+                                   std::size_t team_size) const = 0;
 
   virtual void forward_port(bool wanted) = 0;
   // Nothing unless it is wanted.

@@ -20,7 +20,7 @@ void ReplaySaver::update() {
   try {
     if (is_busy()) job_.get();
   } catch (const std::exception& error) {
-    warn_(fmt::format("the replay is not saved: {}", error.what()));
+    write_failures_->note(error.what());
   }
   if (waiting_.empty()) return;
   job_ = std::async(std::launch::async, &ReplayLibrary::keep, library_, std::move(waiting_.front()));

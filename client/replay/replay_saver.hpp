@@ -5,15 +5,15 @@
 #include <future>
 
 #include "client/replay/replay_library.hpp"
+#include "shared/base/write_failures.hpp"
 
 namespace sidelong {
 
 // Saves recordings to a library on another thread, one after another, so that a slow disk drops no frame.
 class ReplaySaver {
  public:
-  // `warn` is called on the caller's thread.
-  ReplaySaver(ReplayLibrary library, std::function<void(const std::string&)> warn)
-      : library_(std::move(library)), warn_(std::move(warn)) {}
+  ReplaySaver(ReplayLibrary library, std::shared_ptr<WriteFailures> write_failures)
+      : library_(std::move(library)), write_failures_(std::move(write_failures)) {}
   ReplaySaver(const ReplaySaver&) = delete;
   ReplaySaver& operator=(const ReplaySaver&) = delete;
   // Waits until everything is saved.
@@ -26,7 +26,7 @@ class ReplaySaver {
 
  private:
   ReplayLibrary library_;
-  std::function<void(const std::string&)> warn_;
+  std::shared_ptr<WriteFailures> write_failures_;
   std::deque<Recording> waiting_;
   std::future<void> job_;
 };

@@ -49,6 +49,7 @@ class Session::Parts {
   SessionStats stats;
   EventQueue events;
   MatchState match;
+  PartyId party = 0;
   Clocks clocks;
   std::optional<ClientRound> live;
   SeatChoices wanted;
@@ -101,7 +102,7 @@ class Session::Parts {
 
   void on(const Welcome& welcome) {
     connection.note_welcome();
-    party_ = welcome.party;
+    party = welcome.party;
     changes_heard_ = 0;
     clocks = {};
   }
@@ -113,9 +114,9 @@ class Session::Parts {
   void on(const RosterChange& /*change*/) {
     seat_ids.fill(no_player);
     for (const auto& [id, member] : match.members) {
-      if (member.party == party_) seat_ids[member.seat] = id;
+      if (member.party == party) seat_ids[member.seat] = id;
     }
-    stats.note_roster(match, party_);
+    stats.note_roster(match, party);
     if (live) live->note_roster_change();
   }
 
@@ -181,13 +182,12 @@ class Session::Parts {
     Snapshot& snapshot = history_.slot_for(incoming_.tick);
     std::swap(snapshot, incoming_);
 
-    if (!live) live.emplace(match, downloader.level(), party_, clocks, events, snapshot);
+    if (!live) live.emplace(match, downloader.level(), party, clocks, events, snapshot);
     stats.note_snapshot(snapshot, live->add(snapshot, changes_heard_, now, connection.round_trip()));
     connection.meter().note_snapshot(std::max(ahead, 0) / ticks_per_snapshot, now);
     if (ahead > 0) recorder.add(snapshot, match, downloader.bundle());
   }
 
-  PartyId party_ = 0;
   std::uint8_t changes_heard_ = 0;
   std::uint32_t counted_round_ = 0;
   SnapshotHistory history_;
@@ -222,6 +222,7 @@ double Session::download_progress() const { return parts_->downloader.progress()
 
 const MatchState& Session::match_state() const { return parts_->match; }
 
+PartyId Session::party() const { return parts_->party; }
 const LevelPtr& Session::level() const { return parts_->downloader.level(); }
 
 const Member* Session::member_in(std::size_t seat) const { return parts_->member_in(seat); }

@@ -90,6 +90,8 @@ class Session {
   double download_progress() const;  // from 0 to 1
 
   const MatchState& match_state() const;
+  // The number that the server has given this client.
+  PartyId party() const;
   // The round's level, or null until it is here.
   const LevelPtr& level() const;
   // The member in a seat, once the server has given it.

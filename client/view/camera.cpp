@@ -68,7 +68,7 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
 }
 
 Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds) {
-  const double run_speed = tuning::run_speed.to_double() * ticks_per_second;
+  const double run_speed = rules_1.run_speed.to_double() * ticks_per_second;
   lead_ =
       std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
   const double lead = lead_ * (lead_fraction * extent.x + 2 * run_speed / stiffness.x);

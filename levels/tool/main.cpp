@@ -13,6 +13,7 @@
 #include "shared/level/limits.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
+#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
@@ -27,7 +28,7 @@ CLI::App* add_level_command(CLI::App& app, const char* name, const char* purpose
 }
 
 void add_mode_option(CLI::App& command, LevelArgument& level) {
-  add_value(command, "--mode", "coop|race|rush", "Default: race if there is a goal, else coop",
+  add_value(command, "--mode", "MODE", mode_choices() + "; default: race if there is a goal, else coop",
             [&level](const std::string& text) { level.mode = parse_mode(text); });
 }
 

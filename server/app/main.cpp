@@ -50,8 +50,8 @@ int run(int argc, char** argv) {
       overridden(config_file ? read_config_file(*config_file) : ServerSettings{}, flags);
   if (!shows_keys) return serve(settings, run_limits) ? 0 : failure_status;
   const Folders folders = user_folders(settings.data_dir.value_or(""));
-  fmt::print("player {}\nserver {}\n", to_hex(player_identity(folders).key),
-             to_hex(server_identity(folders).key));
+  fmt::print("player {}\nserver {}\n", to_hex(load_identity(folders.data / "player.key").key),
+             to_hex(load_identity(folders.data / "server.key").key));
   return 0;
 }
 

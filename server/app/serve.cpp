@@ -76,7 +76,7 @@ void log_where_to_join(const Server& server, const ServerSettings& settings, con
 bool run_console_line(const std::string& line, Server& server, const Log& log) {
   const std::string command = lower_case(clean_input(line));
   if (command == "quit") return false;
-  std::istringstream answer(server.host()->command(clean_input(line)) + (command == "help" ? "\nquit" : ""));
+  std::istringstream answer(server.command(clean_input(line)) + (command == "help" ? "\nquit" : ""));
   for (std::string answer_line; std::getline(answer, answer_line);) log.info(answer_line);
   return true;
 }
@@ -103,6 +103,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
       recordings.queue(round, so_far.file);
     };
   }
+  const std::shared_ptr<WriteFailures> write_failures = config.folders.write_failures;
   Server server(std::move(config));
   Services services(settings, server, log);
   log_where_to_join(server, settings, log);
@@ -114,6 +115,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
       is_running = is_running && run_console_line(line, server, log);
     }
     recordings.write();
+    if (const auto warning = write_failures->take_warning(steady_now())) log.warn(*warning);
     services.log_forwarding_changes();
     is_running = is_running && steady_now() < end && !signals.have_come() && !server.has_failed() &&
                  !services.want_shutdown();

@@ -7,6 +7,7 @@
 #include "shared/program/values.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/password.hpp"
+#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 namespace {
@@ -53,7 +54,7 @@ std::span<const Setting> single_settings() {
        [](To to, Value value) { to.forward_port = value == "true"; }},
       {"password-file", path, "F", "Ask players for the password that this file holds",
        [](To to, Value value) { to.password_file = value; }},
-      {"mode", text, "MODE", "coop, race or rush; default: each level's own",
+      {"mode", text, "MODE", mode_choices() + "; default: each level's own",
        [](To to, Value value) { to.mode = parse_mode(value); }},
       {"rows", text, "ORDER", "top-first or bottom-first, for grid files",
        [](To to, Value value) { to.rows = parse_rows(value); }},

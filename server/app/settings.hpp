@@ -46,7 +46,7 @@ struct Setting {
   const char* name;  // the flag, without its dashes
   Kind kind;
   const char* placeholder;
-  const char* help;
+  std::string help;
   // Parses and stores the value, or throws Error. A toggle gets "true" or "false".
   void (*take)(ServerSettings& to, const std::string& value);
 };

@@ -48,6 +48,8 @@ std::string status_json(const HostStatus& status) {
                        {"tally", member.tally},
                        {"ping_ms", std::chrono::round<std::chrono::milliseconds>(peer.round_trip).count()}});
   }
+  Json spectators = Json::array();
+  for (const Spectator& spectator : status.spectators) spectators.push_back({{"name", spectator.name}});
   return json_text({{"name", status.name},
                     {"version", SIDELONG_VERSION},
                     {"protocol", protocol_version},
@@ -58,7 +60,8 @@ std::string status_json(const HostStatus& status) {
                     {"has_password", status.has_password},
                     {"max_players", status.max_players},
                     {"connections", status.connections},
-                    {"players", players}});
+                    {"players", players},
+                    {"spectators", spectators}});
 }
 
 std::string metrics_text(const HostStatus& status, const TickStatistics& ticks) {
@@ -72,6 +75,7 @@ std::string metrics_text(const HostStatus& status, const TickStatistics& ticks) 
   text += metric("max_players", "Seats in all.", status.max_players);
   text += metric("peak_players", "The most seats held at once.", status.peak_players);
   text += metric("connections", "Clients connected, spectators included.", status.connections);
+  text += metric("faults_total", "Errors that cost a connection or a round.", status.faults);
   text += metric("rounds_total", "Rounds begun.", status.round.number);
   text += metric("sent_bytes_total", "Bytes of messages sent, without headers.", status.bytes_sent);
   text +=

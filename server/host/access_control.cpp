@@ -4,12 +4,16 @@
 
 #include <sodium.h>
 
+#include "shared/base/text.hpp"
+
 namespace sidelong {
 namespace {
 
 constexpr RateLimiter password_guesses{std::chrono::seconds(10), 5};
 
-bool same_secret(std::string a, std::string b) {
+bool same_secret(std::string_view given, std::string_view wanted) {
+  std::string a(trim_blanks(given));
+  std::string b(trim_blanks(wanted));
   const bool same_length = a.size() == b.size();
   a.resize(limits::password_bytes);
   b.resize(limits::password_bytes);

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_command = 1024;
 constexpr std::size_t max_waiting_commands = 64;
 
-std::string trimmed(std::string_view text) { return clean_text(text, max_command); }
+std::string trimmed(std::string_view text) { return clean_input(text, max_command); }
 
 struct Target {
   const Party& party;

@@ -6,7 +6,7 @@ namespace sidelong {
 
 HostContext::HostContext(Transport& network, Records& stored, HostConfig settings)
     : transport(network), records(stored), config(std::move(settings)) {
-  config.name = clean_text(config.name, limits::server_name_characters);
+  config.name = clean_input(config.name, limits::server_name_characters);
   config.max_players = std::min(config.max_players, limits::players);
   config.playlist.clear();  // the match has its own copy, which changes when a level is saved
 }

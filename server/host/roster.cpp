@@ -148,7 +148,7 @@ std::string Roster::unique_name(const std::string& wanted, PlayerId self, PartyI
   std::string name = wanted;
   for (int number = 2; taken.contains(name); ++number) {
     const std::string suffix = fmt::format(" {}", number);
-    name = clean_text(wanted, limits::name_characters - suffix.size()) + suffix;
+    name = clean_input(wanted, limits::name_characters - suffix.size()) + suffix;
   }
   return name;
 }

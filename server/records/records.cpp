@@ -118,17 +118,20 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
   if (file.empty()) return;
   std::error_code ignored;  // opening the file names the cause
   std::filesystem::create_directories(file.parent_path(), ignored);
+  const auto report = [file, on_error = std::move(on_error)](const std::string& cause) {
+    if (on_error) on_error(fmt::format("cannot save records and bans to {}: {}", file.string(), cause));
+  };
   try {
     RecordsFile opened(file);
     RecordsFile::Content content = opened.read();
     for (const RecordEntry& achievement : content.entries) parts_->keep_if_best(achievement);
     parts_->bans = std::move(content.bans);
-    parts_->writer.emplace(std::move(opened), [file, report = std::move(on_error)](const std::string& cause) {
-      if (!report) return;
-      report(fmt::format("cannot save records and bans to {}: {}; they are kept in memory until it works",
-                         file.string(), cause));
-    });
+    parts_->writer.emplace(std::move(opened), report);
   } catch (const Error& error) {
+    if (!exists(file, ignored)) {  // it cannot be made, so there is nothing to lose
+      report(error.what());
+      return;
+    }
     throw Error("cannot use the records in {}: {}; move the file away or choose another --data-dir",
                 file.string(), error.what());
   }

@@ -26,6 +26,10 @@ constexpr Time max_goodbye = std::chrono::seconds(1);
 // For spectators, for those who are back before their old connection is missed, and to say "full".
 constexpr std::size_t spare_connections = 48;
 
+// A restarted client connects before its old connection is missed. The host knows it by its key, and applies
+// the exact limit.
+constexpr std::size_t spare_per_address = 4;
+
 std::uint64_t random_number() { return *read_layout<std::uint64_t>(random_digest()); }
 
 }  // namespace
@@ -37,7 +41,8 @@ class Server::Parts {
         user_levels(config.folders.levels()),
         identity(config.listening ? server_identity(config.folders) : make_identity()),
         transport(make_secure(open(config), Role::server, identity)),
-        records(records_file(config.folders), warn),
+        records(records_file(config.folders), [failures = config.folders.write_failures](
+                                                  const std::string& cause) { failures->note(cause); }),
         reloader(std::move(config.playlist.watchers)),
         host(*transport, records, completed(std::move(config))) {
     if (socket) thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -83,10 +88,12 @@ class Server::Parts {
   std::unique_ptr<Transport> open(const ServerConfig& config) {
     if (!config.listening) return local_network.listen();
     const Address wanted{config.listening->bind, config.listening->port};
-    UdpServer udp = listen_udp({.address = wanted,
-                                .max_connections = config.host.max_players + spare_connections,
-                                .max_per_address = config.listening->max_per_address,
-                                .describe = [this, instance = random_number()] { return card(instance); }});
+    UdpServer udp =
+        listen_udp({.address = wanted,
+                    .max_connections = config.host.max_players + spare_connections,
+                    .max_per_address = config.listening->max_per_address,
+                    .spare_per_address = spare_per_address,
+                    .describe = [this, instance = random_number()] { return server_info(instance); }});
     socket = udp.socket;
     address = socket->address();
     return std::move(udp.transport);
@@ -95,6 +102,11 @@ class Server::Parts {
   HostConfig completed(ServerConfig config) {
     config.host.playlist = std::move(config.playlist.stages);
     if (config.host.seed == 0) config.host.seed = random_number();
+    if (config.listening) {
+      config.host.max_per_address = [limit = config.listening->max_per_address](const std::string& from) {
+        return max_clients_from(from, limit);
+      };
+    }
     config.host.load_level = [this, rows = config.rows](const std::string& name) {
       const LoadedLevel loaded = load_level(name, rows, user_levels);
       reloader.watch(name, {loaded, rows});
@@ -104,7 +116,7 @@ class Server::Parts {
     return std::move(config.host);
   }
 
-  ServerInfo card(std::uint64_t instance) const {
+  ServerInfo server_info(std::uint64_t instance) const {
     const HostStatus status = host.status();
     return {.protocol = protocol_version,
             .instance = static_cast<std::uint32_t>(instance),

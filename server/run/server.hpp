@@ -23,7 +23,7 @@ struct ServerConfig {
   Playlist playlist;
   std::optional<Listening> listening;  // with none it is a local game, and opens no socket
   Folders folders;                     // for the server's key, the records and the user's levels
-  // One line for each failed write and each level saved with faults. Called from any thread.
+  // Gets one line for each fault in a level that is loaded or saved. Called from any thread.
   std::function<void(const std::string&)> warn;
   RowOrder rows = RowOrder::top_first;  // of grids that the `level` command loads
 };

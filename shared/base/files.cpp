@@ -11,6 +11,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
+#include "shared/base/write_failures.hpp"
 
 namespace sidelong {
 namespace {
@@ -103,7 +104,7 @@ void write_file(const fs::path& path, ByteSpan content, Readers readers) {
   const fs::path file = resolve_target(path);
   if (file.empty() ? write_all(path, O_TRUNC, content, readers) : replace_file(file, content, readers))
     return;
-  throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
+  throw CannotWrite("cannot write {}: {}", path.string(), std::strerror(errno));
 }
 
 bool would_overwrite(const fs::path& path) {

@@ -17,7 +17,7 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
 enum class Readers { anyone, owner };
 
 // Replaces the file whole or not at all, making its folder if needed. A link stays a link, and with
-// Readers::anyone a file keeps its permissions. Pipes and devices are simply written to. Throws Error.
+// Readers::anyone a file keeps its permissions. Pipes and devices are simply written to. Throws CannotWrite.
 void write_file(const std::filesystem::path& path, ByteSpan content, Readers readers = Readers::anyone);
 
 // Whether write_file would replace stored content: false for an empty file, a pipe or a device.

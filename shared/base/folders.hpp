@@ -1,6 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+
+#include "shared/base/write_failures.hpp"
 
 namespace sidelong {
 
@@ -9,6 +12,7 @@ struct Folders {
   std::filesystem::path config;  // settings
   std::filesystem::path data;    // keys, records, replays and the user's own levels
   std::filesystem::path cache;   // downloaded levels
+  std::shared_ptr<WriteFailures> write_failures = std::make_shared<WriteFailures>();  // shared by copies
 
   std::filesystem::path levels() const { return data / "levels"; }
   std::filesystem::path replays() const { return data / "replays"; }

@@ -35,9 +35,7 @@ bool is_in_reach(const Level& level, const Body& body, const auto& counts) {
 }
 
 const Thing* hazard_met(const Level& level, const Body& body) {
-  const auto kills = [](const Thing& thing) {
-    return thing.kind == ThingKind::hazard || thing.kind == ThingKind::saw;
-  };
+  const auto kills = [](const Thing& thing) { return thing.traits().harm == ThingTraits::Harm::always; };
   if (!is_in_reach(level, body, kills)) return nullptr;
   const Thing* met = nullptr;
   for (Tick tick = 0; !met && tick < ticks_to_watch_a_saw; ++tick) {
@@ -54,9 +52,7 @@ const Thing* hazard_met(const Level& level, const Body& body) {
 
 // The layers that close a small pocket with no coin or goal around the start, even to a body that could fly.
 std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
-  const auto is_sought = [](const Thing& thing) {
-    return thing.kind == ThingKind::coin || thing.kind == ThingKind::goal;
-  };
+  const auto is_sought = [](const Thing& thing) { return thing.traits().is_objective; };
   const Cell first = cell_of(start * probes_per_cell + body_size / 2);
   std::vector<Cell> open{first};
   std::set<std::pair<int, int>> seen{{first.x, first.y}};
@@ -107,7 +103,7 @@ std::vector<BadStart> find_bad_starts(const Level& level) {
   std::vector<BadStart> found;
   for (ThingId id = 0; id < level.things.size(); ++id) {
     const ThingKind kind = level.things[id].kind;
-    if (kind != ThingKind::spawn && kind != ThingKind::checkpoint) continue;
+    if (!traits_of(kind).is_start) continue;
     if (std::optional<BadStart> bad = examine_start(level, id)) found.push_back(std::move(*bad));
   }
   return found;

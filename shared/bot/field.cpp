@@ -19,11 +19,11 @@ constexpr std::size_t risen_flight = 5;
 std::size_t kind_of_flight(const Player& player) {
   const double speed = player.body.velocity.y.to_double();
   const double to_rise =
-      speed <= 0 ? 0 : speed * (player.timers.rise + speed / tuning::gravity.to_double() / 2);
+      speed <= 0 ? 0 : speed * (player.timers.rise + speed / rules_1.gravity.to_double() / 2);
   if (to_rise > 3.5) return to_rise > 5 ? 0 : 1;
   if ((player.hit & ~side::top) || player.timers.coyote > 1 || player.wall != 0) return fresh_flight;
   if (to_rise > 0.1) return risen_flight - std::min(static_cast<std::size_t>(to_rise + 0.9), std::size_t{3});
-  const bool falls = player.body.velocity.y < -tuning::apex_speed;
+  const bool falls = player.body.velocity.y < -rules_1.apex_speed;
   return risen_flight + (falls ? 1 : 0) + (player.has_dash || player.is_dashing() ? 0 : 1);
 }
 

@@ -11,7 +11,7 @@ void list_gestures(const Level& level, const SearchState& moment, int ticks, std
                         player.timers.coyote > 1 || player.timers.wall_grace > 1;
   const bool holds_jump = (player.held & key::jump) != 0;
   const bool hold_matters =
-      player.timers.rise > 0 || (holds_jump && player.body.velocity.y > -tuning::apex_speed);
+      player.timers.rise > 0 || (holds_jump && player.body.velocity.y > -rules_1.apex_speed);
   const bool jumps_again = can_jump && holds_jump && player.timers.rise == 0;
   const auto add = [&](int keys, int length, bool lets_go_first = false) {
     gestures.push_back({static_cast<Keys>(keys), static_cast<std::uint8_t>(length), lets_go_first});
@@ -22,7 +22,7 @@ void list_gestures(const Level& level, const SearchState& moment, int ticks, std
     add(way, ticks);
     if (can_jump || hold_matters) add(way | key::jump, ticks, jumps_again);
     if (way != 0 && player.has_dash && player.timers.dash <= 1) {
-      add(way | key::dash, is_standing(player) ? ticks : tuning::dash_ticks);
+      add(way | key::dash, is_standing(player) ? ticks : rules_1.dash_ticks);
     }
   }
   if (contacts.on_platform) add(key::down, ticks);

@@ -26,7 +26,7 @@ Traits traits_of(Tile tile, const Layer& layer) {
   return 0;
 }
 
-bool is_prize(const Thing& thing) { return thing.kind == ThingKind::coin || thing.kind == ThingKind::goal; }
+bool is_prize(const Thing& thing) { return thing.traits().is_objective; }
 
 int nearest_whole(double value) { return static_cast<int>(std::floor(value + 0.5)); }
 
@@ -118,9 +118,9 @@ void NavGrid::draw_thing(const Thing& thing, const Box& reach, const Area& patch
   ++work_;
   if (moves || thing.kind == ThingKind::bridge) stamp(area.widened(restless_margin), patch, trait::restless);
   if (is_prize(thing)) stamp(area, patch, trait::prize);
-  if (thing.kind == ThingKind::spring) stamp(area, patch, trait::spring);
-  if (thing.kind == ThingKind::enemy) stamp(area, patch, trait::enemy);
-  const bool kills = thing.kind == ThingKind::hazard || thing.kind == ThingKind::saw;
+  if (thing.traits().launches) stamp(area, patch, trait::spring);
+  if (thing.traits().harm == ThingTraits::Harm::unless_stomped) stamp(area, patch, trait::enemy);
+  const bool kills = thing.traits().harm == ThingTraits::Harm::always;
   if (kills && !moves) stamp(with_leeway(thing.box, level_.layers[thing.layer]), patch, trait::deadly);
 }
 

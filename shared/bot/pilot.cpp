@@ -152,7 +152,7 @@ void Pilot::give_up(const Observation& now) {
   if (pathfinder_.target() == no_thing) idle_until_ = now.tick + ticks_to_sulk;
   if (!aims_.note_failure(now, pathfinder_.target())) return;
   SearchState moment = plan_.foresee(simulator_, now, now.tick);
-  Run run(1 + tuning::respawn_ticks);
+  Run run(1 + rules_of(*level_).respawn_ticks);
   run.front() = key::respawn;
   plan_.write(simulator_, moment, run);
   splice_ = plan_.end();

@@ -44,10 +44,10 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
   for (const fs::path& path : known) {
     if (path.stem() == name || path.filename() == name) return path;
   }
-  const std::string wanted = folded(name);
+  const std::string wanted = folded(clean_input(name));
   for (const fs::path& path : known) {
     for (const std::string& spelling : {path.stem().string(), path.filename().string(), title_from(path)}) {
-      if (folded(spelling) == wanted) return path;
+      if (folded(clean_input(spelling)) == wanted) return path;
     }
   }
   std::vector<fs::path> tried;

@@ -12,7 +12,17 @@ inline Identity load_identity(const std::filesystem::path& file) {
   return identity_from(load_secret(file, "secret-key"));
 }
 
-inline Identity player_identity(const Folders& folders) { return load_identity(folders.data / "player.key"); }
-inline Identity server_identity(const Folders& folders) { return load_identity(folders.data / "server.key"); }
+// Where the key cannot be stored, makes one that lasts only for this run.
+inline Identity identity_in(const Folders& folders, const char* name) {
+  try {
+    return load_identity(folders.data / name);
+  } catch (const CannotWrite& error) {
+    folders.write_failures->note(error.what());
+    return make_identity();
+  }
+}
+
+inline Identity player_identity(const Folders& folders) { return identity_in(folders, "player.key"); }
+inline Identity server_identity(const Folders& folders) { return identity_in(folders, "server.key"); }
 
 }  // namespace sidelong

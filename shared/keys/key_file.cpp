@@ -11,6 +11,7 @@
 #include "shared/base/files.hpp"
 #include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
+#include "shared/base/write_failures.hpp"
 #include "shared/crypto/identity.hpp"
 
 namespace sidelong {
@@ -54,8 +55,8 @@ Descriptor lock_folder(const std::filesystem::path& folder) {
   create_directories(folder / ".", failure);
   Descriptor lock(open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC));
   if (!lock.is_open()) {
-    throw Error("cannot use the folder {}: {}; choose another with --data-dir", folder.string(),
-                failure ? failure.message() : std::strerror(errno));
+    throw CannotWrite("cannot use the folder {}: {}", folder.string(),
+                      failure ? failure.message() : std::strerror(errno));
   }
   flock(lock.get(), LOCK_EX);
   return lock;

@@ -36,11 +36,16 @@ void write_known_servers(const std::filesystem::path& file, const KeysByServer& 
 }  // namespace
 
 bool KnownServers::trusts(const Address& server, const Digest& key) const {
-  const Descriptor lock = lock_folder(file_.parent_path());
-  KeysByServer keys = read_known_servers(file_);
-  const auto [known, is_new] = keys.try_emplace(to_string(server), key);
-  if (is_new) write_known_servers(file_, keys);
-  return known->second == key;
+  try {
+    const Descriptor lock = lock_folder(file_.parent_path());
+    KeysByServer keys = read_known_servers(file_);
+    const auto [known, is_new] = keys.try_emplace(to_string(server), key);
+    if (is_new) write_known_servers(file_, keys);
+    return known->second == key;
+  } catch (const CannotWrite& error) {
+    write_failures_->note(error.what());
+    return true;  // only a new server's key is written
+  }
 }
 
 void KnownServers::forget(const Address& server) const {

@@ -31,7 +31,7 @@ ModeId parse_mode(std::string_view text) {
   for (const ModeId mode : all_modes) {
     if (word == mode_of(mode).name || word == lower_case(mode_of(mode).title)) return mode;
   }
-  throw Error("{} is not coop, race or rush", in_quotes(text));
+  throw Error("{} is not {}", in_quotes(text), mode_choices());
 }
 
 RowOrder parse_rows(std::string_view text) {

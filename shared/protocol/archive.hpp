@@ -169,12 +169,13 @@ BlockOf<Container> block_of(Container& items, std::size_t max) {
 struct Line {
   std::string& text;
   std::size_t max_characters;
+  std::string (*clean)(std::string_view, std::size_t) = clean_text;
 
   template <BoundedArchive Archive>
   void serialize(Archive& archive) {
-    std::string cut = clean_text(text, max_characters);
+    std::string cut = clean(text, max_characters);
     archive(block_of(cut, max_characters * 4));
-    load_into<Archive>(text, clean_text(cut, max_characters));
+    load_into<Archive>(text, clean(cut, max_characters));
   }
 };
 

@@ -11,6 +11,7 @@ constexpr std::size_t max_records = 16;
 constexpr std::size_t max_options = 16;
 
 Line name_line(std::string& name) { return {name, limits::name_characters}; }
+Line typed_name_line(std::string& name) { return {name, limits::name_characters, clean_input}; }
 Line title_line(std::string& title) { return {title, limits::title_characters}; }
 
 // Room for later modes, outcomes and causes, so that adding one moves no bits.
@@ -58,7 +59,7 @@ void serialize(Archive& archive, Inputs& inputs) {
 }
 
 void serialize(BoundedArchive auto& archive, SeatChoice& choice) {
-  archive(name_line(choice.name), up_to(choice.colour, limits::colours - 1), choice.ready);
+  archive(typed_name_line(choice.name), up_to(choice.colour, limits::colours - 1), choice.ready);
 }
 
 void serialize(BoundedArchive auto& archive, Join& join) {
@@ -66,7 +67,7 @@ void serialize(BoundedArchive auto& archive, Join& join) {
   for (std::optional<SeatChoice>& seat : join.seats) archive(seat);
   archive(join.is_automatic);
   if (!begin_extension(archive, join.newest_rules != 1 || !join.spectator_name.empty())) return;
-  archive(join.newest_rules, name_line(join.spectator_name));
+  archive(join.newest_rules, typed_name_line(join.spectator_name));
 }
 
 void serialize(BoundedArchive auto& archive, SetSeat& set) {
@@ -77,7 +78,9 @@ void serialize(BoundedArchive auto& archive, HaveLevel& have) { archive(have.rou
 void serialize(BoundedArchive auto& archive, Vote& vote) {
   archive(up_to(vote.seat, limits::seats - 1), vote.option);
 }
-void serialize(BoundedArchive auto& archive, Say& say) { archive(Line{say.text, limits::chat_characters}); }
+void serialize(BoundedArchive auto& archive, Say& say) {
+  archive(Line{say.text, limits::chat_characters, clean_input});
+}
 void serialize(BoundedArchive auto& /*archive*/, Leave& /*leave*/) {}
 
 void serialize(BoundedArchive auto& archive, Welcome& welcome) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "shared/sim/tuning.hpp"
+#include "shared/sim/rules.hpp"
 
 namespace sidelong {
 namespace {

@@ -6,7 +6,6 @@
 #include "shared/sim/hot_spots.hpp"
 #include "shared/sim/keys.hpp"
 #include "shared/sim/rules.hpp"
-#include "shared/sim/tuning.hpp"
 
 namespace sidelong {
 

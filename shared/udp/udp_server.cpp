@@ -147,8 +147,8 @@ class EnetServer final : public EnetTransport, public ServerSocket {
         ++from_address;
       }
     }
-    const std::size_t default_limit = is_loopback(from.host) ? SIZE_MAX : default_max_per_address;
-    if (from_address >= config_.max_per_address.value_or(default_limit))
+    if (from_address >=
+        max_clients_from(ipv4_text(from.host), config_.max_per_address) + config_.spare_per_address)
       return ChallengeReply::Verdict::no_room_for_address;
     if (!free && !closing) return ChallengeReply::Verdict::no_room;
     // ENet takes the first free slot, which must hold no trace of its last user.
@@ -180,6 +180,11 @@ UdpServer listen_udp(UdpServerConfig config) {
   auto server = std::make_unique<EnetServer>(std::move(config));
   const ServerSocket* const socket = server.get();
   return {std::move(server), socket};
+}
+
+std::size_t max_clients_from(const std::string& address, std::optional<std::size_t> max_per_address) {
+  const bool is_loopback = address.starts_with("127.");
+  return max_per_address.value_or(is_loopback ? ENET_PROTOCOL_MAXIMUM_PEER_ID : default_max_per_address);
 }
 
 }  // namespace sidelong

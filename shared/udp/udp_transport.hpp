@@ -12,11 +12,15 @@ namespace sidelong {
 
 inline constexpr std::size_t default_max_per_address = 32;
 
+// Returns how many clients may come from a numeric address, given the limit that was set, if any.
+std::size_t max_clients_from(const std::string& address, std::optional<std::size_t> max_per_address);
+
 struct UdpServerConfig {
   Address address;  // port 0 for any that is free
   std::size_t max_connections = 64;
   // If unset, the limit is default_max_per_address, and loopback has none.
   std::optional<std::size_t> max_per_address;
+  std::size_t spare_per_address = 0;  // allowed on top of that limit
   // Answers status queries, if set. Called from within poll.
   std::function<ServerInfo()> describe;
 };

@@ -24,7 +24,7 @@ LevelPtr widened(const std::string& name, int times) {
     }
   }
   prepare_level(level);
-  return fraction(std::move(level));
+  return share_level(std::move(level));
 }
 
 // Wandering players, each a party of their own.

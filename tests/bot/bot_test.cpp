@@ -90,7 +90,7 @@ TEST(PlayingBot, RecoversFromShovesAndDeaths) {
     match.play(1);
     Player& player = match.player();
     if (player.status != Status::alive) continue;
-    player.body.velocity = {tuning::run_speed * random.between(-1, 1), tuning::bounce_speed};
+    player.body.velocity = {rules_1.run_speed * random.between(-1, 1), rules_1.bounce_speed};
     if (second == 8) player.body.position.y = -one_cell * 2;
   }
   EXPECT_TRUE(has_finished(match));

@@ -113,5 +113,39 @@ TEST(BadInput, DamagedSettingsAreReportedAndTheGameStillRuns) {
                  "settings.toml: line 1", 0);
 }
 
+// A file where the folder should be stands for a read-only or full disk, which root cannot be given.
+TEST(BadInput, AFolderThatCannotBeWrittenCostsOneWarning) {
+  const ScratchFolder folder;
+  const std::string data = folder.write("file", "") / "data";
+  const std::string level = folder.write("coin.txt", "Width 3\nHeight 3\n0 2 0\n0 4 0\n1 1 1\n");
+  Process server(
+      {"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--data-dir", data, "--level", level});
+  const std::string address = address_of(server);
+  const Desk desk;
+  for (Words command : {Words{"sidelong", "local", "--level", level}, {"sidelong", "join", address}}) {
+    command.insert(command.end(), {"--players", "1", "--seconds", "4", "--data-dir", data});
+    expect_refusal(desk.run(command), "may not be kept", 0);
+  }
+  server.signal(SIGTERM);
+  expect_refusal(std::move(server), "may not be kept", 0);
+}
+
+TEST(BadInput, ARestartedClientIsNotOneTooManyForItsAddress) {
+  const ScratchFolder folder;
+  Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--max-per-address", "1"});
+  const std::string address = address_of(server);
+  const Words join{"sidelong", "join", address, "--players", "1", "--data-dir", folder.path()};
+  const Desk desk;
+  Process first = desk.run(join);
+  ASSERT_TRUE(server.wait_for("joined from"));
+  expect_refusal(Process({"sidelong-bots", address, "--clients", "1", "--seconds", "20"}), "your address");
+  first.signal(SIGKILL);
+  first.wait();
+  Words again = join;
+  again.insert(again.end(), {"--seconds", "3"});
+  Process second = desk.run(again);
+  EXPECT_EQ(second.wait(), 0) << second.err();
+}
+
 }  // namespace
 }  // namespace sidelong

@@ -102,7 +102,7 @@ TEST(Refresh, CameraAndRunnerStepEvenlyAtEveryRateAndTheWorldIsTheSame) {
     ShownRound round(plain_with_tower(), ModeId::coop, 1);
     round.hold(0, key::right);
     ViewCamera camera;
-    const double even_step = tuning::run_speed.to_double() * ticks_per_second / hertz;
+    const double even_step = rules_1.run_speed.to_double() * ticks_per_second / hertz;
     Vec2 last;  // the camera's x and the runner's x
     for (int shown = 1; shown <= 5 * hertz; ++shown) {
       const double now = 1.0 * shown * ticks_per_second / hertz;

@@ -16,18 +16,6 @@ namespace {
 constexpr Rect postcard{400, 104, 480, 270};
 constexpr std::array<std::string_view, 3> strength_titles{"Easy", "Medium", "Hard"};
 
-std::string_view aim_of(ModeId mode) {
-  switch (mode) {
-    case ModeId::coop:
-      return "Collect every coin together, with three lives each.";
-    case ModeId::race:
-      return "First to the goal wins. Nobody can hinder you.";
-    case ModeId::rush:
-      return "Most coins wins. Land on a rival to spill theirs.";
-  }
-  return {};
-}
-
 class PickerScreen : public Screen {
  public:
   explicit PickerScreen(ScreenStack& stack) : cards_(list_levels(stack.folders().levels())) {
@@ -160,9 +148,12 @@ class PickerScreen : public Screen {
       return;
     }
     const ModeId mode = mode_for(card);
-    ui.text(aim_of(mode), top, {18, palette::paper, Align::centre, true, area.width - 30});
-    draw_records(ui, stack.game()->server()->best(card.hash, mode, 3), mode,
-                 {area.x + 60, area.y + 58, area.width - 120, 124});
+    ui.text(mode_of(mode).description, top, {18, palette::paper, Align::centre, true, area.width - 30});
+    draw_records(ui,
+                 stack.game()->server()->best(
+                     card.hash, mode, 3,
+                     std::max<std::size_t>(stack.game()->session().match_state().members.size(), 1)),
+                 mode, {area.x + 60, area.y + 58, area.width - 120, 124});
   }
 
   void start(ScreenStack& stack, Ui& ui, const LevelCard& card) const {

@@ -135,7 +135,7 @@ void SeatCards::steer(ScreenStack& stack, Ui& ui, std::size_t seat, Nav nav) {
 void SeatCards::finish_naming(ScreenStack& stack, std::size_t seat, TextEntry::Outcome outcome) {
   if (outcome == TextEntry::Outcome::done) {
     SeatChoice choice = *stack.game()->seat(seat);
-    choice.name = clean_text(naming_[seat]->text(), limits::name_characters);
+    choice.name = clean_input(naming_[seat]->text(), limits::name_characters);
     stack.game()->set_seat(seat, choice);
   }
   if (outcome != TextEntry::Outcome::editing) naming_[seat].reset();
@@ -144,7 +144,7 @@ void SeatCards::finish_naming(ScreenStack& stack, std::size_t seat, TextEntry::O
 SeatChoice default_choice(ScreenStack& stack, std::size_t seat) {
   const Settings::Player& saved = stack.settings().players[seat];
   const std::vector<std::string>& names = stack.launch_options().names;
-  return {.name = seat < names.size() ? clean_text(names[seat], limits::name_characters) : saved.name,
+  return {.name = seat < names.size() ? clean_input(names[seat], limits::name_characters) : saved.name,
           .colour = saved.colour};
 }
 

@@ -26,7 +26,7 @@ class WatchScreen : public Screen {
       playback_.seek(tick);
       const MatchState& match = *playback_.frame().match;
       for (const auto& [id, member] : match.members) {
-        if (member.choice.name == clean_text(name)) return id;
+        if (clean_input(member.choice.name) == clean_input(name)) return id;
       }
     }
     throw Error("nobody called {} plays in this replay; its players are {}", in_quotes(name),

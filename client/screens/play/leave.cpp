@@ -14,9 +14,11 @@ namespace {
 // Counts the people on other computers who depend on our server, including those whose seats are being held.
 std::size_t guest_count(const Game& game) {
   if (!game.server()) return 0;
-  return std::ranges::count_if(game.session().match_state().members, [&](const auto& entry) {
-    return !entry.second.bot && !game.is_here(entry.second);
-  });
+  const MatchState& match = game.session().match_state();
+  const auto is_player = [&](const auto& entry) { return !entry.second.bot && !game.is_here(entry.second); };
+  const auto is_spectator = [&](const Spectator& one) { return one.party != game.session().party(); };
+  return std::ranges::count_if(match.members, is_player) +
+         std::ranges::count_if(match.spectators, is_spectator);
 }
 
 void confirm_if_hosting(ScreenStack& stack, DialogAction exit) {

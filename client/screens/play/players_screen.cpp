@@ -17,7 +17,8 @@ class PlayersScreen : public Screen {
     const Game& game = *stack.game();
     const MatchState& match = game.session().match_state();
     OwnServer* server = game.server();
-    const std::size_t rows = std::min<std::size_t>(match.members.size() + (server ? 2 : 1), 8);
+    const std::size_t rows =
+        std::min<std::size_t>(match.members.size() + match.spectators.size() + (server ? 2 : 1), 8);
     const Rect area = menu_panel(ui, match.server_name, rows, 620);
     Menu menu(ui, focus_, area);
     if (menu.button("Back") || ui.take_back()) stack.pop();
@@ -28,17 +29,23 @@ class PlayersScreen : public Screen {
       bool forwards = server->forwarding().has_value();
       if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
     }
+    // `label` is empty for those who cannot be kicked.
+    const auto show_row = [&](const std::string& name, const std::string& detail, const std::string& label) {
+      const bool can_kick = server && !label.empty();
+      if (!menu.field(name, detail + (can_kick ? " · Kick…" : "")) || !can_kick) return;
+      stack.push(
+          message_screen(fmt::format("Kick {}?", name), "Everybody on their computer leaves the game",
+                         DialogAction{"Kick", [server, label](ScreenStack&) { server->kick(label); }}));
+    };
     for (const auto& [id, member] : match.members) {
       const bool is_here = game.is_here(member);
-      const bool can_kick = server && !is_here && !member.bot;
       const std::string_view role = is_here ? "here" : member.bot ? "bot" : member.away ? "away" : "online";
-      const std::string detail =
-          fmt::format("{} · {} points{}", role, member.tally, can_kick ? " · Kick…" : "");
-      if (!menu.field(member.choice.name, detail) || !can_kick) continue;
-      stack.push(message_screen(
-          fmt::format("Kick {}?", member.choice.name),
-          "Everybody who plays on their computer leaves the game",
-          DialogAction{"Kick", [server, kicked = id](ScreenStack&) { server->kick(kicked); }}));
+      show_row(member.choice.name, fmt::format("{} · {} points", role, member.tally),
+               is_here || member.bot ? "" : fmt::format("#{}", id));
+    }
+    for (const Spectator& spectator : match.spectators) {
+      show_row(spectator.name, "watching",
+               spectator.party == game.session().party() ? "" : spectator.label());
     }
   }
 

@@ -14,8 +14,10 @@ void start_game(ScreenStack& stack, GameConfig config, const SeatingPlan& seatin
     config.session.seats.push_back(default_choice(stack, seat));
     stack.controls().sit_by_default(seat);
   }
+  config.session.spectator_name = default_choice(stack, 0).name;
   config.session.is_automatic = stack.launch_options().autoplay;
   config.library = stack.library();
+  config.write_failures = stack.folders().write_failures;
   config.warn = [&stack](const std::string& line) { stack.warn(line); };
   auto game = std::make_unique<Game>(std::move(config), stack.now());
   game->hold_start(game->server() && game->plan().opens_in_lobby);

@@ -41,6 +41,7 @@ ScreenStack::~ScreenStack() = default;
 
 void ScreenStack::frame(Canvas& canvas, Time now) {
   elapsed_ = now - std::exchange(now_, now);
+  report_write_failures();
   if (!settings().reduced_motion) seconds_ += to_seconds(elapsed_);
   // A game that has ended says why, whichever menu was open over it.
   if (game_ && game_->failure() && changes_.empty()) return_to_game();
@@ -149,6 +150,7 @@ void ScreenStack::end_game() {
 void ScreenStack::close() {
   end_game();
   save_settings();
+  report_write_failures();
 }
 
 void ScreenStack::apply_changes() {
@@ -161,6 +163,8 @@ void ScreenStack::apply_changes() {
 void ScreenStack::save_settings() {
   try {
     settings_file_.save();
+  } catch (const CannotWrite& error) {
+    folders_.write_failures->note(error.what());
   } catch (const Error& error) {
     warn(error.what());
   }
@@ -169,6 +173,10 @@ void ScreenStack::save_settings() {
 void ScreenStack::set_fullscreen(bool fullscreen) {
   launch_options_.fullscreen.reset();
   settings().fullscreen = fullscreen;
+}
+
+void ScreenStack::report_write_failures() {
+  if (const auto warning = folders_.write_failures->take_warning(now_)) warn(*warning);
 }
 
 void ScreenStack::warn(const std::string& line) {

@@ -117,6 +117,7 @@ class ScreenStack {
   void apply_changes();
   void save_settings();
   void show_warnings(Ui& ui);
+  void report_write_failures();
   std::vector<Followed> viewports(const Frame& frame);
 
   Platform& platform_;

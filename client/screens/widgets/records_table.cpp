@@ -1,12 +1,13 @@
 #include "client/screens/widgets/records_table.hpp"
 
 #include "client/view/menu_art.hpp"
+#include "shared/sim/mode.hpp"
 
 namespace sidelong {
 
 void draw_records(Ui& ui, const std::vector<Record>& records, ModeId mode, const Rect& area) {
   constexpr double pitch = 31;
-  const bool counts_coins = mode == ModeId::rush;
+  const bool counts_coins = mode_of(mode).records_points;
   ui.text(counts_coins ? "Best scores" : "Best times", {area.centre().x, area.y + 12},
           {16, palette::muted, Align::centre});
   if (records.empty()) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "shared/base/text.hpp"
 
 namespace sidelong {
@@ -35,7 +37,16 @@ TextEntry::TextEntry(std::string text, std::size_t max_characters, Kind kind)
 void TextEntry::type(std::string_view typed) {
   if (std::exchange(is_selected_, false)) text_.clear();
   const std::size_t space = max_characters_ - std::min(max_characters_, characters_in(text_));
-  text_ += typed == " " && space > 0 && !text_.empty() ? " " : clean_text(typed, space);
+  // Cleaning trims, so it is asked what the text would be between two letters.
+  const bool is_space = clean_input(fmt::format("a{}a", typed)) == "a a";
+  if (is_space && kind_ != Kind::secret) typed = " ";
+  if (typed == " ") {
+    if (space > 0 && !text_.empty()) text_ += ' ';
+  } else {
+    // A joiner that is typed alone shows nothing, and is still part of a word.
+    const bool is_pasted = kind_ != Kind::secret && characters_in(std::string(typed)) > 1;
+    text_ += is_pasted ? clean_input(typed, space) : clean_text(typed, space);
+  }
 }
 
 void TextEntry::erase() {
