@@ -5,7 +5,7 @@
 #include "client/screens/widgets/platform.hpp"
 #include "client/settings/settings.hpp"
 #include "shared/base/folders.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 
 namespace sidelong {
 
@@ -25,7 +25,9 @@ class DesktopPlatform : public Platform {
   void rumble(PadId pad, double strength, Time length) override { pads_.rumble(pad, strength, length); }
   void warn(const std::string& line) override;
   std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
-  Dial dial(const Address& server, const Identity& player) override { return dial_to(server, player); }
+  Connector connector(const Address& server, const Identity& player) override {
+    return connector_to(server, player);
+  }
   std::vector<LanServer> lan_servers(Time now) override;
 
  private:

@@ -16,7 +16,7 @@ class EmbeddedServer : public OwnServer {
         server_(std::move(config)),
         player_(player) {}
 
-  Dial dial() override { return server_.dial(player_); }
+  Connector connector() override { return server_.connector(player_); }
   std::optional<Address> address() const override {
     return listens_ ? std::optional(server_.address()) : std::nullopt;
   }

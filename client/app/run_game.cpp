@@ -76,7 +76,7 @@ void run_game(const Options& options) {
       stack.quit(fmt::format("no answer from {} in {:g} s; check the address, or allow more --seconds",
                              stack.game()->server_label(), *options.seconds));
     }
-    goes_on = is_open && !is_over && !stack.has_quit() && !signals.have_come();
+    goes_on = is_open && !is_over && !stack.has_quit() && !signals.are_pending();
   }
 
   stack.close();

@@ -33,7 +33,7 @@ Game::Game(GameConfig config, Time now)
 Game::~Game() { session_.leave(); }
 
 SessionConfig Game::complete(SessionConfig config) {
-  if (server_) config.dial = server_->dial();
+  if (server_) config.connector = server_->connector();
   config.on_recording = [this](const Recording& recording) {
     if (recording.summary.length <= 0) return;  // it was left during the countdown
     replay_saver_.save(recording);

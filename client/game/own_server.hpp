@@ -39,7 +39,7 @@ class OwnServer {
  public:
   virtual ~OwnServer() = default;
 
-  virtual Dial dial() = 0;
+  virtual Connector connector() = 0;
   // Where it listens; nothing for a local game.
   virtual std::optional<Address> address() const = 0;
   // A local game's server has no clock, and ticks only by this call.

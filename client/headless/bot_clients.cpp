@@ -18,7 +18,7 @@ BotClients::BotClients(BotClientsConfig config, Time now)
     : config_(std::move(config)), random_{config_.seed}, next_dial_(now) {}
 
 void BotClients::add_client(Time now) {
-  SessionConfig session{.dial = config_.dial,
+  SessionConfig session{.connector = config_.connector,
                         .server_label = config_.server_label,
                         .password = config_.password,
                         .token = random_digest(),

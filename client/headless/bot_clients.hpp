@@ -10,7 +10,7 @@ namespace sidelong {
 
 struct BotClientsConfig {
   // Called once a client; each connection has a socket and a key of its own.
-  std::function<std::unique_ptr<Transport>()> dial;
+  std::function<std::unique_ptr<Transport>()> connector;
   std::string server_label;
   std::string password;
   std::size_t clients = 1;

@@ -13,7 +13,7 @@
 #include "shared/program/values.hpp"
 #include "shared/protocol/password.hpp"
 #include "shared/protocol/version.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 
 namespace sidelong {
 namespace {
@@ -64,7 +64,7 @@ int play(Options options) {
   const StopSignals signals;
   const Address address = parse_address(options.server, default_port);
   BotClientsConfig& config = options.bots;
-  config.dial = [&address] { return dial_to(address, make_identity())(); };
+  config.connector = [&address] { return connector_to(address, make_identity())(); };
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
   if (options.plays) config.strength = options.strength;
@@ -73,7 +73,7 @@ int play(Options options) {
   const Time end = steady_now() + from_seconds(options.seconds);
   BotClients bots(std::move(config), steady_now());
   run_until(bots, [&](Time now) {
-    return bots.has_dialled_all() && (now >= end || bots.have_all_failed() || signals.have_come());
+    return bots.has_dialled_all() && (now >= end || bots.have_all_failed() || signals.are_pending());
   });
   bots.leave();
   const Time gone = steady_now() + time_for_goodbyes;

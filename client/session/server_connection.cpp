@@ -12,13 +12,13 @@ constexpr std::chrono::seconds time_to_be_welcomed{15};
 }  // namespace
 
 ServerConnection::ServerConnection(const SessionConfig& config, Time now)
-    : config_(config), transport_(config.dial()), now_(now) {}
+    : config_(config), transport_(config.connector()), now_(now) {}
 
 void ServerConnection::poll(Time now, const Listener& listener) {
   now_ = now;
   if (dial_at_ && now >= *dial_at_ && !has_ended_) {
     dial_at_.reset();
-    transport_ = config_.dial();
+    transport_ = config_.connector();
   }
   // Also after the end, so that the goodbye gets through.
   transport_->poll(now, [&](const NetEvent& event) {

@@ -18,7 +18,7 @@ namespace sidelong {
 
 struct SessionConfig {
   // Starts a connection, at first and after each drop. Must not block.
-  std::function<std::unique_ptr<Transport>()> dial;
+  std::function<std::unique_ptr<Transport>()> connector;
   std::string server_label = "the server";  // what messages call it
   std::vector<SeatChoice> seats;            // none for a spectator
   std::string spectator_name;               // what others call this client while it has no seat

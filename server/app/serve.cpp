@@ -117,7 +117,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
     recordings.write();
     if (const auto warning = write_failures->take_warning(steady_now())) log.warn(*warning);
     services.log_forwarding_changes();
-    is_running = is_running && steady_now() < end && !signals.have_come() && !server.has_failed() &&
+    is_running = is_running && steady_now() < end && !signals.are_pending() && !server.has_failed() &&
                  !services.want_shutdown();
   }
 

@@ -11,7 +11,7 @@
 #include "shared/net/fixed_layout.hpp"
 #include "shared/net/memory_network.hpp"
 #include "shared/sim/mode.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
@@ -190,8 +190,8 @@ void Server::tick(Time now) {
   if (!parts_->socket && !parts_->is_shut_down) parts_->tick(now);
 }
 
-Dial Server::dial(const Identity& identity) {
-  if (parts_->socket) return dial_to(parts_->address, identity);
+Connector Server::connector(const Identity& identity) {
+  if (parts_->socket) return connector_to(parts_->address, identity);
   return [network = parts_->local_network, identity]() mutable {
     return make_secure(network.connect(), Role::client, identity);
   };

@@ -7,7 +7,7 @@
 #include "server/run/tick_statistics.hpp"
 #include "shared/base/folders.hpp"
 #include "shared/protocol/version.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 
 namespace sidelong {
 
@@ -62,7 +62,7 @@ class Server {
   void tick(Time now);
 
   // For this program's own session. Put the identity's key in HostConfig::admins to skip the password.
-  Dial dial(const Identity& identity);
+  Connector connector(const Identity& identity);
   // Where it listens, with the real port. Empty for a local game.
   const Address& address() const;
   const Digest& key() const;

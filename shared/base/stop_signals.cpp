@@ -12,7 +12,7 @@ StopSignals::StopSignals() {
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
-bool StopSignals::have_come() const {
+bool StopSignals::are_pending() const {
   sigset_t pending;
   sigpending(&pending);
   return sigismember(&pending, SIGINT) == 1 || sigismember(&pending, SIGTERM) == 1;

@@ -8,7 +8,7 @@ class StopSignals {
  public:
   StopSignals();
 
-  bool have_come() const;
+  bool are_pending() const;
 };
 
 }  // namespace sidelong

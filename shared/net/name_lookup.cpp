@@ -24,7 +24,7 @@ Ipv4 resolve_blocking(const std::string& host) {
 
 }  // namespace
 
-std::future<Ipv4> look_up(const std::string& host) {
+std::future<Ipv4> resolve_host(const std::string& host) {
   std::packaged_task<Ipv4()> task([host] { return resolve_blocking(host); });
   std::future<Ipv4> answer = task.get_future();
   if (in_addr number{}; inet_pton(AF_INET, host.c_str(), &number) == 1) {

@@ -70,6 +70,6 @@ class Transport {
 };
 
 // Starts a connection without blocking. Every failure comes as a `disconnected` event.
-using Dial = std::function<std::unique_ptr<Transport>()>;
+using Connector = std::function<std::unique_ptr<Transport>()>;
 
 }  // namespace sidelong

@@ -102,7 +102,7 @@ class EnetClient final : public EnetTransport {
 // Looks the host up, then connects to it.
 class UdpClient final : public Transport {
  public:
-  explicit UdpClient(const Address& server) : server_(server), lookup_(look_up(server.host)) {}
+  explicit UdpClient(const Address& server) : server_(server), lookup_(resolve_host(server.host)) {}
 
   void poll(Time now, const Handler& handler) override {
     try {

@@ -61,7 +61,7 @@ Ipv4 address_to_bind(const std::string& host) {
   const std::string name = parse_address(host, 1).host;
   if (host.find(':') != std::string::npos)
     throw Error("cannot listen on {}: give the port with --port", host);
-  std::future<Ipv4> lookup = look_up(name);
+  std::future<Ipv4> lookup = resolve_host(name);
   if (lookup.wait_for(lookup_timeout) != std::future_status::ready) {
     throw Error("cannot find the host {}: the name server does not answer; give an IPv4 address", host);
   }

@@ -2,7 +2,7 @@
 
 #include "client/replay/replay_library.hpp"
 #include "client/session/session.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "tests/e2e/desk.hpp"
 
 namespace sidelong {
@@ -16,8 +16,9 @@ nlohmann::json report_in(const std::filesystem::path& file) {
 class Onlooker {
  public:
   explicit Onlooker(const std::string& address)
-      : session_({.dial = dial_to(parse_address(address, 0), make_identity()), .token = random_digest()},
-                 steady_now()) {}
+      : session_(
+            {.connector = connector_to(parse_address(address, 0), make_identity()), .token = random_digest()},
+            steady_now()) {}
 
   bool sees(const std::string& name, const std::function<bool(const FramePlayer&)>& condition) {
     return eventually([&] {

@@ -52,7 +52,7 @@ Conversation answers_of_host(const Samples& samples, const Conversation& script)
 
 struct Audience {
   explicit Audience(const Conversation& script)
-      : session({.dial = [&] { return std::make_unique<Recital>(script, Role::server, answers); }}, {}) {
+      : session({.connector = [&] { return std::make_unique<Recital>(script, Role::server, answers); }}, {}) {
     run_through(script, [&](Time now) {
       session.update(now, [](std::size_t, const Observation&) { return Keys{}; });
       if (session.match_state().results) results = session.match_state().results;

@@ -37,7 +37,7 @@ class Tap final : public Transport {
 };
 
 TestClient& join_tapped(SimulatedMatch& table, Conversation& heard, SessionConfig config) {
-  config.dial = [&] { return std::make_unique<Tap>(table.network.connect(), heard); };
+  config.connector = [&] { return std::make_unique<Tap>(table.network.connect(), heard); };
   config.password = "sesame";
   return table.join(1, {}, config);
 }

@@ -97,7 +97,7 @@ std::vector<Bytes> client_seeds() {
 // A server against the real session.
 bool try_server_messages(ByteSpan input) {
   const std::vector<ByteSpan> script = script_of(input);
-  Session session({.dial = [&] { return std::make_unique<ScriptedTransport>(script, 1); },
+  Session session({.connector = [&] { return std::make_unique<ScriptedTransport>(script, 1); },
                    .seats = {SeatChoice{}},
                    .on_recording = [](const Recording&) {}},
                   {});

@@ -6,7 +6,7 @@
 
 #include "shared/crypto/secure_transport.hpp"
 #include "shared/net/fixed_layout.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "tests/net/endpoint.hpp"
 #include "tests/net/loopback.hpp"
 
@@ -25,15 +25,15 @@ struct UdpRig {
     server.transport = make_secure(std::move(listening.transport), Role::server, make_identity());
   }
 
-  Endpoint& dial(std::uint16_t to, const std::string& host = "127.0.0.1") {
-    everyone.push_back(&clients.emplace_back(Endpoint{dial_to({host, to}, make_identity())()}));
+  Endpoint& add_client(std::uint16_t to, const std::string& host = "127.0.0.1") {
+    everyone.push_back(&clients.emplace_back(Endpoint{connector_to({host, to}, make_identity())()}));
     return clients.back();
   }
 
   // Connects a client, and waits until the server has accepted or refused it.
   Endpoint& join(std::uint16_t to, const std::string& host = "127.0.0.1") {
     const std::size_t before = server.peers.size();
-    Endpoint& client = dial(to, host);
+    Endpoint& client = add_client(to, host);
     EXPECT_TRUE(until([&] { return server.peers.size() > before || client.ending(); }));
     return client;
   }
@@ -122,7 +122,7 @@ TEST(Udp, AServerKeepsToTheSmallMtuThoughAnOldClientAsksForMore) {
 TEST(Udp, AClientAsksForTheSmallMtuSinceAnOldServerTakesWhatIsAsked) {
   UdpRig rig;
   const LoopbackSocket old_server;
-  rig.dial(old_server.port()).step(steady_now());
+  rig.add_client(old_server.port()).step(steady_now());
   const Bytes request = old_server.receive(60'000).value().bytes;
   ASSERT_EQ(request.size(), connect_request_bytes);
   const std::uint32_t mtu =
@@ -145,7 +145,7 @@ TEST(Udp, MostGoodbyesGetThroughALossyLink) {
   UdpRig rig;
   Relay relay(rig.port);
   constexpr std::size_t client_count = 60;
-  for (std::size_t count = 0; count < client_count; ++count) rig.dial(relay.port());
+  for (std::size_t count = 0; count < client_count; ++count) rig.add_client(relay.port());
   ASSERT_TRUE(rig.until([&] { return rig.server.peers.size() == client_count; }));
   relay.set_loss(0.3);
   for (Endpoint& client : rig.clients) {
@@ -203,7 +203,7 @@ TEST(Udp, NobodyDropsAtThreeHundredMillisecondsAndAFifthLost) {
   UdpRig rig;
   const Relay relay(rig.port, {.delay = 150ms, .loss = 0.2});
   constexpr std::size_t client_count = 12;
-  for (std::size_t count = 0; count < client_count; ++count) rig.dial(relay.port());
+  for (std::size_t count = 0; count < client_count; ++count) rig.add_client(relay.port());
   const auto any_ended = [&] {
     return std::ranges::any_of(rig.everyone, [](Endpoint* one) { return one->ending().has_value(); });
   };
@@ -252,7 +252,7 @@ TEST(Udp, ThoseOverALimitAreToldAndGetInOnceThereIsRoom) {
 
 TEST(Udp, ACrowdOnLoopbackGetsInTogether) {
   UdpRig rig({.max_connections = 256});
-  for (int count = 0; count < 256; ++count) rig.dial(rig.port);
+  for (int count = 0; count < 256; ++count) rig.add_client(rig.port);
   EXPECT_TRUE(rig.until([&] { return rig.server.peers.size() == 256; }));
 }
 
@@ -273,7 +273,7 @@ TEST(Udp, JunkDisturbsNobodyAndTakesNoSlot) {
 TEST(Udp, ARequestToConnectGetsASmallerReplyAndNoSlotUntilItsSenderAnswers) {
   UdpRig rig;
   const LoopbackSocket between;
-  rig.dial(between.port()).step(steady_now());
+  rig.add_client(between.port()).step(steady_now());
   const Bytes request = between.receive(60'000).value().bytes;
   between.send(rig.port, request);
   rig.socket->wait(60s);

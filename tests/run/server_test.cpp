@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/sim/mode.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "tests/run/visitor.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -45,7 +45,7 @@ TEST_F(ServerOfARoom, ALocalGameKnowsItsPlayersKeyAndOpensNoSocket) {
   const std::size_t sockets_before = open_sockets();
   Server server(config());
   const Identity identity = make_identity();
-  Visitor ada(visit(server.dial(identity), "Ada"), now);
+  Visitor ada(visit(server.connector(identity), "Ada"), now);
   ASSERT_TRUE(tick_until(server, ada, [&] { return ada.is_playing(); }));
   EXPECT_EQ(server.host()->status().seats.at(0).peer.key, identity.key);
   EXPECT_EQ(open_sockets(), sockets_before);
@@ -53,7 +53,7 @@ TEST_F(ServerOfARoom, ALocalGameKnowsItsPlayersKeyAndOpensNoSocket) {
 
 TEST_F(ServerOfARoom, ALevelPickedLaterIsWatchedToo) {
   Server server(config());
-  Visitor ada(visit(server.dial(make_identity()), "Ada"), now);
+  Visitor ada(visit(server.connector(make_identity()), "Ada"), now);
   const auto plays_width = [&](int width) {
     return tick_until(server, ada, [&] { return ada.is_playing() && ada.session.level()->width() == width; });
   };
@@ -69,7 +69,7 @@ TEST_F(ServerOfARoom, ALevelPickedLaterIsWatchedToo) {
 
 TEST_F(ServerOfARoom, ASaveThatLoadsButCannotBePlayedKeepsTheOldLevel) {
   Server server(config());
-  Visitor ada(visit(server.dial(make_identity()), "Ada"), now);
+  Visitor ada(visit(server.connector(make_identity()), "Ada"), now);
   ASSERT_TRUE(tick_until(server, ada, [&] { return ada.is_playing(); }));
   folder.write("room.txt", "Width 2\nHeight 2\n0 4\n1 1\n");
   ASSERT_TRUE(tick_until(server, ada, [&] { return ada.has_read("spawn"); }));
@@ -78,8 +78,8 @@ TEST_F(ServerOfARoom, ASaveThatLoadsButCannotBePlayedKeepsTheOldLevel) {
 
 TEST_F(ServerOfARoom, AHostedGameGoesOnWhileItsWindowStallsAndSaysGoodbye) {
   Server server(config(Listening{"127.0.0.1", 0}));
-  Visitor host(visit(server.dial(make_identity()), "Host"));
-  Visitor guest(visit(dial_to(server.address(), make_identity()), "Guest"));
+  Visitor host(visit(server.connector(make_identity()), "Host"));
+  Visitor guest(visit(connector_to(server.address(), make_identity()), "Guest"));
   ASSERT_TRUE(play_until({&host, &guest}, [&] { return host.is_playing() && guest.is_playing(); }));
   const std::uint64_t before = guest.session.report().snapshots;
   ASSERT_TRUE(play_until({&guest}, [&] { return guest.session.report().snapshots > before + 15; }));

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "client/session/session.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 
 namespace sidelong {
 
@@ -27,8 +27,9 @@ struct Visitor {
   Keys keys{};
 };
 
-inline SessionConfig visit(Dial dial, const std::string& name, const std::string& password = {}) {
-  return {.dial = std::move(dial), .seats = {{name}}, .password = password, .token = random_digest()};
+inline SessionConfig visit(Connector connector, const std::string& name, const std::string& password = {}) {
+  return {
+      .connector = std::move(connector), .seats = {{name}}, .password = password, .token = random_digest()};
 }
 
 // Updates them by the real clock until the condition holds. False if it never does.

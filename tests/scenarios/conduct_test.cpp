@@ -101,8 +101,8 @@ TEST(Chat, ReachesEverybodyAsPlainTextAndIsRateLimited) {
 TEST(Commands, KickBanUnbanAndMute) {
   SimulatedMatch table(long_floor());
   const auto join_as = [&](const std::string& name) -> TestClient& {
-    TestClient& guest =
-        table.join(0, {}, {.dial = [&, name] { return table.network.connect(name); }, .seats = {{name}}});
+    TestClient& guest = table.join(
+        0, {}, {.connector = [&, name] { return table.network.connect(name); }, .seats = {{name}}});
     table.run(200ms);
     return guest;
   };
@@ -180,7 +180,8 @@ TEST(Commands, ASpectatorIsNamedListedMutedKickedAndBanned) {
   TestClient& player = table.join(0, {}, {.seats = {{"Ann"}}});
   const auto watch_as = [&](const std::string& name) -> TestClient& {
     TestClient& guest = table.join(
-        0, {}, {.dial = [&, name] { return table.network.connect("at" + name); }, .spectator_name = name});
+        0, {},
+        {.connector = [&, name] { return table.network.connect("at" + name); }, .spectator_name = name});
     table.run(200ms);
     return guest;
   };

@@ -81,7 +81,7 @@ TEST(Faults, ARestartedClientGetsItsSeatsBackAtOnceFromAFullAddress) {
   SimulatedMatch table(config);
   const auto join = [&](std::uint8_t token) -> TestClient& {
     TestClient& guest =
-        table.join(1, {}, {.dial = [&] { return table.network.connect("home"); }, .token = {token}});
+        table.join(1, {}, {.connector = [&] { return table.network.connect("home"); }, .token = {token}});
     table.run(200ms);
     return guest;
   };

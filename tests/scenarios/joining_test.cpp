@@ -38,7 +38,7 @@ TEST(Joining, EachRefusalHasItsOwnMessageWithinFiveSeconds) {
   const Failure none = failure_of(table, table.join());
   const Failure full = failure_of(table, table.join(2, {}, {.password = "sesame"}));
   const Failure banned =
-      failure_of(table, table.join(1, {}, {.dial = [&] { return table.network.connect("outlaw"); }}));
+      failure_of(table, table.join(1, {}, {.connector = [&] { return table.network.connect("outlaw"); }}));
   const Failure silent = failure_of(table, table.join(1, {.cut = true}));
   const Failure changed =
       failure_of(table, table.join(1, {}, {.trusts = [](const Digest&) { return false; }}));
@@ -68,7 +68,7 @@ TEST(Joining, PasswordGuessesAreRateLimitedByAddress) {
   SimulatedMatch table(config);
   const auto guess = [&](const std::string& password) -> TestClient& {
     return table.join(1, {},
-                      {.dial = [&] { return table.network.connect("guesser"); }, .password = password});
+                      {.connector = [&] { return table.network.connect("guesser"); }, .password = password});
   };
   for (int i = 0; i < 5; ++i) failure_of(table, guess("no"));
   EXPECT_THAT(failure_of(table, guess("sesame")).text, HasSubstr("too many tries"));
@@ -92,7 +92,7 @@ TEST(Reconnecting, TwoSeatsKeepEverythingThroughAnOutageAndANewAddress) {
   SimulatedMatch table(checkpoint_run());
   std::string address = "home";
   TestClient& guest = table.join(
-      0, {}, {.dial = [&] { return table.network.connect(address); }, .seats = {{"Ann", 4}, {"Bo", 6}}});
+      0, {}, {.connector = [&] { return table.network.connect(address); }, .seats = {{"Ann", 4}, {"Bo", 6}}});
   TestClient& other = table.join();
   guest.hold(key::right);
   table.run(4s);
@@ -205,19 +205,19 @@ TEST(Download, TheLargestLevelComesOverASlowLinkWhileOthersPlay) {
   ASSERT_TRUE(table.settle());
   player.wander(1);
   Trickle* link = nullptr;
-  const auto dial = [&] {
+  const auto connector = [&] {
     auto trickle = std::make_unique<Trickle>(table.network.connect("slow"));
     link = trickle.get();
     return trickle;
   };
-  TestClient& impatient = table.join(1, {}, {.dial = dial});
+  TestClient& impatient = table.join(1, {}, {.connector = connector});
   table.run(10s);
   EXPECT_EQ(impatient.session->state(), SessionState::downloading);
   impatient.session->leave();
   table.run(1s);
   EXPECT_EQ(table.host.status().seats.size(), 1U);
 
-  TestClient& patient = table.join(1, {}, {.dial = dial});
+  TestClient& patient = table.join(1, {}, {.connector = connector});
   table.run(1650s);
   EXPECT_GT(table.host.match_state().round.number, 3U) << "rematches must not restart it";
   EXPECT_NEAR(patient.session->download_progress(), 0.45, 0.05);

@@ -1,6 +1,6 @@
 #include "client/screens/play/start.hpp"
 #include "shared/keys/known_servers.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "tests/screens/ui_driver.hpp"
 
 namespace sidelong {
@@ -255,8 +255,8 @@ struct FaultyLink : Transport {
 
 std::shared_ptr<LinkFault> give_faulty_link(UiDriver& sitting, LinkFault at_first) {
   auto fault = std::make_shared<LinkFault>(at_first);
-  sitting.platform.dialler = [fault](const Address& server, const Identity& player) -> Dial {
-    return [=] { return std::make_unique<FaultyLink>(dial_to(server, player)(), fault); };
+  sitting.platform.make_connector = [fault](const Address& server, const Identity& player) -> Connector {
+    return [=] { return std::make_unique<FaultyLink>(connector_to(server, player)(), fault); };
   };
   return fault;
 }

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {
@@ -20,14 +20,16 @@ class TestPlatform : public Platform {
   void rumble(PadId pad, double /*strength*/, Time /*length*/) override { rumbled.push_back(pad); }
   void warn(const std::string& line) override { warnings.push_back(line); }
   std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
-  Dial dial(const Address& server, const Identity& player) override { return dialler(server, player); }
+  Connector connector(const Address& server, const Identity& player) override {
+    return make_connector(server, player);
+  }
   std::vector<LanServer> lan_servers(Time /*now*/) override { return servers; }
 
   std::vector<PlayerId> listeners;  // one a view
   std::vector<PadId> rumbled;
   std::vector<std::string> warnings;
   std::vector<LanServer> servers;
-  std::function<Dial(const Address&, const Identity&)> dialler = dial_to;
+  std::function<Connector(const Address&, const Identity&)> make_connector = connector_to;
 
  private:
   Folders folders_;

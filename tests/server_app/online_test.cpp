@@ -1,7 +1,7 @@
 #include <set>
 
 #include "shared/crypto/secure_transport.hpp"
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "shared/udp/udp_transport.hpp"
 #include "tests/net/loopback.hpp"
 #include "tests/server_app/running_server.hpp"
@@ -20,7 +20,7 @@ TEST(Online, AllOfASessionGoesThroughOnePortAndNoneOfItInClear) {
       {"--password-file", folder.write("password", "correct-horse\n"), "--name", "Secret Garden"});
   const Relay relay(server.port);
   SessionConfig config =
-      visit(dial_to(parse_address(fmt::format(" localhost:{}\n", relay.port()), 1), make_identity()),
+      visit(connector_to(parse_address(fmt::format(" localhost:{}\n", relay.port()), 1), make_identity()),
             "Zenobia", "correct-horse");
   config.level_cache = folder.path() / "cache";
   Visitor zenobia(config);
@@ -59,7 +59,7 @@ TEST(Online, EachRefusalHasItsOwnMessage) {
   failure_of(eve);
   expect(pest, Failure::Kind::banned);
 
-  const Dial from_the_future = [&] {
+  const Connector from_the_future = [&] {
     return make_secure(connect_udp({"127.0.0.1", server.port}), Role::client, make_identity(),
                        {999, "9.9.9"});
   };
@@ -68,7 +68,7 @@ TEST(Online, EachRefusalHasItsOwnMessage) {
       testing::AllOf(HasSubstr("9.9.9"), HasSubstr(SIDELONG_VERSION), HasSubstr("the host must update")));
 
   const LoopbackSocket silent;
-  expect(visit(dial_to({"127.0.0.1", silent.port()}, make_identity()), "Bo"), Failure::Kind::no_answer);
+  expect(visit(connector_to({"127.0.0.1", silent.port()}, make_identity()), "Bo"), Failure::Kind::no_answer);
   EXPECT_EQ(messages.size(), 5);
 }
 
@@ -94,7 +94,7 @@ TEST(Online, AServerKeepsItsKeyOverARestart) {
 TEST(Online, ADroppedClientGetsItsSeatBackFromANewPort) {
   RunningServer server;
   Relay relay(server.port);
-  Visitor ada(visit(dial_to({"127.0.0.1", relay.port()}, make_identity()), "Ada"));
+  Visitor ada(visit(connector_to({"127.0.0.1", relay.port()}, make_identity()), "Ada"));
   ASSERT_TRUE(joins(ada));
   const PlayerId id = ada.session.member_in(0)->id;
   relay.set_loss(1);

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "shared/udp/dial.hpp"
+#include "shared/udp/connector.hpp"
 #include "tests/run/visitor.hpp"
 #include "tests/support/process.hpp"
 
@@ -25,7 +25,7 @@ class RunningServer {
 
   SessionConfig visit_as(const std::string& name, const std::string& password = {},
                          const Identity& identity = make_identity()) const {
-    return visit(dial_to({"127.0.0.1", port}, identity), name, password);
+    return visit(connector_to({"127.0.0.1", port}, identity), name, password);
   }
 
   bool has_logged(std::string_view text) const {

@@ -58,7 +58,8 @@ TestClient& SimulatedMatch::join(std::size_t seats, const LinkFaults& faults, Se
   guest.address = fmt::format("guest{}", ++arrivals_);
   guest.next_frame = now + Time(random_.between(0, 16'000));
   network.set_faults(guest.address, faults);
-  if (!config.dial) config.dial = [this, address = guest.address] { return network.connect(address); };
+  if (!config.connector)
+    config.connector = [this, address = guest.address] { return network.connect(address); };
   if (config.seats.empty()) config.seats.resize(seats);
   if (config.token == Digest{}) std::ranges::copy(guest.address, config.token.begin());
   guest.session = std::make_unique<Session>(std::move(config), now);

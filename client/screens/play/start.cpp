@@ -43,7 +43,7 @@ void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seat
 
 void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating) {
   GameConfig config;
-  config.session.dial = stack.platform().dial(plan.address, player_identity(stack.folders()));
+  config.session.connector = stack.platform().connector(plan.address, player_identity(stack.folders()));
   config.session.server_label = to_string(plan.address);
   config.session.password = plan.password;
   config.session.token = stack.token();

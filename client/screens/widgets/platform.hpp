@@ -25,7 +25,7 @@ class Platform {
 
   // Throws Error.
   virtual std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) = 0;
-  virtual Dial dial(const Address& server, const Identity& player) = 0;
+  virtual Connector connector(const Address& server, const Identity& player) = 0;
   // Searches for as long as it is called.
   virtual std::vector<LanServer> lan_servers(Time now) = 0;
 };
