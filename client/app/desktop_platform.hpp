@@ -9,18 +9,18 @@
 
 namespace sidelong {
 
-// The real machine, all but its window: sound, pads, the network and standard error.
+// The real Platform, which covers everything but the window: sound, pads, the network and standard error.
 class DesktopPlatform : public Platform {
  public:
   explicit DesktopPlatform(Folders folders) : folders_(std::move(folders)) {}
 
-  // Once a frame.
+  // Call once a frame.
   void update(const Settings& settings, Controls& controls, Time now);
 
   void play(Cue cue) override { audio_.play(cue); }
   void play_music(std::string_view theme) override { audio_.play_music(theme); }
-  void hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) override {
-    audio_.hear(frame, events, listeners);
+  void play_events(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) override {
+    audio_.play_events(frame, events, listeners);
   }
   void rumble(PadId pad, double strength, Time length) override { pads_.rumble(pad, strength, length); }
   void warn(const std::string& line) override;

@@ -19,7 +19,7 @@ std::unique_ptr<Thing, Free> owned(Thing* thing, Free free) {
 
 }  // namespace
 
-DisplayFacts ask_display() {
+DisplayInfo query_display() {
   const std::shared_ptr<Display> display = owned(XOpenDisplay(nullptr), XCloseDisplay);
   if (!display) {
     const std::string name = XDisplayName(nullptr);
@@ -27,7 +27,7 @@ DisplayFacts ask_display() {
                 name.empty() ? "DISPLAY is not set" : "cannot open " + name);
   }
   Screen* screen = XDefaultScreenOfDisplay(display.get());
-  DisplayFacts facts{.size = {XWidthOfScreen(screen), XHeightOfScreen(screen)}, .connection = display};
+  DisplayInfo facts{.size = {XWidthOfScreen(screen), XHeightOfScreen(screen)}, .connection = display};
   int ignored = 0;
   if (!XRRQueryExtension(display.get(), &ignored, &ignored)) return facts;
   const Window root = XRootWindowOfScreen(screen);

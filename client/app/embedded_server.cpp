@@ -60,7 +60,7 @@ class EmbeddedServer : public OwnServer {
 std::unique_ptr<OwnServer> open_embedded_server(const ServerPlan& plan, const Identity& player,
                                                 const Folders& folders,
                                                 const std::function<void(const std::string&)>& warn) {
-  // Not inside the braces below, where g++ 12 frees what came before twice if this throws.
+  // Loaded outside the braces below, where g++ 12 would free the earlier members twice if this threw.
   Playlist playlist = load_playlist(plan.levels, plan.rows, plan.mode, folders.levels());
   ServerConfig config{.host = {.bots = plan.opens_in_lobby ? 0 : plan.bots,
                                .bot_strength = plan.strength,

@@ -63,17 +63,17 @@ void show_icon(sf::Window& window) {
 }  // namespace
 
 struct GameWindow::Parts {
-  Parts(DisplayFacts facts, Cell size, bool fullscreen, bool paced)
+  Parts(DisplayInfo facts, Cell size, bool fullscreen, bool paced)
       : display(std::move(facts)),
         frame_period(paced ? from_seconds(1 / (display.refresh_rate * cap_margin)) : Time{}),
         windowed_size(size) {
-    sf::err().rdbuf(nullptr);  // it complains of what needs no action, such as a display without vsync
+    sf::err().rdbuf(nullptr);  // silences SFML's harmless warnings, such as for a display without vsync
     open(fullscreen);
   }
 
   void open(bool fullscreen) {
     is_fullscreen = fullscreen;
-    // SFML 2.5 can take the desktop for one turned on its side, so size and place come from the display.
+    // SFML 2.5 can mistake the desktop for a rotated one, so size and position come from the display.
     const Cell size = fullscreen ? display.size : windowed_size;
     window.create(sf::VideoMode(size.x, size.y), "Sidelong",
                   fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
@@ -87,7 +87,7 @@ struct GameWindow::Parts {
     shows_pointer = true;
   }
 
-  DisplayFacts display;
+  DisplayInfo display;
   Time frame_period;  // zero for no cap
   Cell windowed_size;
   bool is_fullscreen = false;
@@ -99,7 +99,7 @@ struct GameWindow::Parts {
 };
 
 GameWindow::GameWindow(Cell size, bool fullscreen, bool paced)
-    : parts_(std::make_unique<Parts>(ask_display(), size, fullscreen, paced)) {}
+    : parts_(std::make_unique<Parts>(query_display(), size, fullscreen, paced)) {}
 
 GameWindow::~GameWindow() = default;
 

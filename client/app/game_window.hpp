@@ -15,13 +15,13 @@ class GameWindow {
   GameWindow(Cell size, bool fullscreen, bool paced);
   ~GameWindow();
 
-  // Hands over what has happened. False once the user has closed the window.
+  // Passes the pending events to `controls`. Returns false once the user has closed the window.
   bool poll(Controls& controls, Time now);
-  // True if that took a new window, which knows of no held keys.
+  // Returns true if the change created a new window, which knows of no held keys.
   bool set_fullscreen(bool fullscreen);
   Cell size() const;
 
-  // Returns when it is time for the next frame.
+  // Draws the scene, and sleeps until the next frame is due.
   void present(const Scene& scene);
   // Throws Error.
   void save_screenshot(const Scene& scene, const std::filesystem::path& file);

@@ -6,8 +6,8 @@
 
 namespace sidelong {
 
-// By where the key lies, with SFML 2.6. SFML 2.5 knows only what is printed on it. Empty for a key that
-// SFML does not know.
+// Names a key by its physical position with SFML 2.6, and by its printed label with SFML 2.5. Returns an
+// empty name for a key that SFML does not know.
 Control control_of(const sf::Event::KeyEvent& key);
 
 }  // namespace sidelong

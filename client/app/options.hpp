@@ -29,7 +29,7 @@ struct Options {
   std::string save_inputs;
 };
 
-// The options, or else an exit status, once the help, the version or what is wrong has been printed.
+// Returns the options, or an exit status after printing the help, the version or an error.
 std::variant<Options, int> parse_options(int argc, const char* const* argv);
 
 }  // namespace sidelong

@@ -56,7 +56,7 @@ void run_game(const Options& options) {
   DesktopPlatform desktop(folders);
   ScreenStack stack(desktop, folders, options.launch_options, steady_now());
   stack.push(title_screen());
-  // Before the window, so that a mistake in the command does not flash one.
+  // The command starts before the window opens, so that a mistake in it does not flash a window.
   start_command(stack, options);
   GameWindow window(options.size, stack.is_fullscreen(), !options.no_vsync);
   Canvas canvas;

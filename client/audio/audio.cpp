@@ -148,7 +148,7 @@ void Audio::play_music(std::string_view theme) {
 
 void Audio::play(Cue cue) { state_->enqueue({cue}); }
 
-void Audio::hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) {
+void Audio::play_events(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) {
   for (const PlayedCue& sound : state_->sound_cues.listen(frame, events, listeners)) state_->enqueue(sound);
 }
 

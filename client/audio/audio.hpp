@@ -32,7 +32,7 @@ class Audio {
   void play(Cue cue);
 
   // Plays the events as the `listeners` hear them, the countdown and the round's end. Call it once a frame.
-  void hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners);
+  void play_events(const Frame& frame, const Events& events, std::span<const PlayerId> listeners);
 
  private:
   struct State;

@@ -27,7 +27,7 @@ struct FramePlayer {
 
 struct NetStats {
   double round_trip_ms = 0;
-  double loss = 0;         // the share of recent snapshots that never came
+  double loss = 0;         // the fraction of recent snapshots that were lost
   double lead_ticks = 0;   // how far prediction runs ahead of the newest snapshot
   double delay_ticks = 0;  // how far other players are drawn behind it
   double bytes_down_per_second = 0;
@@ -36,21 +36,21 @@ struct NetStats {
   bool poor = false;
 };
 
-// All that is drawn of a round at one instant, whether it is being played or replayed. It points into its
+// Everything needed to draw a round at one instant, in play or in a replay. It points into its
 // source, and is valid until that is next updated.
 struct Frame {
   LevelPtr level;
   const MatchState* match = nullptr;  // mode, spilled coins, the round's end and results; never null
-  double tick = 0;                    // the round's; negative during the countdown
+  double tick = 0;                    // the round's tick; negative during the countdown
   std::vector<FramePlayer> players;   // by id
-  int coins_left = 0;                 // of the shared ones
+  int coins_left = 0;                 // counts the shared coins
   NetStats link;
 
   const Mode& mode() const { return mode_of(match->round.mode); }
   const FramePlayer* find(PlayerId id) const;
 };
 
-// Sets each player's place by the mode's merit.
+// Sets each player's place by the mode's rank score.
 void rank_players(Frame& frame);
 
 }  // namespace sidelong

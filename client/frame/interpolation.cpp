@@ -5,10 +5,10 @@
 namespace sidelong {
 namespace {
 
-constexpr double max_glide_ticks = 4;
+constexpr double max_extrapolation_ticks = 4;
 
-// A respawn or a revival: nothing lies between the two.
-bool is_leap(const Pose& from, const Pose& to) {
+// Whether a respawn or a revival separates the poses, so that they must not be interpolated.
+bool is_teleport(const Pose& from, const Pose& to) {
   const bool came_back = from.flags & ~to.flags & (pose_flag::dead | pose_flag::ghost);
   return came_back || length(steps_to_cells(to.position - from.position)) > to.tick - from.tick;
 }
@@ -19,23 +19,23 @@ auto first_after(std::span<const Pose> poses, double tick) {
 
 }  // namespace
 
-void place_at(std::span<const Pose> poses, double tick, FramePlayer& player) {
+void interpolate_pose(std::span<const Pose> poses, double tick, FramePlayer& player) {
   const auto to = std::min(first_after(poses, tick), poses.end() - 1);
   const auto from = to == poses.begin() ? to : to - 1;
   const Pose& latest = tick >= to->tick ? *to : *from;
   player.position = steps_to_cells(latest.position);
   player.velocity = {};
-  if (from != to && !is_leap(*from, *to)) {
+  if (from != to && !is_teleport(*from, *to)) {
     Vec2 per_tick = steps_to_cells(to->position - from->position) / (to->tick - from->tick);
     if (tick >= to->tick && (to->flags & pose_flag::grounded)) per_tick.y = 0;
-    player.position += per_tick * (std::min(tick, to->tick + max_glide_ticks) - latest.tick);
+    player.position += per_tick * (std::min(tick, to->tick + max_extrapolation_ticks) - latest.tick);
     player.velocity = per_tick * ticks_per_second;
   }
   player.flags = latest.flags;
   player.rule_camera = latest.flags & pose_flag::pinned ? steps_to_cells(latest.pin) : player.position;
 }
 
-void add_moves(std::span<const Pose> poses, double from, double to, Events& events) {
+void add_movement_events(std::span<const Pose> poses, double from, double to, Events& events) {
   for (auto pose = first_after(poses, from); pose != poses.end() && pose->tick <= to; ++pose) {
     if (pose == poses.begin() || (pose->flags & (pose_flag::dead | pose_flag::ghost))) continue;
     const Pose& before = *(pose - 1);

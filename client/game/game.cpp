@@ -23,19 +23,19 @@ Game::Game(GameConfig config, Time now)
       server_label_(config.session.server_label),
       is_local_(server_ && !server_->address()),
       updated_at_(now),
-      session_(complete(config.session), is_local_ ? Time{} : now) {
+      session_(with_callbacks(config.session), is_local_ ? Time{} : now) {
   std::ranges::copy(config.session.seats, seats_.begin());
   for (std::size_t seat = 0; config.session.is_automatic && seat < limits::seats; ++seat) {
-    pilots_[seat] = make_playing_bot(Strength::hard, seat + 1);
+    autoplay_bots_[seat] = make_playing_bot(Strength::hard, seat + 1);
   }
 }
 
 Game::~Game() { session_.leave(); }
 
-SessionConfig Game::complete(SessionConfig config) {
+SessionConfig Game::with_callbacks(SessionConfig config) {
   if (server_) config.connector = server_->connector();
   config.on_recording = [this](const Recording& recording) {
-    if (recording.summary.length <= 0) return;  // it was left during the countdown
+    if (recording.summary.length <= 0) return;  // the round was left in its countdown
     replay_saver_.save(recording);
   };
   return config;
@@ -69,8 +69,9 @@ void Game::advance(Time now, Time step, const KeySource& keys) {
 }
 
 Keys Game::keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys) {
-  Keys held =
-      pilots_[seat] ? pilots_[seat]->decide(observation, Bot::effort_per_tick / limits::seats) : keys(seat);
+  Keys held = autoplay_bots_[seat]
+                  ? autoplay_bots_[seat]->decide(observation, Bot::effort_per_tick / limits::seats)
+                  : keys(seat);
   if (std::exchange(respawning_[seat], false)) held |= key::respawn;
   if (seat == 0) input_log_.note(session_.match_state().round.number, observation.tick, held);
   return held;
@@ -88,9 +89,9 @@ void Game::note_finish() {
 
 void Game::set_seat(std::size_t seat, const std::optional<SeatChoice>& choice) {
   seats_[seat] = choice;
-  std::optional<SeatChoice> told = choice;
-  if (told && is_start_held_) told->ready = false;
-  session_.set_seat(seat, told);
+  std::optional<SeatChoice> sent = choice;
+  if (sent && is_start_held_) sent->ready = false;
+  session_.set_seat(seat, sent);
 }
 
 std::vector<std::size_t> Game::taken_seats() const {

@@ -11,8 +11,8 @@ namespace sidelong {
 
 struct GameConfig {
   SessionConfig session;              // if it is automatic, bots drive the seats
-  std::unique_ptr<OwnServer> server;  // unless it is somebody else's; the session dials it
-  ServerPlan plan;                    // of that server
+  std::unique_ptr<OwnServer> server;  // null when joining; otherwise the session connects to it
+  ServerPlan plan;                    // what `server` was opened with
   ReplayLibrary library;
   std::function<void(const std::string&)> warn;
   std::shared_ptr<WriteFailures> write_failures;
@@ -33,7 +33,7 @@ class Game {
 
   Session& session() { return session_; }
   const Session& session() const { return session_; }
-  // Why it has ended.
+  // Why the game has ended, if it failed.
   const std::optional<Failure>& failure() const { return fault_ ? fault_ : session_.failure(); }
   OwnServer* server() const { return server_.get(); }
   // What our own server was opened with, and the bots last asked of it.
@@ -42,7 +42,7 @@ class Game {
   const std::string& server_label() const { return server_label_; }
   bool is_local() const { return is_local_; }
 
-  // What the player in a seat has chosen. The server's word on it is `Session::member_in`.
+  // What the player in a seat has chosen. `Session::member_in` has what the server confirmed.
   const std::optional<SeatChoice>& seat(std::size_t seat) const { return seats_[seat]; }
   void set_seat(std::size_t seat, const std::optional<SeatChoice>& choice);
   std::vector<std::size_t> taken_seats() const;
@@ -51,7 +51,7 @@ class Game {
   bool is_here(const Member& member) const {
     return member.seat < limits::seats && session_.member_in(member.seat) == &member;
   }
-  // While held, the server hears that no seat is ready, and so starts no round for them.
+  // While the start is held, the server is told that no seat is ready, so it starts no round for them.
   void hold_start(bool held);
   bool is_start_held() const { return is_start_held_; }
   void respawn(std::size_t seat) { respawning_[seat] = true; }
@@ -61,7 +61,7 @@ class Game {
   const InputLog& first_seat_inputs() const { return input_log_; }
 
  private:
-  SessionConfig complete(SessionConfig config);
+  SessionConfig with_callbacks(SessionConfig config);
   void advance(Time now, Time step, const KeySource& keys);
   Keys keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys);
   void note_finish();
@@ -78,7 +78,7 @@ class Game {
   Time game_time_{};  // of a local game
   std::int64_t server_ticks_ = 0;
   std::array<std::optional<SeatChoice>, limits::seats> seats_;
-  std::array<std::unique_ptr<Bot>, limits::seats> pilots_;
+  std::array<std::unique_ptr<Bot>, limits::seats> autoplay_bots_;
   std::array<bool, limits::seats> respawning_{};
   bool is_start_held_ = false;
   std::optional<Failure> fault_;

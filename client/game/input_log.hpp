@@ -10,12 +10,12 @@ namespace sidelong {
 // One seat's keys in a round, from the end of the countdown: an author's proof that a level can be finished.
 class InputLog {
  public:
-  // The keys for the step that follows `tick`.
+  // Records the keys for the step that follows `tick`.
   void note(std::uint32_t round, Tick tick, Keys keys);
-  // The seat has finished the round, or won it.
+  // Records that the seat has finished or won the round.
   void finish(std::uint32_t round);
 
-  // Of the last round that was finished or, if none was, of the last one played.
+  // Returns the keys of the last finished round or, if there is none, of the last round played.
   const std::vector<Keys>& keys() const { return finished_.empty() ? current_ : finished_; }
 
  private:

@@ -19,8 +19,8 @@ struct Hosting {
 };
 
 struct ServerPlan {
-  std::optional<Hosting> hosting;   // with none, a local game
-  std::vector<std::string> levels;  // with none, the shipped ones that offer the mode
+  std::optional<Hosting> hosting;   // empty for a local game
+  std::vector<std::string> levels;  // empty for the shipped levels that offer the mode
   RowOrder rows = RowOrder::top_first;
   std::optional<ModeId> mode;
   std::size_t bots = 0;  // in a lobby they are left out, so that they start no round by themselves
@@ -28,7 +28,7 @@ struct ServerPlan {
   bool opens_in_lobby = true;
 };
 
-// What the router has said to being asked to forward the port.
+// The router's answer to a request to forward the port.
 struct Forwarding {
   bool failed = false;
   std::string text;
@@ -40,7 +40,7 @@ class OwnServer {
   virtual ~OwnServer() = default;
 
   virtual Connector connector() = 0;
-  // Where it listens; nothing for a local game.
+  // Returns the listening address, or nothing for a local game.
   virtual std::optional<Address> address() const = 0;
   // A local game's server has no clock, and ticks only by this call.
   virtual void tick(Time now) = 0;
@@ -51,13 +51,13 @@ class OwnServer {
   virtual void set_bots(std::size_t count, Strength strength) = 0;
   // `label` names a player, as #3, or a spectator, as #s3.
   virtual void kick(const std::string& label) = 0;
-  // What the level being played, or waited for, was loaded by.
+  // Returns the path or name that the current or pending level was loaded from.
   virtual std::string level_source() = 0;
   virtual std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
                                    std::size_t team_size) const = 0;
 
   virtual void forward_port(bool wanted) = 0;
-  // Nothing unless it is wanted.
+  // Returns nothing unless forwarding was requested.
   virtual std::optional<Forwarding> forwarding() const = 0;
 };
 

@@ -9,13 +9,13 @@
 namespace sidelong {
 namespace {
 
-// A server limits its unfinished handshakes, so the clients do not all knock at once.
-constexpr std::chrono::milliseconds time_between_dials{2};
+// A server limits its unfinished handshakes, so the clients do not all connect at once.
+constexpr std::chrono::milliseconds connect_interval{2};
 
 }  // namespace
 
 BotClients::BotClients(BotClientsConfig config, Time now)
-    : config_(std::move(config)), random_{config_.seed}, next_dial_(now) {}
+    : config_(std::move(config)), random_{config_.seed}, next_connect_at_(now) {}
 
 void BotClients::add_client(Time now) {
   SessionConfig session{.connector = config_.connector,
@@ -39,7 +39,7 @@ void BotClients::add_client(Time now) {
 void BotClients::fail(Client& client, const std::string& cause) {
   client.has_failed = true;
   ++failures_;
-  if (causes_.insert(cause).second) config_.complain(cause);
+  if (causes_.insert(cause).second) config_.on_failure(cause);
 }
 
 void BotClients::run(Client& client, Time now) {
@@ -54,11 +54,11 @@ void BotClients::run(Client& client, Time now) {
 }
 
 Time BotClients::update(Time now) {
-  if (!has_dialled_all() && now >= next_dial_) {
+  if (!has_started_all() && now >= next_connect_at_) {
     add_client(now);
-    next_dial_ = now + time_between_dials;
+    next_connect_at_ = now + connect_interval;
   }
-  Time next = has_dialled_all() ? Time::max() : next_dial_;
+  Time next = has_started_all() ? Time::max() : next_connect_at_;
   for (Client& client : clients_) {
     if (client.due <= now) run(client, now);
     next = std::min(next, client.due);

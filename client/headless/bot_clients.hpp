@@ -14,11 +14,11 @@ struct BotClientsConfig {
   std::string server_label;
   std::string password;
   std::size_t clients = 1;
-  std::size_t seats = 1;             // a client
+  std::size_t seats = 1;             // per client
   std::optional<Strength> strength;  // none to wander
   std::uint64_t seed = 0;
-  // Told of each cause for which a client was refused or dropped, once.
-  std::function<void(const std::string&)> complain;
+  // Called once for each distinct reason that a client was refused or dropped.
+  std::function<void(const std::string&)> on_failure;
 };
 
 // Headless clients whose seats are played by bots, all on one thread.
@@ -28,10 +28,11 @@ class BotClients {
 
   // Runs the clients that are due, and returns when the next one is.
   Time update(Time now);
-  // Those that have not got into the game by now count as failed. Update a little longer for the goodbyes.
+  // Disconnects every client; any still connecting counts as failed. Keep updating briefly afterwards, so
+  // that the Leave messages get through.
   void leave();
 
-  bool has_dialled_all() const { return clients_.size() == config_.clients; }
+  bool has_started_all() const { return clients_.size() == config_.clients; }
   bool have_all_failed() const { return failures_ == config_.clients; }
   bool has_any_failed() const { return failures_ > 0; }
   std::vector<SessionReport> reports() const;
@@ -53,7 +54,7 @@ class BotClients {
   BotClientsConfig config_;
   Random random_;
   std::deque<Client> clients_;
-  Time next_dial_;
+  Time next_connect_at_;
   std::set<std::string> causes_;
   std::size_t failures_ = 0;
 };

@@ -20,7 +20,7 @@ namespace {
 
 // Clients that fall due within this time are updated in one wake-up of the thread.
 constexpr std::chrono::milliseconds min_sleep{1};
-constexpr std::chrono::milliseconds time_for_goodbyes{100};
+constexpr std::chrono::milliseconds disconnect_grace{100};
 constexpr std::array<std::string_view, 2> behaviours{"wander", "play"};
 
 struct Options {
@@ -68,15 +68,15 @@ int play(Options options) {
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
   if (options.plays) config.strength = options.strength;
-  config.complain = print_error;
+  config.on_failure = print_error;
 
   const Time end = steady_now() + from_seconds(options.seconds);
   BotClients bots(std::move(config), steady_now());
   run_until(bots, [&](Time now) {
-    return bots.has_dialled_all() && (now >= end || bots.have_all_failed() || signals.are_pending());
+    return bots.has_started_all() && (now >= end || bots.have_all_failed() || signals.are_pending());
   });
   bots.leave();
-  const Time gone = steady_now() + time_for_goodbyes;
+  const Time gone = steady_now() + disconnect_grace;
   run_until(bots, [&](Time now) { return now >= gone; });
   if (!options.report.empty()) write_file(options.report, bytes_of(format_reports(bots.reports())));
   return bots.has_any_failed() ? failure_status : 0;

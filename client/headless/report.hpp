@@ -7,10 +7,10 @@
 // What --report writes, as JSON.
 namespace sidelong {
 
-// For a window, which has drawn `frames`.
+// Formats the report of a windowed client that has drawn `frames` frames.
 std::string format_report(const SessionReport& report, std::uint64_t frames);
 
-// For headless clients.
+// Formats the reports of headless clients.
 std::string format_reports(std::span<const SessionReport> reports);
 
 }  // namespace sidelong

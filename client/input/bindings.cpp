@@ -39,7 +39,7 @@ constexpr auto pad_titles = std::to_array<std::pair<std::string_view, std::strin
 });
 
 // SDL names many more keys than the window reports.
-bool can_be_heard(SDL_Scancode key) {
+bool is_reported_by_window(SDL_Scancode key) {
   constexpr auto ranges = std::to_array<std::pair<SDL_Scancode, SDL_Scancode>>({
       {SDL_SCANCODE_A, SDL_SCANCODE_BACKSLASH},
       {SDL_SCANCODE_SEMICOLON, SDL_SCANCODE_F12},
@@ -78,26 +78,26 @@ Keys keys_for(const Layout& layout, const Control& control) {
   return 0;
 }
 
-std::optional<Slot> find_clash(const Bindings& bindings, Slot slot, const Control& control) {
+std::optional<BindingSlot> find_clash(const Bindings& bindings, BindingSlot slot, const Control& control) {
   for (std::size_t layout = 0; layout < limits::seats; ++layout) {
     if (slot.hardware == Hardware::pad && layout != slot.layout) continue;
     for (std::size_t action = 0; action < actions.size(); ++action) {
-      const Slot rival{slot.hardware, layout, action};
-      if (rival != slot && std::ranges::count(bindings.at(rival), control) > 0) {
-        return rival;
+      const BindingSlot other{slot.hardware, layout, action};
+      if (other != slot && std::ranges::count(bindings.at(other), control) > 0) {
+        return other;
       }
     }
   }
   return std::nullopt;
 }
 
-std::optional<Slot> rebind(Bindings& bindings, Slot slot, const Control& control) {
-  const std::optional<Slot> clash = find_clash(bindings, slot, control);
+std::optional<BindingSlot> rebind(Bindings& bindings, BindingSlot slot, const Control& control) {
+  const std::optional<BindingSlot> clash = find_clash(bindings, slot, control);
   const std::vector<Control> old = std::exchange(bindings.at(slot), {control});
   if (clash) {
-    std::vector<Control>& robbed = bindings.at(*clash);
-    std::erase(robbed, control);
-    if (robbed.empty() && !old.empty()) robbed = {old.front()};
+    std::vector<Control>& displaced = bindings.at(*clash);
+    std::erase(displaced, control);
+    if (displaced.empty() && !old.empty()) displaced = {old.front()};
   }
   return clash;
 }
@@ -110,7 +110,7 @@ bool is_reserved(Hardware hardware, const Control& control) {
 std::optional<Control> control_named(Hardware hardware, const std::string& name) {
   if (hardware == Hardware::keyboard) {
     const SDL_Scancode code = SDL_GetScancodeFromName(name.c_str());
-    if (!can_be_heard(code)) return std::nullopt;
+    if (!is_reported_by_window(code)) return std::nullopt;
     return SDL_GetScancodeName(code);
   }
   const std::string wanted = lower_case(name);
@@ -126,7 +126,7 @@ std::string layout_title(Hardware hardware, std::size_t layout) {
   return fmt::format("{} {}", hardware == Hardware::pad ? "Pad" : "Keys", layout + 1);
 }
 
-std::string slot_title(Slot slot) {
+std::string slot_title(BindingSlot slot) {
   return fmt::format("{} in {}", actions[slot.action].title, layout_title(slot.hardware, slot.layout));
 }
 

@@ -40,12 +40,12 @@ using Layouts = std::array<Layout, limits::seats>;
 Layouts default_layouts(Hardware hardware);
 
 // One action of one layout.
-struct Slot {
+struct BindingSlot {
   Hardware hardware = Hardware::keyboard;
   std::size_t layout = 0;
   std::size_t action = 0;
 
-  bool operator==(const Slot&) const = default;
+  bool operator==(const BindingSlot&) const = default;
 };
 
 struct Bindings {
@@ -54,31 +54,33 @@ struct Bindings {
 
   Layouts& of(Hardware hardware) { return hardware == Hardware::pad ? pads : keyboard; }
   const Layouts& of(Hardware hardware) const { return hardware == Hardware::pad ? pads : keyboard; }
-  std::vector<Control>& at(Slot slot) { return of(slot.hardware)[slot.layout][slot.action]; }
-  const std::vector<Control>& at(Slot slot) const { return of(slot.hardware)[slot.layout][slot.action]; }
+  std::vector<Control>& at(BindingSlot slot) { return of(slot.hardware)[slot.layout][slot.action]; }
+  const std::vector<Control>& at(BindingSlot slot) const {
+    return of(slot.hardware)[slot.layout][slot.action];
+  }
 
   bool operator==(const Bindings&) const = default;
 };
 
-// What the control does in the layout, or 0.
+// Returns the game key that the control drives in the layout, or 0.
 Keys keys_for(const Layout& layout, const Control& control);
 
-// The other slot that the control already drives. Players share the keyboard, and do not share a pad.
-std::optional<Slot> find_clash(const Bindings& bindings, Slot slot, const Control& control);
+// Returns another slot that already has the control. Players share the keyboard, and do not share a pad.
+std::optional<BindingSlot> find_clash(const Bindings& bindings, BindingSlot slot, const Control& control);
 
 // Makes the control the slot's only one. A slot that this leaves with none gets the first slot's old control.
 // Returns the slot that it was taken from.
-std::optional<Slot> rebind(Bindings& bindings, Slot slot, const Control& control);
+std::optional<BindingSlot> rebind(Bindings& bindings, BindingSlot slot, const Control& control);
 
-// The menus need it, so no action can have it.
+// Whether the menus need the control, so that no action can have it.
 bool is_reserved(Hardware hardware, const Control& control);
 
-// The control that a name or a title, in any case, stands for.
+// Returns the control with this name or title, ignoring case.
 std::optional<Control> control_named(Hardware hardware, const std::string& name);
 
-// As a player would call them: "Keys 2", "Jump in Keys 2" and "LB".
+// These return the names that players see: "Keys 2", "Jump in Keys 2" and "LB".
 std::string layout_title(Hardware hardware, std::size_t layout);
-std::string slot_title(Slot slot);
+std::string slot_title(BindingSlot slot);
 std::string control_title(Hardware hardware, const Control& control);
 
 }  // namespace sidelong

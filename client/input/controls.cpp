@@ -14,26 +14,26 @@ constexpr auto burst_gap = std::chrono::seconds(1);
 // long to take over a latched pin.
 constexpr int pin_takeover_ticks = 15;
 
-struct Meaning {
+struct MenuBinding {
   Nav nav;
   std::array<std::string_view, 2> keys;
   std::array<std::string_view, 2> pad;
 };
 
 constexpr std::array menu_controls{
-    Meaning{Nav::up, {"Up", "W"}, {"dpup", "-lefty"}},
-    Meaning{Nav::down, {"Down", "S"}, {"dpdown", "+lefty"}},
-    Meaning{Nav::left, {"Left", "A"}, {"dpleft", "-leftx"}},
-    Meaning{Nav::right, {"Right", "D"}, {"dpright", "+leftx"}},
-    Meaning{Nav::accept, {"Return", "Space"}, {"a"}},
-    Meaning{Nav::back, {"Escape"}, {"b"}},
-    Meaning{Nav::start, {}, {"start"}},
+    MenuBinding{Nav::up, {"Up", "W"}, {"dpup", "-lefty"}},
+    MenuBinding{Nav::down, {"Down", "S"}, {"dpdown", "+lefty"}},
+    MenuBinding{Nav::left, {"Left", "A"}, {"dpleft", "-leftx"}},
+    MenuBinding{Nav::right, {"Right", "D"}, {"dpright", "+leftx"}},
+    MenuBinding{Nav::accept, {"Return", "Space"}, {"a"}},
+    MenuBinding{Nav::back, {"Escape"}, {"b"}},
+    MenuBinding{Nav::start, {}, {"start"}},
 };
 
 Nav menu_nav(Hardware hardware, std::string_view control) {
-  for (const Meaning& meaning : menu_controls) {
-    if (std::ranges::count(hardware == Hardware::pad ? meaning.pad : meaning.keys, control) > 0) {
-      return meaning.nav;
+  for (const MenuBinding& binding : menu_controls) {
+    if (std::ranges::count(hardware == Hardware::pad ? binding.pad : binding.keys, control) > 0) {
+      return binding.nav;
     }
   }
   return Nav::none;
@@ -170,9 +170,9 @@ std::optional<std::size_t> Controls::seat_of(const std::optional<Device>& device
 }
 
 std::optional<Device> Controls::device_in(std::size_t seat) const {
-  const Seat& sitter = seats_[seat];
-  if (is_on_pad(seat)) return Device{Hardware::pad, sitter.pad.value_or(-1)};
-  if (sitter.key_set) return Device{Hardware::keyboard, *sitter.key_set};
+  const Seat& state = seats_[seat];
+  if (is_on_pad(seat)) return Device{Hardware::pad, state.pad.value_or(-1)};
+  if (state.key_set) return Device{Hardware::keyboard, *state.key_set};
   return std::nullopt;
 }
 
@@ -185,22 +185,22 @@ std::string Controls::title_of(std::size_t seat, Keys action) const {
 }
 
 Keys Controls::take_keys(std::size_t seat) {
-  Seat& sitter = seats_[seat];
-  if (sitter.suspended) {
-    sitter.last_taken &= key::pin;
-    return sitter.last_taken;
+  Seat& state = seats_[seat];
+  if (state.suspended) {
+    state.last_taken &= key::pin;
+    return state.last_taken;
   }
   const Keys held = held_by(seat);
-  sitter.muted &= held;
+  state.muted &= held;
   // The pin key can come up in the same frame as the press that opens a menu, before the menu is open.
-  const Keys kept = sitter.pin_latched || has_menu_press() ? sitter.last_taken & key::pin : 0;
-  sitter.takeover_ticks = sitter.pin_latched && (held & key::pin) ? sitter.takeover_ticks + 1 : 0;
-  if ((sitter.tapped & key::pin) || sitter.takeover_ticks >= pin_takeover_ticks) sitter.pin_latched = false;
+  const Keys kept = state.pin_latched || has_menu_press() ? state.last_taken & key::pin : 0;
+  state.takeover_ticks = state.pin_latched && (held & key::pin) ? state.takeover_ticks + 1 : 0;
+  if ((state.tapped & key::pin) || state.takeover_ticks >= pin_takeover_ticks) state.pin_latched = false;
   // A key let go and pressed again between two ticks is up for this one, or the second press would be lost.
-  const Keys again = sitter.tapped & sitter.last_taken & ~kept;
-  sitter.last_taken = ((held | sitter.tapped) & ~again & ~sitter.muted) | kept;
-  sitter.tapped = again;
-  return sitter.last_taken;
+  const Keys again = state.tapped & state.last_taken & ~kept;
+  state.last_taken = ((held | state.tapped) & ~again & ~state.muted) | kept;
+  state.tapped = again;
+  return state.last_taken;
 }
 
 void Controls::forget_taps(std::size_t seat) {
@@ -229,7 +229,7 @@ bool Controls::has_menu_press() const {
   });
 }
 
-bool Controls::is_held(Slot slot, const Control& control) const {
+bool Controls::is_held(BindingSlot slot, const Control& control) const {
   if (slot.hardware == Hardware::keyboard) return held_keys_.contains(control);
   const std::optional<PadId>& own = seats_[slot.layout].pad;
   return std::ranges::any_of(pads_, [&](const auto& pad) {

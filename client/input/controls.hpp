@@ -17,12 +17,12 @@ class Controls {
 
   void on_key(const Control& control, bool down, Time now);
   void on_pad(const PadEvent& event, Time now);
-  // Text and the mouse, which go straight to the menus.
+  // Queues text or a mouse event, which goes straight to the menus.
   void on_press(Press press);
   // Releases every key, since the window will not see their release. A held pin is latched.
   void on_focus_lost();
 
-  // The oldest press not yet taken, or a repeat of a held direction; otherwise of Kind::none.
+  // Returns the oldest queued press, or a repeat of a held direction, or else a press of Kind::none.
   Press take_press(Time now);
   // Stops a held direction from repeating.
   void stop_repeat() { repeating_.reset(); }
@@ -34,14 +34,14 @@ class Controls {
   void sit_by_default(std::size_t seat);
   void stand(std::size_t seat);
   std::optional<std::size_t> seat_of(const std::optional<Device>& device) const;
-  // Its pad if it has or had one, otherwise its keys.
+  // Returns the seat's pad if it has or had one, otherwise its set of keys.
   std::optional<Device> device_in(std::size_t seat) const;
   bool is_on_pad(std::size_t seat) const { return seats_[seat].pad || seats_[seat].lost_pad; }
   bool has_lost_pad(std::size_t seat) const { return seats_[seat].lost_pad.has_value(); }
-  // The first control for the action, such as key::jump, as the seat's player would call it.
+  // Returns the display name of the seat's first control for an action, such as key::jump.
   std::string title_of(std::size_t seat, Keys action) const;
 
-  // The keys for one tick. A tap between two ticks counts as held for one.
+  // Returns the seat's keys for one tick. A tap between two ticks counts as held for one.
   Keys take_keys(std::size_t seat);
   // Keeps the seat's presses that worked a menu out of the game.
   void forget_taps(std::size_t seat);
@@ -53,8 +53,8 @@ class Controls {
   bool is_pin_latched(std::size_t seat) const { return seats_[seat].pin_latched; }
   void unlatch_pin(std::size_t seat);
 
-  // For a pad's layout: on the seat's pad or, if it has none, on any free one.
-  bool is_held(Slot slot, const Control& control) const;
+  // Whether the control is held. A pad slot checks the seat's pad or, if it has none, any free pad.
+  bool is_held(BindingSlot slot, const Control& control) const;
   std::size_t held_key_count() const { return held_keys_.size(); }
   std::size_t pad_count() const { return pads_.size(); }
   Hardware last_used() const { return last_used_; }
@@ -71,10 +71,10 @@ class Controls {
   struct Seat {
     std::optional<int> key_set;
     std::optional<PadId> pad;
-    std::optional<std::string> lost_pad;  // its identity
+    std::optional<std::string> lost_pad;  // the unplugged pad's identity
     bool open_to_pad = false;
     Keys tapped = 0;
-    Keys muted = 0;  // until released
+    Keys muted = 0;  // keys that are ignored until released
     Keys last_taken = 0;
     bool suspended = false;
     bool pin_latched = false;

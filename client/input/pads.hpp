@@ -17,8 +17,8 @@ struct PadEvent {
 
   Kind kind = Kind::pressed;
   PadId pad = 0;
-  Control control;       // that was pressed or released
-  std::string identity;  // of an attached pad: the same when it comes back, and for twins with no serial
+  Control control;       // the control that was pressed or released
+  std::string identity;  // of an attached pad: equal after replugging, and for twins with no serial
 };
 
 // The gamepads, through SDL's mappings, with sticks and triggers turned into buttons. Needs no display.
@@ -30,16 +30,16 @@ class Pads {
   Pads& operator=(const Pads&) = delete;
   ~Pads();
 
-  // What has happened since the last call. `dead_zone` is the share of a stick's travel that does nothing.
+  // Returns the events since the last call. `dead_zone` is the fraction of a stick's travel that is ignored.
   std::vector<PadEvent> poll(double dead_zone);
   // `strength` is from 0 to 1.
   void rumble(PadId pad, double strength, Time length);
 
  private:
-  struct Open;
-  std::vector<std::unique_ptr<Open>> open_;
+  struct OpenPad;
+  std::vector<std::unique_ptr<OpenPad>> open_;
 
-  Open* find(PadId pad);
+  OpenPad* find(PadId pad);
   void attach(int index, std::vector<PadEvent>& events);
 };
 

@@ -20,16 +20,16 @@ struct Device {
 
 enum class Nav { none, up, down, left, right, accept, back, start };
 
-// One thing that somebody did, as the menus see it.
+// One input event, as the menus see it.
 struct Press {
   enum class Kind { none, button, text, erase, point, click };
 
   Kind kind = Kind::none;
   Hardware hardware = Hardware::keyboard;
   Control control;
-  bool repeated = false;         // by holding a direction
+  bool repeated = false;         // an auto-repeat of a held direction
   Nav nav = Nav::none;           // what it means in a menu that everybody shares
-  std::optional<Device> device;  // whose it is; a key that is in no set is nobody's
+  std::optional<Device> device;  // the source; empty for a key that is in no set
   Nav own_nav = Nav::none;       // what it means on that player's own card, where keys are shared out
   std::string text;              // typed or pasted, by a button or by itself
   Vec2 pointer;                  // in pixels

@@ -13,7 +13,7 @@
 namespace sidelong {
 namespace {
 
-// A longer move is a jump, which makes no sound.
+// A longer move through the replay is a seek, which raises no events.
 constexpr double max_step_ticks = ticks_per_second;
 
 }  // namespace
@@ -51,7 +51,7 @@ class Playback::Parts {
     }
     load_around(std::ranges::upper_bound(blocks_, tick, std::less<>(), &Block::start) - blocks_.begin() - 1);
     if (!is_step) return events.clear();
-    for (const auto& [id, poses] : lines) add_moves(poses, from, tick, events);
+    for (const auto& [id, poses] : pose_histories) add_movement_events(poses, from, tick, events);
   }
 
   Bytes file;
@@ -60,7 +60,7 @@ class Playback::Parts {
   Tick last_tick = -limits::last_tick;
   double tick = -limits::last_tick;
   MatchState match;
-  std::map<PlayerId, std::vector<Pose>> lines;
+  std::map<PlayerId, std::vector<Pose>> pose_histories;
   Events events;
 
  private:
@@ -99,17 +99,17 @@ class Playback::Parts {
 
   void load_around(std::ptrdiff_t block) {
     if (std::exchange(loaded_, block) == block) return;
-    lines.clear();
+    pose_histories.clear();
     const std::ptrdiff_t end = std::min(block + 2, std::ssize(blocks_));
     for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(block - 1, 0); i < end; ++i) {
       const ReplayBlock read = read_block(blocks_[i].bytes, parts.first_tick);
-      for (const Pose& pose : read.poses) lines[pose.id].push_back(pose);
+      for (const Pose& pose : read.poses) pose_histories[pose.id].push_back(pose);
     }
   }
 
   std::vector<ReplayBlock::Told> messages_;
   std::size_t next_message_ = 0;
-  std::vector<Block> blocks_;  // those with poses
+  std::vector<Block> blocks_;  // only the blocks that have poses
   std::ptrdiff_t loaded_ = -1;
 };
 
@@ -128,11 +128,11 @@ void Playback::seek(double tick) { parts_->move_to(tick); }
 Frame Playback::frame() const {
   const MatchState& match = parts_->match;
   Frame frame{.level = parts_->level, .match = &match, .tick = parts_->tick};
-  for (const auto& [id, poses] : parts_->lines) {
+  for (const auto& [id, poses] : parts_->pose_histories) {
     const auto member = match.members.find(id);
     if (member == match.members.end() || !member->second.is_playing() || poses.front().tick > frame.tick)
       continue;
-    place_at(poses, frame.tick, frame.players.emplace_back(frame_player_for(match, member->second)));
+    interpolate_pose(poses, frame.tick, frame.players.emplace_back(frame_player_for(match, member->second)));
   }
   rank_players(frame);
   frame.coins_left = coins_left(*frame.level, match.shared_level_state, static_cast<Tick>(frame.tick));

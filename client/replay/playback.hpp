@@ -8,7 +8,7 @@
 
 namespace sidelong {
 
-// A recorded round, at any moment of it.
+// Plays a recorded round, and can seek to any tick of it.
 class Playback {
  public:
   // Throws Error if the file is no replay, is from a newer version or ends before its first frame.
@@ -22,10 +22,10 @@ class Playback {
   Tick first_tick() const;
   Tick last_tick() const;
 
-  // Moves to the tick, forwards or back, within those two.
+  // Moves to the tick, forwards or back, clamped to the first and last ticks.
   void seek(double tick);
   Frame frame() const;
-  // What short steps forwards have passed since the last call.
+  // Returns the events that short forward steps have passed since the last call.
   Events take_events();
 
  private:

@@ -17,13 +17,14 @@ struct StoredReplay {
 // The user's folder of replays.
 struct ReplayLibrary {
   std::filesystem::path folder;
-  // Past either, the oldest go. Best runs, and files that cannot be read, neither count nor go.
+  // Past either limit, the oldest replays are deleted. Best runs and unreadable files are neither counted
+  // nor deleted.
   std::size_t max_files = 200;
   std::uintmax_t max_bytes = 256 << 20;
 
-  // Stores it, as the level's best run if it is one, and prunes. Throws Error.
+  // Stores the recording, as the level's best run if it is one, and prunes. Throws Error.
   void keep(const Recording& recording) const;
-  // Newest first; files that cannot be read are left out.
+  // Lists the replays, newest first, without the files that cannot be read.
   std::vector<StoredReplay> list() const;
   std::optional<StoredReplay> best_run(const Digest& level_hash) const;
 };

@@ -9,7 +9,7 @@ namespace {
 constexpr double input_margin_ticks = 1;
 constexpr double first_guess_margin_ticks = 4;
 constexpr FixedVec exact_heads_range{12_cells, 12_cells};
-// With no word from the server for this long, the seats stop, since all they do will be taken back.
+// Prediction stops this many ticks past the newest snapshot, since any more would be rolled back.
 constexpr std::size_t max_lead = Inputs::max_ticks;
 
 }  // namespace
@@ -23,14 +23,14 @@ ClientRound::ClientRound(const MatchState& match, LevelPtr level, PartyId party,
       clocks_(clocks),
       events_(events),
       predictor_(level_, match.round.mode, party, first.tick - start_),
-      moves_until_(first.tick) {}
+      movement_events_until_(first.tick) {}
 
-bool ClientRound::add(const Snapshot& snapshot, std::uint8_t changes_heard, Time now, Time round_trip) {
+bool ClientRound::add(const Snapshot& snapshot, std::uint8_t changes_received, Time now, Time round_trip) {
   remote_players_.add(snapshot);
   if (snapshot.tick <= newest_) return false;
-  steer(snapshot, now, round_trip);
+  sync_clocks(snapshot, now, round_trip);
   newest_ = snapshot.tick;
-  const bool match_is_current = static_cast<std::int8_t>(changes_heard - snapshot.changes) >= 0;
+  const bool match_is_current = static_cast<std::int8_t>(changes_received - snapshot.changes) >= 0;
   Events events;
   const bool corrected =
       predictor_.reconcile(snapshot.tick - start_, snapshot.seats, match_, match_is_current, events);
@@ -38,7 +38,7 @@ bool ClientRound::add(const Snapshot& snapshot, std::uint8_t changes_heard, Time
   return corrected;
 }
 
-void ClientRound::steer(const Snapshot& snapshot, Time now, Time round_trip) {
+void ClientRound::sync_clocks(const Snapshot& snapshot, Time now, Time round_trip) {
   // Others are drawn as far back as the gap that this snapshot closes, which a loss makes longer.
   const Tick gap =
       newest_ < 0 ? ticks_per_snapshot : std::min(snapshot.tick - newest_, 3 * ticks_per_snapshot);
@@ -53,7 +53,8 @@ void ClientRound::steer(const Snapshot& snapshot, Time now, Time round_trip) {
   }
   if (newest_ < 0) offsets_.fill(clocks_.own.offset());
   if (!snapshot.input_lead) return;
-  // Judged against the offset that the input was made with, so steering does not chase its own effect.
+  // The lead is compared with the offset that its input was made with, so the clock does not chase its own
+  // corrections.
   const double offset =
       offsets_[static_cast<std::size_t>(snapshot.tick + *snapshot.input_lead) % offsets_kept];
   clocks_.own.add_sample(offset - *snapshot.input_lead + input_margin_ticks);
@@ -77,14 +78,14 @@ std::optional<Inputs> ClientRound::advance(Time now, const KeySource& keys) {
   run_ticks_until(due, keys);
 
   const double drawn = clocks_.others.tick();
-  if (std::floor(drawn / ticks_per_snapshot) > std::floor(moves_until_ / ticks_per_snapshot)) {
+  if (std::floor(drawn / ticks_per_snapshot) > std::floor(movement_events_until_ / ticks_per_snapshot)) {
     Events moves;
-    remote_players_.add_moves(moves_until_, drawn, moves);
+    remote_players_.add_movement_events(movement_events_until_, drawn, moves);
     for (Event& move : moves) {
       move.tick -= start_;
       events_.add_remote(move);
     }
-    moves_until_ = drawn;
+    movement_events_until_ = drawn;
   }
   events_.release_until(drawn - start_);
 
@@ -95,8 +96,8 @@ std::optional<Inputs> ClientRound::advance(Time now, const KeySource& keys) {
   return unacknowledged();
 }
 
-// The clock allows for the usual length of a frame. After a stall, older ticks are past saving: the server
-// has repeated the held keys for them, so we do too.
+// The clock allows for the usual length of a frame. After a stall, older ticks are too late to send: the
+// server has repeated the held keys for them, so we do too.
 void ClientRound::run_ticks_until(Tick due, const KeySource& keys) {
   if (due <= own_tick()) return;
   const Tick in_time = std::ranges::min(recent_batches_) + 1;

@@ -11,10 +11,10 @@
 
 namespace sidelong {
 
-// A connection's two readings of the server's tick. They last from round to round.
+// A connection's two estimates of the server's tick. They last from round to round.
 struct Clocks {
-  SyncedClock own{SyncedClock::Keep::ahead};      // so that inputs arrive just in time
-  SyncedClock others{SyncedClock::Keep::behind};  // so that poses have arrived
+  SyncedClock own{SyncedClock::Keep::ahead};      // runs ahead, so that inputs arrive just in time
+  SyncedClock others{SyncedClock::Keep::behind};  // runs behind, so that poses have arrived
 };
 
 // One round on one connection, from its first snapshot: own seats ahead of the server, others behind it.
@@ -23,9 +23,9 @@ class ClientRound {
   ClientRound(const MatchState& match, LevelPtr level, PartyId party, Clocks& clocks, EventQueue& events,
               const Snapshot& first);
 
-  // Any snapshot of this round. Only a newer one than before steers or corrects.
+  // Takes any snapshot of this round. Only the newest so far adjusts the clocks or corrects the prediction.
   // Returns whether it moved a seat from where that had been predicted.
-  bool add(const Snapshot& snapshot, std::uint8_t changes_heard, Time now, Time round_trip);
+  bool add(const Snapshot& snapshot, std::uint8_t changes_received, Time now, Time round_trip);
   void add(const Changes& changes);
   void note_roster_change() { remote_players_.keep_members_of(match_); }
 
@@ -41,7 +41,7 @@ class ClientRound {
 
   const std::vector<Predictor::Seat>& seats() const { return predictor_.seats(); }
   Tick own_tick() const { return predictor_.tick() + start_; }
-  void steer(const Snapshot& snapshot, Time now, Time round_trip);
+  void sync_clocks(const Snapshot& snapshot, Time now, Time round_trip);
   void run_ticks_until(Tick due, const KeySource& keys);
   void run_tick(const KeySource* keys);
   Inputs unacknowledged() const;
@@ -56,11 +56,11 @@ class ClientRound {
   RemotePlayers remote_players_;
   Tick newest_ = -1;  // these three are the server's ticks
   Tick last_sent_ = -1;
-  double moves_until_ = 0;
+  double movement_events_until_ = 0;
   std::array<Tick, 3> recent_batches_{};  // how many ticks each of the last updates ran
   SeatInputs held_;
   bool has_new_keys_ = false;
-  std::array<double, offsets_kept> offsets_{};  // the own clock's, when each tick was made
+  std::array<double, offsets_kept> offsets_{};  // the own clock's offset when each tick was run
   std::vector<Head> heads_;
 };
 

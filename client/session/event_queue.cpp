@@ -10,9 +10,9 @@ namespace {
 // A correction moves an event by a few ticks; nobody repeats the same move faster.
 constexpr Tick same_event_ticks = 6;
 constexpr Tick remembered_ticks = 4 * ticks_per_second;
-// A client with no screen never takes them.
+// Bounds the ready events, which a headless client might never take.
 constexpr std::size_t max_ready = 1024;
-// A server could stamp events with ticks that never come.
+// Bounds the waiting events, since a server could stamp them with ticks that never come.
 constexpr std::size_t max_waiting = 4096;
 
 }  // namespace

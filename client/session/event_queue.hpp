@@ -6,12 +6,12 @@
 
 namespace sidelong {
 
-// Hands on each event once, though prediction, re-simulation and the server may all report it.
+// Delivers each event once, though prediction, re-simulation and the server may all report it.
 class EventQueue {
  public:
-  // Of the client's own seats, from any of those three.
+  // Adds events of the client's own seats, from any of those three sources.
   void add_own(const Events& events);
-  // Of another player: it waits until that player is drawn at its tick.
+  // Adds another player's event, which waits until that player is drawn at its tick.
   void add_remote(const Event& event);
   void release_until(double tick);
 

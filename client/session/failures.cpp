@@ -36,7 +36,7 @@ Failure failure_from(const DisconnectNotice& notice, const std::string& server, 
 }
 
 Failure failure_from(const NetEvent& disconnection, const std::string& server, bool had_joined) {
-  const auto told = [&](Kind kind, const std::string& otherwise) {
+  const auto detail_or = [&](Kind kind, const std::string& otherwise) {
     return Failure{kind, disconnection.detail.empty() ? otherwise : disconnection.detail};
   };
   switch (disconnection.cause) {
@@ -48,7 +48,7 @@ Failure failure_from(const NetEvent& disconnection, const std::string& server, b
           Kind::full,
           fmt::format("{} is full, or has too many connections from this address; try again later", server)};
     case CloseCause::other_version:
-      return told(Kind::other_version, fmt::format("{} runs another version of Sidelong", server));
+      return detail_or(Kind::other_version, fmt::format("{} runs another version of Sidelong", server));
     case CloseCause::broken:
       return {Kind::broken, fmt::format("{} sent something that this game cannot read{}", server,
                                         in_brackets(disconnection.detail))};
@@ -64,7 +64,7 @@ Failure failure_from(const NetEvent& disconnection, const std::string& server, b
                 fmt::format("lost the connection to {}; check the network and join again", server)};
       break;
   }
-  return told(
+  return detail_or(
       Kind::no_answer,
       fmt::format(
           "no answer from {}; check the address, that a server runs there, and that its UDP port is open",

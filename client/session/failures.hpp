@@ -5,7 +5,7 @@
 #include "client/session/session.hpp"
 #include "shared/protocol/messages.hpp"
 
-// The words for each way in which a session can end. `server` is what to call the server.
+// These build the message for each way in which a session can end. `server` is what to call the server.
 namespace sidelong {
 
 Failure failure_from(const DisconnectNotice& notice, const std::string& server, bool gave_password);

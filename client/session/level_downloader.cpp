@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t min_window = 4 * LevelPiece::max_bytes;
 constexpr std::size_t max_window = 128 * LevelPiece::max_bytes;
-// What may be on its way, as time at the speed so far: more would only queue up on a slow link.
+// The bytes in flight, as seconds at the speed so far. More would only queue up on a slow link.
 constexpr double window_seconds = 0.6;
 constexpr std::uintmax_t max_cached_bytes = 512 << 20;
 constexpr std::string_view cached_extension = ".level";

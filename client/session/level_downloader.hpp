@@ -19,10 +19,10 @@ class LevelDownloader {
   void begin(const Round& round, Time now);
   // Throws Error if the piece, or the level that it completes, is bad.
   void add(const LevelPiece& piece, Time now);
-  // When the server should be allowed to send more.
+  // Returns a request when the server should be allowed to send more.
   std::optional<WantLevel> take_request();
 
-  // Null until it is here.
+  // Null until the level has arrived.
   const LevelPtr& level() const { return level_; }
   const std::shared_ptr<const LevelBundle>& bundle() const { return bundle_; }
   double progress() const;

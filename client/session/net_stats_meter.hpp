@@ -10,11 +10,11 @@ class NetStatsMeter {
  public:
   void note_sent(std::size_t bytes) { bytes_up_ += bytes; }
   void note_received(std::size_t bytes) { bytes_down_ += bytes; }
-  // `expected` is how many the server has sent since the newest before it; 0 for one that came out of order.
+  // `expected` counts the snapshots sent since the previous newest one; 0 if this came out of order.
   void note_snapshot(int expected, Time now);
   void update(Time now, Time round_trip);
 
-  // Without those that only prediction knows.
+  // Returns the figures, except the lead, delay and corrections, which only prediction knows.
   NetStats figures(Time now) const;
 
  private:

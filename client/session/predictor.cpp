@@ -9,8 +9,8 @@ namespace sidelong {
 namespace {
 
 constexpr double error_kept_per_tick = 0.85;
-constexpr double max_faded_error = 4;  // cells; beyond that a glide would look stranger than a jump
-constexpr double max_stride = 2.5;     // cells a tick; beyond that it is a respawn
+constexpr double max_faded_error = 4;      // cells; beyond that a glide would look stranger than a jump
+constexpr double max_move_per_tick = 2.5;  // cells a tick; beyond that it is a respawn
 constexpr FixedVec head_range{6_cells, 6_cells};
 
 }  // namespace
@@ -41,18 +41,19 @@ void Predictor::run(Step& step, Events& events) {
   for (const PlayerSlot& slot : world_.slots) step.outcome.push_back({slot.id, slot.player});
 }
 
-bool Predictor::reconcile(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match,
+bool Predictor::reconcile(Tick tick, const std::vector<OwnSeat>& server_seats, const MatchState& match,
                           bool match_is_current, Events& events) {
   std::vector<OwnSeat> predicted;
   for (; !steps_.empty() && world_.tick - std::ssize(steps_) < tick; steps_.pop_front()) {
     if (world_.tick - std::ssize(steps_) + 1 == tick) predicted = std::move(steps_.front().outcome);
   }
   const bool was_ahead = tick <= world_.tick;
-  if (was_ahead && predicted == truth && truth.size() == seats_.size() && !has_new_marks_) return false;
+  if (was_ahead && predicted == server_seats && server_seats.size() == seats_.size() && !has_new_marks_)
+    return false;
 
   const World old_world = std::exchange(world_, {.mode = world_.mode});
   const std::vector<Seat> old_seats = std::exchange(seats_, {});
-  rewind(tick, truth, match, match_is_current, old_world);
+  rewind(tick, server_seats, match, match_is_current, old_world);
   for (Step& step : steps_) run(step, events);
 
   for (Seat& seat : seats_) {
@@ -63,16 +64,16 @@ bool Predictor::reconcile(Tick tick, const std::vector<OwnSeat>& truth, const Ma
     if (length(error) < max_faded_error) seat.error = error;
   }
   return std::ranges::any_of(predicted, [&](const OwnSeat& guess) {
-    const auto fact = std::ranges::find(truth, guess.id, &OwnSeat::id);
-    return fact != truth.end() && fact->player.body.position != guess.player.body.position;
+    const auto actual = std::ranges::find(server_seats, guess.id, &OwnSeat::id);
+    return actual != server_seats.end() && actual->player.body.position != guess.player.body.position;
   });
 }
 
-void Predictor::rewind(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match,
+void Predictor::rewind(Tick tick, const std::vector<OwnSeat>& server_seats, const MatchState& match,
                        bool match_is_current, const World& predicted) {
   world_.tick = tick;
   has_new_marks_ = !match_is_current;
-  for (const auto& [id, player] : truth) {
+  for (const auto& [id, player] : server_seats) {
     const auto member = match.members.find(id);
     if (member == match.members.end()) continue;  // the roster is still on its way
     seats_.push_back({member->second.seat, id, player.body.position});
@@ -106,7 +107,7 @@ FramePlayer Predictor::show(const Seat& seat, const MatchState& match, double al
   const Player& player = player_of(seat);
   const Body& body = player.body;
   const Vec2 now = to_vec2(body.position);
-  const Vec2 before = length(now - to_vec2(seat.previous)) < max_stride ? to_vec2(seat.previous) : now;
+  const Vec2 before = length(now - to_vec2(seat.previous)) < max_move_per_tick ? to_vec2(seat.previous) : now;
   FramePlayer shown = frame_player_for(match, match.members.at(seat.id));
   shown.position = lerp(before + seat.error, now + seat.error * error_kept_per_tick, alpha);
   shown.velocity = to_vec2(body.velocity) * ticks_per_second;

@@ -43,8 +43,8 @@ class Predictor {
   // Checks the prediction against the server's seats at `tick`, and rewinds if it was wrong.
   // `match_is_current` says that every reliable message up to that tick has arrived. Replayed ticks append
   // their events again. Returns whether a seat was not where it had been predicted.
-  bool reconcile(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match, bool match_is_current,
-                 Events& events);
+  bool reconcile(Tick tick, const std::vector<OwnSeat>& server_seats, const MatchState& match,
+                 bool match_is_current, Events& events);
   void note_new_marks() { has_new_marks_ = true; }
 
   // `alpha` is how far the frame is from the previous tick to this one.
@@ -52,8 +52,8 @@ class Predictor {
 
  private:
   void run(Step& step, Events& events);
-  void rewind(Tick tick, const std::vector<OwnSeat>& truth, const MatchState& match, bool match_is_current,
-              const World& predicted);
+  void rewind(Tick tick, const std::vector<OwnSeat>& server_seats, const MatchState& match,
+              bool match_is_current, const World& predicted);
   LevelState level_state_at(PlayerId id, const MatchState& match, bool match_is_current,
                             const World& predicted);
 

@@ -17,13 +17,14 @@ bool is_in_world(const MatchState& match, PlayerId id) {
 }  // namespace
 
 void RemotePlayers::add(const Snapshot& snapshot) {
-  auto line = lines_.begin();
+  auto history = histories_.begin();
   for (const PoseTrack& track : snapshot.tracks) {
     const Pose& pose = track.pose;
     if (pose.tick != snapshot.tick || snapshot.is_own(pose.id)) continue;
-    while (line != lines_.end() && line->id < pose.id) ++line;
-    if (line == lines_.end() || line->id != pose.id) line = lines_.insert(line, {pose.id});
-    std::vector<Pose>& poses = line->poses;
+    while (history != histories_.end() && history->id < pose.id) ++history;
+    if (history == histories_.end() || history->id != pose.id)
+      history = histories_.insert(history, {pose.id});
+    std::vector<Pose>& poses = history->poses;
     auto place = poses.end();
     while (place != poses.begin() && (place - 1)->tick > pose.tick) --place;
     if (place == poses.begin() || (place - 1)->tick != pose.tick) poses.insert(place, pose);
@@ -32,13 +33,14 @@ void RemotePlayers::add(const Snapshot& snapshot) {
 }
 
 void RemotePlayers::keep_members_of(const MatchState& match) {
-  std::erase_if(lines_, [&](const Line& line) { return !is_in_world(match, line.id); });
+  std::erase_if(histories_, [&](const PoseHistory& history) { return !is_in_world(match, history.id); });
 }
 
 void RemotePlayers::show(const MatchState& match, double tick, std::vector<FramePlayer>& players) const {
-  for (const Line& line : lines_) {
-    if (!is_in_world(match, line.id)) continue;
-    place_at(line.poses, tick, players.emplace_back(frame_player_for(match, match.members.at(line.id))));
+  for (const PoseHistory& history : histories_) {
+    if (!is_in_world(match, history.id)) continue;
+    interpolate_pose(history.poses, tick,
+                     players.emplace_back(frame_player_for(match, match.members.at(history.id))));
   }
 }
 
@@ -48,22 +50,23 @@ void RemotePlayers::list_heads(Tick tick, const Box& nearby, PartyId own_party,
       pose_flag::shielded | pose_flag::dead | pose_flag::ghost | pose_flag::finished;
   constexpr Tick stale_ticks = ticks_per_second;  // a pose that came in after its player had left
   FramePlayer player;
-  for (const Line& line : lines_) {
-    const Pose& newest = line.poses.back();
+  for (const PoseHistory& history : histories_) {
+    const Pose& newest = history.poses.back();
     if (tick - newest.tick > stale_ticks) continue;
     FixedVec position = to_fixed_vec(steps_to_cells(newest.position));
     player.flags = newest.flags;
     if (nearby.overlaps({position, position})) {
-      place_at(line.poses, tick, player);
+      interpolate_pose(history.poses, tick, player);
       position = to_fixed_vec(player.position);
     }
     if (!(player.flags & out_of_reach))
-      heads.push_back({position, line.id, static_cast<PartyId>(own_party + 1)});
+      heads.push_back({position, history.id, static_cast<PartyId>(own_party + 1)});
   }
 }
 
-void RemotePlayers::add_moves(double from, double to, Events& events) const {
-  for (const Line& line : lines_) sidelong::add_moves(line.poses, from, to, events);
+void RemotePlayers::add_movement_events(double from, double to, Events& events) const {
+  for (const PoseHistory& history : histories_)
+    sidelong::add_movement_events(history.poses, from, to, events);
 }
 
 }  // namespace sidelong

@@ -13,22 +13,22 @@ class RemotePlayers {
  public:
   // Snapshots may come in any order.
   void add(const Snapshot& snapshot);
-  // Forgets those who are no longer in the world.
+  // Forgets the players who are no longer in the world.
   void keep_members_of(const MatchState& match);
 
   void show(const MatchState& match, double tick, std::vector<FramePlayer>& players) const;
-  // Those who can be landed on, in no order. They all count as one party, which is not `own_party`.
-  // Outside `nearby` the newest pose stands in for the place at the tick, which is far cheaper.
+  // Lists the players whose heads can be landed on, unsorted. They all count as one party, which is not
+  // `own_party`. Outside `nearby` it uses the newest pose, which is far cheaper than interpolating.
   void list_heads(Tick tick, const Box& nearby, PartyId own_party, std::vector<Head>& heads) const;
-  void add_moves(double from, double to, Events& events) const;
+  void add_movement_events(double from, double to, Events& events) const;
 
  private:
-  struct Line {
+  struct PoseHistory {
     PlayerId id = 0;
     std::vector<Pose> poses;
   };
 
-  std::vector<Line> lines_;  // by id
+  std::vector<PoseHistory> histories_;  // by id
 };
 
 }  // namespace sidelong

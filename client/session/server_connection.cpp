@@ -6,8 +6,8 @@
 namespace sidelong {
 namespace {
 
-constexpr std::chrono::milliseconds pause_before_dialling{250};
-constexpr std::chrono::seconds time_to_be_welcomed{15};
+constexpr std::chrono::milliseconds reconnect_delay{250};
+constexpr std::chrono::seconds welcome_timeout{15};
 
 }  // namespace
 
@@ -16,11 +16,11 @@ ServerConnection::ServerConnection(const SessionConfig& config, Time now)
 
 void ServerConnection::poll(Time now, const Listener& listener) {
   now_ = now;
-  if (dial_at_ && now >= *dial_at_ && !has_ended_) {
-    dial_at_.reset();
+  if (reconnect_at_ && now >= *reconnect_at_ && !has_ended_) {
+    reconnect_at_.reset();
     transport_ = config_.connector();
   }
-  // Also after the end, so that the goodbye gets through.
+  // The transport is polled even after the end, so that the Leave message gets through.
   transport_->poll(now, [&](const NetEvent& event) {
     if (has_ended_) return;
     meter_.note_received(event.bytes.size());
@@ -28,7 +28,7 @@ void ServerConnection::poll(Time now, const Listener& listener) {
     if (event.kind == NetEvent::Kind::message) listener.received(event.channel, event.bytes);
     if (event.kind == NetEvent::Kind::disconnected) on_disconnected(event);
   });
-  if (peer_ && !is_welcome_ && now - connected_at_ > time_to_be_welcomed) {
+  if (peer_ && !is_welcome_ && now - connected_at_ > welcome_timeout) {
     end(failure_from({.cause = CloseCause::no_answer}, config_.server_label, had_welcome_));
   }
   meter_.update(now, round_trip());
@@ -54,9 +54,9 @@ void ServerConnection::on_disconnected(const NetEvent& event) {
   dropped_at_ = dropped_at_.value_or(now_);
   const bool is_silence = event.cause == CloseCause::lost || event.cause == CloseCause::no_answer;
   // A server that has not yet noticed the drop may still count the old connection.
-  const bool may_pass = is_silence || event.cause == CloseCause::crowded;
-  if (had_welcome_ && may_pass && now_ - *dropped_at_ < config_.reconnect_for) {
-    dial_at_ = now_ + pause_before_dialling;
+  const bool is_transient = is_silence || event.cause == CloseCause::crowded;
+  if (had_welcome_ && is_transient && now_ - *dropped_at_ < config_.reconnect_for) {
+    reconnect_at_ = now_ + reconnect_delay;
   } else {
     end(failure_from(event, config_.server_label, had_welcome_));
   }

@@ -9,7 +9,7 @@
 
 namespace sidelong {
 
-// A session's connection: dialling, dialling again after a drop, and how it ended.
+// A session's connection to the server. It connects, reconnects after a drop, and records how it ended.
 class ServerConnection {
  public:
   struct Listener {
@@ -23,7 +23,7 @@ class ServerConnection {
   void send(const ClientMessage& message);
   void flush();
   void note_welcome();
-  // With no failure, the user has left.
+  // Ends the connection. No `failure` means that the user has left.
   void end(std::optional<Failure> failure);
 
   bool is_welcome() const { return is_welcome_; }
@@ -44,7 +44,7 @@ class ServerConnection {
   std::optional<Digest> server_key_;
   Time now_;
   std::optional<Time> dropped_at_;
-  std::optional<Time> dial_at_;
+  std::optional<Time> reconnect_at_;
   Time connected_at_{};
   Time join_round_trip_{};
   bool is_welcome_ = false;

@@ -30,7 +30,7 @@ class Session::Parts {
                     {[&] { join(); }, [&](Channel channel, ByteSpan bytes) { receive(channel, bytes); }});
     if (connection.is_welcome()) {
       if (const std::optional<WantLevel> request = downloader.take_request()) connection.send(*request);
-      if (live) run_round(keys);
+      if (client_round) run_round(keys);
     }
     if (connection.has_ended()) recorder.finish();
     connection.flush();
@@ -51,7 +51,7 @@ class Session::Parts {
   MatchState match;
   PartyId party = 0;
   Clocks clocks;
-  std::optional<ClientRound> live;
+  std::optional<ClientRound> client_round;
   SeatChoices wanted;
   std::array<PlayerId, limits::seats> seat_ids{no_player, no_player, no_player, no_player};
   std::deque<ChatLine> chat;
@@ -67,8 +67,8 @@ class Session::Parts {
   }
 
   void run_round(const KeySource& keys) {
-    if (const std::optional<Inputs> inputs = live->advance(now, keys)) connection.send(*inputs);
-    stats.note_seats(live->predictor());
+    if (const std::optional<Inputs> inputs = client_round->advance(now, keys)) connection.send(*inputs);
+    stats.note_seats(client_round->predictor());
   }
 
   void receive(Channel channel, ByteSpan bytes) {
@@ -83,18 +83,18 @@ class Session::Parts {
 
   void on_message(const ServerMessage& message) {
     const Round* round = std::get_if<Round>(&message);
-    const bool starts_afresh = round && round->number != match.round.number;
-    if (round && !starts_afresh &&
+    const bool is_new_round = round && round->number != match.round.number;
+    if (round && !is_new_round &&
         (round->level_hash != match.round.level_hash || round->mode != match.round.mode)) {
       throw Malformed("a round changed its level");
     }
-    if (starts_afresh || std::holds_alternative<Welcome>(message)) leave_round();
+    if (is_new_round || std::holds_alternative<Welcome>(message)) leave_round();
     if (const auto* changes = std::get_if<Changes>(&message); changes && downloader.level()) {
       check_against(*downloader.level(), *changes);
     }
     apply_message(match, message);
     recorder.add(message);
-    if (starts_afresh) begin_round();
+    if (is_new_round) begin_round();
     std::visit([&](const auto& content) { on(content); }, message);
   }
 
@@ -103,7 +103,7 @@ class Session::Parts {
   void on(const Welcome& welcome) {
     connection.note_welcome();
     party = welcome.party;
-    changes_heard_ = 0;
+    changes_received_ = 0;
     clocks = {};
   }
 
@@ -117,12 +117,12 @@ class Session::Parts {
       if (member.party == party) seat_ids[member.seat] = id;
     }
     stats.note_roster(match, party);
-    if (live) live->note_roster_change();
+    if (client_round) client_round->note_roster_change();
   }
 
   void on(const Changes& changes) {
-    ++changes_heard_;
-    if (live) live->add(changes);
+    ++changes_received_;
+    if (client_round) client_round->add(changes);
   }
 
   void on(const ChatLine& line) {
@@ -148,7 +148,7 @@ class Session::Parts {
 
   void leave_round() {
     recorder.finish();
-    live.reset();
+    client_round.reset();
     history_.clear();
     events = {};
   }
@@ -160,7 +160,7 @@ class Session::Parts {
     if (downloader.level()) report_level();
   }
 
-  // What the room was told while the level was on its way could not be checked then.
+  // Sends HaveLevel, after validating the match state that arrived while the level was downloading.
   void report_level() {
     for (const ServerMessage& message : describe(match, 0)) {
       if (const auto* changes = std::get_if<Changes>(&message)) check_against(*downloader.level(), *changes);
@@ -171,7 +171,7 @@ class Session::Parts {
   void on_snapshot(ByteSpan bytes) {
     if (!connection.is_welcome() || !downloader.level() || match.round.start == never) return;
     if (!decode_snapshot(bytes, history_, incoming_)) return;
-    const Tick ahead = live ? incoming_.tick - live->newest_snapshot() : ticks_per_snapshot;
+    const Tick ahead = client_round ? incoming_.tick - client_round->newest_snapshot() : ticks_per_snapshot;
     const bool is_stale =
         ahead <= -SnapshotHistory::capacity || history_.slot_for(incoming_.tick).tick == incoming_.tick;
     if (is_stale || incoming_.round != static_cast<std::uint8_t>(match.round.number)) return;
@@ -182,13 +182,14 @@ class Session::Parts {
     Snapshot& snapshot = history_.slot_for(incoming_.tick);
     std::swap(snapshot, incoming_);
 
-    if (!live) live.emplace(match, downloader.level(), party, clocks, events, snapshot);
-    stats.note_snapshot(snapshot, live->add(snapshot, changes_heard_, now, connection.round_trip()));
+    if (!client_round) client_round.emplace(match, downloader.level(), party, clocks, events, snapshot);
+    stats.note_snapshot(snapshot,
+                        client_round->add(snapshot, changes_received_, now, connection.round_trip()));
     connection.meter().note_snapshot(std::max(ahead, 0) / ticks_per_snapshot, now);
     if (ahead > 0) recorder.add(snapshot, match, downloader.bundle());
   }
 
-  std::uint8_t changes_heard_ = 0;
+  std::uint8_t changes_received_ = 0;
   std::uint32_t counted_round_ = 0;
   SnapshotHistory history_;
   Snapshot incoming_;
@@ -204,7 +205,7 @@ void Session::update(Time now, const KeySource& keys) {
 }
 
 Time Session::next_tick_at() const {
-  return parts_->now + (parts_->live ? parts_->clocks.own.until_next_tick() : from_ticks(1));
+  return parts_->now + (parts_->client_round ? parts_->clocks.own.until_next_tick() : from_ticks(1));
 }
 
 SessionState Session::state() const {
@@ -232,8 +233,8 @@ const std::deque<ChatLine>& Session::chat() const { return parts_->chat; }
 std::uint64_t Session::chat_lines_seen() const { return parts_->chat_lines_seen; }
 
 std::optional<Frame> Session::frame() const {
-  if (!parts_->live) return std::nullopt;
-  Frame frame = parts_->live->frame();
+  if (!parts_->client_round) return std::nullopt;
+  Frame frame = parts_->client_round->frame();
   NetStats link = parts_->connection.meter().figures(parts_->now);
   link.lead_ticks = frame.link.lead_ticks;
   link.delay_ticks = frame.link.delay_ticks;

@@ -19,12 +19,12 @@ namespace sidelong {
 struct SessionConfig {
   // Starts a connection, at first and after each drop. Must not block.
   std::function<std::unique_ptr<Transport>()> connector;
-  std::string server_label = "the server";  // what messages call it
+  std::string server_label = "the server";  // what messages call the server
   std::vector<SeatChoice> seats;            // none for a spectator
   std::string spectator_name;               // what others call this client while it has no seat
   std::string password;
   Digest token{};  // with the client's key, it claims held seats back; each window has its own
-  // Asked before anything is sent. False ends the session with Failure::Kind::key_changed.
+  // Called before anything is sent. False ends the session with Failure::Kind::key_changed.
   std::function<bool(const Digest& server_key)> trusts;
   std::filesystem::path level_cache;       // empty to keep nothing
   Time reconnect_for = limits::seat_hold;  // of silence; a server known to be gone is given up at once
@@ -68,7 +68,7 @@ struct SessionReport {
   std::uint64_t corrections = 0;
 };
 
-// Asked once a tick for each seat that is in the world.
+// Called once a tick for each seat that is in the world.
 using KeySource = std::function<Keys(std::size_t seat, const Observation&)>;
 
 // One client's side of a game, local or online: joining, downloading, predicting and reconnecting.
@@ -97,17 +97,17 @@ class Session {
   // The member in a seat, once the server has given it.
   const Member* member_in(std::size_t seat) const;
   const std::deque<ChatLine>& chat() const;  // the latest lines, oldest first
-  std::uint64_t chat_lines_seen() const;     // ever, to tell which are new
+  std::uint64_t chat_lines_seen() const;     // the total so far, to tell which lines are new
 
-  // The round at the last update; nothing in the lobby, or before the level and a snapshot are here.
+  // Returns the round at the last update; nothing in the lobby, or before the level and a snapshot are here.
   std::optional<Frame> frame() const;
-  // What has happened since the last call, each thing once, however often it was re-simulated.
+  // Returns the events since the last call, each once, however often it was re-simulated.
   Events take_events();
 
   // Takes, changes or (with nothing) gives up one of the four seats, at any time.
   void set_seat(std::size_t seat, const std::optional<SeatChoice>& choice);
   void vote(std::size_t seat, std::size_t option);
-  // Chat; from an admin, a line that starts with / is a command.
+  // Sends a chat line. From an admin, a line that starts with / is a command.
   void say(const std::string& text);
   // Gives up the seats and ends the session. It also cancels joining or a download.
   void leave();

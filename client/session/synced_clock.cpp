@@ -14,9 +14,9 @@ constexpr double easy_rate = 0.02;    // back again
 // Within these the rate stays exactly 1, so that motion is even on a steady link.
 constexpr double tolerated_risk_ticks = 0.25;
 constexpr double tolerated_excess_ticks = 1.25;
-constexpr double far_out_ticks = 20;
-// So that a caller who comes just when a tick is due finds it due, in spite of rounding.
-constexpr double hair_ticks = 1e-3;
+constexpr double snap_threshold_ticks = 20;
+// This margin makes a tick count as due at exactly its time, in spite of rounding.
+constexpr double epsilon_ticks = 1e-3;
 
 }  // namespace
 
@@ -27,7 +27,7 @@ void SyncedClock::add_sample(double offset) {
   std::array<double, samples_kept / samples_per_outlier + 2> worst{};
   const auto is_worse = [&](double a, double b) { return keep_ == Keep::ahead ? a > b : a < b; };
   std::partial_sort_copy(samples_.begin(), samples_.end(), worst.begin(), worst.end(), is_worse);
-  // One stall of the window must not set the pace for seconds, so even early on the very worst is let go.
+  // One stall of the window must not set the pace for seconds, so even early on the worst sample is ignored.
   target_ = worst[samples_.size() < 8 ? 0 : 1 + samples_.size() / (2 * samples_per_outlier)];
 }
 
@@ -38,8 +38,10 @@ void SyncedClock::advance(Time now) {
   const double risk = keep_ == Keep::ahead ? error : -error;
   steering_ = (steering_ && error != 0) || risk > tolerated_risk_ticks || -risk > tolerated_excess_ticks;
   if (!steering_) return;
-  const double max = elapsed * (std::abs(error) > far_out_ticks ? 1 : risk > 0 ? urgent_rate : easy_rate);
-  if (error > far_out_ticks || std::abs(error) <= max) {
+  const double max = elapsed * (std::abs(error) > snap_threshold_ticks ? 1
+                                : risk > 0                             ? urgent_rate
+                                                                       : easy_rate);
+  if (error > snap_threshold_ticks || std::abs(error) <= max) {
     offset_ = target_;
     steering_ = false;
   } else {
@@ -47,7 +49,7 @@ void SyncedClock::advance(Time now) {
   }
 }
 
-Tick SyncedClock::due_tick() const { return static_cast<Tick>(std::floor(tick() + hair_ticks)); }
+Tick SyncedClock::due_tick() const { return static_cast<Tick>(std::floor(tick() + epsilon_ticks)); }
 
 Time SyncedClock::until_next_tick() const { return from_ticks(due_tick() + 1 - tick()); }
 

@@ -7,8 +7,8 @@
 
 namespace sidelong {
 
-// Reads the server's ticks, offset from local time by what recent samples ask for. It bends its rate and
-// does not jump, unless it is far out, and it never runs backwards.
+// Estimates the server's tick as local time plus an offset taken from recent samples. It slews its rate
+// rather than jumping, unless the error is large, and it never runs backwards.
 class SyncedClock {
  public:
   // The clock keeps ahead of, or behind, all but the worst few samples.
@@ -17,7 +17,7 @@ class SyncedClock {
   explicit SyncedClock(Keep keep) : keep_(keep) {}
 
   bool is_set() const { return !samples_.empty(); }
-  // An offset, in ticks, that would have been just right.
+  // Adds a measurement of the ideal offset, in ticks.
   void add_sample(double offset);
   void advance(Time now);
 

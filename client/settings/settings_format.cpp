@@ -171,7 +171,8 @@ struct SettingsReader : TableReader {
 void for_each_slot(auto&& visit) {
   for (const Hardware hardware : {Hardware::keyboard, Hardware::pad}) {
     for (std::size_t layout = 0; layout < limits::seats; ++layout) {
-      for (std::size_t action = 0; action < actions.size(); ++action) visit(Slot{hardware, layout, action});
+      for (std::size_t action = 0; action < actions.size(); ++action)
+        visit(BindingSlot{hardware, layout, action});
     }
   }
 }
@@ -182,9 +183,9 @@ void read_with_default_controls(SettingsReader& reader, Settings& settings) {
   const Bindings defaults;
   const std::vector<Control> left_out{""};
   Bindings& bindings = settings.bindings;
-  for_each_slot([&](Slot slot) { bindings.at(slot) = left_out; });
+  for_each_slot([&](BindingSlot slot) { bindings.at(slot) = left_out; });
   describe(reader, settings);
-  for_each_slot([&](Slot slot) {
+  for_each_slot([&](BindingSlot slot) {
     if (bindings.at(slot) != left_out) return;
     std::vector<Control> spare = defaults.at(slot);
     std::erase_if(spare,
@@ -194,7 +195,7 @@ void read_with_default_controls(SettingsReader& reader, Settings& settings) {
 }
 
 void refuse_clashes(const Bindings& bindings) {
-  for_each_slot([&](Slot slot) {
+  for_each_slot([&](BindingSlot slot) {
     for (const Control& control : bindings.at(slot)) {
       if (const auto clash = find_clash(bindings, slot, control)) {
         throw Error("{} is both {} and {}; give one of them another",

@@ -22,7 +22,7 @@ void Effects::update(const Frame& frame, const Events& events, double seconds, c
   std::erase_if(players_, [&](const auto& entry) { return !frame.find(entry.first); });
   std::erase_if(touched_, [&](const auto& entry) { return now_ > entry.second + 2; });
   const auto has_room = [&](PlayerId id) {
-    const bool is_followed = std::ranges::count(options.followed, id, &Followed::id) > 0;
+    const bool is_followed = std::ranges::count(options.followed, id, &FollowedPlayer::id) > 0;
     return !options.reduced_motion && particles_.size() < (is_followed ? max_particles : max_for_a_crowd);
   };
   for (const FramePlayer& player : frame.players) {

@@ -125,7 +125,7 @@ struct GameView::State {
     return {cell, viewport.camera.centre() + effects.shake_of(player.id), {zoom, zoom}, args.radians()};
   }
 
-  void draw_viewport(const DrawArgs& args, const Rect& cell, const Followed& followed) {
+  void draw_viewport(const DrawArgs& args, const Rect& cell, const FollowedPlayer& followed) {
     const FramePlayer* player = args.frame.find(followed.id);
     if (!player) return draw_overview(args, cell, 0);
     const RenderContext context = draw_world(args, follow(args, cell, *player), player, &followed.controls);

@@ -127,7 +127,7 @@ Image art_picture(const LevelPtr& level, Vec2 cell_pixels, Vec2 parallax_origin)
   return rasterise(still.canvas.scene());
 }
 
-ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius) {
+ImagePtr level_thumbnail(const LevelPtr& level, Cell size, double corner_radius) {
   StillContext still(level, {std::max(size.x, 8), std::max(size.y, 8)});
   const Rect card = still.canvas.bounds();
   const double zoom = std::max(6.0, follow_zoom(card.size()) * 1.15);

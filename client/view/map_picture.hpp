@@ -11,7 +11,7 @@ namespace sidelong {
 
 // Renders a thumbnail of the level's busiest part, for Canvas::picture. It takes some milliseconds, so cache
 // it.
-ImagePtr level_picture(const LevelPtr& level, Cell size, double corner_radius = 0);
+ImagePtr level_thumbnail(const LevelPtr& level, Cell size, double corner_radius = 0);
 
 // Renders the whole level with its spawns marked, and `route`, which is one player's body at each tick.
 Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route = {});

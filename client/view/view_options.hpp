@@ -27,14 +27,14 @@ struct ControlLabels {
   std::string pin = "Q";
 };
 
-struct Followed {
+struct FollowedPlayer {
   PlayerId id = no_player;
   ControlLabels controls;
 };
 
 struct ViewOptions {
   // The players to follow: up to four, with a viewport each. With none, the whole map is shown.
-  std::vector<Followed> followed;
+  std::vector<FollowedPlayer> followed;
   Split split = Split::side_by_side;
   ViewMode view = ViewMode::follow;
   double rotate_degrees = 0;  // anticlockwise

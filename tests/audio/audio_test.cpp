@@ -43,7 +43,7 @@ TEST(Synth, EachThemesLoopNeverFallsSilentOrClipsAndJoinsUp) {
   }
 }
 
-struct Heeded : testing::Test {
+struct SoundCuesTest : testing::Test {
   std::vector<PlayedCue> listen(const Events& events) {
     return sound_cues.listen(frame, events, std::array<PlayerId, 1>{0});
   }
@@ -53,7 +53,7 @@ struct Heeded : testing::Test {
   SoundCues sound_cues;
 };
 
-TEST_F(Heeded, OthersAreQuieterWithDistanceAndACrowdSoundsOnce) {
+TEST_F(SoundCuesTest, OthersAreQuieterWithDistanceAndACrowdSoundsOnce) {
   const auto jump = [](PlayerId player, Fixed x) { return Event{EventKind::jump, player, 0, {x, {}}}; };
   EXPECT_GT(listen({jump(1, 3_cells)}).at(0).gain, listen({jump(1, 15_cells)}).at(0).gain);
   EXPECT_TRUE(listen({jump(1, 60_cells)}).empty());
@@ -62,14 +62,14 @@ TEST_F(Heeded, OthersAreQuieterWithDistanceAndACrowdSoundsOnce) {
   EXPECT_EQ(crowd[0].gain, 1);
 }
 
-TEST_F(Heeded, CoinsClimbAScaleUntilThereIsAPause) {
+TEST_F(SoundCuesTest, CoinsClimbAScaleUntilThereIsAPause) {
   const auto pitch_at = [&](Tick tick) { return listen({{EventKind::coin, 0, tick}}).at(0).pitch; };
   EXPECT_EQ(pitch_at(100), 1);
   EXPECT_GT(pitch_at(120), 1);
   EXPECT_EQ(pitch_at(400), 1);
 }
 
-TEST_F(Heeded, ARaceSoundsItsCountdownStartAndEndOnceEach) {
+TEST_F(SoundCuesTest, ARaceSoundsItsCountdownStartAndEndOnceEach) {
   match.round.mode = ModeId::race;
   std::vector<Cue> cues;
   for (int tick = -180; tick < 300; ++tick) {

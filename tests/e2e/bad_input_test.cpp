@@ -2,7 +2,7 @@
 #include <sys/socket.h>
 
 #include "shared/base/descriptor.hpp"
-#include "tests/e2e/desk.hpp"
+#include "tests/e2e/virtual_display.hpp"
 
 namespace sidelong {
 namespace {
@@ -69,28 +69,28 @@ TEST(BadInput, APortInUse) {
 
 TEST(BadInput, NoAnswer) {
   const SilentPort silent;
-  const Desk desk;
+  const VirtualDisplay display;
   const std::string address = "127.0.0.1:" + silent.number;
-  expect_refusal(desk.run({"sidelong", "join", address, "--players", "1"}), "no answer");
-  expect_refusal(desk.run({"sidelong", "join", address, "--seconds", "0.1"}), "no answer");
+  expect_refusal(display.run({"sidelong", "join", address, "--players", "1"}), "no answer");
+  expect_refusal(display.run({"sidelong", "join", address, "--seconds", "0.1"}), "no answer");
 }
 
-// In a network namespace of its own, so that no name server is asked.
+// This test runs in a network namespace of its own, so that no name server is asked.
 TEST(BadInput, AnUnknownHost) {
   if (Process({"unshare", "-rn", "true"}).wait() != 0) GTEST_SKIP() << "this machine allows no namespaces";
-  expect_refusal(Desk().run({"unshare", "-rn", std::string(SIDELONG_BIN) + "/sidelong", "join",
-                             "nowhere.invalid", "--players", "1"}),
+  expect_refusal(VirtualDisplay().run({"unshare", "-rn", std::string(SIDELONG_BIN) + "/sidelong", "join",
+                                       "nowhere.invalid", "--players", "1"}),
                  "nowhere.invalid");
 }
 
 TEST(BadInput, AFullServerAndOneThatGoesAway) {
-  const Desk desk;
+  const VirtualDisplay display;
   for (const int signal : {SIGTERM, SIGKILL}) {
     Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--max-players", "1"});
     const std::string address = address_of(server);
-    Process first = desk.run({"sidelong", "join", address, "--players", "1", "--name", "Early"});
+    Process first = display.run({"sidelong", "join", address, "--players", "1", "--name", "Early"});
     ASSERT_TRUE(server.wait_for("Early"));
-    expect_refusal(desk.run({"sidelong", "join", address, "--players", "1"}), "full");
+    expect_refusal(display.run({"sidelong", "join", address, "--players", "1"}), "full");
     server.signal(signal);
     expect_refusal(std::move(first), signal == SIGTERM ? "shut down" : "gone away");
   }
@@ -101,15 +101,16 @@ TEST(BadInput, AWrongPasswordFileFailsWithoutAsking) {
   Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--password-file",
                   folder.write("right", "open sesame")});
   const std::string address = address_of(server);
-  const Desk desk;
-  expect_refusal(desk.run({"sidelong", "join", address, "--password-file", folder.write("wrong", "guess")}),
-                 "wrong password");
+  const VirtualDisplay display;
+  expect_refusal(
+      display.run({"sidelong", "join", address, "--password-file", folder.write("wrong", "guess")}),
+      "wrong password");
 }
 
 TEST(BadInput, DamagedSettingsAreReportedAndTheGameStillRuns) {
   const ScratchFolder folder;
   folder.write("settings.toml", "[sound\n");
-  expect_refusal(Desk().run({"sidelong", "--data-dir", folder.path(), "--seconds", "0"}),
+  expect_refusal(VirtualDisplay().run({"sidelong", "--data-dir", folder.path(), "--seconds", "0"}),
                  "settings.toml: line 1", 0);
 }
 
@@ -121,10 +122,10 @@ TEST(BadInput, AFolderThatCannotBeWrittenCostsOneWarning) {
   Process server(
       {"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--data-dir", data, "--level", level});
   const std::string address = address_of(server);
-  const Desk desk;
+  const VirtualDisplay display;
   for (Words command : {Words{"sidelong", "local", "--level", level}, {"sidelong", "join", address}}) {
     command.insert(command.end(), {"--players", "1", "--seconds", "4", "--data-dir", data});
-    expect_refusal(desk.run(command), "may not be kept", 0);
+    expect_refusal(display.run(command), "may not be kept", 0);
   }
   server.signal(SIGTERM);
   expect_refusal(std::move(server), "may not be kept", 0);
@@ -135,15 +136,15 @@ TEST(BadInput, ARestartedClientIsNotOneTooManyForItsAddress) {
   Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--max-per-address", "1"});
   const std::string address = address_of(server);
   const Words join{"sidelong", "join", address, "--players", "1", "--data-dir", folder.path()};
-  const Desk desk;
-  Process first = desk.run(join);
+  const VirtualDisplay display;
+  Process first = display.run(join);
   ASSERT_TRUE(server.wait_for("joined from"));
   expect_refusal(Process({"sidelong-bots", address, "--clients", "1", "--seconds", "20"}), "your address");
   first.signal(SIGKILL);
   first.wait();
   Words again = join;
   again.insert(again.end(), {"--seconds", "3"});
-  Process second = desk.run(again);
+  Process second = display.run(again);
   EXPECT_EQ(second.wait(), 0) << second.err();
 }
 

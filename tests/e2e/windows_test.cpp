@@ -3,7 +3,7 @@
 #include "client/replay/replay_library.hpp"
 #include "client/session/session.hpp"
 #include "shared/udp/connector.hpp"
-#include "tests/e2e/desk.hpp"
+#include "tests/e2e/virtual_display.hpp"
 
 namespace sidelong {
 namespace {
@@ -13,9 +13,9 @@ nlohmann::json report_in(const std::filesystem::path& file) {
 }
 
 // Watches a server, so that a test waits for what it expects and not for a time.
-class Onlooker {
+class SpectatorClient {
  public:
-  explicit Onlooker(const std::string& address)
+  explicit SpectatorClient(const std::string& address)
       : session_(
             {.connector = connector_to(parse_address(address, 0), make_identity()), .token = random_digest()},
             steady_now()) {}
@@ -39,27 +39,27 @@ TEST(Windows, TwoWindowsWithThreeSeatsPlayOnARealServer) {
   Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--level",
                   folder.write("hall.txt", hall_grid())});
   const std::string address = address_of(server);
-  const Desk couch;
-  const Desk attic;
-  Process pair = couch.run({"sidelong", "join", address, "--players", "2", "--name", "Ann", "--name", "Bo",
-                            "--report", folder.path() / "pair.json"});
-  Process single = attic.run({"sidelong", "join", address, "--players", "1", "--name", "Cy", "--report",
-                              folder.path() / "single.json"});
-  Onlooker onlooker(address);
+  const VirtualDisplay pair_display;
+  const VirtualDisplay single_display;
+  Process pair = pair_display.run({"sidelong", "join", address, "--players", "2", "--name", "Ann", "--name",
+                                   "Bo", "--report", folder.path() / "pair.json"});
+  Process single = single_display.run({"sidelong", "join", address, "--players", "1", "--name", "Cy",
+                                       "--report", folder.path() / "single.json"});
+  SpectatorClient spectator(address);
   for (const char* name : {"Ann", "Bo", "Cy"})
-    ASSERT_TRUE(onlooker.sees(name, [](auto&) { return true; })) << pair.err();
+    ASSERT_TRUE(spectator.sees(name, [](auto&) { return true; })) << pair.err();
 
   const auto is_left = [](const FramePlayer& player) { return player.position.x < 34; };
   const auto is_right = [](const FramePlayer& player) { return player.position.x > 47; };
   const auto is_pinned = [](const FramePlayer& player) { return (player.flags & pose_flag::pinned) != 0; };
-  couch.xdotool({"keydown", "d", "keydown", "Left", "keydown", "Control_R"});
-  attic.xdotool({"keydown", "a", "keydown", "q"});
-  EXPECT_TRUE(onlooker.sees("Ann", is_right));
-  EXPECT_TRUE(onlooker.sees("Bo", is_left));
-  EXPECT_TRUE(onlooker.sees("Cy", is_left));
-  EXPECT_TRUE(onlooker.sees("Bo", is_pinned));
-  EXPECT_TRUE(onlooker.sees("Cy", is_pinned));
-  EXPECT_TRUE(onlooker.sees("Ann", std::not_fn(is_pinned)));
+  pair_display.xdotool({"keydown", "d", "keydown", "Left", "keydown", "Control_R"});
+  single_display.xdotool({"keydown", "a", "keydown", "q"});
+  EXPECT_TRUE(spectator.sees("Ann", is_right));
+  EXPECT_TRUE(spectator.sees("Bo", is_left));
+  EXPECT_TRUE(spectator.sees("Cy", is_left));
+  EXPECT_TRUE(spectator.sees("Bo", is_pinned));
+  EXPECT_TRUE(spectator.sees("Cy", is_pinned));
+  EXPECT_TRUE(spectator.sees("Ann", std::not_fn(is_pinned)));
   pair.signal(SIGINT);
   single.signal(SIGTERM);
   ASSERT_EQ(pair.wait(), 0) << pair.err();
@@ -86,12 +86,12 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
   const std::filesystem::path level =
       folder.write("levels/hop.txt", "Width 3\nHeight 5\n0 0 0\n0 4 0\n0 0 0\n0 2 0\n1 1 1\n");
   folder.write("settings.toml", fmt::format("[picker]\nlevel = '{}'\nmode = 'coop'", level.string()));
-  const Desk desk;
+  const VirtualDisplay display;
   Process game =
-      desk.run({"sidelong", "--data-dir", folder.path(), "--report", folder.path() / "report.json"});
+      display.run({"sidelong", "--data-dir", folder.path(), "--report", folder.path() / "report.json"});
   const ReplayLibrary library{folder.path() / "replays"};
   ASSERT_TRUE(eventually([&] {
-    desk.xdotool({"keydown", "space", "sleep", "0.2", "keyup", "space", "sleep", "1.1"});
+    display.xdotool({"keydown", "space", "sleep", "0.2", "keyup", "space", "sleep", "1.1"});
     return library.list().size() >= 2;
   })) << game.err();
   game.signal(SIGTERM);
@@ -103,8 +103,8 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
 
 TEST(Windows, TheGameStartsAsADisplaysOnlyClient) {
   for (int attempt = 0; attempt < 3; ++attempt) {
-    const Desk desk(true);
-    Process game = desk.run({"sidelong", "local", "--players", "1", "--seconds", "0"});
+    const VirtualDisplay display(true);
+    Process game = display.run({"sidelong", "local", "--players", "1", "--seconds", "0"});
     EXPECT_EQ(game.wait(), 0) << game.err();
   }
 }
@@ -115,9 +115,9 @@ TEST(Windows, SavedInputsProveALevelAndItsReplayCanBeWatched) {
       folder.write("gap.txt",
                    "Width 12\nHeight 4\n0 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0 0 4\n"
                    "2 0 0 0 0 0 0 0 0 0 0 0\n1 1 1 1 0 0 0 1 1 1 1 1\n");
-  const Desk desk;
-  Process game = desk.run({"sidelong", "local", "--players", "1", "--autoplay", "--level", level, "--mode",
-                           "coop", "--data-dir", folder.path(), "--save-inputs", folder.path() / "proof"});
+  const VirtualDisplay display;
+  Process game = display.run({"sidelong", "local", "--players", "1", "--autoplay", "--level", level, "--mode",
+                              "coop", "--data-dir", folder.path(), "--save-inputs", folder.path() / "proof"});
   const ReplayLibrary library{folder.path() / "replays"};
   ASSERT_TRUE(eventually([&] { return !library.list().empty(); })) << game.err();
   game.signal(SIGINT);
@@ -126,8 +126,8 @@ TEST(Windows, SavedInputsProveALevelAndItsReplayCanBeWatched) {
   ASSERT_EQ(trace.wait(), 0) << trace.err();
   EXPECT_THAT(trace.out(), testing::ContainsRegex("\"finished\": ?true"));
 
-  Process watch = desk.run({"sidelong", "watch", library.list().back().file, "--seconds", "0.2",
-                            "--screenshot", folder.path() / "shot.png"});
+  Process watch = display.run({"sidelong", "watch", library.list().back().file, "--seconds", "0.2",
+                               "--screenshot", folder.path() / "shot.png"});
   ASSERT_EQ(watch.wait(), 0) << watch.err();
   EXPECT_TRUE(text_of(read_file(folder.path() / "shot.png", 1 << 24)).starts_with("\x89PNG"));
 }

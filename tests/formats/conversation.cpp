@@ -37,19 +37,19 @@ void write_conversation(const std::filesystem::path& file, const Conversation& c
   write_file(file, bytes_of(text));
 }
 
-Recital::Recital(Conversation script, Role role, Conversation& answers)
+PlaybackTransport::PlaybackTransport(Conversation script, Role role, Conversation& answers)
     : script_(std::move(script)), role_(role), answers_(answers) {}
 
-void Recital::poll(Time now, const Handler& handler) {
+void PlaybackTransport::poll(Time now, const Handler& handler) {
   now_ = now;
   if (!std::exchange(is_connected_, true)) handler({.kind = NetEvent::Kind::connected, .peer = 1});
   while (next_ < script_.size() && script_[next_].time <= now) {
-    const Utterance& said = script_[next_++];
+    const RecordedMessage& said = script_[next_++];
     if (said.by == role_) handler({.peer = 1, .channel = said.channel, .bytes = said.bytes});
   }
 }
 
-void Recital::send(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
+void PlaybackTransport::send(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
   answers_.push_back(
       {now_, role_ == Role::client ? Role::server : Role::client, channel, {bytes.begin(), bytes.end()}});
 }

@@ -9,23 +9,24 @@
 namespace sidelong {
 
 // One message, before encryption, at the time when the client sent or got it.
-struct Utterance {
+struct RecordedMessage {
   Time time{};
   Role by = Role::client;
   Channel channel = Channel::reliable;
   Bytes bytes;
 };
 
-using Conversation = std::vector<Utterance>;
+using Conversation = std::vector<RecordedMessage>;
 
-// A line an utterance: microseconds, `client` or `server`, the channel's number, and the bytes in hex.
+// The file has one line per message: microseconds, `client` or `server`, the channel's number, and the bytes
+// in hex.
 Conversation read_conversation(const std::filesystem::path& file);
 void write_conversation(const std::filesystem::path& file, const Conversation& conversation);
 
-// A connection whose other end says again what `role` said, and when. What it is told goes to `answers`.
-class Recital final : public Transport {
+// A transport that replays the messages of `role` at their recorded times. What is sent goes to `answers`.
+class PlaybackTransport final : public Transport {
  public:
-  Recital(Conversation script, Role role, Conversation& answers);
+  PlaybackTransport(Conversation script, Role role, Conversation& answers);
 
   void poll(Time now, const Handler& handler) override;
   void send(PeerId peer, Channel channel, ByteSpan bytes) override;

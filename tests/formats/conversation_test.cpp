@@ -4,17 +4,17 @@
 #include "shared/math/tick_time.hpp"
 #include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
+#include "tests/formats/field_printer.hpp"
 #include "tests/formats/readings.hpp"
 #include "tests/formats/release.hpp"
-#include "tests/formats/spelling.hpp"
 
 namespace sidelong {
 namespace {
 
 template <typename Message>
-std::vector<Message> told_in(const Conversation& conversation) {
+std::vector<Message> messages_in(const Conversation& conversation) {
   std::vector<Message> told;
-  for (const Utterance& said : conversation) {
+  for (const RecordedMessage& said : conversation) {
     if (said.by != Role::server || said.channel == Channel::unreliable) continue;
     const ServerMessage message = decode_server_message(said.bytes).value();
     if (const auto* wanted = std::get_if<Message>(&message)) told.push_back(*wanted);
@@ -22,14 +22,14 @@ std::vector<Message> told_in(const Conversation& conversation) {
   return told;
 }
 
-// As a later release may send it: with more after each message, and with messages of kinds that are new.
+// Returns the conversation as a later release may send it: with longer messages and new kinds of message.
 Conversation with_additions(const Conversation& conversation) {
   Bytes unknown;
   BitWriter stream(unknown);
   stream.number(200, 0);
   stream.finish();
   Conversation longer;
-  for (Utterance said : conversation) {
+  for (RecordedMessage said : conversation) {
     longer.push_back({said.time, said.by, said.channel, unknown});
     said.bytes.insert(said.bytes.end(), {0xFF, 0x00, 0xA5});
     longer.push_back(said);
@@ -43,16 +43,18 @@ void run_through(const Conversation& script, const std::function<void(Time)>& ti
 
 Conversation answers_of_host(const Samples& samples, const Conversation& script) {
   Conversation answers;
-  Recital client(script, Role::client, answers);
+  PlaybackTransport client(script, Role::client, answers);
   Records records;
   Host host(client, records, match_config(samples.copy.path()));
   run_through(script, [&](Time now) { host.tick(now); });
   return answers;
 }
 
-struct Audience {
-  explicit Audience(const Conversation& script)
-      : session({.connector = [&] { return std::make_unique<Recital>(script, Role::server, answers); }}, {}) {
+struct PlaybackClient {
+  explicit PlaybackClient(const Conversation& script)
+      : session(
+            {.connector = [&] { return std::make_unique<PlaybackTransport>(script, Role::server, answers); }},
+            {}) {
     run_through(script, [&](Time now) {
       session.update(now, [](std::size_t, const Observation&) { return Keys{}; });
       if (session.match_state().results) results = session.match_state().results;
@@ -78,17 +80,17 @@ TEST_P(Release, ItsClientPlaysOnTodaysHostJustAsItDidThen) {
     const std::vector<Snapshot> now = snapshots_in(answers);
     ASSERT_GE(now.size(), then.size());
     for (std::size_t i = 0; i < then.size(); ++i)
-      ASSERT_EQ(Spelling::of(now[i].tick, now[i].seats), Spelling::of(then[i].tick, then[i].seats));
+      ASSERT_EQ(FieldPrinter::of(now[i].tick, now[i].seats), FieldPrinter::of(then[i].tick, then[i].seats));
 
-    const std::vector<Results> results = told_in<Results>(answers);
+    const std::vector<Results> results = messages_in<Results>(answers);
     ASSERT_EQ(results.size(), 1U);
     ASSERT_EQ(results[0].rows.size(), 2U);
     for (const Results::Row& row : results[0].rows) EXPECT_NE(row.score.finish_tick, never) << row.name;
-    EXPECT_THAT(told_in<ChatLine>(answers), testing::Contains(ChatLine{0, "Zoë", "Good race!"}));
-    EXPECT_EQ(told_in<RosterChange>(answers).back().members.back().choice, (SeatChoice{"Jenya", 6}));
-    EXPECT_EQ(told_in<VoteCount>(answers).back().votes, (std::vector{0, 2}));
-    EXPECT_EQ(told_in<Round>(answers).back().mode, ModeId::rush);
-    EXPECT_EQ(told_in<DisconnectNotice>(answers),
+    EXPECT_THAT(messages_in<ChatLine>(answers), testing::Contains(ChatLine{0, "Zoë", "Good race!"}));
+    EXPECT_EQ(messages_in<RosterChange>(answers).back().members.back().choice, (SeatChoice{"Jenya", 6}));
+    EXPECT_EQ(messages_in<VoteCount>(answers).back().votes, (std::vector{0, 2}));
+    EXPECT_EQ(messages_in<Round>(answers).back().mode, ModeId::rush);
+    EXPECT_EQ(messages_in<DisconnectNotice>(answers),
               std::vector{DisconnectNotice{DisconnectNotice::Cause::closing}});
   }
 }
@@ -96,30 +98,30 @@ TEST_P(Release, ItsClientPlaysOnTodaysHostJustAsItDidThen) {
 TEST_P(Release, TodaysClientFollowsItsServerThroughAMatch) {
   const Conversation recorded = read_conversation(samples / "network/match.txt");
   for (const Conversation& script : {recorded, with_additions(recorded)}) {
-    const Audience audience(script);
-    ASSERT_EQ(audience.session.state(), SessionState::in_match) << audience.session.failure()->text;
-    EXPECT_TRUE(*audience.session.level() == *match_config(samples.copy.path()).playlist.front().level);
-    EXPECT_EQ(audience.session.report().snapshots, snapshots_in(recorded).size());
-    EXPECT_GT(audience.furthest, 21);
-    EXPECT_EQ(audience.results.value().rows, told_in<Results>(recorded).at(0).rows);
-    EXPECT_EQ(audience.session.chat().back().text, "Good race!");
-    EXPECT_FALSE(audience.session.match_state().spilled.empty());
+    const PlaybackClient client(script);
+    ASSERT_EQ(client.session.state(), SessionState::in_match) << client.session.failure()->text;
+    EXPECT_TRUE(*client.session.level() == *match_config(samples.copy.path()).playlist.front().level);
+    EXPECT_EQ(client.session.report().snapshots, snapshots_in(recorded).size());
+    EXPECT_GT(client.furthest, 21);
+    EXPECT_EQ(client.results.value().rows, messages_in<Results>(recorded).at(0).rows);
+    EXPECT_EQ(client.session.chat().back().text, "Good race!");
+    EXPECT_FALSE(client.session.match_state().spilled.empty());
   }
 }
 
 TEST_P(Release, TodaysClientFollowsItsServerInACrowd) {
-  const Audience audience(read_conversation(samples / "network/crowd.txt"));
-  EXPECT_GT(audience.max_drawn, small_match);
-  EXPECT_EQ(audience.session.failure().value().text, "you were kicked from the server (that will do)");
+  const PlaybackClient client(read_conversation(samples / "network/crowd.txt"));
+  EXPECT_GT(client.max_drawn, small_match);
+  EXPECT_EQ(client.session.failure().value().text, "you were kicked from the server (that will do)");
 }
 
-// So a field that is added later must take no bits while it has its default.
+// This test means that a field added later must take no bits while it has its default.
 TEST_P(Release, EveryKindOfMessageIsStillWrittenAsItWas) {
   std::set<std::pair<Role, std::size_t>> kinds;
   for (const char* name : {"network/match.txt", "network/crowd.txt"}) {
-    for (const Utterance& said : read_conversation(samples / name)) {
+    for (const RecordedMessage& said : read_conversation(samples / name)) {
       const auto check = [&](const auto& message) {
-        EXPECT_EQ(encode(message.value()), said.bytes) << Spelling::of(message);
+        EXPECT_EQ(encode(message.value()), said.bytes) << FieldPrinter::of(message);
         kinds.emplace(said.by, message->index());
       };
       if (said.by == Role::client) check(decode_client_message(said.bytes));
@@ -141,8 +143,8 @@ TEST_P(Release, ItsStatusQueryIsAnsweredInItsLayout) {
       ask_by_udp(server.address.port, bytes_of(content_of(samples / "network/status.query")));
   const auto [echo, card] = read_status_reply(answer).value();
   EXPECT_EQ(
-      Spelling::of(echo, card.protocol, card.name, card.level, card.mode),
-      Spelling::of(reply.echo, reply.card.protocol, reply.card.name, reply.card.level, reply.card.mode));
+      FieldPrinter::of(echo, card.protocol, card.name, card.level, card.mode),
+      FieldPrinter::of(reply.echo, reply.card.protocol, reply.card.name, reply.card.level, reply.card.mode));
 }
 
 TEST(Additions, AnEventOfANewKindIsLeftOut) {

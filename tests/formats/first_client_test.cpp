@@ -76,7 +76,7 @@ class FirstClient {
     send_plain(channel_of(lane), counter + sealed);
   }
 
-  // The next of this lane, passing over those of others on its channel.
+  // Returns this lane's next message, skipping those of other lanes on its channel.
   std::string receive(Lane lane) {
     for (;;) {
       std::string sealed = receive_plain(channel_of(lane));
@@ -130,9 +130,9 @@ class FirstClient {
   std::array<std::deque<std::string>, 4> arrived_;
 };
 
-std::vector<std::string> said_by(Role role, Channel channel, const Conversation& conversation) {
+std::vector<std::string> sent_by(Role role, Channel channel, const Conversation& conversation) {
   std::vector<std::string> messages;
-  for (const Utterance& said : conversation) {
+  for (const RecordedMessage& said : conversation) {
     if (said.by == role && said.channel == channel) messages.emplace_back(text_of(said.bytes));
   }
   return messages;
@@ -143,14 +143,14 @@ TEST(FirstClient, JoinsTheRealServerOverUdpAndGetsIntoARound) {
   ASSERT_EQ(enet_initialize(), 0);
   const Samples samples("0.1.0");
   const Conversation recorded = read_conversation(samples / "network/match.txt");
-  const std::vector<std::string> requests = said_by(Role::client, Channel::reliable, recorded);
+  const std::vector<std::string> requests = sent_by(Role::client, Channel::reliable, recorded);
   SampleServer server(samples.copy.path());
   FirstClient client(server.address.port);
 
   const std::string key = client.shake_hands(content_of(samples / "network/client.hello").substr(0, 36));
   EXPECT_THAT(content_of(samples / "player/known_servers.txt"), testing::HasSubstr(to_hex(bytes_of(key))));
   client.send(FirstClient::reliable, requests.at(0));  // Join
-  EXPECT_EQ(client.receive(FirstClient::reliable), said_by(Role::server, Channel::reliable, recorded).at(0));
+  EXPECT_EQ(client.receive(FirstClient::reliable), sent_by(Role::server, Channel::reliable, recorded).at(0));
   client.send(FirstClient::reliable, requests.at(1));  // WantLevel
   EXPECT_GT(client.receive(FirstClient::bulk).size(), 100U);
   client.send(FirstClient::reliable, requests.at(2));  // HaveLevel

@@ -93,7 +93,7 @@ std::set<std::string> interface_today(const Samples& samples) {
     add_flags(promises, "sidelong-level", subcommand);
   add_level_tool(promises, samples);
   add_server_and_bots(promises, samples);
-  // With no window; tests/e2e shows that the program writes this.
+  // The report is formatted without a window; tests/e2e shows that the program writes this.
   SessionReport report;
   report.seats.resize(1);
   add_json(promises, "sidelong --report", format_report(report, 1));

@@ -138,15 +138,15 @@ TEST_F(Newer, LevelInAReplay) {
 TEST_F(Newer, LevelFromAServer) {
   HostConfig config = match_config(samples.copy.path());
   config.playlist.front().bundle = std::make_shared<const LevelBundle>(newer_level());
-  SimulatedMatch table(config);
-  const Session& session = *table.join(1, {}, {.password = config.password}).session;
-  ASSERT_TRUE(table.run_until([&] { return session.failure().has_value(); }));
+  SimulatedMatch match(config);
+  const Session& session = *match.join(1, {}, {.password = config.password}).session;
+  ASSERT_TRUE(match.run_until([&] { return session.failure().has_value(); }));
   EXPECT_EQ(session.failure()->kind, Failure::Kind::other_version);
   EXPECT_THAT(session.failure()->text, names_a_newer("the server"));
 }
 
-// Either way round the server's hello comes first, which tells a later client what to speak when it dials
-// again.
+// Either way round the server's hello comes first, which tells a later client which protocol to use
+// when it reconnects.
 TEST_F(Newer, ProtocolOnEitherSide) {
   const Version later{99, "9.0"};
   for (const bool server_is_newer : {true, false}) {

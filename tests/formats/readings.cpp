@@ -12,15 +12,15 @@
 #include "shared/keys/known_servers.hpp"
 #include "shared/keys/token_slot.hpp"
 #include "shared/net/server_info.hpp"
-#include "tests/formats/spelling.hpp"
+#include "tests/formats/field_printer.hpp"
 
 namespace sidelong {
 namespace {
 
-std::string line(const auto&... values) { return Spelling::of(values...) + '\n'; }
+std::string line(const auto&... values) { return FieldPrinter::of(values...) + '\n'; }
 
-// A long text as its size and hash, and one line from its middle.
-std::string folded_up(const std::string& text) {
+// Summarises a long text as its size and hash, and one line from its middle.
+std::string summarised(const std::string& text) {
   std::uint64_t hash = 0;
   for (const std::uint8_t byte : bytes_of(text)) hash = Random{hash ^ byte}.next();
   const std::vector<std::string> lines = lines_of(text);
@@ -76,7 +76,7 @@ std::string replay_readings(const std::filesystem::path& file) {
   return line(is.title, is.mode, is.level_hash, is.names, is.length, is.own_finish, is.own_finisher) +
          line("from", playback.first_tick(), "to", playback.last_tick(), "cut short",
               playback.is_cut_short()) +
-         folded_up(frames) + events + line(playback.frame().match->results);
+         summarised(frames) + events + line(playback.frame().match->results);
 }
 
 std::string best_run_readings(const Samples& samples) {
@@ -138,7 +138,7 @@ std::string conversation_readings(const std::filesystem::path& file) {
     if (by == Role::server && channel != Channel::unreliable) text += line(decode_server_message(bytes));
   }
   for (const Snapshot& snapshot : snapshots_in(conversation)) snapshots += line(snapshot);
-  return messages + folded_up(inputs) + folded_up(snapshots);
+  return messages + summarised(inputs) + summarised(snapshots);
 }
 
 }  // namespace
@@ -165,7 +165,7 @@ std::string readings_of(const Samples& samples) {
 std::vector<Snapshot> snapshots_in(const Conversation& conversation) {
   std::vector<Snapshot> snapshots;
   SnapshotHistory history;
-  for (const Utterance& said : conversation) {
+  for (const RecordedMessage& said : conversation) {
     if (said.by != Role::server || said.channel != Channel::unreliable) continue;
     Snapshot& snapshot = snapshots.emplace_back();
     if (!decode_snapshot(said.bytes, history, snapshot)) throw Error("snapshot {} is lost", snapshots.size());

@@ -8,10 +8,10 @@
 
 namespace sidelong {
 
-// All that today's code finds in the samples, as text. A release keeps its own in readings.txt.
+// Returns all that today's code reads from the samples, as text. A release keeps its own in readings.txt.
 std::string readings_of(const Samples& samples);
 
-// Throws Error if one cannot be read.
+// Throws Error if a snapshot cannot be read.
 std::vector<Snapshot> snapshots_in(const Conversation& conversation);
 
 }  // namespace sidelong

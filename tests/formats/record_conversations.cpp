@@ -6,10 +6,11 @@
 namespace sidelong {
 namespace {
 
-// A client's transport, which writes down all that passes.
-class Tap final : public Transport {
+// A client's transport that records every message in both directions.
+class RecordingTransport final : public Transport {
  public:
-  Tap(std::unique_ptr<Transport> inner, Conversation& heard) : inner_(std::move(inner)), heard_(heard) {}
+  RecordingTransport(std::unique_ptr<Transport> inner, Conversation& recorded)
+      : inner_(std::move(inner)), heard_(recorded) {}
 
   void poll(Time now, const Handler& handler) override {
     now_ = now;
@@ -36,14 +37,14 @@ class Tap final : public Transport {
   Time now_{};
 };
 
-TestClient& join_tapped(SimulatedMatch& table, Conversation& heard, SessionConfig config) {
-  config.connector = [&] { return std::make_unique<Tap>(table.network.connect(), heard); };
+TestClient& join_tapped(SimulatedMatch& match, Conversation& recorded, SessionConfig config) {
+  config.connector = [&] { return std::make_unique<RecordingTransport>(match.network.connect(), recorded); };
   config.password = "sesame";
-  return table.join(1, {}, config);
+  return match.join(1, {}, config);
 }
 
-void run_to(SimulatedMatch& table, const std::function<bool()>& holds) {
-  if (!table.run_until(holds)) throw Error("the recorded round did not go as planned");
+void run_to(SimulatedMatch& match, const std::function<bool()>& holds) {
+  if (!match.run_until(holds)) throw Error("the recorded round did not go as planned");
 }
 
 // Every key is used, and both seats reach the goal.
@@ -60,42 +61,42 @@ Keys race_keys(std::size_t seat, const Observation& now) {
 }  // namespace
 
 Conversation record_match(const std::filesystem::path& samples) {
-  Conversation heard;
-  SimulatedMatch table(match_config(samples));
+  Conversation recorded;
+  SimulatedMatch match(match_config(samples));
   SessionConfig config;
   config.seats = {{"Zoë", 3}, {"Женя", 5}};
-  TestClient& guest = join_tapped(table, heard, config);
-  guest.keys = race_keys;
-  Session& session = *guest.session;
-  run_to(table, [&] { return session.match_state().results.has_value(); });
+  TestClient& client = join_tapped(match, recorded, config);
+  client.keys = race_keys;
+  Session& session = *client.session;
+  run_to(match, [&] { return session.match_state().results.has_value(); });
   session.say("Good race!");
   session.set_seat(1, SeatChoice{"Jenya", 6});
   for (const std::size_t seat : {0, 1}) session.vote(seat, 1);
-  run_to(table, [&] { return !session.match_state().spilled.empty(); });
+  run_to(match, [&] { return !session.match_state().spilled.empty(); });
   session.leave();
-  return heard;
+  return recorded;
 }
 
 Conversation record_crowd(const std::filesystem::path& samples) {
-  Conversation heard;
+  Conversation recorded;
   HostConfig crowded = match_config(samples);
   crowded.bots = small_match;
-  SimulatedMatch table(crowded);
-  const TestClient& dropper = table.join(1, {}, {.password = "sesame"});
-  run_to(table, [&] { return table.host.world().tick == 10; });
-  table.network.set_faults(dropper.address, {.cut = true});
-  run_to(table, [&] { return table.host.match_state().members.at(dropper.id()).away; });
-  table.host.play(crowded.playlist.front());
-  const TestClient& other = table.join(1, {}, {.password = "sesame"});
-  run_to(table, [&] { return other.session->frame() && table.host.world().tick == 10; });
+  SimulatedMatch match(crowded);
+  const TestClient& dropper = match.join(1, {}, {.password = "sesame"});
+  run_to(match, [&] { return match.host.world().tick == 10; });
+  match.network.set_faults(dropper.address, {.cut = true});
+  run_to(match, [&] { return match.host.match_state().members.at(dropper.id()).away; });
+  match.host.play(crowded.playlist.front());
+  const TestClient& other = match.join(1, {}, {.password = "sesame"});
+  run_to(match, [&] { return other.session->frame() && match.host.world().tick == 10; });
 
-  const TestClient& guest = join_tapped(table, heard, {.is_automatic = true});
-  table.run(300ms);
+  const TestClient& client = join_tapped(match, recorded, {.is_automatic = true});
+  match.run(300ms);
   other.session->leave();
-  table.run(200ms);
-  table.host.command(fmt::format("kick #{} that will do", guest.id()));
-  run_to(table, [&] { return guest.session->failure().has_value(); });
-  return heard;
+  match.run(200ms);
+  match.host.command(fmt::format("kick #{} that will do", client.id()));
+  run_to(match, [&] { return client.session->failure().has_value(); });
+  return recorded;
 }
 
 }  // namespace sidelong

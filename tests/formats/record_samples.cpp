@@ -3,7 +3,7 @@
 
 #include "shared/net/server_info.hpp"
 #include "shared/udp/udp_transport.hpp"
-#include "tests/e2e/desk.hpp"
+#include "tests/e2e/virtual_display.hpp"
 #include "tests/formats/interface.hpp"
 #include "tests/formats/readings.hpp"
 #include "tests/formats/record_conversations.hpp"
@@ -17,7 +17,7 @@ void require(bool holds, const Process& process) {
   if (!holds) throw Error("a program did not do as expected: {}{}", process.out(), process.err());
 }
 
-// The first message to come. `greeting` is sent on connecting.
+// Returns the first message to arrive. `greeting` is sent on connecting.
 Bytes first_message(Transport& transport, ByteSpan greeting) {
   Bytes first;
   const bool came = eventually([&] {
@@ -43,16 +43,16 @@ void record_hellos(const fs::path& to, const Address& server) {
 }
 
 // A player joins, wins a race by holding one key, and is banned.
-void record_an_evening(const fs::path& to) {
+void record_server_run(const fs::path& to) {
   const ScratchFolder scratch;
   const fs::path password = scratch.write("password", "sesame");
   SampleServer server(to, {"--record", to / "server/round.replay", "--password-file", password});
-  const Desk desk;
-  Process game = desk.run({"sidelong", "join", to_string(server.address), "--players", "1", "--name", "Zoë",
-                           "--password-file", password, "--data-dir", to / "player"});
+  const VirtualDisplay display;
+  Process game = display.run({"sidelong", "join", to_string(server.address), "--players", "1", "--name",
+                              "Zoë", "--password-file", password, "--data-dir", to / "player"});
   require(server.process.wait_for("round 1"), game);
   require(eventually([&] {
-            desk.xdotool({"keydown", "d"});
+            display.xdotool({"keydown", "d"});
             return exists(to / "player/replays");
           }),
           game);
@@ -74,7 +74,7 @@ void record_samples(const fs::path& from, const fs::path& to) {
   create_directory(to / "new");
   Process tool({"sidelong-level", "new", to / "new/map.tmx"});
   require(tool.wait() == 0, tool);
-  record_an_evening(to);
+  record_server_run(to);
   write_conversation(to / "network/match.txt", record_match(to));
   write_conversation(to / "network/crowd.txt", record_crowd(to));
   write_file(to / "readings.txt", bytes_of(readings_of(Samples(to))));

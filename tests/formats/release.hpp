@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-// Its tests run once for each folder of samples.
+// A fixture whose tests run once for each folder of samples.
 struct Release : testing::TestWithParam<std::string> {
   const Samples samples{GetParam()};
 };

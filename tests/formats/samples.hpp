@@ -11,7 +11,7 @@
 // samples/ has a folder for each release that changed a format. docs/compatibility.md says how one is made.
 namespace sidelong {
 
-// Their names, in order.
+// Returns the releases' names, in order.
 std::vector<std::string> sampled_releases();
 
 // A copy of one release's samples, which a test may change.
@@ -26,14 +26,14 @@ struct Samples {
 std::string content_of(const std::filesystem::path& file);
 std::vector<std::string> lines_of(const std::string& text);
 
-// What the recorded match was played with: the course as a race, then as a rush.
+// Returns the recorded match's configuration: the course as a race, then as a rush.
 HostConfig match_config(const std::filesystem::path& samples);
 
 // The real server on a free port of 127.0.0.1, with the course and the server's files of these samples.
 struct SampleServer {
   explicit SampleServer(const std::filesystem::path& samples, const Words& flags = {});
 
-  // The address that it has printed after these words.
+  // Returns the address that the server has printed after these words.
   Address address_after(const std::string& words);
 
   Process process;

@@ -59,8 +59,8 @@ std::map<std::string, std::string> files_in(const Samples& samples) {
   return files;
 }
 
-// In a process of its own, which is killed at the limit or else is refused there. Exits with 3 on an Error.
-void write_with_room_for(rlim_t bytes, bool crashes, Write write, const Samples& samples) {
+// Runs in a process of its own. At the size limit it is killed, or its write fails. Exits with 3 on an Error.
+void write_with_size_limit(rlim_t bytes, bool crashes, Write write, const Samples& samples) {
   const rlimit size{bytes, bytes};
   setrlimit(RLIMIT_FSIZE, &size);
   std::signal(SIGXFSZ, crashes ? +[](int) { std::raise(SIGKILL); } : SIG_IGN);
@@ -74,7 +74,7 @@ void write_with_room_for(rlim_t bytes, bool crashes, Write write, const Samples&
 struct Cut {
   const char* name;
   Write write;
-  rlim_t room = 40;
+  rlim_t max_bytes = 40;
 };
 
 void PrintTo(const Cut& cut, std::ostream* out) { *out << cut.name; }
@@ -87,7 +87,7 @@ struct WholeFiles : testing::TestWithParam<Cut> {
 
 TEST_P(WholeFiles, AFullDiskIsAnErrorAndChangesNothing) {
   const auto before = files_in(samples);
-  EXPECT_EXIT(write_with_room_for(GetParam().room, false, GetParam().write, samples),
+  EXPECT_EXIT(write_with_size_limit(GetParam().max_bytes, false, GetParam().write, samples),
               testing::ExitedWithCode(3), "");
   EXPECT_TRUE(files_in(samples) == before);
   GetParam().write(samples);
@@ -96,7 +96,7 @@ TEST_P(WholeFiles, AFullDiskIsAnErrorAndChangesNothing) {
 
 TEST_P(WholeFiles, ACrashLeavesOnlyADraft) {
   const auto before = files_in(samples);
-  EXPECT_EXIT(write_with_room_for(GetParam().room, true, GetParam().write, samples),
+  EXPECT_EXIT(write_with_size_limit(GetParam().max_bytes, true, GetParam().write, samples),
               testing::KilledBySignal(SIGKILL), "");
   auto after = files_in(samples);
   std::erase_if(after, [](const auto& file) { return file.first.ends_with(".part"); });

@@ -12,10 +12,10 @@ class Watching : public LevelFiles {
     watcher_.emplace(load_level(folder.write(name, text), rows), rows);
   }
 
-  // Polls `looks` times, and returns the level's top row, or the error, for each reload.
-  std::vector<std::string> reloads(int looks = 5) {
+  // Polls `polls` times, and returns the level's top row, or the error, for each reload.
+  std::vector<std::string> reloads(int polls = 5) {
     std::vector<std::string> results;
-    for (int i = 0; i < looks; ++i) {
+    for (int i = 0; i < polls; ++i) {
       const std::optional<Reload> reload = watcher_->was_saved(now_ += LevelWatcher::interval)
                                                ? std::optional(watcher_->reload())
                                                : std::nullopt;

@@ -133,7 +133,7 @@ TEST_F(Keyboard, ThePressThatClosedAMenuIsNoJump) {
 }
 
 TEST_F(Keyboard, BindingAnotherPlayersKeySwapsSoThatNoKeyDrivesTwo) {
-  EXPECT_EQ(rebind(bindings, {Hardware::keyboard, 1, 2}, "A"), (Slot{Hardware::keyboard, 0, 0}));
+  EXPECT_EQ(rebind(bindings, {Hardware::keyboard, 1, 2}, "A"), (BindingSlot{Hardware::keyboard, 0, 0}));
   hold("A");
   EXPECT_EQ(controls.take_keys(0), 0);
   EXPECT_EQ(controls.take_keys(1), key::jump);

@@ -3,9 +3,9 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <gtest/gtest.h>
 
-#include "tests/e2e/desk.hpp"
+#include "tests/e2e/virtual_display.hpp"
 #include "tests/support/ascii_level.hpp"
-#include "tests/view/shown_round.hpp"
+#include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
 namespace {
@@ -25,10 +25,10 @@ double disagreement(const sf::Image& painted, const Image& expected) {
 
 // The other tests look at scenes through the rasteriser, so this is what ties them to the window.
 TEST(Painter, AgreesWithTheSoftwareRasteriserAsTheAtlasFills) {
-  const Desk desk;
-  setenv("DISPLAY", desk.display().c_str(), 1);
-  ShownRound round(share_level(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})),
-                   ModeId::race, 3);
+  const VirtualDisplay display;
+  setenv("DISPLAY", display.name().c_str(), 1);
+  RenderedRound round(share_level(ascii_level({"....o...--....", ".S.....E..^.G.", "#####==#######"})),
+                      ModeId::race, 3);
   round.window = {683, 385};
   sf::RenderTexture target;
   ASSERT_TRUE(target.create(round.window.x, round.window.y));

@@ -253,9 +253,9 @@ struct FaultyLink : Transport {
   bool has_told = false;
 };
 
-std::shared_ptr<LinkFault> give_faulty_link(UiDriver& sitting, LinkFault at_first) {
+std::shared_ptr<LinkFault> give_faulty_link(UiDriver& driver, LinkFault at_first) {
   auto fault = std::make_shared<LinkFault>(at_first);
-  sitting.platform.make_connector = [fault](const Address& server, const Identity& player) -> Connector {
+  driver.platform.make_connector = [fault](const Address& server, const Identity& player) -> Connector {
     return [=] { return std::make_unique<FaultyLink>(connector_to(server, player)(), fault); };
   };
   return fault;

@@ -7,79 +7,79 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-void finish_the_sprint(UiDriver& sitting) {
-  sitting.hold("D");
-  ASSERT_TRUE(sitting.comes_to_show("Rematch"));
-  sitting.hold("D", false);
-  sitting.run(40);
+void finish_the_sprint(UiDriver& driver) {
+  driver.hold("D");
+  ASSERT_TRUE(driver.comes_to_show("Rematch"));
+  driver.hold("D", false);
+  driver.run(40);
 }
 
 TEST(Replays, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
-  UiDriver sitting;
-  sitting.play("sprint.tmx", sprint_map(), 1);
-  EXPECT_EQ(sitting.frame().players.size(), 1);
-  finish_the_sprint(sitting);
-  EXPECT_TRUE(sitting.shows("A new best!"));
-  sitting.keys({"Return"});
-  ASSERT_TRUE(sitting.run_until([&] { return sitting.is_playing(); }));
-  EXPECT_EQ(std::ranges::count(sitting.frame().players, true, &FramePlayer::best_run), 1);
-  EXPECT_FALSE(sitting.shows("1st"));
+  UiDriver driver;
+  driver.play("sprint.tmx", sprint_map(), 1);
+  EXPECT_EQ(driver.frame().players.size(), 1);
+  finish_the_sprint(driver);
+  EXPECT_TRUE(driver.shows("A new best!"));
+  driver.keys({"Return"});
+  ASSERT_TRUE(driver.run_until([&] { return driver.is_playing(); }));
+  EXPECT_EQ(std::ranges::count(driver.frame().players, true, &FramePlayer::best_run), 1);
+  EXPECT_FALSE(driver.shows("1st"));
 
-  sitting.keys({"Escape"});
-  sitting.click("Choose a level");
-  EXPECT_THAT(sitting.screen(),
+  driver.keys({"Escape"});
+  driver.click("Choose a level");
+  EXPECT_THAT(driver.screen(),
               testing::AllOf(HasSubstr("Sprint · yours"), HasSubstr("Best times 1 Sky 0:0")));
 }
 
 TEST(Replays, AReplayCanBePausedSoughtAndSpedUp) {
-  UiDriver sitting;
-  sitting.play("sprint.tmx", sprint_map(), 2);
-  sitting.run(600);
-  sitting.keys({"Escape"});
-  sitting.click("Leave the game");
-  sitting.click("Replays");
-  sitting.click("Sprint");
-  EXPECT_EQ(sitting.platform.listeners.size(), 2);
-  sitting.keys({"Right", "Right", "Space"});
-  const std::string paused = sitting.screen();
+  UiDriver driver;
+  driver.play("sprint.tmx", sprint_map(), 2);
+  driver.run(600);
+  driver.keys({"Escape"});
+  driver.click("Leave the game");
+  driver.click("Replays");
+  driver.click("Sprint");
+  EXPECT_EQ(driver.platform.listeners.size(), 2);
+  driver.keys({"Right", "Right", "Space"});
+  const std::string paused = driver.screen();
   EXPECT_THAT(paused, HasSubstr("0:07."));
-  sitting.run(60);
-  EXPECT_EQ(sitting.screen(), paused);
-  sitting.keys({"Up", "Space"});
-  sitting.run(30);
-  EXPECT_THAT(sitting.screen(), testing::AllOf(HasSubstr("2×"), HasSubstr("0:08.")));
+  driver.run(60);
+  EXPECT_EQ(driver.screen(), paused);
+  driver.keys({"Up", "Space"});
+  driver.run(30);
+  EXPECT_THAT(driver.screen(), testing::AllOf(HasSubstr("2×"), HasSubstr("0:08.")));
 
-  const PlayerId second = sitting.platform.listeners[1];
-  sitting.keys({"Escape", "Down", "Return"});
-  EXPECT_THAT(sitting.platform.listeners, ElementsAre(second));
+  const PlayerId second = driver.platform.listeners[1];
+  driver.keys({"Escape", "Down", "Return"});
+  EXPECT_THAT(driver.platform.listeners, ElementsAre(second));
 }
 
 TEST(Replays, AReplayFollowsByNameSomebodyWhoCameLateAndLeftEarly) {
-  UiDriver sitting;
-  sitting.play("sprint.tmx", sprint_map(), 1);
-  sitting.keys({"Up", "Up"});
-  sitting.run(60);
-  const PlayerId amber = sitting.platform.listeners.at(1);
-  sitting.keys({"Escape", "Down", "Right"});
-  sitting.click("Give up Amber's seat");
-  sitting.run(60);
-  sitting.keys({"Escape"});
-  sitting.click("Leave the game");
-  const std::filesystem::path replay = sitting.stack.library().list().at(0).file;
-  EXPECT_THROW(watch_screen(sitting.stack, replay, 0, {"Mint"}), Error);
-  sitting.stack.push(watch_screen(sitting.stack, replay, 0, {"Amber"}));
-  EXPECT_TRUE(sitting.run_until([&] { return sitting.platform.listeners == std::vector{amber}; }));
+  UiDriver driver;
+  driver.play("sprint.tmx", sprint_map(), 1);
+  driver.keys({"Up", "Up"});
+  driver.run(60);
+  const PlayerId amber = driver.platform.listeners.at(1);
+  driver.keys({"Escape", "Down", "Right"});
+  driver.click("Give up Amber's seat");
+  driver.run(60);
+  driver.keys({"Escape"});
+  driver.click("Leave the game");
+  const std::filesystem::path replay = driver.stack.library().list().at(0).file;
+  EXPECT_THROW(watch_screen(driver.stack, replay, 0, {"Mint"}), Error);
+  driver.stack.push(watch_screen(driver.stack, replay, 0, {"Amber"}));
+  EXPECT_TRUE(driver.run_until([&] { return driver.platform.listeners == std::vector{amber}; }));
 }
 
 TEST(Replays, AutoplaySetsNoRecordAndLeavesNoGhost) {
-  UiDriver sitting;
-  sitting.stack.launch_options().autoplay = true;
-  sitting.play("sprint.tmx", sprint_map(), 1);
-  ASSERT_TRUE(sitting.comes_to_show("Rematch"));
-  ASSERT_NE(sitting.frame().players[0].score.finish_tick, never);
-  EXPECT_THAT(sitting.screen(), HasSubstr("Best times None yet"));
-  sitting.stack.close();
-  EXPECT_THAT(sitting.stack.library().list(), ElementsAre(testing::Field(&StoredReplay::is_best_run, false)));
+  UiDriver driver;
+  driver.stack.launch_options().autoplay = true;
+  driver.play("sprint.tmx", sprint_map(), 1);
+  ASSERT_TRUE(driver.comes_to_show("Rematch"));
+  ASSERT_NE(driver.frame().players[0].score.finish_tick, never);
+  EXPECT_THAT(driver.screen(), HasSubstr("Best times None yet"));
+  driver.stack.close();
+  EXPECT_THAT(driver.stack.library().list(), ElementsAre(testing::Field(&StoredReplay::is_best_run, false)));
 }
 
 }  // namespace

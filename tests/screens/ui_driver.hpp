@@ -7,14 +7,14 @@
 
 namespace sidelong {
 
-// The machine under a test: real servers on loopback, and no sound, pads or broadcasts.
+// The Platform for tests: real servers on loopback, and no sound, pads or broadcasts.
 class TestPlatform : public Platform {
  public:
   explicit TestPlatform(Folders folders) : folders_(std::move(folders)) {}
 
   void play(Cue /*cue*/) override {}
   void play_music(std::string_view /*theme*/) override {}
-  void hear(const Frame& /*frame*/, const Events& /*events*/, std::span<const PlayerId> ids) override {
+  void play_events(const Frame& /*frame*/, const Events& /*events*/, std::span<const PlayerId> ids) override {
     listeners.assign(ids.begin(), ids.end());
   }
   void rumble(PadId pad, double /*strength*/, Time /*length*/) override { rumbled.push_back(pad); }
@@ -35,7 +35,7 @@ class TestPlatform : public Platform {
   Folders folders_;
 };
 
-// Somebody in front of the game, from its title on, who presses things and reads the screen.
+// Drives the game from its title screen as a player would: it presses controls and reads the screen.
 class UiDriver {
  public:
   // Online games need the real clock. Otherwise a frame is a tick, however long it takes.
@@ -44,9 +44,9 @@ class UiDriver {
   explicit UiDriver(Clock clock = Clock::stepped);
 
   void run(int frames = 1);
-  // False if it does not come true in a minute of the game's time.
+  // Returns false if the condition does not hold within a minute of the game's time.
   bool run_until(const std::function<bool()>& condition);
-  // All the words on the screen.
+  // Returns all the text on the screen.
   std::string screen() const;
   bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
   testing::AssertionResult comes_to_show(std::string_view text);
@@ -57,10 +57,10 @@ class UiDriver {
   void plug_in(PadId pad);
   void buttons(PadId pad, const std::vector<Control>& buttons);
   void type(const std::string& text);
-  // With the mouse, on the last text that reads exactly so.
+  // Clicks on the last text drawn that matches exactly.
   void click(std::string_view text);
 
-  // Starts it in the user's own levels, with the players seated, and waits until they can move.
+  // Saves the level among the user's own, starts it with the players seated, and waits until they can move.
   void play(const std::string& file, std::string_view content, std::size_t players);
   bool is_playing() const;
   Frame frame() const { return stack.game()->frame(true).value(); }
@@ -78,7 +78,7 @@ class UiDriver {
   Canvas canvas_;
 };
 
-// A flat race of a second, with `more` objects.
+// Returns a flat race that takes a second, with `more` objects.
 std::string sprint_map(std::string_view more = {});
 
 }  // namespace sidelong

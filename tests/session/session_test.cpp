@@ -35,11 +35,11 @@ TEST(EventQueue, DoesNotHoardEventsWhoseTickIsFarOff) {
 TEST(RoundRecorder, ARaceThatBotsDroveIsNoBestRun) {
   for (const bool is_automatic : {false, true}) {
     std::optional<ReplaySummary> summary;
-    SimulatedMatch table(playing({"#S  G#", "######"}, ModeId::race));
+    SimulatedMatch match(playing({"#S  G#", "######"}, ModeId::race));
     SessionConfig config{.is_automatic = is_automatic};
     config.on_recording = [&](const Recording& made) { summary = made.summary; };
-    table.join(1, {}, config).hold(key::right);
-    ASSERT_TRUE(table.run_until([&] { return summary.has_value(); }));
+    match.join(1, {}, config).hold(key::right);
+    ASSERT_TRUE(match.run_until([&] { return summary.has_value(); }));
     EXPECT_EQ(summary->own_finish == never, is_automatic);
   }
 }

@@ -30,7 +30,7 @@ TEST_F(Inspecting, InfoGivesSizesAndCentres) {
   EXPECT_EQ(json::parse(run_tool({"info", room, "--json"}).out),
             json::parse(R"({"width": 5, "height": 5, "solid": 18, "spawns": [[2.5, 2.5]],
                             "enemies": [[3.5, 1.5]], "coins": [[1.5, 2.5]]})"));
-  const Finished flipped = run_tool({"info", room, "--json", "--rows", "bottom-first"});
+  const ProgramResult flipped = run_tool({"info", room, "--json", "--rows", "bottom-first"});
   EXPECT_EQ(json::parse(flipped.out)["enemies"], json::parse("[[3.5, 3.5]]"));
   EXPECT_THAT(flipped.err, testing::StartsWith("warning: "));
   EXPECT_THAT(run_tool({"info", room}).out, HasSubstr("modes    coop, rush"));
@@ -95,13 +95,13 @@ TEST_F(Inspecting, FailuresAreOneLineWithTheRightStatus) {
       {{}, 2, "--help"},
   };
   for (const auto& [arguments, status, cause] : cases) {
-    const Finished run = run_tool(arguments);
+    const ProgramResult run = run_tool(arguments);
     EXPECT_EQ(run.status, status) << run.err;
     EXPECT_THAT(run.err, HasSubstr(cause));
     EXPECT_EQ(std::ranges::count(run.err, '\n'), 1) << run.err;
     EXPECT_EQ(run.out, "");
   }
-  const Finished no_spawn = run_tool({"trace", folder.write("bare.txt", "1 1\n4"), inputs});
+  const ProgramResult no_spawn = run_tool({"trace", folder.write("bare.txt", "1 1\n4"), inputs});
   EXPECT_EQ(no_spawn.status, 1);
   EXPECT_THAT(no_spawn.err, HasSubstr("cannot play"));
 }

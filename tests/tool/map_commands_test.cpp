@@ -42,7 +42,7 @@ TEST(NewMap, IsARaceThatRunningRightFinishes) {
   const ScratchFolder folder;
   const std::string map = folder.path() / "my levels" / "first.tmx";
   ASSERT_EQ(run_tool({"new", map}).status, 0);
-  const Finished run = run_tool({"trace", map, folder.write("inputs", "900 R")});
+  const ProgramResult run = run_tool({"trace", map, folder.write("inputs", "900 R")});
   EXPECT_THAT(run.out, testing::EndsWith("\"coins\": 3, \"deaths\": 0, \"finished\": true}\n"));
   EXPECT_EQ(run.err, "");
 }
@@ -69,7 +69,7 @@ TEST(NewMap, ReplacesNobodysWork) {
   const ScratchFolder folder;
   const std::string map = folder.write("a.tmx", "my work");
   folder.write("sidelong.tsx", "my tiles");
-  const Finished refused = run_tool({"new", map});
+  const ProgramResult refused = run_tool({"new", map});
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.err, testing::HasSubstr("--force"));
   EXPECT_EQ(content_of(map), "my work");

@@ -3,7 +3,7 @@
 #include "client/view/layout.hpp"
 #include "tests/support/ascii_level.hpp"
 #include "tests/support/property.hpp"
-#include "tests/view/shown_round.hpp"
+#include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
 namespace {
@@ -24,8 +24,8 @@ LevelPtr plain_with_tower() {
 }
 
 // Plays `ticks` ticks, and returns the view camera's centre after each.
-std::vector<Vec2> film(ShownRound& round, ViewCamera& camera, Keys keys, int ticks,
-                       Vec2 extent = default_extent) {
+std::vector<Vec2> camera_path(RenderedRound& round, ViewCamera& camera, Keys keys, int ticks,
+                              Vec2 extent = default_extent) {
   std::vector<Vec2> centres;
   round.hold(0, keys);
   for (; ticks > 0; --ticks) {
@@ -37,22 +37,22 @@ std::vector<Vec2> film(ShownRound& round, ViewCamera& camera, Keys keys, int tic
 }
 
 TEST(Camera, LooksAheadOfARunner) {
-  ShownRound round(plain_with_tower(), ModeId::coop, 1);
+  RenderedRound round(plain_with_tower(), ModeId::coop, 1);
   ViewCamera camera;
   round.put(0, {100, 12.5});
   for (const Keys keys : {key::right, key::left}) {
-    const double centre = film(round, camera, keys, 150).back().x;
+    const double centre = camera_path(round, camera, keys, 150).back().x;
     EXPECT_GT((centre - round.frame().players[0].position.x) * direction_of(keys), 2.5);
   }
 }
 
 TEST(Camera, HoldsItsHeightThroughAFullJump) {
-  ShownRound round(plain_with_tower(), ModeId::coop, 1);
+  RenderedRound round(plain_with_tower(), ModeId::coop, 1);
   ViewCamera camera;
-  const double height = film(round, camera, 0, 5).back().y;
-  for (const Vec2 centre : film(round, camera, key::jump, 20)) EXPECT_NEAR(centre.y, height, 1e-6);
+  const double height = camera_path(round, camera, 0, 5).back().y;
+  for (const Vec2 centre : camera_path(round, camera, key::jump, 20)) EXPECT_NEAR(centre.y, height, 1e-6);
   ASSERT_GT(round.frame().players[0].position.y, 15.5);
-  for (const Vec2 centre : film(round, camera, key::jump, 60)) EXPECT_NEAR(centre.y, height, 0.01);
+  for (const Vec2 centre : camera_path(round, camera, key::jump, 60)) EXPECT_NEAR(centre.y, height, 0.01);
 }
 
 TEST(Camera, ShowsTheLandingSpotWellBeforeALongFallEndsInEveryLayout) {
@@ -60,12 +60,12 @@ TEST(Camera, ShowsTheLandingSpotWellBeforeALongFallEndsInEveryLayout) {
        {std::pair{1, Split::stacked}, {2, Split::stacked}, {2, Split::side_by_side}, {4, Split::stacked}}) {
     const Vec2 size = split_window({1280, 720}, players, split)[0].size();
     const Vec2 extent = size / follow_zoom(size);
-    ShownRound round(plain_with_tower(), ModeId::coop, 1);
+    RenderedRound round(plain_with_tower(), ModeId::coop, 1);
     round.put(0, {2.5, 42.5});
     ViewCamera camera;
     int ticks_in_sight = 0;
     while (round.frame().players[0].position.y > 12.5) {
-      const Rect view = Rect::around(film(round, camera, key::right, 1, extent).back(), extent);
+      const Rect view = Rect::around(camera_path(round, camera, key::right, 1, extent).back(), extent);
       ASSERT_TRUE(view.contains(round.frame().players[0].position));
       if (view.y < 12) ++ticks_in_sight;
     }
@@ -74,10 +74,10 @@ TEST(Camera, ShowsTheLandingSpotWellBeforeALongFallEndsInEveryLayout) {
 }
 
 TEST(Camera, StopsAtTheLevelsSidesAndCutsToAFarRespawn) {
-  ShownRound round(plain_with_tower(), ModeId::coop, 1);
+  RenderedRound round(plain_with_tower(), ModeId::coop, 1);
   ViewCamera camera;
   round.put(0, {299.5, 12.5});
-  EXPECT_EQ(film(round, camera, key::right, 30).back().x, 300 - default_extent.x / 2);
+  EXPECT_EQ(camera_path(round, camera, key::right, 30).back().x, 300 - default_extent.x / 2);
   round.put(0, {40, 12.5});
   EXPECT_TRUE(camera.follow(*round.level, round.frame().players[0], default_extent, tick_seconds));
   EXPECT_NEAR(camera.centre().x, 40, 0.01);
@@ -99,7 +99,7 @@ TEST(Refresh, CameraAndRunnerStepEvenlyAtEveryRateAndTheWorldIsTheSame) {
   std::vector<std::uint64_t> hashes;
   std::vector<double> ends;
   for (const int hertz : {60, 75, 144, 165, 240}) {
-    ShownRound round(plain_with_tower(), ModeId::coop, 1);
+    RenderedRound round(plain_with_tower(), ModeId::coop, 1);
     round.hold(0, key::right);
     ViewCamera camera;
     const double even_step = rules_1.run_speed.to_double() * ticks_per_second / hertz;
@@ -127,7 +127,7 @@ TEST(Split, ThreePlayersGetEqualViewsAMapWithStandingsAndNoBarePixel) {
     const std::vector<Rect> cells = split_window(window, 3, Split::side_by_side);
     ASSERT_EQ(cells.size(), 4);
     for (const Rect& cell : cells) EXPECT_EQ(cell.size(), cells[0].size());
-    ShownRound round(plain_with_tower(), ModeId::coop, 3);
+    RenderedRound round(plain_with_tower(), ModeId::coop, 3);
     round.window = window;
     EXPECT_TRUE(is_covered(round.picture()));
     for (const char* name : {"Sky", "Amber", "Mint"})
@@ -144,7 +144,7 @@ TEST(Split, EveryViewIsCoveredWhereverItLooksAndHoweverItIsTurned) {
   for (const char* theme : {"dusk", "meadow", "night"}) {
     Level level = *plain_with_tower();
     level.theme = theme;
-    ShownRound round(share_level(level), ModeId::coop, 1);
+    RenderedRound round(share_level(level), ModeId::coop, 1);
     check_property(25, [&] {
       round.window = {*rc::gen::inRange(150, 330), *rc::gen::inRange(100, 200)};
       round.options.view =
@@ -158,7 +158,7 @@ TEST(Split, EveryViewIsCoveredWhereverItLooksAndHoweverItIsTurned) {
 
 TEST(Split, NoLayoutSizeOrViewChangesTheSimulation) {
   const auto hashes = [](Cell window, Split split, ViewMode view) {
-    ShownRound round(plain_with_tower(), ModeId::coop, 2);
+    RenderedRound round(plain_with_tower(), ModeId::coop, 2);
     round.window = window;
     round.options.split = split;
     round.options.view = view;
@@ -181,7 +181,7 @@ TEST(Split, NoLayoutSizeOrViewChangesTheSimulation) {
 }
 
 TEST(Parallax, OnePlayersRunLeavesAFarPlayersViewPixelIdentical) {
-  ShownRound round(plain_with_tower(), ModeId::coop, 2);
+  RenderedRound round(plain_with_tower(), ModeId::coop, 2);
   round.options.reduced_motion = true;
   round.options.hud = false;
   round.put(0, {150, 12.5});

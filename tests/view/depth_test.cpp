@@ -4,7 +4,7 @@
 #include "shared/sim/touches.hpp"
 #include "tests/support/ascii_level.hpp"
 #include "tests/support/property.hpp"
-#include "tests/view/shown_round.hpp"
+#include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
 namespace {
@@ -91,7 +91,7 @@ Level long_floor() {
 }
 
 // Returns the centre of the pixels that change when the level's last thing is taken.
-Vec2 last_thing_on_screen(ShownRound& round) {
+Vec2 last_thing_on_screen(RenderedRound& round) {
   const Image with = round.picture();
   round.world.shared_level_state.set({.thing = static_cast<ThingId>(round.level->things.size() - 1)});
   return middle_of(differences(with, round.picture()));
@@ -100,7 +100,7 @@ Vec2 last_thing_on_screen(ShownRound& round) {
 TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
   for (const Keys keys : {key::right, static_cast<Keys>(key::right | key::pin)}) {
     const auto run = [&](const Level& level) {
-      auto round = std::make_unique<ShownRound>(share_level(level), ModeId::coop, 1);
+      auto round = std::make_unique<RenderedRound>(share_level(level), ModeId::coop, 1);
       round->options.reduced_motion = true;
       round->options.hud = false;
       round->put(0, {20, 1.5});
@@ -121,7 +121,7 @@ TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
 TEST(Depth, AnEchoShowsOnlyWhileItsPlayerIsNearSomethingOnTheLayer) {
   Level level = long_floor();
   add_layer(level, {0.5, 1}, {20, 4}, {"###"});
-  ShownRound round(share_level(level), ModeId::coop, 2);
+  RenderedRound round(share_level(level), ModeId::coop, 2);
   round.options.followed.resize(1);
   round.options.hud = false;
   round.put(0, {16, 1.5});

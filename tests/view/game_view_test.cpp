@@ -1,7 +1,7 @@
 #include "client/view/map_picture.hpp"
 #include "client/view/menu_art.hpp"
 #include "tests/support/ascii_level.hpp"
-#include "tests/view/shown_round.hpp"
+#include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
 namespace {
@@ -19,7 +19,7 @@ Level repeating_course(int repeats = 2) {
 }
 
 TEST(Hud, CoopCountsTheTeamsCoins) {
-  ShownRound round(fraction(repeating_course()), ModeId::coop, 2);
+  RenderedRound round(share_level(repeating_course()), ModeId::coop, 2);
   round.put(1, {12.5, 2.5});
   round.advance(130);
   const Rect first_view{0, 0, 320, 360};
@@ -27,7 +27,7 @@ TEST(Hud, CoopCountsTheTeamsCoins) {
 }
 
 TEST(Hud, ARaceCountsDownThenShowsPlacesAndKeepsAFinishersTime) {
-  ShownRound round(fraction(repeating_course()), ModeId::race, 2);
+  RenderedRound round(share_level(repeating_course()), ModeId::race, 2);
   round.options.followed = {{1}};
   round.world.tick = -100;
   EXPECT_TRUE(says(round.draw(), "2"));
@@ -44,13 +44,13 @@ TEST(Hud, ARaceCountsDownThenShowsPlacesAndKeepsAFinishersTime) {
 }
 
 TEST(Hud, RushCountsItsTimeDown) {
-  ShownRound round(fraction(repeating_course()), ModeId::rush, 1);
+  RenderedRound round(share_level(repeating_course()), ModeId::rush, 1);
   round.advance(5 * ticks_per_second);
   EXPECT_TRUE(says(round.draw(), "1:10"));
 }
 
 TEST(Hud, ShowsAPinAPoorLinkAndTheDebugFiguresOnlyWhenTheyApply) {
-  ShownRound round(fraction(repeating_course()), ModeId::coop, 1);
+  RenderedRound round(share_level(repeating_course()), ModeId::coop, 1);
   const std::array texts{"Pinned", "Poor link", "flags 8 bottom", "rule camera 2.50, 2.50 pinned"};
   for (const char* text : texts) EXPECT_FALSE(says(round.draw(), text)) << text;
   round.hold(0, key::pin);
@@ -71,7 +71,7 @@ TEST(Hud, WritesClocksAndPlaces) {
 }
 
 TEST(Pointers, PointToAPlayerOutOfSightFromTheirSide) {
-  ShownRound round(fraction(repeating_course(6)), ModeId::coop, 2);
+  RenderedRound round(share_level(repeating_course(6)), ModeId::coop, 2);
   round.options.followed.resize(1);
   round.put(0, {92, 2.5});
   round.player(1).status = Status::dead;
@@ -84,7 +84,7 @@ TEST(Pointers, PointToAPlayerOutOfSightFromTheirSide) {
 }
 
 TEST(Pointers, PointToCoinsOnlyOnceFewAreLeft) {
-  ShownRound round(fraction(repeating_course(6)), ModeId::coop, 1);
+  RenderedRound round(share_level(repeating_course(6)), ModeId::coop, 1);
   const Rect right_edge{600, 40, 40, 320};
   const auto take = [&](std::size_t from, std::size_t to) {
     for (std::size_t i = from; i < to; ++i)
@@ -99,7 +99,7 @@ TEST(Pointers, PointToCoinsOnlyOnceFewAreLeft) {
 TEST(Signs, NameEachReadersOwnControls) {
   Level level = repeating_course();
   level.signs.push_back({{6_cells, 6_cells}, "Press {jump}, not {this}"});
-  ShownRound round(share_level(level), ModeId::coop, 2);
+  RenderedRound round(share_level(level), ModeId::coop, 2);
   round.put(1, {3.5, 2.5});
   round.options.followed[1].controls.jump = "Up";
   EXPECT_TRUE(says(round.draw(), "Space", {0, 0, 320, 360}));
@@ -110,7 +110,7 @@ TEST(Signs, NameEachReadersOwnControls) {
 TEST(Marks, ABridgeShakesFallsAndGrowsBack) {
   Level level = ascii_level({"S.....o", "###=###"});
   const ThingId bridge = bridge_at(level, level.ground(), {3, 0});
-  ShownRound round(share_level(level), ModeId::coop, 1);
+  RenderedRound round(share_level(level), ModeId::coop, 1);
   round.options.hud = false;
   const Image whole = round.picture();
   round.world.shared_level_state.set({bridge, 0, 10, 34, 214});
@@ -125,7 +125,7 @@ TEST(Marks, ABridgeShakesFallsAndGrowsBack) {
 
 TEST(ReducedMotion, LeavesAStandingPlayersViewStill) {
   for (const bool is_reduced : {false, true}) {
-    ShownRound round(share_level(ascii_level({"..S...o", "#######"})), ModeId::coop, 1);
+    RenderedRound round(share_level(ascii_level({"..S...o", "#######"})), ModeId::coop, 1);
     round.options.hud = false;
     round.options.reduced_motion = is_reduced;
     round.play(150);
@@ -152,7 +152,7 @@ TEST(Characters, DifferInSilhouetteAndNotOnlyInColour) {
 
 TEST(Cost, AFrameHoldsTheSameTrianglesInALevelOfAnyLength) {
   const auto vertices = [](int repeats) {
-    ShownRound round(fraction(repeating_course(repeats)), ModeId::coop, 1);
+    RenderedRound round(share_level(repeating_course(repeats)), ModeId::coop, 1);
     round.options.hud = false;
     return round.draw().vertices.size();
   };
@@ -161,7 +161,7 @@ TEST(Cost, AFrameHoldsTheSameTrianglesInALevelOfAnyLength) {
 
 TEST(GameView, SurvivesATinyWindowAnAbsentPlayerAndAnEmptyRound) {
   for (const int players : {0, 1}) {
-    ShownRound round(fraction(repeating_course()), ModeId::race, players);
+    RenderedRound round(share_level(repeating_course()), ModeId::race, players);
     round.options.followed = {{0}, {9}, {10}, {11}, {12}};
     round.options.debug = true;
     for (const Cell window : {Cell{1, 1}, Cell{30, 24}, Cell{900, 30}, Cell{320, 180}}) {
@@ -172,7 +172,7 @@ TEST(GameView, SurvivesATinyWindowAnAbsentPlayerAndAnEmptyRound) {
 }
 
 TEST(LevelPicture, IsOpaqueButForItsRoundedCorners) {
-  const ImagePtr picture = level_picture(fraction(repeating_course()), {160, 90}, 12);
+  const ImagePtr picture = level_thumbnail(share_level(repeating_course()), {160, 90}, 12);
   EXPECT_EQ(picture->at(0, 0).a, 0);
   EXPECT_EQ(picture->at(80, 0).a, 255);
   EXPECT_EQ(picture->at(159, 45).a, 255);

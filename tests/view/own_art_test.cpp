@@ -3,7 +3,7 @@
 #include "client/canvas/image_file.hpp"
 #include "client/view/map_picture.hpp"
 #include "tests/support/ascii_level.hpp"
-#include "tests/view/shown_round.hpp"
+#include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
 namespace {
@@ -82,7 +82,7 @@ TEST(OwnArt, ASpriteAnimatesAndVanishesWithItsThing) {
   level.art.tiles[1].animation = {{1, 1000}, {2, 1000}};
   level.art.layers[0].depth_layer = 0;
   level.art.layers[0].sprites.push_back({2, {6, 2}, {1, 0}, {0, 1}, level.coins[0]});
-  ShownRound round(share_level(level), ModeId::coop, 1);
+  RenderedRound round(share_level(level), ModeId::coop, 1);
   const auto count = [&](Colour colour) { return std::ranges::count(round.picture().pixels, colour); };
   EXPECT_EQ(count(green), 400);
   round.play(90);

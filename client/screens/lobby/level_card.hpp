@@ -17,15 +17,15 @@ struct LevelCard {
   std::string title;
   LevelPtr level;
   Digest hash{};
-  std::vector<ModeId> modes;  // those that it can be played in
-  std::string problem;        // why there are none
+  std::vector<ModeId> modes;  // the modes that the level can be played in
+  std::string problem;        // why `modes` is empty
   ImagePtr picture;
 
   // Loads the level if it has not been. A level that cannot be loaded gets a `problem`.
   void read(const std::filesystem::path& user_levels);
 };
 
-// The shipped levels, then the user's own, none of them read yet.
+// Lists the shipped levels, then the user's own. None of them is read yet.
 std::vector<LevelCard> list_levels(const std::filesystem::path& user_levels);
 
 }  // namespace sidelong

@@ -10,7 +10,7 @@
 namespace sidelong {
 namespace {
 
-// Long enough for a slower friend to press a button.
+// The lobby waits this long once all are ready, so that a slower friend can still press a button.
 constexpr Time lobby_grace = std::chrono::milliseconds(1500);
 
 void show_guests(ScreenStack& stack, Ui& ui) {
@@ -38,7 +38,7 @@ void show_guests(ScreenStack& stack, Ui& ui) {
   }
 }
 
-// By name if it is one player, who may be the host choosing a level.
+// Says whom the lobby waits for. A single player is named, since it may be the host choosing a level.
 std::string waiting_notice(const MatchState& match) {
   std::vector<std::string_view> unready;
   for (const auto& [id, member] : match.members) {

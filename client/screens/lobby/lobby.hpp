@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Who is playing, here and elsewhere. On our own server it goes on to the level picker once all are ready.
+// Shows the local and remote players. On our own server it opens the level picker once all are ready.
 class Lobby {
  public:
   void show(ScreenStack& stack, Ui& ui, SeatCards& cards);
@@ -17,9 +17,9 @@ class Lobby {
   std::optional<std::string> invitation_;
 };
 
-// For a hosted game: the address to give to friends, and the port to forward.
+// Returns a hosted game's invitation: the address to give to friends, and the port to forward.
 std::string invitation_to(const Address& listening);
-// What the router said, if it was asked.
+// Shows the router's answer, if port forwarding was requested.
 void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre);
 
 }  // namespace sidelong

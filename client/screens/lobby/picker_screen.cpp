@@ -13,7 +13,7 @@
 namespace sidelong {
 namespace {
 
-constexpr Rect postcard{400, 104, 480, 270};
+constexpr Rect preview_area{400, 104, 480, 270};
 constexpr std::array<std::string_view, 3> strength_titles{"Easy", "Medium", "Hard"};
 
 class PickerScreen : public Screen {
@@ -21,7 +21,7 @@ class PickerScreen : public Screen {
   explicit PickerScreen(ScreenStack& stack) : cards_(list_levels(stack.folders().levels())) {
     const Game& game = *stack.game();
     const ServerPlan& plan = game.plan();
-    // A level from the command line is on offer wherever it lives.
+    // A level from the command line is listed whichever folder it is in.
     for (const std::string& level : plan.levels) {
       if (card_of(level) == cards_.end())
         cards_.insert(cards_.begin(), {.source = level, .rows = plan.rows, .is_users = true});
@@ -43,9 +43,9 @@ class PickerScreen : public Screen {
     const Rect options{130, 452, 500, 196};
     ui.panel(options);
     Menu menu(ui, focus_, options.grown(-16), 57);
-    const bool on_levels = menu.outside_row(postcard);
+    const bool on_levels = menu.outside_row(preview_area);
     show_cards(stack, ui, on_levels);
-    const bool starts = ui.take(Nav::accept) || ui.take(Nav::start) || ui.take_click(postcard);
+    const bool starts = ui.take(Nav::accept) || ui.take(Nav::start) || ui.take_click(preview_area);
     if (starts) start(stack, ui, card);
     show_options(stack, menu, card);
     show_records(stack, ui, card, {650, options.y, 500, options.height});
@@ -54,7 +54,7 @@ class PickerScreen : public Screen {
   }
 
  private:
-  // By its path, or by its name.
+  // Finds a level's card by its path or its name.
   std::vector<LevelCard>::iterator card_of(const std::string& level) {
     return std::ranges::find_if(cards_, [&](const LevelCard& card) {
       return card.source == level || std::filesystem::path(card.source).stem() == level;
@@ -80,8 +80,8 @@ class PickerScreen : public Screen {
     for (const int offset : {0, 1, -1}) {
       const std::size_t index = cycled(index_, offset, cards_.size());
       const double away = offset + slide_;
-      const Rect rect = Rect::around(postcard.centre() + Vec2{away * 430, 0},
-                                     postcard.size() * (1 - 0.34 * std::min(std::abs(away), 1.0)));
+      const Rect rect = Rect::around(preview_area.centre() + Vec2{away * 430, 0},
+                                     preview_area.size() * (1 - 0.34 * std::min(std::abs(away), 1.0)));
       prepare(stack, ui, cards_[index], may_prepare);
       draw_card(ui, cards_[index], rect,
                 offset != 0 ? palette::panel
@@ -92,20 +92,20 @@ class PickerScreen : public Screen {
     const LevelCard& card = cards_[index_];
     ui.banner(fmt::format("{} of {} · {}{}", index_ + 1, cards_.size(), card.title,
                           card.is_users ? " · yours" : ""),
-              {postcard.centre().x, 413}, palette::paper, 24);
+              {preview_area.centre().x, 413}, palette::paper, 24);
   }
 
   static void prepare(ScreenStack& stack, Ui& ui, LevelCard& card, bool& may_prepare) {
-    const Cell size{static_cast<int>(ui.pixels(postcard).width),
-                    static_cast<int>(ui.pixels(postcard).height)};
+    const Cell size{static_cast<int>(ui.pixels(preview_area).width),
+                    static_cast<int>(ui.pixels(preview_area).height)};
     const bool is_current = card.is_read && (!card.level || (card.picture && card.picture->width == size.x));
     if (is_current || !std::exchange(may_prepare, false)) return;
     card.read(stack.folders().levels());
-    if (card.level) card.picture = level_picture(card.level, size, 18 * ui.scale());
+    if (card.level) card.picture = level_thumbnail(card.level, size, 18 * ui.scale());
   }
 
   static void draw_card(Ui& ui, const LevelCard& card, const Rect& rect, Colour edge) {
-    const double radius = 18 * rect.width / postcard.width;
+    const double radius = 18 * rect.width / preview_area.width;
     ui.box(rect.grown(5), radius + 5, edge);
     if (card.picture) {
       ui.canvas().picture(card.picture, ui.pixels(rect));

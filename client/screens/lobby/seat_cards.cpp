@@ -15,7 +15,7 @@ bool is_colour_taken(const Game& game, std::size_t seat, std::uint8_t colour) {
          std::ranges::any_of(game.session().match_state().members, by_member);
 }
 
-// The first colour from `wanted` on that nobody has, if there is one.
+// Returns the first colour from `wanted` on that nobody has, if there is one.
 std::uint8_t free_colour(const Game& game, std::size_t seat, std::uint8_t wanted, int step) {
   std::uint8_t colour = wanted;
   for (std::size_t tried = 0; tried < limits::colours && is_colour_taken(game, seat, colour); ++tried) {
@@ -52,7 +52,7 @@ void give_up_seat(ScreenStack& stack, std::size_t seat) {
 void SeatCards::handle(ScreenStack& stack, Ui& ui, bool in_lobby) {
   for (const std::size_t seat : stack.game()->taken_seats()) {
     accept_given_colour(*stack.game(), seat);
-    // Nobody could make such a seat ready, and the others would wait for ever.
+    // An unready seat with no pad could never become ready, and the others would wait for ever.
     if (!stack.game()->seat(seat)->ready && stack.controls().has_lost_pad(seat)) give_up_seat(stack, seat);
   }
   const Press press = ui.press();

@@ -5,14 +5,14 @@
 
 namespace sidelong {
 
-// Where each player takes a seat, and picks a name and a colour, all at the same time.
+// The cards on which players take seats and pick names and colours, all at the same time.
 class SeatCards {
  public:
-  // Four large cards, some of them inviting a player.
+  // Shows four large cards; those of empty seats invite a player.
   void show_in_lobby(ScreenStack& stack, Ui& ui);
-  // A small card over the round for each seat that is not yet ready.
+  // Shows a small card over the round for each seat that is not yet ready.
   void show_in_round(ScreenStack& stack, Ui& ui);
-  // A keyboard player is entering a name.
+  // Whether a keyboard player is entering a name.
   bool has_typist(const ScreenStack& stack) const;
 
  private:
@@ -33,12 +33,12 @@ class SeatCards {
 // Says whose pads have dropped out, if any have.
 void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre);
 
-// The name that the seat's player goes by.
+// Returns the name to show for the seat's player.
 std::string seat_name(const Game& game, std::size_t seat);
 
 void give_up_seat(ScreenStack& stack, std::size_t seat);
 
-// The name and colour that the seat had last time, or was given on the command line.
+// Returns the name and colour that the seat had last time, or was given on the command line.
 SeatChoice default_choice(ScreenStack& stack, std::size_t seat);
 
 }  // namespace sidelong

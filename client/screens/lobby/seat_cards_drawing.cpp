@@ -34,7 +34,7 @@ CardHints card_hints(const ScreenStack& stack, std::size_t seat) {
           {title(key::dash), back}};
 }
 
-// As the controls screen calls it.
+// Returns the name of the seat's device, as the controls screen has it.
 std::string device_title(const Controls& controls, std::size_t seat) {
   if (controls.has_lost_pad(seat)) return "Pad lost";
   if (controls.is_on_pad(seat)) return "Gamepad";

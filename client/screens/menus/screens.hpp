@@ -11,7 +11,7 @@ ScreenPtr host_screen();
 ScreenPtr join_screen();
 ScreenPtr replays_screen(ScreenStack& stack);
 
-// Follows the players with these names, and more up to `players`; with neither, the people. Throws Error.
+// Follows the players with these names, and more up to `players`; with neither, the humans. Throws Error.
 ScreenPtr watch_screen(ScreenStack& stack, const std::filesystem::path& replay, std::size_t players = 0,
                        const std::vector<std::string>& names = {});
 

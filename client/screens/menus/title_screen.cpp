@@ -9,7 +9,7 @@
 namespace sidelong {
 namespace {
 
-// The name stands on several layers, which slide past each other as depth layers do.
+// Draws the game's name on several layers, which slide past each other as depth layers do.
 void draw_wordmark(Ui& ui, Vec2 centre, double seconds) {
   const Vec2 depth{5 * std::sin(seconds * 0.7), 7};
   const auto word = [&](Vec2 offset, Colour colour) {

@@ -19,7 +19,7 @@ class WatchScreen : public Screen {
  public:
   explicit WatchScreen(const std::filesystem::path& file) : playback_(file), tick_(playback_.first_tick()) {}
 
-  // A player may have come late and left early.
+  // Searches the whole replay for the name, since a player may have joined late and left early.
   PlayerId player_called(const std::string& name) {
     for (Tick tick = playback_.first_tick(); tick < playback_.last_tick() + search_ticks;
          tick += search_ticks) {
@@ -33,7 +33,7 @@ class WatchScreen : public Screen {
                 fmt::join(playback_.summary().names, ", "));
   }
 
-  // Those named, or else `count` of them, or else the people who start or end it.
+  // Returns the named players, topped up to `count`; with neither, the humans who start or end the replay.
   std::vector<PlayerId> players_to_follow(std::size_t count, const std::vector<std::string>& names) {
     std::vector<PlayerId> followed(names.size());
     std::ranges::transform(names, followed.begin(),

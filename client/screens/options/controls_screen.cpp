@@ -95,7 +95,7 @@ class ControlsScreen : public Screen {
     }
   }
 
-  static void draw_keycaps(ScreenStack& stack, Ui& ui, const Rect& cell, Slot slot) {
+  static void draw_keycaps(ScreenStack& stack, Ui& ui, const Rect& cell, BindingSlot slot) {
     constexpr TextStyle style{17, palette::paper, Align::centre};
     constexpr double padding = 11;
     constexpr double gap = 6;
@@ -122,7 +122,7 @@ class ControlsScreen : public Screen {
       capture_ends_ = stack.now() + capture_timeout;
       return;
     }
-    // Through rebind, since another player may have taken one of these keys.
+    // The reset goes through rebind, since another player may have taken one of these keys.
     const Layout defaults = default_layouts(hardware_)[column_];
     for (std::size_t action = 0; action < actions.size(); ++action) {
       for (const Control& control : defaults[action]) bind(stack, {hardware_, column_, action}, control);
@@ -148,12 +148,12 @@ class ControlsScreen : public Screen {
     ui.sound(Cue::menu_accept);
   }
 
-  void bind(ScreenStack& stack, Slot slot, const Control& control) {
-    const std::optional<Slot> robbed = rebind(stack.settings().bindings, slot, control);
-    if (!robbed) return;
-    const std::vector<Control>& left = stack.settings().bindings.at(*robbed);
+  void bind(ScreenStack& stack, BindingSlot slot, const Control& control) {
+    const std::optional<BindingSlot> displaced = rebind(stack.settings().bindings, slot, control);
+    if (!displaced) return;
+    const std::vector<Control>& left = stack.settings().bindings.at(*displaced);
     notice_ =
-        fmt::format("{} was {}, which is now {}.", control_title(hardware_, control), slot_title(*robbed),
+        fmt::format("{} was {}, which is now {}.", control_title(hardware_, control), slot_title(*displaced),
                     left.empty() ? "unset" : control_title(hardware_, left.front()));
   }
 

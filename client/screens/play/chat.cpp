@@ -9,7 +9,7 @@ namespace {
 constexpr Time line_life = std::chrono::seconds(8);
 constexpr std::size_t max_fresh_lines = 4;
 
-// The last `count` lines, upwards from `foot`.
+// Draws the last `count` chat lines, upwards from `foot`.
 void draw_lines(Ui& ui, const Session& session, std::size_t count, Vec2 foot) {
   constexpr TextStyle style{17, palette::paper, Align::left, true, 560};
   constexpr double pitch = style.size * 1.35;

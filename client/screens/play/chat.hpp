@@ -11,7 +11,7 @@ class ChatFeed {
 
  private:
   std::uint64_t lines_seen_ = 0;
-  std::deque<Time> arrivals_;  // of the lines that are still shown
+  std::deque<Time> arrivals_;  // when each line that is still shown arrived
 };
 
 }  // namespace sidelong

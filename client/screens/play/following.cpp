@@ -5,8 +5,8 @@
 namespace sidelong {
 namespace {
 
-// A view of somebody who has gone shows the first player, so that is whom it now follows.
-void drop_the_absent(const Frame& frame, std::vector<PlayerId>& followed) {
+// Stops following players who have left. If none remains, follows the first player, whom the view shows.
+void drop_absent_players(const Frame& frame, std::vector<PlayerId>& followed) {
   if (followed.empty() || frame.players.empty()) return;
   std::erase_if(followed, [&](PlayerId id) { return !frame.find(id); });
   if (followed.empty()) followed = {frame.players.front().id};
@@ -32,7 +32,7 @@ class ViewsScreen : public Screen {
 }  // namespace
 
 void show_follow_rows(Menu& menu, const Frame& frame, std::vector<PlayerId>& followed) {
-  drop_the_absent(frame, followed);
+  drop_absent_players(frame, followed);
   for (const FramePlayer& player : frame.players) {
     bool follows = std::ranges::count(followed, player.id) > 0;
     if (!menu.toggle(player.name, follows)) continue;
@@ -48,7 +48,7 @@ void follow_next(const Frame& frame, std::vector<PlayerId>& followed, int step) 
     followed = {frame.players.front().id};
     return;
   }
-  drop_the_absent(frame, followed);
+  drop_absent_players(frame, followed);
   const std::size_t first = frame.find(followed.front()) - frame.players.data();
   std::size_t index = first;
   do {

@@ -6,7 +6,7 @@
 // Choosing whose views to show, for spectators and replays.
 namespace sidelong {
 
-// A row for each player, which turns their view on or off. Past four, the oldest view makes room.
+// Shows a row for each player, which turns their view on or off. A fifth view replaces the oldest.
 void show_follow_rows(Menu& menu, const Frame& frame, std::vector<PlayerId>& followed);
 
 // Moves the first view `step` players on, past those who have a view already.

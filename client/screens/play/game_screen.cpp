@@ -15,8 +15,8 @@
 namespace sidelong {
 namespace {
 
-// A wait shorter than this needs no words.
-constexpr Time patience_before_notice = std::chrono::milliseconds(300);
+// A wait shorter than this shows no notice.
+constexpr Time wait_notice_delay = std::chrono::milliseconds(300);
 
 std::string_view title_of(Failure::Kind kind) {
   switch (kind) {
@@ -90,7 +90,7 @@ void show_latched_pins(ScreenStack& stack, Ui& ui) {
   }
 }
 
-// Whatever the game is doing: joining, in the lobby, in a round or showing results.
+// The game's main screen in every phase: joining, the lobby, a round and its results.
 class GameScreen : public Screen {
  public:
   GameScreen(SeatingPlan seating, std::optional<JoinPlan> joined)
@@ -179,7 +179,7 @@ class GameScreen : public Screen {
 
   void show_wait(ScreenStack& stack, Ui& ui, SessionState state) {
     waited_ += stack.elapsed();
-    if (waited_ < patience_before_notice) return;
+    if (waited_ < wait_notice_delay) return;
     const bool downloads = state == SessionState::downloading;
     const Session& session = stack.game()->session();
     const Rect area = menu_panel(ui,
@@ -202,7 +202,7 @@ class GameScreen : public Screen {
     }
     Focus focus;
     Menu menu(ui, focus, {area.centre().x - 130, area.bottom() - 48, 260, 48});
-    // A thumb that is still jumping when the next level starts to come must not leave the game.
+    // A player who is still pressing jump when the next download starts must not cancel by accident.
     const bool is_seated = stack.controls().seat_of(ui.press().device).has_value();
     if (is_seated && ui.press().is_mashed(stack.now() - waited_ + std::chrono::seconds(2))) ui.consume();
     if (menu.button("Cancel") || ui.take_back()) request_leave(stack);

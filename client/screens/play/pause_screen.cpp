@@ -20,15 +20,15 @@ class PauseScreen : public Screen {
     Game& game = *stack.game();
     const std::vector<std::size_t> seats = game.ready_seats();
     if (!seats.empty() && std::ranges::count(seats, seat_) == 0) seat_ = seats.front();
-    const std::vector<DialogAction> offers = offers_in(game);
+    const std::vector<DialogAction> items = menu_items(game);
     const bool picks_seat = seats.size() > 1 && is_in_round(game);
-    const std::size_t rows = offers.size() + (picks_seat ? 1 : 0);
+    const std::size_t rows = items.size() + (picks_seat ? 1 : 0);
     const double pitch = rows > 9 ? 45 : 54;
     Menu menu(ui, focus_, menu_panel(ui, game.is_local() ? "Paused" : "The game goes on", rows, 400, pitch),
               pitch);
-    for (const DialogAction& offer : offers) {
-      if (menu.button(offer.label)) offer.act(stack);
-      if (!picks_seat || &offer != &offers.front()) continue;
+    for (const DialogAction& item : items) {
+      if (menu.button(item.label)) item.act(stack);
+      if (!picks_seat || &item != &items.front()) continue;
       const std::size_t place = std::ranges::find(seats, seat_) - seats.begin();
       seat_ = seats[cycled(place, menu.choice("Player", seat_name(game, seat_)), seats.size())];
     }
@@ -41,16 +41,16 @@ class PauseScreen : public Screen {
     return !game.is_start_held() && !game.session().match_state().round.in_lobby;
   }
 
-  std::vector<DialogAction> offers_in(Game& game) const {
-    std::vector<DialogAction> offers;
+  std::vector<DialogAction> menu_items(Game& game) const {
+    std::vector<DialogAction> items;
     const auto resuming = [&](std::string label, auto act) {
-      offers.push_back({std::move(label), [act](ScreenStack& stack) {
-                          act(stack);
-                          stack.pop();
-                        }});
+      items.push_back({std::move(label), [act](ScreenStack& stack) {
+                         act(stack);
+                         stack.pop();
+                       }});
     };
     const auto opening = [&](std::string label, ScreenPtr (*open)()) {
-      offers.push_back({std::move(label), [open](ScreenStack& stack) { stack.push(open()); }});
+      items.push_back({std::move(label), [open](ScreenStack& stack) { stack.push(open()); }});
     };
     const std::size_t seated = is_in_round(game) ? game.ready_seats().size() : 0;
     resuming("Resume", [](ScreenStack&) {});
@@ -63,16 +63,16 @@ class PauseScreen : public Screen {
     if (is_in_round(game) && seated == 0) opening("Views", views_screen);
     if (is_in_round(game) && game.server()) {
       resuming("Restart the round", [&](ScreenStack&) { game.server()->restart(); });
-      offers.push_back({"Choose a level", [](ScreenStack& stack) { stack.push(picker_screen(stack)); }});
+      items.push_back({"Choose a level", [](ScreenStack& stack) { stack.push(picker_screen(stack)); }});
     }
     if (!game.is_local()) {
       opening("Chat", chat_screen);
       opening(game.server() ? "Players and invitation" : "Players", players_screen);
     }
     opening("Settings", settings_screen);
-    offers.push_back({"Leave the game", request_leave});
-    offers.push_back({"Quit", request_quit});
-    return offers;
+    items.push_back({"Leave the game", request_leave});
+    items.push_back({"Quit", request_quit});
+    return items;
   }
 
   std::size_t seat_;

@@ -8,7 +8,7 @@
 namespace sidelong {
 namespace {
 
-// Who is in an online game. Its host also sees how to invite more, and can kick.
+// Lists the people in an online game. The host also sees how to invite more, and can kick.
 class PlayersScreen : public Screen {
  public:
   void show(ScreenStack& stack, Ui& ui) override {
@@ -29,7 +29,7 @@ class PlayersScreen : public Screen {
       bool forwards = server->forwarding().has_value();
       if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
     }
-    // `label` is empty for those who cannot be kicked.
+    // `label` is empty for people who cannot be kicked.
     const auto show_row = [&](const std::string& name, const std::string& detail, const std::string& label) {
       const bool can_kick = server && !label.empty();
       if (!menu.field(name, detail + (can_kick ? " · Kick…" : "")) || !can_kick) return;

@@ -31,18 +31,18 @@ std::string outcome_of(const Score& score, ModeId mode) {
   return score.finish_tick == never ? "Did not finish" : clock_text(score.finish_tick);
 }
 
-// The best, making room for every player on this screen.
+// Returns the top rows of the results, always including every local player.
 std::vector<const Results::Row*> rows_to_show(const Frame& frame) {
   const auto is_local = [&](const Results::Row& row) {
     const FramePlayer* player = frame.find(row.id);
     return player && player->local;
   };
   const std::vector<Results::Row>& all = frame.match->results->rows;
-  std::size_t match = max_rows - std::ranges::count_if(all, is_local);
+  std::size_t free_rows = max_rows - std::ranges::count_if(all, is_local);
   std::vector<const Results::Row*> rows;
   for (const Results::Row& row : all) {
-    if (!is_local(row) && match == 0) continue;
-    match -= is_local(row) ? 0 : 1;
+    if (!is_local(row) && free_rows == 0) continue;
+    free_rows -= is_local(row) ? 0 : 1;
     rows.push_back(&row);
   }
   return rows;
@@ -141,7 +141,7 @@ void ResultsPanel::show_ballot(ScreenStack& stack, Ui& ui, const Results& result
       if (ballots_[voters[place]].is_cast) ui.tick_mark(centre, 7, palette::ink);
     }
     if (!ui.take_click(card)) continue;
-    for (const std::size_t seat : game.ready_seats()) mark(stack, ui, seat, index, true);
+    for (const std::size_t seat : game.ready_seats()) select_option(stack, ui, seat, index, true);
   }
 }
 
@@ -151,15 +151,16 @@ void ResultsPanel::handle(ScreenStack& stack, Ui& ui, const Results& results) {
   const Nav nav = owner ? press.own_nav : press.nav;
   if (results.ballot.empty() || (nav != Nav::left && nav != Nav::right && nav != Nav::accept)) return;
   for (const std::size_t seat : stack.game()->ready_seats()) {
-    // Keys that are nobody's, such as Enter, speak for all who are on the keyboard.
+    // Keys that belong to no seat, such as Enter, act for every keyboard player.
     const bool on_keys = !stack.controls().is_on_pad(seat);
     if (owner ? seat != *owner : !on_keys || press.hardware == Hardware::pad) continue;
     const int step = (nav == Nav::right) - (nav == Nav::left);
-    mark(stack, ui, seat, cycled(ballots_[seat].option, step, results.ballot.size()), step == 0);
+    select_option(stack, ui, seat, cycled(ballots_[seat].option, step, results.ballot.size()), step == 0);
   }
 }
 
-void ResultsPanel::mark(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts) {
+void ResultsPanel::select_option(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option,
+                                 bool casts) {
   ballots_[seat] = {option, casts};
   if (casts) stack.game()->session().vote(seat, option);
   ui.sound(casts ? Cue::menu_accept : Cue::menu_move);

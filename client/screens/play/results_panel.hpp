@@ -18,7 +18,7 @@ class ResultsPanel {
   };
 
   void handle(ScreenStack& stack, Ui& ui, const Results& results);
-  void mark(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts);
+  void select_option(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts);
   void show_ballot(ScreenStack& stack, Ui& ui, const Results& results);
 
   std::uint32_t round_ = 0;

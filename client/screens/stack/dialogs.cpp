@@ -8,16 +8,16 @@ namespace {
 
 class MessageScreen : public Screen {
  public:
-  MessageScreen(std::string title, std::string text, std::optional<DialogAction> offer)
-      : title_(std::move(title)), text_(as_sentence(std::move(text))), offer_(std::move(offer)) {
-    if (offer_ && offer_->has_focus) focus_.row = 1;
+  MessageScreen(std::string title, std::string text, std::optional<DialogAction> action)
+      : title_(std::move(title)), text_(as_sentence(std::move(text))), action_(std::move(action)) {
+    if (action_ && action_->has_focus) focus_.row = 1;
   }
 
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_background(ui);
     const TextStyle style{22, palette::paper, Align::centre, false, 680};
     const double text_height = ui.wrap(text_, style, style.max_width).size() * style.size * 1.35;
-    const double menu_height = (offer_ ? 2 : 1) * Menu::default_pitch;
+    const double menu_height = (action_ ? 2 : 1) * Menu::default_pitch;
     const Rect panel = Rect::around(Ui::page.centre(), {760, 140 + text_height + menu_height});
     ui.panel(panel);
     ui.text(title_, {panel.centre().x, panel.y + 50}, {32, palette::accent, Align::centre, true, 700});
@@ -25,29 +25,29 @@ class MessageScreen : public Screen {
 
     Menu menu(ui, focus_, {panel.centre().x - 190, panel.bottom() - 20 - menu_height, 380, menu_height});
     if (menu.button("Back") || ui.take_back()) stack.pop();
-    if (offer_ && menu.button(offer_->label)) {
+    if (action_ && menu.button(action_->label)) {
       stack.pop();
-      offer_->act(stack);
+      action_->act(stack);
     }
   }
 
  private:
   std::string title_;
   std::string text_;
-  std::optional<DialogAction> offer_;
+  std::optional<DialogAction> action_;
   Focus focus_;
 };
 
 class TextScreen : public Screen {
  public:
   TextScreen(std::string title, TextEntry entry,
-             std::function<void(ScreenStack&, const std::string&)> on_done, std::string refusal = {},
+             std::function<void(ScreenStack&, const std::string&)> on_done, std::string error_text = {},
              std::function<void(ScreenStack&)> on_cancel = {})
       : title_(std::move(title)),
         entry_(std::move(entry)),
         on_done_(std::move(on_done)),
         on_cancel_(std::move(on_cancel)),
-        refusal_(std::move(refusal)) {}
+        error_text_(std::move(error_text)) {}
 
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_background(ui);
@@ -58,7 +58,8 @@ class TextScreen : public Screen {
     }
     const Rect area = menu_panel(ui, title_, 6, 680);
     TextEntry::Outcome outcome = entry_.show(ui, area, palette::accent, ui.on_pad());
-    if (!refusal_.empty()) ui.banner(refusal_, {area.centre().x, area.bottom() + 58}, palette::gold, 18);
+    if (!error_text_.empty())
+      ui.banner(error_text_, {area.centre().x, area.bottom() + 58}, palette::gold, 18);
     if (outcome == TextEntry::Outcome::editing) outcome = entry_.handle(ui, ui.press());
     if (outcome == TextEntry::Outcome::cancelled) {
       stack.pop();
@@ -74,7 +75,7 @@ class TextScreen : public Screen {
       stack.pop();
       ui.sound(Cue::menu_accept);
     } catch (const Error& error) {
-      refusal_ = as_sentence(error.what());
+      error_text_ = as_sentence(error.what());
       ui.sound(Cue::menu_error);
     }
   }
@@ -83,13 +84,13 @@ class TextScreen : public Screen {
   TextEntry entry_;
   std::function<void(ScreenStack&, const std::string&)> on_done_;
   std::function<void(ScreenStack&)> on_cancel_;
-  std::string refusal_;
+  std::string error_text_;
 };
 
 }  // namespace
 
-ScreenPtr message_screen(std::string title, std::string text, std::optional<DialogAction> offer) {
-  return std::make_unique<MessageScreen>(std::move(title), std::move(text), std::move(offer));
+ScreenPtr message_screen(std::string title, std::string text, std::optional<DialogAction> action) {
+  return std::make_unique<MessageScreen>(std::move(title), std::move(text), std::move(action));
 }
 
 ScreenPtr text_screen(std::string title, TextEntry entry,

@@ -9,12 +9,12 @@ namespace sidelong {
 struct DialogAction {
   std::string label;
   std::function<void(ScreenStack&)> act;
-  bool has_focus = false;  // only for what does no harm if it is chosen by accident
+  bool has_focus = false;  // set only for an action that is harmless if chosen by accident
 };
 
-// There is always a way back, besides the offer.
+// Shows a message with a Back button and, if given, a button for `action`.
 ScreenPtr message_screen(std::string title, std::string text,
-                         std::optional<DialogAction> offer = std::nullopt);
+                         std::optional<DialogAction> action = std::nullopt);
 
 // An Error that `on_done` throws is shown under the field, which stays open.
 ScreenPtr text_screen(std::string title, TextEntry entry,
@@ -24,7 +24,7 @@ ScreenPtr text_screen(std::string title, TextEntry entry,
 ScreenPtr password_screen(std::function<void(ScreenStack&, const std::string&)> on_done,
                           std::string error = {}, std::function<void(ScreenStack&)> on_cancel = {});
 
-// An error's line, with a capital and a full stop.
+// Returns an error's line with a capital and a full stop.
 std::string as_sentence(std::string line);
 
 }  // namespace sidelong

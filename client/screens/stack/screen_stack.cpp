@@ -13,16 +13,17 @@ namespace {
 constexpr Time warning_life = std::chrono::seconds(10);
 constexpr Time fade_in = std::chrono::milliseconds(130);
 
-struct Jolt {
+struct RumbleEffect {
   EventKind kind;
   double strength;
   int milliseconds;
 };
 
-constexpr std::array jolts{
-    Jolt{EventKind::dash, 0.2, 60},   Jolt{EventKind::pin, 0.15, 40},    Jolt{EventKind::spring, 0.35, 90},
-    Jolt{EventKind::stomp, 0.45, 90}, Jolt{EventKind::bounce, 0.4, 90},  Jolt{EventKind::spill, 0.7, 180},
-    Jolt{EventKind::death, 0.9, 260}, Jolt{EventKind::finish, 0.5, 400},
+constexpr std::array rumble_effects{
+    RumbleEffect{EventKind::dash, 0.2, 60},    RumbleEffect{EventKind::pin, 0.15, 40},
+    RumbleEffect{EventKind::spring, 0.35, 90}, RumbleEffect{EventKind::stomp, 0.45, 90},
+    RumbleEffect{EventKind::bounce, 0.4, 90},  RumbleEffect{EventKind::spill, 0.7, 180},
+    RumbleEffect{EventKind::death, 0.9, 260},  RumbleEffect{EventKind::finish, 0.5, 400},
 };
 
 }  // namespace
@@ -95,9 +96,9 @@ void ScreenStack::rumble(const Events& events) {
     const std::optional<Device> device = controls_.device_in(seat);
     if (!member || !device || device->hardware != Hardware::pad) continue;
     for (const Event& event : events) {
-      const auto jolt = std::ranges::find(jolts, event.kind, &Jolt::kind);
-      if (event.player != member->id || jolt == jolts.end()) continue;
-      platform_.rumble(device->number, jolt->strength, std::chrono::milliseconds(jolt->milliseconds));
+      const auto effect = std::ranges::find(rumble_effects, event.kind, &RumbleEffect::kind);
+      if (event.player != member->id || effect == rumble_effects.end()) continue;
+      platform_.rumble(device->number, effect->strength, std::chrono::milliseconds(effect->milliseconds));
     }
   }
 }
@@ -227,13 +228,13 @@ void ScreenStack::draw_round(Ui& ui, const Frame& frame, const Events& events, d
   view_.draw(ui.canvas(), frame, events, seconds, options);
   ui.canvas().set_clip(ui.canvas().bounds());
   std::vector<PlayerId> listeners(options.followed.size());
-  std::ranges::transform(options.followed, listeners.begin(), &Followed::id);
+  std::ranges::transform(options.followed, listeners.begin(), &FollowedPlayer::id);
   platform_.play_music(frame.level->theme);
-  platform_.hear(frame, events, listeners);
+  platform_.play_events(frame, events, listeners);
 }
 
-std::vector<Followed> ScreenStack::viewports(const Frame& frame) {
-  std::vector<Followed> views;
+std::vector<FollowedPlayer> ScreenStack::viewports(const Frame& frame) {
+  std::vector<FollowedPlayer> views;
   for (const std::size_t seat : game_ ? game_->ready_seats() : std::vector<std::size_t>{}) {
     const Member* member = game_->session().member_in(seat);
     if (!member || !frame.find(member->id)) continue;

@@ -23,9 +23,9 @@ class Screen {
   virtual void show(ScreenStack& stack, Ui& ui) = 0;
   // Whether the seats' keys drive the game. Otherwise a local game stands still.
   virtual bool plays() const { return false; }
-  // Somebody is typing while the round goes on, so the keyboard must drive nobody.
+  // Whether somebody is typing while the round goes on, in which case the keyboard drives no seat.
   virtual bool has_typist(const ScreenStack& /*stack*/) const { return false; }
-  // Each frame hands over one press, so a screen says which are not worth a frame.
+  // Whether to skip this press. A frame delivers only one press, so useless ones would delay the rest.
   virtual bool ignores(const ScreenStack& /*stack*/, const Press& /*press*/) const { return false; }
 };
 
@@ -42,7 +42,7 @@ struct LaunchOptions {
   std::string bind = "0.0.0.0";
 };
 
-// The game around the rounds: a stack of screens, and what they share. Only the top one is shown.
+// The stack of screens, and the state that they share. Only the top screen is shown.
 class ScreenStack {
  public:
   ScreenStack(Platform& platform, Folders folders, LaunchOptions launch_options, Time now);
@@ -71,13 +71,13 @@ class ScreenStack {
   void close();
   bool has_quit() const { return has_quit_; }
   const std::optional<std::string>& failure() const { return failure_; }
-  // Of the game that was left last.
+  // The report and the first seat's inputs from the game that was left last.
   const SessionReport& report() const { return report_; }
   const std::vector<Keys>& first_seat_inputs() const { return first_seat_inputs_; }
 
   // Shows a line for a while on any screen, and prints it.
   void warn(const std::string& line);
-  // The round if there is one, otherwise a landscape. Call one of these first, once a frame.
+  // Draws the round if there is one, otherwise a landscape. Call one of these first, once a frame.
   void draw_background(Ui& ui, bool with_hud = false);
   void draw_landscape(Ui& ui, std::string_view theme = {});
   void draw_round(Ui& ui, const Frame& frame, const Events& events, double seconds, bool with_hud);
@@ -85,7 +85,7 @@ class ScreenStack {
   Platform& platform() { return platform_; }
   const Folders& folders() const { return folders_; }
   ReplayLibrary library() const { return {folders_.replays()}; }
-  // This window's claim to its seats on other servers.
+  // The token with which this window reclaims its seats on other servers.
   const Digest& token() { return (token_ ? *token_ : token_.emplace(folders_)).token(); }
   Settings& settings() { return settings_file_.settings(); }
   LaunchOptions& launch_options() { return launch_options_; }
@@ -96,12 +96,12 @@ class ScreenStack {
   const Controls& controls() const { return controls_; }
   Game* game() const { return game_.get(); }
   GameView& view() { return view_; }
-  // Whose views are shown while no seat here is playing.
+  // The players whose views are shown while no local seat is playing.
   std::vector<PlayerId>& followed() { return followed_; }
 
   Time now() const { return now_; }
   Time elapsed() const { return elapsed_; }  // since the last frame
-  // For ornaments. It stands still under reduced motion.
+  // The clock for decorative animation. It stands still under reduced motion.
   double seconds() const { return seconds_; }
 
  private:
@@ -118,7 +118,7 @@ class ScreenStack {
   void save_settings();
   void show_warnings(Ui& ui);
   void report_write_failures();
-  std::vector<Followed> viewports(const Frame& frame);
+  std::vector<FollowedPlayer> viewports(const Frame& frame);
 
   Platform& platform_;
   Folders folders_;

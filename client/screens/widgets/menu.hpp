@@ -33,16 +33,16 @@ class Menu {
   bool button(std::string_view label);
   // A button that shows a value.
   bool field(std::string_view label, std::string_view value);
-  // −1 or 1 to step through the values, otherwise 0.
+  // Returns −1 or 1 to step through the values, otherwise 0.
   int choice(std::string_view label, std::string_view value);
   // These say whether they changed the value.
   bool toggle(std::string_view label, bool& value);
   bool slider(std::string_view label, int& percent, int min, int max);
 
-  // For rows that the caller draws on.
+  // Adds an empty row for the caller to draw on; `chosen` says whether it was activated.
   Row blank_row();
   bool chosen(const Row& row);
-  // For a row that the caller draws elsewhere. Returns whether it has the focus.
+  // Adds a row that the caller draws elsewhere. Returns whether it has the focus.
   bool outside_row(const Rect& rect);
 
  private:

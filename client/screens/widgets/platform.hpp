@@ -11,22 +11,22 @@
 
 namespace sidelong {
 
-// All that the screens ask of the machine, so that a test can stand in for it.
+// The screens' interface to sound, pads and the network, so that a test can replace them.
 class Platform {
  public:
   virtual ~Platform() = default;
 
   virtual void play(Cue cue) = 0;
   virtual void play_music(std::string_view theme) = 0;
-  virtual void hear(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) = 0;
+  virtual void play_events(const Frame& frame, const Events& events, std::span<const PlayerId> listeners) = 0;
   virtual void rumble(PadId pad, double strength, Time length) = 0;
-  // A line for whoever started the program.
+  // Prints a warning for whoever started the program.
   virtual void warn(const std::string& line) = 0;
 
   // Throws Error.
   virtual std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) = 0;
   virtual Connector connector(const Address& server, const Identity& player) = 0;
-  // Searches for as long as it is called.
+  // Returns the servers found on the LAN. The search runs for as long as this is called every frame.
   virtual std::vector<LanServer> lan_servers(Time now) = 0;
 };
 

@@ -37,7 +37,7 @@ TextEntry::TextEntry(std::string text, std::size_t max_characters, Kind kind)
 void TextEntry::type(std::string_view typed) {
   if (std::exchange(is_selected_, false)) text_.clear();
   const std::size_t space = max_characters_ - std::min(max_characters_, characters_in(text_));
-  // Cleaning trims, so it is asked what the text would be between two letters.
+  // clean_input trims, so the typed text is tested between two letters.
   const bool is_space = clean_input(fmt::format("a{}a", typed)) == "a a";
   if (is_space && kind_ != Kind::secret) typed = " ";
   if (typed == " ") {
@@ -60,7 +60,7 @@ std::string TextEntry::label_of(Cell key) const {
   return {(in_capitals_ ? capital_keys : small_keys)[key.y][key.x]};
 }
 
-TextEntry::Outcome TextEntry::strike(Cell key) {
+TextEntry::Outcome TextEntry::press_grid_key(Cell key) {
   if (key.y != command_row) {
     type(label_of(key));
     if (kind_ == Kind::name) in_capitals_ = false;
@@ -98,7 +98,7 @@ TextEntry::Outcome TextEntry::handle(Ui& ui, const Press& press) {
     cursor_.x = cycled(cursor_.x, across, grid_columns);
   } while (across != 0 && cursor_.y == command_row && command_at(cursor_.x) == from);
   cursor_.y = cycled(cursor_.y, (press.nav == Nav::down) - (press.nav == Nav::up), grid_rows);
-  return press.nav == Nav::accept ? strike(cursor_) : Outcome::editing;
+  return press.nav == Nav::accept ? press_grid_key(cursor_) : Outcome::editing;
 }
 
 void TextEntry::show_field(Ui& ui, const Rect& field, Colour colour) const {
@@ -138,7 +138,7 @@ TextEntry::Outcome TextEntry::show(Ui& ui, const Rect& area, Colour colour, bool
       ui.text(
           label_of(key), rect.centre(),
           {pitch * (row == command_row ? 0.4 : 0.48), lit ? palette::ink : palette::paper, Align::centre});
-      if (ui.take_click(rect)) outcome = strike(key);
+      if (ui.take_click(rect)) outcome = press_grid_key(key);
     }
   }
   return outcome;

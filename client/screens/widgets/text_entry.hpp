@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// A line of text, in any script by keyboard or paste, and by pad or mouse on a grid of keys.
+// A one-line text field. It takes any script by keyboard or paste, and has a key grid for pad or mouse.
 class TextEntry {
  public:
   enum class Kind { plain, name, secret };
@@ -14,7 +14,7 @@ class TextEntry {
   TextEntry(std::string text, std::size_t max_characters, Kind kind);
 
   Outcome handle(Ui& ui, const Press& press);
-  // Draws the field above the grid, and takes clicks on that.
+  // Draws the field above the grid, and handles clicks on the grid.
   Outcome show(Ui& ui, const Rect& area, Colour colour, bool with_cursor);
   void show_field(Ui& ui, const Rect& field, Colour colour) const;
 
@@ -23,7 +23,7 @@ class TextEntry {
  private:
   void type(std::string_view typed);
   void erase();
-  Outcome strike(Cell key);
+  Outcome press_grid_key(Cell key);
   std::string label_of(Cell key) const;
 
   std::string text_;

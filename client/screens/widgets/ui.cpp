@@ -5,7 +5,7 @@
 namespace sidelong {
 namespace {
 
-// In text sizes.
+// These lengths are multiples of the text size.
 constexpr double keycap_padding = 0.45;
 constexpr double keycap_gap = 0.45;
 constexpr double hint_gap = 1.4;

@@ -34,7 +34,7 @@ class Ui {
   bool take_key(std::string_view control);
   bool take_click(const Rect& rect);
   bool take_back();
-  // −1 for left, 1 for right, otherwise 0.
+  // Consumes a sideways press, and returns −1 for left, 1 for right, otherwise 0.
   int take_sideways();
   // Where the mouse has just moved to or clicked, if that is in the rectangle.
   std::optional<Vec2> pointer_in(const Rect& rect) const;
@@ -63,7 +63,7 @@ class Ui {
   void banner(std::string_view text, Vec2 centre, Colour colour = palette::paper, double size = 20);
   // A row of controls and what they do, centred, and made smaller if it must be.
   void hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double max_width = page.width);
-  // The same along the foot of the window. A click on the one for going back does that.
+  // Draws a hint row along the foot of the window. A click on the Back hint counts as a Back press.
   void hints(const std::vector<Hint>& hints);
   Hint accept_hint(std::string meaning) const { return {on_pad() ? "A" : "Enter", std::move(meaning)}; }
   Hint back_hint(std::string meaning = "Back") const { return {on_pad() ? "B" : "Esc", std::move(meaning)}; }
@@ -83,7 +83,7 @@ class Ui {
   Vec2 origin_;
 };
 
-// The index `step` places on, going round.
+// Returns the index `step` places on, wrapping around.
 constexpr std::size_t cycled(std::size_t index, int step, std::size_t count) {
   return count == 0 ? 0 : (index + count + step) % count;
 }

@@ -10,26 +10,26 @@
 namespace sidelong {
 
 // A virtual display with its own keyboard.
-class Desk {
+class VirtualDisplay {
  public:
   // As under xvfb-run, a display that `resets` does so whenever its last client has gone.
-  explicit Desk(bool resets = false)
+  explicit VirtualDisplay(bool resets = false)
       : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp",
                resets ? "-reset" : "-noreset"}) {
     if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) throw Error("no Xvfb: {}", xvfb_.err());
   }
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
-  // So that it removes its socket.
-  ~Desk() {
+  VirtualDisplay(const VirtualDisplay&) = delete;
+  VirtualDisplay& operator=(const VirtualDisplay&) = delete;
+  // Stops Xvfb with SIGTERM, so that it removes its socket.
+  ~VirtualDisplay() {
     xvfb_.signal(SIGTERM);
     xvfb_.wait();
   }
 
-  std::string display() const { return fmt::format(":{}", std::stoi(xvfb_.out())); }
-  Words environment() const { return {"DISPLAY=" + display()}; }
+  std::string name() const { return fmt::format(":{}", std::stoi(xvfb_.out())); }
+  Words environment() const { return {"DISPLAY=" + name()}; }
 
-  // A small window, since it is drawn in software.
+  // Runs the game in a small window, since it is drawn in software.
   Process run(Words command) const {
     command.insert(command.end(), {"--size", "480x270"});
     return Process(std::move(command), environment());
@@ -44,7 +44,7 @@ class Desk {
   Process xvfb_;
 };
 
-// The HOST:PORT that a server or a host prints.
+// Returns the HOST:PORT that a server or a host prints.
 inline std::string address_of(Process& server) {
   constexpr std::string_view lead = "listening on ";
   if (!server.wait_for(lead)) throw Error("the server did not start: {}", server.err());

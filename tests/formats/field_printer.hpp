@@ -11,14 +11,15 @@
 
 namespace sidelong {
 
-// Values as text, field by field. It shares no code with the formats, so it shows a field that has moved even
-// if their readers and writers still agree. A field that a later release adds is spelt only where it is set.
-class Spelling {
+// Prints values, field by field. It shares no code with the formats, so it shows a field that has moved even
+// if their readers and writers still agree. A field that a later release adds is printed only where it is
+// set.
+class FieldPrinter {
  public:
   static std::string of(const auto&... values) {
-    Spelling spelling;
-    spelling.add(values...);
-    return spelling.text_.substr(1);
+    FieldPrinter printer;
+    printer.add(values...);
+    return printer.text_.substr(1);
   }
 
  private:
