@@ -18,7 +18,7 @@ class AccessControl {
   AccessControl(const HostConfig& config, const Records& records) : config_(config), records_(records) {}
 
   bool is_admin(const Digest& key) const;
-  // Why not, or nothing.
+  // Returns why the client is refused, or nothing if it may join.
   std::optional<DisconnectNotice> refusal(const PeerInfo& peer, const std::string& password, Time now);
 
  private:

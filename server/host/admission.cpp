@@ -13,7 +13,7 @@ namespace {
 constexpr std::chrono::seconds time_to_join{10};
 constexpr std::size_t max_spectators = 32;
 
-// The seats that a join ends up with: a returning party that asks for none keeps those it had.
+// Returns the seats that a join ends up with: a returning party that asks for none keeps those it had.
 SeatChoices seats_after(const HostContext& context, const Party* returning, const SeatChoices& asked) {
   if (!returning) return asked;
   const bool asks_for_none = std::ranges::count(asked, std::optional<SeatChoice>()) == std::ssize(asked);

@@ -2,7 +2,7 @@
 
 #include "server/host/host_context.hpp"
 
-// How parties and seats come and go.
+// Admits and removes parties and seats.
 namespace sidelong {
 
 // Seats a connection's party, new or returning, or dismisses it with the cause.
@@ -11,7 +11,7 @@ void admit(HostContext& context, PeerId peer, const Join& join);
 void take_seat(HostContext& context, Party& party, std::size_t seat, const std::optional<SeatChoice>& choice);
 DisconnectNotice full_house(const HostContext& context);
 
-// For a party whose connection has dropped.
+// Keeps the seats of a party whose connection has dropped.
 void hold_seats(HostContext& context, Party& party);
 // Ends connections that never joined, and frees seats that have been held long enough.
 void enforce_deadlines(HostContext& context);

@@ -24,7 +24,7 @@ void BotManager::fill_to(std::size_t places) {
   while (parties_.size() < count) {
     Party& party = roster_.add_party();
     party.bot = make_playing_bot(strength_, random_.next());
-    // From the far end, which leaves the first colours to people.
+    // Bots take colours from the end of the list, which leaves the first ones to people.
     const auto colour = static_cast<std::uint8_t>(limits::colours - 1 - parties_.size() % limits::colours);
     roster_.set_seat(party, 0, SeatChoice{bot_names[parties_.size() % bot_names.size()], colour});
     parties_.push_back(party.id);

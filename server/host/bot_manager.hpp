@@ -5,7 +5,7 @@
 
 namespace sidelong {
 
-// The server's own players.
+// Manages the bots that the server itself runs.
 class BotManager {
  public:
   BotManager(Roster& roster, std::size_t wanted, Strength strength, std::uint64_t seed);
@@ -13,7 +13,7 @@ class BotManager {
   void set(std::size_t wanted, Strength strength);
   // Adds or removes bots, so that there are as many as are wanted and fit in `places`.
   void fill_to(std::size_t places);
-  // Sets their inputs, sharing one tick's thinking between them.
+  // Sets the bots' inputs, sharing one tick's search budget between them.
   void decide(World& world, const LevelPtr& level);
 
  private:

@@ -18,7 +18,7 @@ std::string trimmed(std::string_view text) { return clean_input(text, max_comman
 struct Target {
   const Party& party;
   std::string name;
-  std::string rest;  // of the line
+  std::string rest;  // the rest of the line
 };
 
 // Names may hold spaces, so the longest that starts the text wins. #ID always means the id.
@@ -76,7 +76,7 @@ std::string kick_player(HostContext& context, const std::string& argument) {
 
 std::string ban_player(HostContext& context, const std::string& argument) {
   const Target target = find_target(context, argument);
-  // Loopback stands for the host, or for everybody behind a relay.
+  // A loopback address stands for the host, or for everybody behind a relay, so it is not banned.
   const std::string address = target.party.address.starts_with("127.") ? "" : target.party.address;
   context.records.ban({target.name, target.party.key, address, target.rest});
   context.announce(context.names_of(target.party) + " was banned");
@@ -109,7 +109,7 @@ std::string switch_to(HostContext& context, Stage stage) {
   return answer;
 }
 
-// Keeps the mode where the new level offers it.
+// Changes the level, and keeps the mode where the new level offers it.
 std::string change_level(HostContext& context, const std::string& argument) {
   // Terminals put quotes round the path of a file that is dropped on them.
   const bool is_quoted = argument.size() > 2 && argument.front() == argument.back() &&
@@ -163,7 +163,7 @@ std::string command_list() {
 
 std::string run_command(HostContext& context, const std::string& line) {
   std::string text = trimmed(line);
-  if (text.starts_with('/')) text.erase(0, 1);  // as it is typed in chat
+  if (text.starts_with('/')) text.erase(0, 1);  // a command from chat starts with a slash
   if (text.empty()) return "";
   const std::size_t name_end = std::min(text.find(' '), text.size());
   const std::string name = lower_case(text.substr(0, name_end));

@@ -25,9 +25,9 @@ void Connections::dismiss(PeerId peer, const DisconnectNotice& notice) {
   all_.erase(peer);
 }
 
-void Connections::send_news(const std::vector<EncodedMessage>& news, const MatchState& match_state,
-                            Tick round_tick) {
-  for (const auto& [message, encoded] : news) {
+void Connections::send_updates(const std::vector<EncodedMessage>& updates, const MatchState& match_state,
+                               Tick round_tick) {
+  for (const auto& [message, encoded] : updates) {
     for (auto& [peer, connection] : all_) {
       if (connection.has_match_state) tell(connection, message, encoded);
     }

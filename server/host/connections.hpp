@@ -16,14 +16,14 @@ namespace sidelong {
 struct Connection {
   PeerId peer = 0;
   Time opened{};
-  Party* party = nullptr;  // once it has joined; a party never ends before its connection
+  Party* party = nullptr;  // set once it has joined; a party never ends before its connection
   bool has_match_state = false;
   std::uint8_t changes_sent = 0;
-  std::uint32_t level_sent = 0;  // bytes, of this round's
+  std::uint32_t level_sent = 0;  // bytes sent of this round's level
   std::uint32_t level_wanted = 0;
   // A client sends at most one Inputs a tick; the bursts cover a link that stalls and then delivers.
   RateLimiter messages{std::chrono::microseconds(2500), 600};
-  RateLimiter requests{std::chrono::milliseconds(40), 100};  // those that everybody is then told about
+  RateLimiter requests{std::chrono::milliseconds(40), 100};  // limits requests that are relayed to all
   InputQueue inputs;
   SnapshotStream snapshots;
 };
@@ -39,11 +39,12 @@ class Connections {
 
   void send(PeerId peer, const ServerMessage& message);
   void send(PeerId peer, Channel channel, ByteSpan bytes);
-  // Says why, closes and forgets the connection.
+  // Sends the notice, then closes and forgets the connection.
   void dismiss(PeerId peer, const DisconnectNotice& notice);
 
-  // Those who have just joined get the whole room, which includes the news.
-  void send_news(const std::vector<EncodedMessage>& news, const MatchState& match_state, Tick round_tick);
+  // Sends the updates to every client. One that has just joined gets the whole match state instead.
+  void send_updates(const std::vector<EncodedMessage>& updates, const MatchState& match_state,
+                    Tick round_tick);
   void send_level_pieces(const Round& round, const LevelBundle& bundle);
 
  private:

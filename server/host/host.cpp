@@ -32,7 +32,7 @@ class Host::Parts {
     context.transport.flush();
   }
 
-  bool has_company() const {
+  bool has_people() const {
     return std::ranges::any_of(context.roster.parties(), [](const auto& entry) { return !entry.second.bot; });
   }
 
@@ -43,7 +43,7 @@ class Host::Parts {
  private:
   void simulate() {
     if (context.tick % ticks_per_second == 0) enforce_deadlines(context);
-    keep_house();
+    update_bots_and_reset_if_empty();
     context.match.prepare(context.tick);
     gather_inputs();
     context.match.play();
@@ -62,9 +62,9 @@ class Host::Parts {
     context.tick = 0;
   }
 
-  // The next to come to an empty server gets a fresh round, not the remains of the last.
-  void keep_house() {
-    const bool is_empty = !has_company();
+  // Also restarts the round on an empty server, so that the next player to join gets a fresh one.
+  void update_bots_and_reset_if_empty() {
+    const bool is_empty = !has_people();
     context.bots.fill_to(is_empty ? 0 : context.config.max_players - context.roster.people());
     peak_players = std::max(peak_players, context.roster.members().size());
     if (!is_empty || !context.match.is_running()) return;
@@ -88,8 +88,8 @@ class Host::Parts {
 
   void send() {
     const Match& match = context.match;
-    context.connections.send_news(context.replicator.take_unsent(), context.replicator.match_state(),
-                                  match.world().tick);
+    context.connections.send_updates(context.replicator.take_unsent(), context.replicator.match_state(),
+                                     match.world().tick);
     context.connections.send_level_pieces(match.round(), *match.stage().bundle);
     if (match.is_running() && context.tick % ticks_per_snapshot == 0) send_snapshots();
   }
@@ -124,7 +124,7 @@ Host::~Host() = default;
 
 void Host::tick(Time now) { parts_->tick(now); }
 
-bool Host::is_idle() const { return parts_->context.connections.all().empty() && !parts_->has_company(); }
+bool Host::is_idle() const { return parts_->context.connections.all().empty() && !parts_->has_people(); }
 
 void Host::command(const std::string& line, CommandReply reply) {
   parts_->context.commands.submit(parts_->context, line, std::move(reply));

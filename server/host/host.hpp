@@ -19,7 +19,7 @@ struct HostStatus {
   };
 
   std::string name;
-  std::string source;  // of the level
+  std::string source;  // the level's path or name
   Round round;
   bool has_password = false;
   std::size_t max_players = 0;
@@ -28,7 +28,7 @@ struct HostStatus {
   std::vector<Seat> seats;
   std::vector<Spectator> spectators;
   std::size_t faults = 0;        // exceptions that cost a connection or a round
-  std::uint64_t bytes_sent = 0;  // of messages, with no headers
+  std::uint64_t bytes_sent = 0;  // message bytes, with no headers
   std::uint64_t bytes_received = 0;
 };
 
@@ -41,9 +41,9 @@ class Host {
   Host& operator=(const Host&) = delete;
   ~Host();
 
-  // Takes in what has arrived, makes one tick and sends. Call it 60 times a second, or seldom while idle.
+  // Receives messages, simulates one tick and sends. Call it 60 times a second, or seldom while idle.
   void tick(Time now);
-  // Nobody is connected or being waited for.
+  // Whether nobody is connected or being waited for.
   bool is_idle() const;
 
   // Runs a console line: status, kick, ban, unban, mute, unmute, level, mode, say or help. `reply` gets the
@@ -57,15 +57,15 @@ class Host {
   // Swaps in a new version of the level that has the same source, restarting the round if it is on.
   // Throws Error, and keeps the old one, if the new one cannot be played.
   void reload(const Stage& saved);
-  // A notice on every screen.
+  // Shows a notice on every screen.
   void announce(const std::string& text);
-  // Tells the clients. The transport needs a few more polls to get that through.
+  // Tells the clients that the server is closing. The transport needs a few more polls to deliver that.
   void shut_down();
 
   HostStatus status() const;
   const Stage& stage() const;
   const World& world() const;
-  // As clients have been told it.
+  // Returns the match state as it has been sent to clients.
   const MatchState& match_state() const;
 
  private:

@@ -20,7 +20,7 @@ struct Stage {
   ModeId mode = ModeId::coop;
 };
 
-// With no mode, the level's default. Throws Error, naming `source`, if the level cannot be played so.
+// With no mode, uses the level's default. Throws Error, naming `source`, if the level cannot be played so.
 Stage make_stage(const std::string& source, LevelPtr level, std::optional<ModeId> mode);
 
 // Returns the same packed level in another mode. Throws Error if it cannot be played in that.
@@ -38,7 +38,7 @@ struct HostConfig {
   std::uint64_t seed = 0;
   // Returns how many clients may join from an address. Unset means any number.
   std::function<std::size_t(const std::string& address)> max_per_address;
-  // The clock starts again from 0 here, short of the last tick that messages can hold.
+  // The clock restarts from 0 at this tick, short of the last tick that messages can hold.
   Tick max_ticks = limits::last_tick - 24 * 3600 * ticks_per_second;
 
   // Loads a level for the `level` command, on a thread of its own. Throws Error.

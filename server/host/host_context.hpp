@@ -27,14 +27,14 @@ struct HostContext {
   CommandQueue commands;
   std::size_t faults = 0;  // exceptions that cost a connection or a round
   Time now{};
-  Tick tick = 0;  // the last one made
+  Tick tick = 0;  // the last tick simulated
 
   void log(const std::string& line) const;
-  // On every screen, and in the log.
+  // Shows a notice on every screen, and logs it.
   void announce(const std::string& text);
   // Returns the names of the party's seats, or its name as a spectator.
   std::string names_of(const Party& party) const;
-  // Frees its seats, and ends its connection if it has one.
+  // Frees the party's seats, and ends its connection if it has one.
   void expel(PartyId id, const DisconnectNotice& notice);
   // Ends a connection that has caused an error, frees its seats, and logs why.
   void drop(PeerId peer, const std::exception& error);

@@ -8,12 +8,13 @@
 namespace sidelong {
 namespace {
 
-// A silent client is given up only after seconds, in which its players would run into pit after pit.
+// Limits how long keys are repeated. A silent client is dropped only after seconds, in which its players
+// would run into pit after pit.
 constexpr Tick max_repeat = ticks_per_second / 2;
 
 static_assert(Inputs::tick_modulus / 2 <= max_input_lead);
 
-// The tick nearest to `near` that has these low bits.
+// Returns the tick nearest to `near` that has these low bits.
 Tick widen_tick(Tick low_bits, Tick near) {
   constexpr Tick half = Inputs::tick_modulus / 2;
   return near + ((low_bits - near + half) & (Inputs::tick_modulus - 1)) - half;
@@ -43,7 +44,7 @@ void InputQueue::accept(const Inputs& inputs, Tick next) {
 const SeatInputs& InputQueue::take(Tick tick) {
   if (const Slot& slot = slots_[tick % capacity]; slot.tick == tick) held_ = slot.inputs;
   if (tick - newest_ > max_repeat) {
-    for (Keys& keys : held_.keys) keys &= key::pin;  // letting go of that could drop the player
+    for (Keys& keys : held_.keys) keys &= key::pin;  // releasing the pin could drop the player
   }
   return held_;
 }

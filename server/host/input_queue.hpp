@@ -10,16 +10,16 @@ namespace sidelong {
 // One connection's inputs, by the tick that they are for. A tick takes one, so sending more gains nothing.
 class InputQueue {
  public:
-  // `next` is the tick that the server will make next.
+  // `next` is the tick that the server will simulate next.
   void accept(const Inputs& inputs, Tick next);
 
-  // This tick's, or for a short while the latest before it where none has come.
+  // Returns this tick's inputs. If none have come, it repeats the latest for a short while.
   const SeatInputs& take(Tick tick);
 
-  // For a new round, which a client starts with no keys held.
+  // Releases all keys for a new round, which a client starts with no keys held.
   void release_keys();
 
-  // The fewest ticks that new inputs had to spare since the last call.
+  // Returns the fewest ticks that new inputs had to spare since the last call.
   std::optional<int> take_input_lead();
 
  private:

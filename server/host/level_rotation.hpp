@@ -8,13 +8,13 @@
 
 namespace sidelong {
 
-// What is played now, and the vote on what comes next.
+// Holds the current stage, and the vote on the next one.
 class LevelRotation {
  public:
   explicit LevelRotation(std::vector<Stage> stages);
 
   const Stage& current() const { return current_; }
-  // Any stage, listed or not; the list goes on from that level if it has it.
+  // Selects any stage, listed or not. If the playlist has that level, it continues from there.
   void choose(Stage stage);
   // Returns whether the current stage changed. Throws Error, and changes nothing, if it cannot be played.
   bool replace_level(const Stage& saved);
@@ -26,14 +26,14 @@ class LevelRotation {
   void forget_voter(PlayerId voter) { votes_.erase(voter); }
   bool has_voted(PlayerId voter) const { return votes_.contains(voter); }
   std::vector<int> vote_count() const;
-  // Chooses the winner, by lot in a tie. With no votes: the next stage, or the same again if `retry`.
+  // Chooses the winner, at random in a tie. With no votes: the next stage, or the same again if `retry`.
   void close_ballot(bool retry, Random& random);
 
  private:
   std::vector<Stage> stages_;
   std::size_t position_ = 0;
   Stage current_;
-  std::vector<std::size_t> ballot_;  // into stages_; the options after the rematch
+  std::vector<std::size_t> ballot_;  // indices into stages_: the options after the rematch
   std::map<PlayerId, std::size_t> votes_;
 };
 

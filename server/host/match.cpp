@@ -52,7 +52,7 @@ void Match::play() {
   step(world_, *stage().level, events_);
   replicator_.post_changes(world_, events_);
   if (replicator_.match_state().results) return;
-  // At once, so that a racer who leaves before the results keeps their time.
+  // Finishes are recorded at once, so that a racer who leaves before the results keeps their time.
   for (const Event& event : events_) {
     if (event.kind == EventKind::finish) submit_record(*world_.find(event.player));
   }
@@ -142,8 +142,8 @@ bool Match::everybody_is_ready() const {
   return anybody;
 }
 
-// On a tick after which snapshots fall on the round's even ticks, once somebody can play and the others
-// have had their time to load.
+// A round starts once somebody can play and the others have had their time to load, on a tick after which
+// snapshots fall on the round's even ticks.
 bool Match::can_start(Tick tick) {
   bool anybody = false;
   bool everybody = true;

@@ -11,12 +11,12 @@
 
 namespace sidelong {
 
-// The flow of an evening: lobby, loading, a round, its results and the vote, and round again.
+// The match's state machine: lobby, loading, a round, its results and the vote, then the next round.
 class Match {
  public:
   Match(const HostConfig& config, Roster& roster, Records& records, ReliableReplicator& replicator);
 
-  // A tick is `prepare`, then setting the entrants' inputs, then `play`. Ticks are the server's.
+  // A tick is `prepare`, then setting the player slots' inputs, then `play`. Ticks are the server's.
   void prepare(Tick tick);
   void play();
 
@@ -29,7 +29,7 @@ class Match {
   void vote(PlayerId voter, std::size_t option);
   void note_loaded(Party& party, std::uint32_t round_number);
 
-  const Events& events() const { return events_; }  // of the last step
+  const Events& events() const { return events_; }  // from the last step
   bool is_running() const { return round().start != never; }
   const Round& round() const { return replicator_.match_state().round; }
   const Stage& stage() const { return rotation_.current(); }
@@ -71,7 +71,7 @@ class Match {
   std::set<PlayerId> personal_bests_;
   bool must_reseat_ = false;
   bool has_had_players_ = false;
-  Tick waits_until_ = never;  // for clients that are still loading
+  Tick waits_until_ = never;  // the deadline for clients that are still loading
 };
 
 }  // namespace sidelong

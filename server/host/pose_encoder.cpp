@@ -46,7 +46,8 @@ const PoseEncoder::Tail& PoseEncoder::tail_for(const SharedTracks& baseline,
   }
   CodedTracks coded =
       encode_tracks(tick_, poses_, skipped, baseline ? std::span(*baseline) : std::span<const PoseTrack>());
-  // Clients who came to the same tracks by different ways must hold one pointer, to share again later.
+  // Clients that reached the same tracks from different baselines must hold one pointer, to share later
+  // tails.
   const auto same =
       std::ranges::find_if(tails_, [&](const Tail& tail) { return *tail.tracks == coded.tracks; });
   SharedTracks tracks = same != tails_.end()

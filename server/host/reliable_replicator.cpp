@@ -19,7 +19,7 @@ const Mark* mark_left_by(const Event& event, const World& world) {
 }  // namespace
 
 void ReliableReplicator::post(const ServerMessage& message) {
-  // First, so that a message that cannot be encoded never becomes part of what joiners are sent.
+  // Encoding comes first, so that a message that fails it never becomes part of what joiners are sent.
   unsent_.push_back({message, encode(message)});
   apply_message(match_, message);
   if (replay_) replay_->add(message);
@@ -69,7 +69,7 @@ void ReliableReplicator::record(Tick tick, std::span<const Pose> poses) {
   replay_->add(tick, poses);
   if (tick < next_save_) return;
   config_.on_recording(match_.round.number, replay_->recording());
-  // Each save is of the whole round, so they grow apart to keep their sum in proportion to its length.
+  // Each save holds the whole round, so the interval grows to keep the total in proportion to its length.
   next_save_ = tick + std::max(ticks_between_saves, tick / 16);
 }
 

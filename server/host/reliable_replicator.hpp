@@ -8,7 +8,7 @@
 
 namespace sidelong {
 
-// What everybody is told reliably: the room as they know it, the messages not yet sent, and the recording.
+// Replicates reliable state: holds the MatchState as clients know it, the unsent messages and the recording.
 class ReliableReplicator {
  public:
   explicit ReliableReplicator(const HostConfig& config) : config_(config) {}
@@ -18,7 +18,7 @@ class ReliableReplicator {
   void post(const ServerMessage& message);
   void post_roster(const RosterChange& change);
   void post_spectators(std::vector<Spectator> spectators);
-  // Whatever this tick changed of scores, marks, spilled coins and the round's end; often nothing.
+  // Posts this tick's changes to scores, marks, spilled coins and the round's end, if there are any.
   void post_changes(const World& world, const Events& events);
   std::vector<EncodedMessage> take_unsent();
 

@@ -83,7 +83,7 @@ struct Request {
   void command(const std::string& line) const {
     if (!context.access.is_admin(party.key)) return reply("Only admins can give commands.");
     context.log(fmt::format("{} ordered: {}", context.names_of(party), line));
-    // The command may end this very connection, so the answer goes by its id.
+    // The command may end this very connection, so the reply looks the connection up by id.
     context.commands.submit(
         context, line,
         [&connections = context.connections, peer = connection.peer](const std::string& answer) {

@@ -47,7 +47,7 @@ void Roster::set_seat(Party& party, std::size_t seat, const std::optional<SeatCh
     if (!party.bot) saved_tallies_.add(identity, member.tally);
     members_.erase(id);
     changed_.erase(std::exchange(id, no_player));
-    // Giving up a seat is no way to shed a name.
+    // A party keeps its name when it gives up a seat.
     party.name = member.choice.name;
     have_spectators_changed_ = true;
     return;
@@ -123,7 +123,7 @@ Roster::Changed Roster::take_changes() {
   return changed;
 }
 
-// In rotation, so that nothing still on its way about a leaver is taken to be about a newcomer.
+// Ids are used in rotation, so that a late message about a leaver is not applied to a newcomer.
 PlayerId Roster::free_id() {
   while (members_.contains(next_player_)) next_player_ = (next_player_ + 1) % limits::players;
   return std::exchange(next_player_, (next_player_ + 1) % limits::players);

@@ -23,7 +23,7 @@ struct Party {
   std::unique_ptr<Bot> bot;
   bool is_automatic = false;                  // its client says that bots drive its seats
   int newest_rules = sidelong::newest_rules;  // the highest rules version that its client can play
-  std::string name;                           // while it has no seat
+  std::string name;                           // used while it has no seat
   Time dropped_at{};
   std::uint32_t loaded_round = 0;
   RateLimiter chat{std::chrono::seconds(1), 5};
@@ -39,7 +39,7 @@ class Roster {
   Party& add_party();
   void remove_party(PartyId id);
   Party* find_party(const Digest& key, const Digest& token);
-  // With nothing, the party's seats are held as away.
+  // With no peer, the party's seats are held as away.
   void connect(Party& party, std::optional<PeerId> peer);
 
   // Takes, changes or gives up a seat. The name and colour are made unique.

@@ -9,11 +9,12 @@
 namespace sidelong {
 namespace {
 
-constexpr int turns_in_sight = 2;  // in a large match: 15 updates a second
-constexpr int turns_out_of_sight = 8;
+constexpr int interval_in_sight = 2;  // in a large match: 15 updates a second
+constexpr int interval_out_of_sight = 8;
 
-// Below 1 if one of the client's seats could see the pose. A spectator may be looking anywhere.
-double remoteness(const Pose& pose, const Snapshot& snapshot, Cell view_range) {
+// Returns a distance that is below 1 if one of the client's seats could see the pose. A spectator may be
+// looking anywhere.
+double view_distance(const Pose& pose, const Snapshot& snapshot, Cell view_range) {
   if (snapshot.seats.empty()) return 0;
   double nearest = INT_MAX;
   for (const OwnSeat& seat : snapshot.seats) {
@@ -24,16 +25,16 @@ double remoteness(const Pose& pose, const Snapshot& snapshot, Cell view_range) {
   return nearest;
 }
 
-std::vector<PlayerId> whose_turn_it_is_not(const PoseEncoder& encoder, const Snapshot& snapshot) {
+std::vector<PlayerId> players_not_due(const PoseEncoder& encoder, const Snapshot& snapshot) {
   std::vector<PlayerId> skipped;
   if (encoder.poses().size() <= small_match) return skipped;
   skipped.reserve(encoder.poses().size());
   for (const Pose& pose : encoder.poses()) {
     const int turn = snapshot.label() + pose.id;
     const bool is_due =
-        turn % turns_out_of_sight == 0 ||
-        (turn % turns_in_sight == 0 &&
-         ((pose.flags & pose_flag::pinned) || remoteness(pose, snapshot, encoder.view_range()) < 1));
+        turn % interval_out_of_sight == 0 ||
+        (turn % interval_in_sight == 0 &&
+         ((pose.flags & pose_flag::pinned) || view_distance(pose, snapshot, encoder.view_range()) < 1));
     if (!is_due) skipped.push_back(pose.id);
   }
   return skipped;
@@ -47,7 +48,7 @@ void skip_farthest_quarter(const PoseEncoder& encoder, const Snapshot& snapshot,
   }
   const auto first_skipped = due.begin() + std::ssize(due) * 3 / 4;
   std::ranges::nth_element(due, first_skipped, {}, [&](const Pose& pose) {
-    return remoteness(pose, snapshot, encoder.view_range());
+    return view_distance(pose, snapshot, encoder.view_range());
   });
   for (auto pose = first_skipped; pose != due.end(); ++pose) skipped.push_back(pose->id);
   std::ranges::sort(skipped);
@@ -58,7 +59,7 @@ void skip_farthest_quarter(const PoseEncoder& encoder, const Snapshot& snapshot,
 void SnapshotStream::acknowledge(std::uint8_t label) {
   const Snapshot* snapshot = history_.find(label);
   if (!snapshot || snapshot->tick <= acknowledged_) return;
-  // Nothing will be coded against older ones, so a client holds only a few lists of tracks.
+  // Nothing will be coded against older snapshots, so a client holds only a few lists of tracks.
   const Tick oldest =
       std::max({acknowledged_, snapshot->tick - SnapshotHistory::capacity * ticks_per_snapshot, 0});
   for (Tick tick = oldest; tick < snapshot->tick; tick += ticks_per_snapshot) {
@@ -98,7 +99,7 @@ ByteSpan SnapshotStream::next(PoseEncoder& encoder, std::span<const PlayerId> se
   std::ranges::sort(snapshot.seats, {}, &OwnSeat::id);
 
   Bytes& datagram = encoder.datagram();
-  for (std::vector<PlayerId> skipped = whose_turn_it_is_not(encoder, snapshot);;) {
+  for (std::vector<PlayerId> skipped = players_not_due(encoder, snapshot);;) {
     const PoseEncoder::Tail& tail = encoder.tail_for(baseline_tracks, skipped);
     encode_snapshot(snapshot, baseline, tail.bytes, datagram);
     if (datagram.size() <= max_unreliable_bytes || skipped.size() == encoder.poses().size()) {

@@ -14,14 +14,15 @@ class SnapshotStream {
   void acknowledge(std::uint8_t label);
   void restart();
 
-  // Fits one datagram. Valid until the broadcast is next used. `seats` may hold no_player.
+  // Returns the next snapshot, which fits one datagram and is valid until `encoder` is next used. `seats` may
+  // hold no_player.
   ByteSpan next(PoseEncoder& encoder, std::span<const PlayerId> seats, std::uint8_t changes,
                 std::optional<int> input_lead);
 
  private:
   SharedTracks& tracks_of(Tick tick) { return tracks_[SnapshotHistory::place_of(tick)]; }
 
-  SnapshotHistory history_;  // but for the tracks, which other clients hold too
+  SnapshotHistory history_;  // without the tracks, which are shared with other clients
   std::array<SharedTracks, SnapshotHistory::capacity> tracks_;
   Tick acknowledged_ = -1;
 };

@@ -33,11 +33,11 @@ class RecordsWriter {
     std::vector<RecordsChange> unwritten;
     for (bool is_last = false; !is_last;) {
       std::unique_lock lock(mutex_);
-      const auto has_news = [this] { return !waiting_.empty(); };
+      const auto has_changes = [this] { return !waiting_.empty(); };
       if (unwritten.empty()) {
-        changed_.wait(lock, stop, has_news);
+        changed_.wait(lock, stop, has_changes);
       } else {
-        changed_.wait_for(lock, stop, retry_after, has_news);
+        changed_.wait_for(lock, stop, retry_after, has_changes);
       }
       is_last = stop.stop_requested();
       unwritten.insert(unwritten.end(), waiting_.begin(), waiting_.end());
@@ -70,8 +70,8 @@ class RecordsWriter {
 // The results on one level in one mode.
 class Leaderboard {
  public:
-  bool keep_if_best(const RecordEntry& achievement) {
-    const auto& [level, mode, key, record, team_size] = achievement;
+  bool keep_if_best(const RecordEntry& candidate) {
+    const auto& [level, mode, key, record, team_size] = candidate;
     const auto [entry, is_new] = by_player_.try_emplace({key, record.name});
     if (!is_new) {
       if (!is_better(mode, record.value, entry->second->second.value)) return false;
@@ -91,7 +91,7 @@ class Leaderboard {
   }
 
  private:
-  using Ranking = std::multimap<std::int64_t, Record>;  // in a tie, whoever did it first
+  using Ranking = std::multimap<std::int64_t, Record>;  // in a tie, the earlier record comes first
 
   Ranking ranking_;
   std::map<std::pair<Digest, std::string>, Ranking::iterator> by_player_;
@@ -99,9 +99,9 @@ class Leaderboard {
 
 class Records::Parts {
  public:
-  bool keep_if_best(const RecordEntry& achievement) {
-    return boards[{achievement.level_hash, category_of(achievement.mode, achievement.team_size)}]
-        .keep_if_best(achievement);
+  bool keep_if_best(const RecordEntry& candidate) {
+    return boards[{candidate.level_hash, category_of(candidate.mode, candidate.team_size)}].keep_if_best(
+        candidate);
   }
 
   void save(RecordsChange change) {
@@ -124,7 +124,7 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
   try {
     RecordsFile opened(file);
     RecordsFile::Content content = opened.read();
-    for (const RecordEntry& achievement : content.entries) parts_->keep_if_best(achievement);
+    for (const RecordEntry& candidate : content.entries) parts_->keep_if_best(candidate);
     parts_->bans = std::move(content.bans);
     parts_->writer.emplace(std::move(opened), report);
   } catch (const Error& error) {
@@ -139,9 +139,9 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
 
 Records::~Records() = default;
 
-bool Records::submit(const RecordEntry& achievement) {
-  if (!parts_->keep_if_best(achievement)) return false;
-  parts_->save(achievement);
+bool Records::submit(const RecordEntry& candidate) {
+  if (!parts_->keep_if_best(candidate)) return false;
+  parts_->save(candidate);
   return true;
 }
 

@@ -39,8 +39,8 @@ class Records {
   Records& operator=(const Records&) = delete;
   ~Records();
 
-  // Keeps it if it is that player's best, and says whether it is.
-  bool submit(const RecordEntry& achievement);
+  // Stores the entry if it is that player's best, and returns whether it is.
+  bool submit(const RecordEntry& candidate);
   // Returns the best results, one a player. `team_size` matters only in a mode whose players win together.
   std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
                            std::size_t team_size = 1) const;

@@ -21,7 +21,7 @@ constexpr const char* schema = R"(
                      UNIQUE (name, key, address));
 )";
 
-// Rolled back unless it is committed.
+// A transaction that is rolled back unless it is committed.
 class Transaction {
  public:
   Transaction(const sqlite::Database& database, const char* begin) : database_(database) {
@@ -99,7 +99,7 @@ void RecordsFile::write(const std::vector<RecordsChange>& changes) const {
 void RecordsFile::apply(const RecordEntry& entry) const {
   const auto& [level, mode, key, record, team_size] = entry;
   const std::string category = category_of(mode, team_size);
-  // Another process may have stored a better one.
+  // Another process may have stored a better record.
   Statement stored(database_, "SELECT value FROM records WHERE (level, mode, key, name) = (?, ?, ?, ?)",
                    level, category, key, record.name);
   if (stored.step() && !is_better(mode, record.value, stored.number(0))) return;

@@ -19,7 +19,7 @@ bool is_better(ModeId mode, int value, int than);
 // a name that it does not know.
 std::string category_of(ModeId mode, std::size_t team_size);
 
-// The database's format. Other processes may use the same file at the same time.
+// Reads and writes the records database. Other processes may use the same file at the same time.
 class RecordsFile {
  public:
   struct Content {
@@ -27,14 +27,14 @@ class RecordsFile {
     std::vector<Ban> bans;
   };
 
-  // Writes nothing, so it works on a full disk. These throw Error.
+  // Opening writes nothing, so it works on a full disk. These functions throw Error.
   explicit RecordsFile(const std::filesystem::path& file);
   Content read() const;
-  // All of them or none.
+  // Writes all of the changes or none.
   void write(const std::vector<RecordsChange>& changes) const;
 
  private:
-  // False for a file with nothing in it yet.
+  // Returns false for a file with nothing in it yet.
   bool has_tables() const;
   void apply(const RecordEntry& entry) const;
   void apply(const Ban& ban) const;

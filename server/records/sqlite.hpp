@@ -9,7 +9,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-// SQLite's handles, owned. Whatever fails throws Error with SQLite's words.
+// Owning wrappers for SQLite's handles. A failure throws Error with SQLite's message.
 namespace sidelong::sqlite {
 
 struct Release {
@@ -30,7 +30,7 @@ class Database {
   std::unique_ptr<sqlite3, Release> handle_;
 };
 
-// Values are only ever bound, so no text can become SQL. They must outlive the statement.
+// A prepared statement. Values are only ever bound, so no text can become SQL. They must outlive it.
 class Statement {
  public:
   template <typename... Values>
@@ -40,7 +40,7 @@ class Statement {
     (bind(++place, values), ...);
   }
 
-  // Whether it gave another row.
+  // Returns whether there is another row.
   bool step();
   int number(int column) const;
   std::string text(int column) const;

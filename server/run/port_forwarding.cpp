@@ -23,7 +23,8 @@ constexpr unsigned char search_hops = 2;
 constexpr std::chrono::seconds lease{1200};
 constexpr int only_permanent_leases = 725;
 
-// Sends nothing. With no route, miniupnpc's search would print errors of its own.
+// Whether there is a route to search on; sends nothing. With no route, miniupnpc's search would print errors
+// of its own.
 bool can_search() {
   const Descriptor probe(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0));
   const sockaddr_in routers{AF_INET, htons(1900), {inet_addr("239.255.255.250")}};
@@ -68,7 +69,7 @@ class Router {
     UPNP_DeletePortMapping(urls_.controlURL, data_.first.servicetype, port.c_str(), "UDP", nullptr);
   }
 
-  // Empty if the router does not say.
+  // Returns an empty string if the router does not say.
   std::string outside_address() const {
     std::array<char, 40> address{};
     UPNP_GetExternalIPAddress(urls_.controlURL, data_.first.servicetype, address.data());
@@ -81,13 +82,13 @@ class Router {
   std::array<char, 64> own_{};
 };
 
-// In one of the private ranges, or in that which providers share out.
+// Whether the address is in a private range, or in the carrier-grade NAT range.
 bool is_behind_another_router(const std::string& address) {
   const std::uint32_t number = ntohl(inet_addr(address.c_str()));
   return number >> 24 == 10 || number >> 20 == 0xAC1 || number >> 16 == 0xC0A8 || number >> 22 == 0x191;
 }
 
-std::string news_of_forwarding(const std::string& outside, const std::string& port) {
+std::string forwarding_message(const std::string& outside, const std::string& port) {
   if (outside.empty()) return fmt::format("the router forwards UDP port {}", port);
   if (is_behind_another_router(outside)) {
     return fmt::format(
@@ -99,7 +100,7 @@ std::string news_of_forwarding(const std::string& outside, const std::string& po
 
 }  // namespace
 
-// The thread outlives its owner if a router is slow to answer.
+// State shared with the thread, which outlives its owner if a router is slow to answer.
 struct PortForwarding::Shared {
   std::mutex mutex;
   std::condition_variable changed;
@@ -127,7 +128,7 @@ struct PortForwarding::Shared {
       if (!is_still_wanted_after({})) return;
       do {
         router.forward(port);
-        set(status, {Status::State::forwarded, news_of_forwarding(router.outside_address(), port)});
+        set(status, {Status::State::forwarded, forwarding_message(router.outside_address(), port)});
       } while (is_still_wanted_after(lease / 2));
       router.stop_forwarding(port);
     } catch (const Error& error) {

@@ -20,7 +20,7 @@ class PortForwarding {
   explicit PortForwarding(std::uint16_t port);
   PortForwarding(const PortForwarding&) = delete;
   PortForwarding& operator=(const PortForwarding&) = delete;
-  // Waits up to 2 s for the router to remove it.
+  // Waits up to 2 s for the router to remove the forwarding.
   ~PortForwarding();
 
   Status status() const;

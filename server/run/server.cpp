@@ -18,12 +18,13 @@ namespace sidelong {
 namespace {
 
 constexpr auto tick_period = from_ticks<std::chrono::nanoseconds>(1);
-// Ticks that are further behind than this are given up, not rushed.
+// Ticks that are further behind than this are skipped, not caught up.
 constexpr Time max_catch_up = std::chrono::milliseconds(250);
 constexpr Time max_idle_sleep = std::chrono::milliseconds(250);
 constexpr Time max_stall = std::chrono::seconds(5);
 constexpr Time max_goodbye = std::chrono::seconds(1);
-// For spectators, for those who are back before their old connection is missed, and to say "full".
+// Extra connections for spectators, for clients that return before their old connection times out, and for
+// answering that the server is full.
 constexpr std::size_t spare_connections = 48;
 
 // A restarted client connects before its old connection is missed. The host knows it by its key, and applies
@@ -78,7 +79,7 @@ class Server::Parts {
   LevelReloader reloader;
   Host host;
   TickStatistics statistics;
-  std::mutex mutex;  // for all of the above that changes
+  std::mutex mutex;  // guards every member above that changes
   std::atomic<Time> last_alive = steady_now();
   std::atomic<bool> has_failed = false;
   bool is_shut_down = false;
@@ -164,7 +165,7 @@ class Server::Parts {
     }
   }
 
-  // Says whether the server is idle.
+  // Returns whether the server is idle.
   bool timed_tick(std::chrono::nanoseconds next_due) {
     const std::scoped_lock lock(mutex);
     const Time start = steady_now();

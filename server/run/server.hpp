@@ -14,7 +14,7 @@ namespace sidelong {
 struct Listening {
   std::string bind = "0.0.0.0";
   std::uint16_t port = default_port;  // 0 for any that is free
-  // With none: 32 from any one address, and no limit on loopback.
+  // If unset, the limit is 32 from any one address, and there is none on loopback.
   std::optional<std::size_t> max_per_address;
 };
 
@@ -25,12 +25,12 @@ struct ServerConfig {
   Folders folders;                     // for the server's key, the records and the user's levels
   // Gets one line for each fault in a level that is loaded or saved. Called from any thread.
   std::function<void(const std::string&)> warn;
-  RowOrder rows = RowOrder::top_first;  // of grids that the `level` command loads
+  RowOrder rows = RowOrder::top_first;  // for grids that the `level` command loads
 };
 
 inline std::filesystem::path records_file(const Folders& folders) { return folders.data / "records.sqlite"; }
 
-// The seats that are not bots.
+// Counts the seats that are not bots.
 std::size_t count_people(const HostStatus& status);
 
 // A Host with all that it needs: a transport, records, and levels that reload when they are saved.
@@ -38,7 +38,8 @@ std::size_t count_people(const HostStatus& status);
 // A local one ticks when `tick` is called, and shares one thread with its clients.
 class Server {
  public:
-  // Holds up the ticks for as long as it lives, so use it within one expression: `server.host()->status()`.
+  // Locks the host and holds up the ticks while it lives, so use it within one expression:
+  // `server.host()->status()`.
   class LockedHost {
    public:
     LockedHost(std::mutex& mutex, Host& host) : lock_(mutex), host_(&host) {}
@@ -55,15 +56,16 @@ class Server {
   Server& operator=(const Server&) = delete;
   ~Server();
 
-  // Ends the ticks, tells the clients, and gives that up to a second to get through. So does the destructor.
+  // Stops ticking, tells the clients, and waits up to a second for delivery. The destructor calls it too.
   void stop();
 
-  // For a local game: makes one tick. Call it 60 times a second of game time; to pause, do not.
+  // Runs one tick of a local game. Call it 60 times a second of game time; to pause, stop calling it.
   void tick(Time now);
 
-  // For this program's own session. Put the identity's key in HostConfig::admins to skip the password.
+  // Returns a connector for this program's own session. Put the identity's key in HostConfig::admins to skip
+  // the password.
   Connector connector(const Identity& identity);
-  // Where it listens, with the real port. Empty for a local game.
+  // Returns the listening address, with the real port. Empty for a local game.
   const Address& address() const;
   const Digest& key() const;
 
@@ -75,11 +77,11 @@ class Server {
   std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,
                            std::size_t team_size) const;
 
-  // Of the ticks on the server's own thread while somebody was there.
+  // Returns the timings of the ticks on the server's own thread while it was not idle.
   TickStatistics statistics() const;
-  // That thread has come round in the last 5 s. Answers even if the thread is stuck.
+  // Whether the tick thread has looped in the last 5 s. Answers even if the thread is stuck.
   bool is_healthy() const;
-  // An exception ended that thread; `warn` has been told why.
+  // Whether an exception ended the tick thread; `warn` has been told why.
   bool has_failed() const;
 
  private:

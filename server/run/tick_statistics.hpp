@@ -7,7 +7,7 @@
 
 namespace sidelong {
 
-// How long ticks took, in a fixed amount of memory however long the server runs.
+// A histogram of tick durations, in a fixed amount of memory however long the server runs.
 class TickStatistics {
  public:
   // A tick is late if it ends after the next one is due.
@@ -16,7 +16,8 @@ class TickStatistics {
   std::uint64_t ticks() const { return ticks_; }
   std::uint64_t late_ticks() const { return late_ticks_; }
   Time total() const { return total_; }
-  // The duration that this share of ticks stayed within, too high by at most 1/32. Zero with no ticks.
+  // Returns the duration that this fraction of ticks stayed within, too high by at most 1/32. Zero with no
+  // ticks.
   Time quantile(double fraction) const;
 
  private:

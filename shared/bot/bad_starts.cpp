@@ -13,7 +13,7 @@ constexpr int probes_per_cell = 4;
 constexpr int widest_pocket = 24 * probes_per_cell;
 constexpr Tick ticks_to_watch_a_saw = 60 * ticks_per_second;
 
-// A bridge is left out, since it can be made to crumble.
+// Returns a solid cell that the body is in. Bridges are left out, since they can be made to crumble.
 std::optional<Cell> solid_met(const Layer& layer, const Body& body) {
   std::optional<Cell> met;
   const auto is_solid = [&](Cell cell) {
@@ -50,7 +50,8 @@ const Thing* hazard_met(const Level& level, const Body& body) {
   return met;
 }
 
-// The layers that close a small pocket with no coin or goal around the start, even to a body that could fly.
+// Returns the layers that close a small pocket with no coin or goal around the start, even to a body that
+// could fly.
 std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
   const auto is_sought = [](const Thing& thing) { return thing.traits().is_objective; };
   const Cell first = cell_of(start * probes_per_cell + body_size / 2);
@@ -70,8 +71,9 @@ std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
     }
     const bool is_far = std::max(std::abs(probe.x - first.x), std::abs(probe.y - first.y)) > widest_pocket;
     if (is_far || is_in_reach(level, body, is_sought)) return {};
-    for (const Cell way : {Cell{0, -1}, Cell{-1, 0}, Cell{1, 0}, Cell{0, 1}}) {
-      if (seen.emplace(probe.x + way.x, probe.y + way.y).second) open.push_back(probe + way);
+    for (const Cell direction : {Cell{0, -1}, Cell{-1, 0}, Cell{1, 0}, Cell{0, 1}}) {
+      if (seen.emplace(probe.x + direction.x, probe.y + direction.y).second)
+        open.push_back(probe + direction);
     }
   }
   return {walls.begin(), walls.end()};

@@ -12,11 +12,11 @@ struct BadStart {
 
   Kind kind = Kind::in_solid;
   ThingId start = 0;
-  std::vector<std::size_t> layers;  // that hold the solid, the hazard or the walls
+  std::vector<std::size_t> layers;  // the layers with the solid, the hazard or the walls
   FixedVec place;                   // the centre of the solid cell or the hazard, in its layer
 };
 
-// As a following rule camera places the layers.
+// Checks every spawn and checkpoint, with the layers placed by a following rule camera.
 std::vector<BadStart> find_bad_starts(const Level& level);
 
 }  // namespace sidelong

@@ -24,10 +24,10 @@ class Bot {
   virtual Keys decide(const Observation& observation, int effort) = 0;
 };
 
-// Tries to win.
+// Returns a bot that tries to win.
 std::unique_ptr<Bot> make_playing_bot(Strength strength, std::uint64_t seed);
 
-// Picks left, right or rest every 200 to 600 ms, and jumps on half the picks.
+// Returns a bot that picks left, right or rest every 200 to 600 ms, and jumps on half the picks.
 std::unique_ptr<Bot> make_wandering_bot(std::uint64_t seed);
 
 }  // namespace sidelong

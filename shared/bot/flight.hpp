@@ -16,15 +16,15 @@ inline constexpr Phase risen = 14;  // no more height to gain
 inline constexpr Phase none = 127;
 }  // namespace phase
 
-struct Shift {
+struct CellMove {
   Cell by;
   int ticks = 0;
 };
 
-inline constexpr std::array<Shift, 6> shifts{
+inline constexpr std::array<CellMove, 6> cell_moves{
     {{{1, 0}, 5}, {{-1, 0}, 5}, {{0, 1}, 5}, {{1, 1}, 7}, {{-1, 1}, 7}, {{0, -1}, 3}}};
 
-// What the model takes on trust. Each is tried only when those before it lead nowhere.
+// How much the model assumes. Each level is tried only when those before it lead nowhere.
 enum class RiskLevel : std::uint8_t {
   sure,  // floors, springs, and walls that face each other
   bold,  // a lone wall, an enemy's head, a longer leap
@@ -39,31 +39,31 @@ constexpr RiskLevel risk_in_round(int round) {
 struct FlightModel {
   int leap = 10;  // cells crossed before the fall
   bool climbs_lone_walls = false;
-  std::size_t max_cells = 0;  // that a flood or a field may hold; it stops there
+  std::size_t max_cells = 0;  // a flood fill or distance field stops at this size
 
   Phase last() const { return phase::fresh + 2 * leap; }
 
-  // The phase after the shift, or `none` if it cannot be made.
+  // Returns the phase after the move, or `none` if the move cannot be made.
   Phase after(Phase before, Cell by) const {
     if (by.y < 0) return std::max(before - 1, phase::risen);
     return before + 2 <= (by.y > 0 ? phase::risen : last()) ? before + 2 : phase::none;
   }
 
-  // The latest phase from which the shift ends no later than `allowed`; negative if there is none.
+  // Returns the latest phase from which the move ends no later than `allowed`; negative if there is none.
   Phase before(Phase allowed, Cell by) const {
     if (by.y < 0) return allowed < phase::risen ? -1 : std::min(allowed + 1, last());
     return std::min(allowed, by.y > 0 ? phase::risen : last()) - 2;
   }
 
-  // The phase in which a new flight can start from the cell, or `none`.
+  // Returns the phase in which a new flight can start from the cell, or `none`.
   Phase launch(NavGrid& nav_grid, Cell cell, RiskLevel risk) const;
 };
 
-// The daring that it takes to shift from the cell, or nothing where rock is in the way.
-std::optional<RiskLevel> risk_to_shift(NavGrid& nav_grid, Cell from, Cell by);
+// Returns the risk of moving from the cell, or nothing where rock is in the way.
+std::optional<RiskLevel> risk_of_move(NavGrid& nav_grid, Cell from, Cell by);
 
 inline bool is_open(NavGrid& nav_grid, Cell cell) {
-  return (nav_grid.at(cell) & (trait::outside | trait::wall | trait::deadly)) == 0;
+  return (nav_grid.at(cell) & (cell_flag::outside | cell_flag::wall | cell_flag::deadly)) == 0;
 }
 
 inline bool is_foothold(NavGrid& nav_grid, Cell cell) {

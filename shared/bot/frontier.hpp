@@ -7,8 +7,8 @@
 
 namespace sidelong::search {
 
-// The states that wait to be tried, lowest estimate first. Each that is taken from a neighbourhood puts off
-// the others in it, so a dead end is sampled rather than exhausted before the search looks elsewhere.
+// The search's open list, lowest estimate first. Taking a state penalises the others in its neighbourhood, so
+// a dead end is sampled rather than exhausted before the search looks elsewhere.
 class Frontier {
  public:
   using State = std::uint32_t;

@@ -10,7 +10,7 @@ namespace sidelong::search {
 // bot's tick late.
 class HashSet {
  public:
-  // False if it was there.
+  // Returns false if the hash was already in the set.
   bool insert(std::uint64_t hash) {
     if (2 * count_ >= slots_.size()) grow();
     std::uint64_t& slot = slot_for(hash | 1);

@@ -2,42 +2,42 @@
 
 #include <deque>
 
+#include "shared/bot/actions.hpp"
 #include "shared/bot/bot_goal.hpp"
-#include "shared/bot/field.hpp"
+#include "shared/bot/distance_field.hpp"
 #include "shared/bot/frontier.hpp"
-#include "shared/bot/gestures.hpp"
 #include "shared/bot/hash_set.hpp"
 #include "shared/bot/mark_history.hpp"
 #include "shared/math/random.hpp"
 
 namespace sidelong::search {
 
-// What a search steers by: a field for each stretch of the way.
-struct Guide {
-  std::deque<Field> stretches;
-  const Field* way_back = nullptr;  // if set, a route must come to rest where this covers
+// Estimates the ticks to go, with a distance field for each segment of the coarse path.
+struct Heuristic {
+  std::deque<DistanceField> segments;
+  const DistanceField* way_back = nullptr;  // if set, a route must come to rest where this covers
 };
 
-struct SearchTerms {
-  int fineness = 0;           // of the states told apart, and of the timing tried
-  std::int64_t patience = 0;  // in steps without getting nearer
+struct KeySearchParams {
+  int resolution = 0;                  // higher tells more states apart and tries finer timing
+  std::int64_t max_stalled_steps = 0;  // steps allowed without getting nearer
   bool pins_anywhere = false;
   std::uint64_t seed = 0;
 };
 
-// Best-first search for the keys that do an errand, with the real simulation.
+// Best-first search for the keys that reach a goal, with the real simulation.
 class KeySearch {
  public:
-  // All that it is given by reference outlives it.
-  KeySearch(Simulator& simulator, const BotGoal& goal, const Manner& manner, const Guide& guide,
-            const SearchTerms& terms, const SearchState& start);
+  // All reference arguments must outlive the search.
+  KeySearch(Simulator& simulator, const BotGoal& goal, const SearchOptions& options,
+            const Heuristic& heuristic, const KeySearchParams& params, const SearchState& start);
 
   Progress advance();
   const Route& route() const { return *route_; }
-  // One that takes the coin, though no way was found to live on after it.
+  // Returns a route that takes the coin, though no way was found to survive afterwards.
   std::optional<Route> fatal_route() const;
-  // The last of the guide's stretches that the route found, or else any state, has got to.
-  std::size_t stretch_reached() const { return stretch_reached_; }
+  // Returns the last segment reached by the route found or, with no route, by any state.
+  std::size_t segment_reached() const { return segment_reached_; }
 
  private:
   using Index = Frontier::State;
@@ -48,24 +48,24 @@ class KeySearch {
     MarkHistory::Version marks = 0;
     Index parent = 0;
     int cost = 0;
-    Gesture gesture;            // that led here, as far as it was played
-    std::uint16_t stretch = 0;  // one past the guide's last once the errand is done
+    Action action;              // the action that led here, as far as it was played
+    std::uint16_t segment = 0;  // one past the last segment once the goal is reached
     bool pins = false;
   };
-  enum class Ending : std::uint8_t { goes_on, done, died };
+  enum class ActionResult : std::uint8_t { goes_on, done, died };
 
-  bool is_done(const State& state) const { return state.stretch == guide_.stretches.size(); }
-  const Field& field_of(const State& state) const;
+  bool is_done(const State& state) const { return state.segment == heuristic_.segments.size(); }
+  const DistanceField& field_of(const State& state) const;
   int ticks_to_go(const State& state) const;
   void load(const State& state);
 
   void expand(Index index);
   bool ends_stride(Index index);
   bool rests(Index index);
-  void try_gesture(Index parent, Gesture gesture, int extra_cost);
-  Ending play(State& state, Gesture gesture);
+  void try_action(Index parent, Action action, int extra_cost);
+  ActionResult play(State& state, Action action);
   bool reaches_goal(const Events& events) const;
-  bool is_at_turning_point(const State& state) const;
+  bool is_at_segment_end(const State& state) const;
   bool add(const State& state, bool is_forced = false);
   void branch_at_pin(State state);
   bool finish(Index index, bool arrives);
@@ -73,22 +73,22 @@ class KeySearch {
 
   Simulator& simulator_;
   const BotGoal& goal_;
-  const Manner& manner_;
-  const Guide& guide_;
-  SearchTerms terms_;
+  const SearchOptions& options_;
+  const Heuristic& heuristic_;
+  KeySearchParams params_;
   Random random_;
-  std::vector<int> ticks_after_;  // each stretch
+  std::vector<int> ticks_after_;  // for each segment, the estimate for all later ones
 
   std::deque<State> states_;
   HashSet tried_;
   Frontier frontier_;
-  SearchState moment_;  // being played
-  MarkHistory marks_{simulator_.level(), moment_.level_state};
-  std::vector<Gesture> gestures_;
+  SearchState sim_state_;  // the state being simulated
+  MarkHistory marks_{simulator_.level(), sim_state_.level_state};
+  std::vector<Action> actions_;
 
   int nearest_ = 0;
   std::int64_t spent_when_nearest_;
-  std::size_t stretch_reached_ = 0;
+  std::size_t segment_reached_ = 0;
   std::optional<Index> first_done_;
   std::optional<Route> route_;
 };

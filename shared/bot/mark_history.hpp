@@ -33,10 +33,10 @@ class MarkHistory {
 
   const Level& level_;
   LevelState& working_;
-  LevelState saved_;  // at `version_`
+  LevelState saved_;  // the state at `version_`
   Version version_ = 0;
-  std::vector<ThingId> touched_;    // since `version_`
-  std::vector<Change> changes_{1};  // by the version that each makes
+  std::vector<ThingId> touched_;    // things changed since `version_`
+  std::vector<Change> changes_{1};  // indexed by the version that each makes
 };
 
 }  // namespace sidelong::search

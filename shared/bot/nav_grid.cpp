@@ -7,26 +7,26 @@
 namespace sidelong::search {
 namespace {
 
-constexpr int restless_margin = 3;
+constexpr int dynamic_margin = 3;
 constexpr int work_per_patch = 24;
 constexpr int index_tests_per_work = 16;
 constexpr int cells_stamped_per_work = 64;
 
-Traits traits_of(Tile tile, const Layer& layer) {
+CellFlags cell_flags_of(Tile tile, const Layer& layer) {
   switch (tile) {
     case Tile::solid:
-      return layer.is_depth() || layer.origin != FixedVec{} ? trait::depth_solid : trait::rock;
+      return layer.is_depth() || layer.origin != FixedVec{} ? cell_flag::depth_solid : cell_flag::rock;
     case Tile::platform:
-      return trait::platform;
+      return cell_flag::platform;
     case Tile::bridge:
-      return trait::bridge;
+      return cell_flag::bridge;
     case Tile::empty:
       break;
   }
   return 0;
 }
 
-bool is_prize(const Thing& thing) { return thing.traits().is_objective; }
+bool is_objective_thing(const Thing& thing) { return thing.traits().is_objective; }
 
 int nearest_whole(double value) { return static_cast<int>(std::floor(value + 0.5)); }
 
@@ -55,7 +55,8 @@ Area NavGrid::to_world(const Box& box, const Layer& layer, double side_margin) c
   return area;
 }
 
-// Also rounded outwards, so that no cell beside it is too narrow to stand in.
+// Like to_world, but widened by the leeway and rounded outwards, so that no cell beside the box is too narrow
+// to stand in.
 Area NavGrid::with_leeway(const Box& box, const Layer& layer) const {
   if (!layer.is_depth() || (pin_ && leeway_ == Fixed{})) return to_world(box, layer);
   return to_world(box, layer, leeway_.to_double() * std::abs(layer.scale.x.to_double() - 1) + 0.499);
@@ -70,28 +71,29 @@ Area NavGrid::place_of(const Thing& thing) const {
   return to_world(reach_of(thing.motion, thing.box), level_.layers[thing.layer]);
 }
 
-std::vector<ThingId> NavGrid::prizes_at(Cell cell) {
+std::vector<ThingId> NavGrid::objectives_at(Cell cell) {
   std::vector<ThingId> found;
   for (const Layer& layer : level_.layers) {
     const int tests =
         layer.index.for_each_reach(near_in_layer({cell, cell}, layer), [&](ThingId id, const Box& reach) {
-          if (is_prize(level_.things[id]) && to_world(reach, layer).contains(cell)) found.push_back(id);
+          if (is_objective_thing(level_.things[id]) && to_world(reach, layer).contains(cell))
+            found.push_back(id);
         });
     work_ += tests / index_tests_per_work;
   }
   return found;
 }
 
-void NavGrid::stamp(const Area& area, const Area& patch, Traits traits) {
+void NavGrid::stamp(const Area& area, const Area& patch, CellFlags flags) {
   int stamped = 0;
   area.within(patch).for_each([&](Cell cell) {
-    cells_[cell] |= traits;
+    cells_[cell] |= flags;
     ++stamped;
   });
   work_ += stamped / cells_stamped_per_work;
 }
 
-void NavGrid::draw_map(const Layer& layer, const Area& patch) {
+void NavGrid::stamp_map(const Layer& layer, const Area& patch) {
   const Box near = near_in_layer(patch.widened(leeway_ > Fixed{} ? 1 : 0), layer).moved(-layer.origin);
   const Area whole{{}, {layer.map.width - 1, layer.map.height - 1}};
   const Area part = Area{cell_of(near.low), cell_of(near.high)}.within(whole);
@@ -103,36 +105,37 @@ void NavGrid::draw_map(const Layer& layer, const Area& patch) {
       if (tile == Tile::empty) continue;
       const Box box = Box{corner_of(first), corner_of({x, y + 1})}.moved(layer.origin);
       if (tile == Tile::solid && leeway_ > Fixed{} && layer.is_depth())
-        stamp(with_leeway(box, layer), patch, trait::deadly);
+        stamp(with_leeway(box, layer), patch, cell_flag::deadly);
       Area run = to_world(box, layer);
       if (tile == Tile::platform) run.low.y = run.high.y;
-      stamp(run, patch, traits_of(tile, layer));
+      stamp(run, patch, cell_flags_of(tile, layer));
     }
     work_ += std::max(part.high.x - part.low.x, 0) / 32;
   }
 }
 
-void NavGrid::draw_thing(const Thing& thing, const Box& reach, const Area& patch) {
+void NavGrid::stamp_thing(const Thing& thing, const Box& reach, const Area& patch) {
   const Area area = to_world(reach, level_.layers[thing.layer]);
   const bool moves = !thing.motion.stops.empty();
   ++work_;
-  if (moves || thing.kind == ThingKind::bridge) stamp(area.widened(restless_margin), patch, trait::restless);
-  if (is_prize(thing)) stamp(area, patch, trait::prize);
-  if (thing.traits().launches) stamp(area, patch, trait::spring);
-  if (thing.traits().harm == ThingTraits::Harm::unless_stomped) stamp(area, patch, trait::enemy);
+  if (moves || thing.kind == ThingKind::bridge)
+    stamp(area.widened(dynamic_margin), patch, cell_flag::dynamic);
+  if (is_objective_thing(thing)) stamp(area, patch, cell_flag::objective);
+  if (thing.traits().launches) stamp(area, patch, cell_flag::spring);
+  if (thing.traits().harm == ThingTraits::Harm::unless_stomped) stamp(area, patch, cell_flag::enemy);
   const bool kills = thing.traits().harm == ThingTraits::Harm::always;
-  if (kills && !moves) stamp(with_leeway(thing.box, level_.layers[thing.layer]), patch, trait::deadly);
+  if (kills && !moves) stamp(with_leeway(thing.box, level_.layers[thing.layer]), patch, cell_flag::deadly);
 }
 
-Traits NavGrid::draw_around(Cell cell) {
-  if (!cells_.area().contains(cell)) return trait::outside;
-  const Area patch = SparseGrid<Traits>::patch_around(cell).within(cells_.area());
+CellFlags NavGrid::build_patch_around(Cell cell) {
+  if (!cells_.area().contains(cell)) return cell_flag::outside;
+  const Area patch = SparseGrid<CellFlags>::patch_around(cell).within(cells_.area());
   for (const Layer& layer : level_.layers) {
     work_ += work_per_patch;
-    draw_map(layer, patch);
+    stamp_map(layer, patch);
     const int tests = layer.index.for_each_reach(
-        near_in_layer(patch.widened(restless_margin), layer),
-        [&](ThingId id, const Box& reach) { draw_thing(level_.things[id], reach, patch); });
+        near_in_layer(patch.widened(dynamic_margin), layer),
+        [&](ThingId id, const Box& reach) { stamp_thing(level_.things[id], reach, patch); });
     work_ += tests / index_tests_per_work;
   }
   return cells_[cell];

@@ -7,27 +7,27 @@
 
 namespace sidelong::search {
 
-// What a body centred in a cell of the world would meet.
-using Traits = std::uint16_t;
+// Flags for what a body centred in a cell of the world would meet.
+using CellFlags = std::uint16_t;
 
-namespace trait {
-inline constexpr Traits outside = 1;
-inline constexpr Traits rock = 2;         // a solid of the ground
-inline constexpr Traits depth_solid = 4;  // one of another layer, whose place is only rounded to cells
-inline constexpr Traits platform = 8;
-inline constexpr Traits bridge = 16;
-inline constexpr Traits deadly = 32;  // or too near a depth solid to count on
-inline constexpr Traits spring = 64;
-inline constexpr Traits prize = 128;     // a coin or a goal
-inline constexpr Traits enemy = 256;     // on its beat
-inline constexpr Traits restless = 512;  // near something that moves or crumbles, so that timing matters
+namespace cell_flag {
+inline constexpr CellFlags outside = 1;
+inline constexpr CellFlags rock = 2;         // a solid of the ground
+inline constexpr CellFlags depth_solid = 4;  // a solid of another layer, whose place is rounded to cells
+inline constexpr CellFlags platform = 8;
+inline constexpr CellFlags bridge = 16;
+inline constexpr CellFlags deadly = 32;  // also set too near a depth solid to count on
+inline constexpr CellFlags spring = 64;
+inline constexpr CellFlags objective = 128;  // a coin or a goal
+inline constexpr CellFlags enemy = 256;      // on an enemy's patrol
+inline constexpr CellFlags dynamic = 512;    // near something that moves or crumbles, so timing matters
 
-inline constexpr Traits wall = rock | depth_solid | bridge;
-inline constexpr Traits floor = wall | platform;
-}  // namespace trait
+inline constexpr CellFlags wall = rock | depth_solid | bridge;
+inline constexpr CellFlags floor = wall | platform;
+}  // namespace cell_flag
 
 // All of a level's layers flattened to cells of the world, for a rule camera that follows or is pinned.
-// It is drawn a patch at a time, as it is read.
+// It is built a patch at a time, as it is read.
 class NavGrid {
  public:
   // With `leeway`, room is left around depth solids and hazards for a pin pressed that far to either side.
@@ -36,25 +36,25 @@ class NavGrid {
   const Level& level() const { return level_; }
   const std::optional<FixedVec>& pin() const { return pin_; }
 
-  Traits at(Cell cell) {
-    const Traits* traits = cells_.find(cell);
-    return traits ? *traits : draw_around(cell);
+  CellFlags at(Cell cell) {
+    const CellFlags* flags = cells_.find(cell);
+    return flags ? *flags : build_patch_around(cell);
   }
-  bool has_floor(Cell cell) { return (at(cell - Cell{0, 1}) & trait::floor) != 0; }
+  bool has_floor(Cell cell) { return (at(cell - Cell{0, 1}) & cell_flag::floor) != 0; }
 
-  // The cells that stand for the thing.
+  // Returns the cells that stand for the thing.
   Area place_of(const Thing& thing) const;
-  // The coins and goals that make the cell a prize.
-  std::vector<ThingId> prizes_at(Cell cell);
+  // Returns the coins and goals that give the cell its `objective` flag.
+  std::vector<ThingId> objectives_at(Cell cell);
 
-  // The drawing done since the last call, in visits to a cell.
+  // Returns the work done on building since the last call, in visits to a cell.
   int take_work() { return std::exchange(work_, 0); }
 
  private:
-  Traits draw_around(Cell cell);
-  void draw_map(const Layer& layer, const Area& patch);
-  void draw_thing(const Thing& thing, const Box& reach, const Area& patch);
-  void stamp(const Area& area, const Area& patch, Traits traits);
+  CellFlags build_patch_around(Cell cell);
+  void stamp_map(const Layer& layer, const Area& patch);
+  void stamp_thing(const Thing& thing, const Box& reach, const Area& patch);
+  void stamp(const Area& area, const Area& patch, CellFlags flags);
   Area to_world(const Box& box, const Layer& layer, double side_margin = 0) const;
   Area with_leeway(const Box& box, const Layer& layer) const;
   Box near_in_layer(const Area& area, const Layer& layer) const;
@@ -62,7 +62,7 @@ class NavGrid {
   const Level& level_;
   std::optional<FixedVec> pin_;
   Fixed leeway_;
-  SparseGrid<Traits> cells_;
+  SparseGrid<CellFlags> cells_;
   int work_;
 };
 

@@ -1,40 +1,40 @@
 #pragma once
 
+#include "shared/bot/coarse_planner.hpp"
 #include "shared/bot/key_search.hpp"
-#include "shared/bot/survey.hpp"
 
 namespace sidelong::search {
 
-// Finds routes through one level, a slice of effort at a time. An attempt is a survey for the way, a field
-// for each stretch of it, and a search for the keys. One that fails is followed by a more patient one, with
-// another model of flight.
+// Finds routes through one level, a slice of the budget at a time. An attempt is a coarse path, a distance
+// field for each of its segments, and a search for the keys. A failed attempt is followed by a longer one,
+// with another flight model.
 class Pathfinder {
  public:
-  Pathfinder(Simulator& simulator, const Manner& manner, std::uint64_t seed);
+  Pathfinder(Simulator& simulator, const SearchOptions& options, std::uint64_t seed);
 
-  // The player is alive. `footing` is where they could come to rest, if they are in the air.
+  // Starts a search for a living player. `footing` is where they could come to rest, if they are in the air.
   void begin(const SearchState& start, BotGoal goal, std::optional<FixedVec> footing = {});
-  // Goes on with the errand from another moment, such as the end of a stride.
-  void go_on_from(const SearchState& start);
+  // Continues towards the same goal from another state, such as the end of a stride.
+  void resume_from(const SearchState& start);
 
   Progress advance();
   const Route& route() const { return route_; }
-  // The coin or goal that it is going for or failed to get to; no_thing if it saw none.
-  ThingId target() const { return way_.thing; }
-  bool is_one_way() const { return goal_.keeps_way_back && !way_.has_way_back; }
+  // Returns the coin or goal that the search is going for or failed to reach; no_thing if it saw none.
+  ThingId target() const { return path_.thing; }
+  bool is_one_way() const { return goal_.keeps_way_back && !path_.has_way_back; }
 
  private:
   FlightModel bounded(FlightModel model) const;
-  void forget_way();
-  Progress survey();
+  void forget_path();
+  Progress plan_coarse_path();
   Progress search();
   Progress try_again();
 
   Simulator& simulator_;
-  Manner manner_;
+  SearchOptions options_;
   Random random_;
   std::shared_ptr<NavGrid> following_;
-  std::optional<Field> way_back_;
+  std::optional<DistanceField> way_back_;
 
   BotGoal goal_;
   SearchState start_;
@@ -42,10 +42,10 @@ class Pathfinder {
   int attempt_ = 0;
   std::vector<Cell> failed_pins_;
 
-  std::optional<Survey> survey_;
-  Way way_;
+  std::optional<CoarsePlanner> planner_;
+  CoarsePath path_;
   Area bounds_;
-  Guide guide_;
+  Heuristic heuristic_;
   std::optional<KeySearch> search_;
   std::optional<Route> fatal_route_;
   Route route_;

@@ -25,18 +25,18 @@ Tick Plan::next_footing(Tick earliest) const {
   return std::min(tick, end());
 }
 
-SearchState Plan::foresee(Simulator& simulator, const Observation& now, Tick tick) const {
-  SearchState moment{now.player, now.level_state, now.tick};
-  simulator.effort().spend_marks(now.level_state.marks.size());
-  while (moment.tick < tick) simulator.step(moment, steps_[moment.tick - tick_].keys);
-  return moment;
+SearchState Plan::predict(Simulator& simulator, const Observation& now, Tick tick) const {
+  SearchState state{now.player, now.level_state, now.tick};
+  simulator.budget().spend_marks(now.level_state.marks.size());
+  while (state.tick < tick) simulator.step(state, steps_[state.tick - tick_].keys);
+  return state;
 }
 
-void Plan::write(Simulator& simulator, SearchState& moment, std::span<const Keys> run) {
-  steps_.resize(moment.tick - tick_);
+void Plan::write(Simulator& simulator, SearchState& state, std::span<const Keys> run) {
+  steps_.resize(state.tick - tick_);
   for (const Keys keys : run) {
-    simulator.step(moment, keys);
-    steps_.push_back({keys, moment.player.body, moment.player.status, is_standing(moment.player)});
+    simulator.step(state, keys);
+    steps_.push_back({keys, state.player.body, state.player.status, is_standing(state.player)});
   }
 }
 

@@ -18,15 +18,15 @@ class Plan {
   Tick end() const { return tick_ + static_cast<Tick>(steps_.size()); }
   FixedVec last_position() const { return (empty() ? reached_ : steps_.back()).body.position; }
   bool passes(const Box& box) const;
-  // The first tick from `earliest` on at which the player stands, or else the end.
+  // Returns the first tick from `earliest` on at which the player stands, or else the plan's end.
   Tick next_footing(Tick earliest) const;
 
-  // The moment that the plan leads to at a tick within it.
-  SearchState foresee(Simulator& simulator, const Observation& now, Tick tick) const;
-  // Replaces all that follows the moment, which is played on to the new end.
-  void write(Simulator& simulator, SearchState& moment, std::span<const Keys> run);
+  // Returns the state that the plan leads to at a tick within it.
+  SearchState predict(Simulator& simulator, const Observation& now, Tick tick) const;
+  // Replaces the plan after `state` with `run`, and advances `state` to the new end.
+  void write(Simulator& simulator, SearchState& state, std::span<const Keys> run);
 
-  // The plan is not empty.
+  // Removes and returns the next keys. The plan must not be empty.
   Keys take();
 
  private:
@@ -39,7 +39,7 @@ class Plan {
 
   std::deque<Step> steps_;
   Step reached_;
-  Tick tick_ = never;  // of `reached_`
+  Tick tick_ = never;  // the tick of `reached_`
 };
 
 }  // namespace sidelong::search

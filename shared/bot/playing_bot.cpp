@@ -1,5 +1,5 @@
 #include "shared/bot/bot.hpp"
-#include "shared/bot/pilot.hpp"
+#include "shared/bot/bot_controller.hpp"
 
 namespace sidelong {
 namespace {
@@ -12,17 +12,17 @@ constexpr std::size_t max_bot_cells = 400'000;
 
 BotTuning tuning_for(Strength strength) {
   BotTuning bot_tuning{{.stride = bot_stride, .max_states = max_bot_states, .max_cells = max_bot_cells}};
-  Manner& manner = bot_tuning.manner;
+  SearchOptions& options = bot_tuning.options;
   if (strength == Strength::medium) {
-    manner.dash_reluctance = 15;
-    manner.rest_every = 150;
-    manner.rest_ticks = 16;
+    options.dash_penalty = 15;
+    options.rest_every = 150;
+    options.rest_ticks = 16;
     bot_tuning.reaction_ticks = 22;
     bot_tuning.pause_percent = 55;
   } else if (strength == Strength::easy) {
-    manner.dash_reluctance = 50;
-    manner.rest_every = 90;
-    manner.rest_ticks = 32;
+    options.dash_penalty = 50;
+    options.rest_every = 90;
+    options.rest_ticks = 32;
     bot_tuning.reaction_ticks = 42;
     bot_tuning.pause_percent = 80;
   }
@@ -34,14 +34,14 @@ class PlayingBot final : public Bot {
   PlayingBot(Strength strength, std::uint64_t seed) : tuning_(tuning_for(strength)), random_{seed} {}
 
   Keys decide(const Observation& now, int effort) override {
-    if (!pilot_ || !pilot_->is_for(now)) pilot_.emplace(now, tuning_, random_.next());
-    return pilot_->decide(now, effort);
+    if (!controller_ || !controller_->is_for(now)) controller_.emplace(now, tuning_, random_.next());
+    return controller_->decide(now, effort);
   }
 
  private:
   BotTuning tuning_;
   Random random_;
-  std::optional<Pilot> pilot_;
+  std::optional<BotController> controller_;
 };
 
 }  // namespace

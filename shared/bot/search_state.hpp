@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "shared/bot/effort.hpp"
+#include "shared/bot/work_budget.hpp"
 #include "shared/sim/step_player.hpp"
 
 namespace sidelong::search {
@@ -18,36 +18,36 @@ using Run = std::vector<Keys>;
 struct SearchState {
   Player player;
   LevelState level_state;
-  Tick tick = 0;  // the last one made
+  Tick tick = 0;  // the last tick simulated
 };
 
-// Tries keys with the real simulation, and charges for it.
+// Tries keys with the real simulation, and charges the work to a budget.
 class Simulator {
  public:
-  Simulator(const Level& level, const Mode& mode, Effort& effort)
-      : level_(level), mode_(mode), effort_(effort) {}
+  Simulator(const Level& level, const Mode& mode, WorkBudget& budget)
+      : level_(level), mode_(mode), budget_(budget) {}
 
   const Level& level() const { return level_; }
   const Mode& mode() const { return mode_; }
-  Effort& effort() const { return effort_; }
+  WorkBudget& budget() const { return budget_; }
 
-  // What happened; valid until the next step.
-  const Events& step(SearchState& moment, Keys keys);
-  void play(SearchState& moment, std::span<const Keys> run);
+  // Simulates one tick. The events returned are valid until the next step.
+  const Events& step(SearchState& state, Keys keys);
+  void play(SearchState& state, std::span<const Keys> run);
 
-  // A simple way to a standstill, alive, on a floor that stays and where `suits` holds, if given.
+  // Returns simple keys that stop the player, alive, on a floor that stays and where `suits` holds, if given.
   std::optional<Run> come_to_rest(const SearchState& from, const std::function<bool(Cell)>& suits = {});
 
-  // A copy with only the marks that can still affect movement.
-  SearchState without_coins(const SearchState& moment) const;
+  // Returns a copy with only the marks that can still affect movement.
+  SearchState without_coins(const SearchState& state) const;
 
  private:
-  bool is_at_rest(const SearchState& moment) const;
-  void charge_for_nearby_things(const SearchState& moment);
+  bool is_at_rest(const SearchState& state) const;
+  void charge_for_nearby_things(const SearchState& state);
 
   const Level& level_;
   const Mode& mode_;
-  Effort& effort_;
+  WorkBudget& budget_;
   Events events_;
   std::uint32_t steps_ = 0;
 };

@@ -12,7 +12,7 @@ struct Solution {
   std::vector<Keys> keys;          // from the first spawn, with no countdown: the best run, if none finishes
   std::vector<ThingId> unreached;  // coins that no run took
   std::vector<ThingId> left_over;  // coins that some run took, but not this one
-  std::int64_t steps = 0;          // of effort
+  std::int64_t steps = 0;          // the work spent, in WorkBudget's unit
 };
 
 struct SolveProgress {
@@ -23,12 +23,12 @@ struct SolveProgress {
 
 struct SolveOptions {
   bool may_pin = true;
-  bool tries_hard = true;                            // once the quick attempts have failed
+  bool tries_hard = true;                            // try the slow attempts once the quick ones fail
   std::function<void(const SolveProgress&)> report;  // called now and then
 };
 
 // Searches for one player's keys that finish a round: to a goal in a race, or else to every coin.
-// The level is playable in the mode.
+// The level must be playable in the mode.
 Solution solve(const Level& level, ModeId mode, const SolveOptions& options = {});
 
 }  // namespace sidelong

@@ -9,7 +9,7 @@
 
 namespace sidelong::search {
 
-// Cells, with both corners included.
+// A rectangle of cells, with both corners included.
 struct Area {
   Cell low;
   Cell high;
@@ -36,7 +36,7 @@ struct Area {
 
 inline Area area_around(Cell cell, int radius) { return Area{cell, cell}.widened(radius); }
 
-// The level, and the sky that can be jumped into above it.
+// Returns the level's cells, and the sky above them that can be jumped into.
 inline Area playing_area(const Level& level) { return {{}, {level.width() - 1, level.height() + 11}}; }
 
 // A value for each cell of a level's playing area. Memory is taken a patch at a time, so that a search costs
@@ -54,14 +54,14 @@ class SparseGrid {
     return {{cell.x & ~mask, cell.y & ~mask}, {cell.x | mask, cell.y | mask}};
   }
 
-  // Null outside the area, and where no cell of the patch has been asked for.
+  // Returns null outside the area, and where no cell of the patch has been asked for.
   const T* find(Cell cell) const {
     if (!area_.contains(cell)) return nullptr;
     const std::unique_ptr<Patch>& patch = patches_[patch_index(cell)];
     return patch ? &(*patch)[index_in_patch(cell)] : nullptr;
   }
 
-  // The cell is inside the area.
+  // The cell must be inside the area.
   T& operator[](Cell cell) {
     std::unique_ptr<Patch>& patch = patches_[patch_index(cell)];
     if (!patch) {
@@ -72,7 +72,7 @@ class SparseGrid {
   }
 
   std::size_t cells_held() const { return cells_held_; }
-  // What making and dropping one costs, in visits to a cell.
+  // Returns the cost of making and destroying the grid, in visits to a cell.
   int overhead() const { return static_cast<int>(patches_.size() / 32); }
 
  private:

@@ -20,9 +20,9 @@ class WanderingBot final : public Bot {
 
  private:
   void pick() {
-    constexpr std::array<Keys, 3> ways{key::left, key::right, 0};
+    constexpr std::array<Keys, 3> directions{key::left, key::right, 0};
     ticks_left_ = random_.between(ticks_per_second / 5, ticks_per_second * 3 / 5);
-    picked_ = ways.at(random_.between(0, 2));
+    picked_ = directions.at(random_.between(0, 2));
     if (random_.between(0, 1) == 1) picked_ |= key::jump;
     lets_go_ = (held_ & key::jump) != 0;
   }

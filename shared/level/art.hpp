@@ -60,9 +60,9 @@ struct Sprite {
 struct ArtLayer {
   Vec2 scale{1, 1};       // parallax
   int depth_layer = -1;   // the Level::layers entry that it shows, and so is placed by; −1 for scenery
-  bool in_front = false;  // of the players
+  bool in_front = false;  // drawn in front of the players
   std::array<std::uint8_t, 4> tint{255, 255, 255, 255};
-  Vec2 origin;  // of `tiles`
+  Vec2 origin;  // where `tiles` starts
   Grid<TileRef> tiles;
   std::vector<Sprite> sprites;
   bool repeat_x = false;  // the sprites repeat, at their own size

@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-// A value a cell, with (0, 0) at the bottom left. Outside reads as T{}.
+// Holds one value for each cell, with (0, 0) at the bottom left. Cells outside read as T{}.
 template <typename T>
 struct Grid {
   int width = 0;
@@ -19,7 +19,7 @@ struct Grid {
 
   bool contains(Cell cell) const { return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height; }
   T at(Cell cell) const { return contains(cell) ? values[index_of(cell)] : T{}; }
-  // The cell is inside.
+  // The cell must be inside the grid.
   void set(Cell cell, T value) { values[index_of(cell)] = value; }
   std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y) * width + cell.x; }
 

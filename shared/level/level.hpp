@@ -16,7 +16,7 @@ namespace sidelong {
 
 enum class Tile : std::uint8_t { empty, solid, platform, bridge };
 
-// Something touchable at one parallax scale.
+// The terrain and things at one parallax scale that players can touch.
 struct Layer {
   std::string name;
   FixedVec scale{one_cell, one_cell};
@@ -33,7 +33,7 @@ struct Layer {
   bool operator==(const Layer&) const = default;
 };
 
-// Words in the world. {left}, {right}, {jump}, {down}, {dash} and {pin} stand for the reader's controls.
+// Text shown in the world. {left}, {right}, {jump}, {down}, {dash} and {pin} stand for the reader's controls.
 struct Sign {
   FixedVec centre;
   std::string text;
@@ -43,7 +43,7 @@ struct Sign {
 
 inline constexpr int newest_rules = 2;
 
-// Never changes once prepared; what play changes is in the World.
+// A level never changes once prepared; what play changes is in the World.
 struct Level {
   int rules = 1;  // the version of the rules that it is played by
   std::string title;
@@ -71,10 +71,11 @@ using LevelPtr = std::shared_ptr<const Level>;
 // Checks a level against the limits and fills in its derived parts. Throws Error.
 void prepare_level(Level& level);
 
-// The thing that stands for a bridge cell of the layer.
+// Returns the thing that stands for a bridge cell of the layer.
 ThingId bridge_at(const Level& level, const Layer& layer, Cell cell);
 
-// The centre of a body that starts at a spawn or checkpoint: standing on the middle of its lower edge.
+// Returns the centre of a body that starts at a spawn or checkpoint, standing on the middle of its lower
+// edge.
 FixedVec start_position(const Thing& thing);
 
 }  // namespace sidelong

@@ -4,7 +4,7 @@
 
 #include "shared/math/fixed.hpp"
 
-// What a level may hold, whether it comes from a file or from a server.
+// Limits on a level, whether it comes from a file or from a server.
 namespace sidelong::limits {
 
 inline constexpr std::size_t level_bytes = 64 << 20;  // a file, and a level with its art

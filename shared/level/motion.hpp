@@ -26,21 +26,21 @@ struct Motion {
 // A path that ends where it starts is a loop; any other is travelled there and back.
 Motion travel_along(const std::vector<FixedVec>& offsets, Fixed cells_per_second);
 
-// 0 for a thing that stays put.
+// Returns 0 for a thing that stays put.
 inline Tick period_of(const Motion& motion) { return motion.stops.empty() ? 0 : motion.stops.back().tick; }
 
 FixedVec offset_at(const Motion& motion, Tick tick);
 
-// Between ticks, for drawing.
+// Returns the offset at a fractional tick, for drawing.
 Vec2 smooth_offset_at(const Motion& motion, double tick);
 
-// −1 or 1: the way it last moved along x.
+// Returns −1 or 1: the direction in which the thing last moved along x.
 int facing_at(const Motion& motion, Tick tick);
 
-// Everywhere that `box` goes.
+// Returns the box around everywhere that `box` goes.
 Box reach_of(const Motion& motion, const Box& box);
 
-// At least 1.
+// The result is at least 1.
 Tick ticks_to_cover(Fixed distance, Fixed cells_per_second);
 
 }  // namespace sidelong

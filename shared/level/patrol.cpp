@@ -27,7 +27,7 @@ std::optional<Cell> landing_cell(const Grid<Tile>& map, Cell cell) {
 // Finds where the floors of one map end. Each is walked once, however many enemies share it.
 class Floors {
  public:
-  // The first and last columns of the floor under `cell`.
+  // Returns the first and last columns of the floor under `cell`.
   std::pair<int, int> around(const Grid<Tile>& map, Cell cell) {
     std::map<int, int>& row = first_by_last_[cell.y];
     const auto known = row.lower_bound(cell.x);

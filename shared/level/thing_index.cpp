@@ -20,9 +20,9 @@ Box padded(const Box& box) {
   return {box.low - margin, box.high + margin};
 }
 
-// Everywhere that `follower` goes relative to `leader`, which has the same period. Both move in straight
-// lines between stops, so the extremes are at a stop, or just before one where a timetable jumps back to its
-// start.
+// Returns the box around everywhere that `follower` goes relative to `leader`, which has the same period.
+// Both move in straight lines between stops, so the extremes are at a stop, or just before one where a
+// timetable jumps back to its start.
 Box relative_range(const Thing& leader, const Thing& follower) {
   const auto at = [&](Tick tick) {
     const FixedVec gap = coarse_position(follower, tick) - coarse_position(leader, tick);
@@ -38,7 +38,7 @@ Box relative_range(const Thing& leader, const Thing& follower) {
   return padded(range);
 }
 
-// Equal for things that have the same period and, for their size, roughly the same reach.
+// Returns a key that is equal for things with the same period and, for their size, roughly the same reach.
 std::array<int, 5> group_of(const Box& reach, Tick period) {
   const auto bits = [](Fixed size) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(size.units)));

@@ -73,8 +73,8 @@ class ThingIndex {
     const std::vector<Thing>& things;
     const Box& area;
     Tick tick = 0;
-    ThingId leader = no_thing;  // of the last node, since a left child has its parent's
-    Box relative_area;          // to that leader
+    ThingId leader = no_thing;  // the last node's leader, since a left child has its parent's
+    Box relative_area;          // the query's area, relative to that leader
 
     Action operator()(const Node& node);
   };

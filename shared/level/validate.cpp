@@ -24,7 +24,7 @@ bool in_range(Vec2 point) {
   return fits(point.x) && fits(point.y);
 }
 
-bool is_modest(Vec2 v) { return std::abs(v.x) <= 1e6 && std::abs(v.y) <= 1e6; }
+bool is_in_art_range(Vec2 v) { return std::abs(v.x) <= 1e6 && std::abs(v.y) <= 1e6; }
 
 template <typename T>
 std::size_t checked_cells(const Grid<T>& grid) {
@@ -71,7 +71,7 @@ void validate_art_tile(const Art& art, const ArtTile& tile) {
   for (const int pixels : {tile.corner.x, tile.corner.y, tile.pixels.x, tile.pixels.y}) {
     require(pixels >= 0 && pixels <= limits::image_side, "a tile lies outside its image");
   }
-  require(is_modest(tile.size) && is_modest(tile.offset), "a tile is too large");
+  require(is_in_art_range(tile.size) && is_in_art_range(tile.offset), "a tile is too large");
   for (const ArtTile::Frame& frame : tile.animation) {
     require(frame.tile < art.tiles.size() && frame.milliseconds > 0, "an animation has a bad frame");
   }
@@ -80,12 +80,12 @@ void validate_art_tile(const Art& art, const ArtTile& tile) {
 void validate_art_layer(const Level& level, const ArtLayer& layer) {
   const auto is_known = [&](TileRef tile) { return (tile & tile_number_mask) <= level.art.tiles.size(); };
   require(layer.depth_layer >= -1 && layer.depth_layer < std::ssize(level.layers), "art shows no layer");
-  require(is_modest(layer.scale) && is_modest(layer.origin), "art lies too far out");
+  require(is_in_art_range(layer.scale) && is_in_art_range(layer.origin), "art lies too far out");
   require(std::ranges::all_of(layer.tiles.values, is_known), "art names an unknown tile");
   for (const Sprite& sprite : layer.sprites) {
     require(is_known(sprite.tile) && (sprite.tile & tile_number_mask) != 0, "art names an unknown tile");
     require(sprite.thing == no_thing || sprite.thing < level.things.size(), "art shows no object");
-    require(is_modest(sprite.corner) && is_modest(sprite.across) && is_modest(sprite.up),
+    require(is_in_art_range(sprite.corner) && is_in_art_range(sprite.across) && is_in_art_range(sprite.up),
             "art lies too far out");
   }
 }

@@ -6,7 +6,7 @@
 
 namespace sidelong {
 
-// Holds its low edges and not its high ones, like a cell, so boxes that only abut do not overlap.
+// A box includes its low edges and not its high ones, like a cell, so boxes that only abut do not overlap.
 struct Box {
   FixedVec low;
   FixedVec high;

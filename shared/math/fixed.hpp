@@ -47,7 +47,7 @@ consteval Fixed operator""_cells(unsigned long long cells) { return Fixed::whole
 constexpr Fixed magnitude(Fixed value) { return value.units < 0 ? -value : value; }
 constexpr int sign(Fixed value) { return (value.units > 0) - (value.units < 0); }
 
-// value × numerator / denominator, rounded towards zero.
+// Returns value × numerator / denominator, rounded towards zero.
 constexpr Fixed fraction_of(Fixed value, std::int64_t numerator, std::int64_t denominator) {
   return {static_cast<std::int32_t>(value.units * numerator / denominator)};
 }
@@ -56,7 +56,7 @@ constexpr Fixed multiply_down(Fixed a, Fixed b) {
   return {static_cast<std::int32_t>((std::int64_t{a.units} * b.units) >> Fixed::fraction_bits)};
 }
 
-// The divisor is positive.
+// The divisor must be positive.
 constexpr Fixed divide_up(Fixed dividend, Fixed divisor) {
   const std::int64_t wide = std::int64_t{dividend.units} * Fixed::units_per_cell;
   return {static_cast<std::int32_t>(wide / divisor.units + (wide % divisor.units > 0 ? 1 : 0))};

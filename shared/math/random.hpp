@@ -15,12 +15,12 @@ struct Random {
     return mixed ^ (mixed >> 31);
   }
 
-  // Both ends included.
+  // Returns a number from `low` to `high`, both included.
   constexpr int between(int low, int high) {
     return low + static_cast<int>(next() % static_cast<std::uint64_t>(high - low + 1));
   }
 
-  // In [0, 1).
+  // Returns a number in [0, 1).
   constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
   constexpr bool operator==(const Random&) const = default;

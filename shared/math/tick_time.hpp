@@ -8,7 +8,7 @@ namespace sidelong {
 
 constexpr double to_ticks(std::chrono::duration<double> time) { return time.count() * ticks_per_second; }
 
-// Rounded towards zero, and exact wherever the duration can hold it.
+// The result is rounded towards zero, and exact wherever the duration can hold it.
 template <typename Duration = std::chrono::microseconds>
 constexpr Duration from_ticks(double ticks) {
   constexpr Duration second = std::chrono::seconds(1);

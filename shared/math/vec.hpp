@@ -44,7 +44,7 @@ constexpr FixedVec to_fixed_vec(Vec2 v) { return {Fixed::nearest(v.x), Fixed::ne
 constexpr Vec2 lerp(Vec2 from, Vec2 to, double alpha) { return from + (to - from) * alpha; }
 inline double length(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
 
-// Rounded down. IEEE 754 defines the square root exactly, so this too is the same everywhere.
+// The length is rounded down. IEEE 754 defines the square root exactly, so it is the same everywhere.
 inline Fixed length(FixedVec v) {
   const std::int64_t squared = std::int64_t{v.x.units} * v.x.units + std::int64_t{v.y.units} * v.y.units;
   return {static_cast<std::int32_t>(std::fmin(std::sqrt(static_cast<double>(squared)), INT32_MAX))};

@@ -36,7 +36,7 @@ class Packer : public cereal::OutputArchive<Packer, cereal::AllowEmptyClassElisi
 
 class Unpacker : public cereal::InputArchive<Unpacker, cereal::AllowEmptyClassElision> {
  public:
-  // What is read may take at most `memory` bytes.
+  // `memory` is the most bytes that the values read may take.
   Unpacker(ByteSpan in, std::size_t memory) : InputArchive(this), stream(in), memory_(memory) {}
 
   std::size_t count(std::size_t /*size*/, std::size_t max, std::size_t bytes_each) {
@@ -165,7 +165,7 @@ BlockOf<Container> block_of(Container& items, std::size_t max) {
   return {items, max};
 }
 
-// One line for people to read. It is cleaned as it comes in, so nothing further on need distrust it.
+// One line of text for people to read. It is cleaned on input, so later code can trust it.
 struct Line {
   std::string& text;
   std::size_t max_characters;

@@ -9,13 +9,13 @@
 
 namespace sidelong {
 
-// What came from the network or a file is not what this format allows.
+// Thrown when data from the network or a file breaks its format.
 class Malformed : public Error {
  public:
   explicit Malformed(const char* what) : Error("{}", what) {}
 };
 
-// Small magnitudes of either sign become small numbers.
+// Maps small magnitudes of either sign to small unsigned numbers.
 constexpr std::uint32_t zigzag(std::int32_t value) {
   return (static_cast<std::uint32_t>(value) << 1) ^ static_cast<std::uint32_t>(value >> 31);
 }
@@ -32,7 +32,7 @@ class BitWriter {
   // Replaces the content of `out`, keeping its capacity.
   explicit BitWriter(Bytes& out) : out_(out) { out_.clear(); }
 
-  // At most 32.
+  // `count` is at most 32.
   void bits(std::uint32_t value, int count) {
     pending_ |= (value & ((std::uint64_t{1} << count) - 1)) << pending_count_;
     pending_count_ += count;
@@ -55,13 +55,13 @@ class BitWriter {
     bits(static_cast<std::uint32_t>(shifted), width);
   }
 
-  // From the next whole byte.
+  // Writes bytes, starting at the next whole byte.
   void bytes(ByteSpan content) {
     finish();
     out_.insert(out_.end(), content.begin(), content.end());
   }
 
-  // Nothing is sure to be in `out` before this.
+  // Flushes the pending bits. `out` may be incomplete before this.
   void finish() { write_pending((pending_count_ + 7) / 8); }
 
  private:
@@ -76,7 +76,7 @@ class BitWriter {
   int pending_count_ = 0;
 };
 
-// Throws Malformed past the end.
+// Reads what a BitWriter wrote. Throws Malformed past the end.
 class BitReader {
  public:
   static constexpr bool reads = true;

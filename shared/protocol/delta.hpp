@@ -4,7 +4,7 @@
 
 #include "shared/protocol/bits.hpp"
 
-// Fields as changes from what the reader expects. `Stream` is a BitWriter or a BitReader.
+// Delta coding: fields as changes from what the reader expects. `Stream` is a BitWriter or a BitReader.
 namespace sidelong {
 
 template <typename T>
@@ -22,7 +22,7 @@ void code_difference(auto& stream, std::int32_t& value, std::int32_t expected, i
   value = static_cast<std::int32_t>(base + static_cast<std::uint32_t>(unzigzag(code)));
 }
 
-// One bit. Returns true if the value must follow; otherwise it is now the expected one.
+// Codes one bit. Returns true if the value must follow; otherwise the value is now the expected one.
 template <typename T>
 bool code_differs(auto& stream, T& value, const T& expected) {
   if (stream.flag(value != expected)) return true;

@@ -15,8 +15,8 @@ struct LevelBundle {
 // Throws Error if the level is over the limit of size.
 LevelBundle pack_level(const Level& level);
 
-// Checks everything, since a server sent it. Throws NewerFormat, or Error if it is damaged or its hash is not
-// `expected`.
+// Validates everything, since a server sent it. Throws NewerFormat, or Error if it is damaged or its hash is
+// not `expected`.
 Level unpack_level(ByteSpan packed, const Digest& expected);
 
 }  // namespace sidelong

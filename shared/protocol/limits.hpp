@@ -3,10 +3,10 @@
 #include <chrono>
 #include <cstddef>
 
-// What the protocol carries at most.
+// The protocol's limits.
 namespace sidelong::limits {
 
-inline constexpr std::size_t seats = 4;  // a connection
+inline constexpr std::size_t seats = 4;  // per connection
 inline constexpr std::size_t players = 1024;
 inline constexpr std::size_t colours = 8;
 inline constexpr std::size_t name_characters = 16;

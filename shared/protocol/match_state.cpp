@@ -7,7 +7,7 @@
 namespace sidelong {
 
 const LevelState& MatchState::level_state_of(PlayerId id) const {
-  // Where players are apart, the shared fates stay empty and so stand for an untouched level.
+  // Where players are isolated, the shared level state stays empty and so stands for an untouched level.
   const auto own = own_level_state.find(id);
   return own == own_level_state.end() ? shared_level_state : own->second;
 }

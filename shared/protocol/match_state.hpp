@@ -8,14 +8,14 @@
 #include "shared/base/bytes.hpp"
 #include "shared/sim/world.hpp"
 
-// What a server tells everybody reliably, as clients and replays hold it.
+// The state that a server replicates reliably to everybody, as clients and replays hold it.
 namespace sidelong {
 
 // What a player picks in the lobby.
 struct SeatChoice {
   std::string name;         // empty for the colour's name
   std::uint8_t colour = 0;  // the server gives another if this one is taken and some are free
-  bool ready = true;        // until then the seat is listed, and not in the world
+  bool ready = true;        // an unready seat is listed, but is not in the world
 
   bool operator==(const SeatChoice&) const = default;
 };
@@ -39,7 +39,7 @@ struct Spectator {
   PartyId party = 0;
   std::string name;
 
-  // What commands call it, as #3 stands for a player.
+  // Returns the spectator's id in commands, like #3 for a player.
   std::string label() const { return "#s" + std::to_string(party); }
 
   bool operator==(const Spectator&) const = default;

@@ -6,14 +6,14 @@
 
 namespace sidelong {
 
-// Brings a room up to date. The server keeps its own room this way too, so what it tells a joiner is what
-// the others have been told. Messages that are not about the room change nothing.
+// Applies a message to a match state. The server keeps its own state this way too, so a joiner is sent what
+// the others have been sent. Messages that are not about the match state change nothing.
 void apply_message(MatchState& match, const ServerMessage& message);
 
-// The messages that bring an empty room to this state, at the round's `tick`.
+// Returns the messages that bring an empty MatchState to this state, at the round's `tick`.
 std::vector<ServerMessage> describe(const MatchState& match, Tick tick);
 
-// Appends as many messages as the limits on one make necessary.
+// Appends the change, split into as many messages as the limits on one message require.
 void append_split(std::vector<ServerMessage>& messages, const RosterChange& change);
 void append_split(std::vector<ServerMessage>& messages, const Changes& changes);
 

@@ -14,7 +14,7 @@ Line name_line(std::string& name) { return {name, limits::name_characters}; }
 Line typed_name_line(std::string& name) { return {name, limits::name_characters, clean_input}; }
 Line title_line(std::string& title) { return {title, limits::title_characters}; }
 
-// Room for later modes, outcomes and causes, so that adding one moves no bits.
+// Leaves space for later modes, outcomes and causes, so that adding one moves no bits.
 template <typename Enum>
 void code_enum(BoundedArchive auto& archive, Enum& value, Enum last) {
   archive(value);
@@ -28,7 +28,7 @@ void check_place(FixedVec place) {
   }
 }
 
-// Far enough from the type's ends that sums and differences of ticks cannot overflow.
+// Checks that a tick is far enough from the type's ends that sums and differences cannot overflow.
 void check_tick(Tick tick) {
   if (tick != never && (tick < -limits::last_tick || tick > limits::last_tick))
     throw Malformed("a time is too far off");
@@ -87,9 +87,9 @@ void serialize(BoundedArchive auto& archive, Welcome& welcome) {
   archive(Line{welcome.server_name, limits::server_name_characters}, welcome.party);
 }
 
-void serialize(BoundedArchive auto& archive, DisconnectNotice& farewell) {
-  code_enum(archive, farewell.cause, DisconnectNotice::Cause::broken);
-  archive(Line{farewell.detail, limits::chat_characters});
+void serialize(BoundedArchive auto& archive, DisconnectNotice& notice) {
+  code_enum(archive, notice.cause, DisconnectNotice::Cause::broken);
+  archive(Line{notice.detail, limits::chat_characters});
 }
 
 void serialize(BoundedArchive auto& archive, Member& member) {

@@ -19,7 +19,7 @@ struct SeatInputs {
   bool operator==(const SeatInputs&) const = default;
 };
 
-// Every tick since the client's newest snapshot, so that a lost packet is made good by the next.
+// Holds the inputs of every tick since the client's newest snapshot, so the next packet covers a lost one.
 struct Inputs {
   static constexpr Tick tick_modulus = 1024;
   static constexpr Tick max_ticks = 64;
@@ -129,11 +129,11 @@ struct Changes {
     bool operator==(const NewScore&) const = default;
   };
 
-  Tick tick = 0;  // the round's
+  Tick tick = 0;  // in the round's ticks
   Tick ends_at = never;
   std::vector<Mark> marks;
   std::vector<NewScore> scores;
-  Events events;                     // those that poses do not show
+  Events events;                     // only those that poses do not show
   std::vector<SpilledCoin> spilled;  // all of them
 
   bool operator==(const Changes&) const = default;
@@ -148,7 +148,7 @@ struct SpectatorList {
 };
 
 struct VoteCount {
-  std::vector<int> votes;  // for each option
+  std::vector<int> votes;  // the count for each option
 
   bool operator==(const VoteCount&) const = default;
 };
@@ -157,7 +157,7 @@ struct LevelPiece {
   static constexpr std::size_t max_bytes = 4096;
 
   std::uint32_t round = 0;
-  Bytes bytes;  // the next ones
+  Bytes bytes;  // the next bytes of the level
 
   bool operator==(const LevelPiece&) const = default;
 };
@@ -177,7 +177,7 @@ struct EncodedMessage {
 Bytes encode(const ClientMessage& message);
 Bytes encode(const ServerMessage& message);
 
-// Nothing for an id from a later version. Throws Malformed.
+// Returns nothing for a message id from a later version. Throws Malformed.
 std::optional<ClientMessage> decode_client_message(ByteSpan bytes);
 std::optional<ServerMessage> decode_server_message(ByteSpan bytes);
 

@@ -7,7 +7,7 @@
 
 namespace sidelong {
 
-// How a player looks, as bits.
+// Bit flags for how a player is drawn.
 using PoseFlags = std::uint16_t;
 
 namespace pose_flag {

@@ -15,7 +15,7 @@ inline constexpr Tick max_guess = 16;
 inline constexpr int farthest_step = 8192 * Pose::steps_per_cell;
 static_assert(limits::max_body_position.ceil() * Pose::steps_per_cell <= farthest_step);
 
-// Drift gained a tick by a body that is not at the speed of a held jump or of a long fall.
+// Returns the drift gained each tick by a body that is not at the speed of a held jump or of a long fall.
 constexpr int guessed_gravity(const PoseTrack& track) {
   const bool falls_freely =
       !(track.pose.flags & pose_flag::grounded) && track.drift.y > -164 && track.drift.y < 104;
@@ -39,7 +39,7 @@ void code_pose_flags(auto& stream, PoseFlags& now, PoseFlags before) {
   now = static_cast<PoseFlags>(before ^ (flipped + 1));
 }
 
-// A guess is mostly right to a step, and otherwise far off.
+// Codes the error of a guess, which is mostly right to a step, and otherwise far off.
 void code_miss(auto& stream, int& value, int guess, int order) {
   if (code_differs(stream, value, guess)) {
     const int way = stream.flag(value < guess) ? -1 : 1;

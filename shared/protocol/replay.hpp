@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// What a list of replays shows without reading them whole.
+// Holds what a list of replays shows without reading them whole.
 struct ReplaySummary {
   std::string title;
   ModeId mode = ModeId::coop;

@@ -41,7 +41,7 @@ struct ReplayHeader {
   }
 };
 
-// A length, then the bytes. An empty chunk ends a file.
+// Appends a length, then the bytes. An empty chunk ends a file.
 void append_chunk(Bytes& out, ByteSpan content) {
   Bytes length;
   BitWriter stream(length);

@@ -22,17 +22,17 @@ inline constexpr std::size_t replay_summary_bytes = 4096;
 
 class ReplayWriter {
  public:
-  // Starts from the room as it is at the round's `tick`.
+  // Starts from the match state at the round's `tick`.
   ReplayWriter(const MatchState& match, std::shared_ptr<const LevelBundle> level, Tick tick);
 
-  // It counts from the tick of the last poses. Messages that are not about the room are left out.
+  // Adds a message at the tick of the last poses. Messages that are not about the match state are left out.
   void add(const ServerMessage& message);
-  // Every second tick at most; by id. Their own ticks are ignored.
+  // Adds poses sorted by id, every second tick at most. The poses' own ticks are ignored.
   void add(Tick tick, std::span<const Pose> poses);
   void note_own_finish(PlayerId player, Tick tick);
 
   bool has_frames() const { return frames_ > 0; }
-  // A whole file of the round so far.
+  // Returns a complete file of the round so far.
   Recording recording() const;
 
  private:
@@ -48,7 +48,7 @@ class ReplayWriter {
   bool block_has_frame_ = false;
 };
 
-// A few seconds, which decode without those before.
+// A few seconds of a replay, which decode without the blocks before them.
 struct ReplayBlock {
   struct Told {
     Tick tick = 0;
@@ -59,12 +59,12 @@ struct ReplayBlock {
   std::vector<Pose> poses;  // in time order, with the round's ticks
 };
 
-// Spans point into the file's bytes.
+// A replay file split into its parts. The spans point into the file's bytes.
 struct ReplayParts {
   ReplaySummary summary;
   Tick first_tick = 0;
   ByteSpan level;
-  std::vector<ByteSpan> blocks;  // the whole ones
+  std::vector<ByteSpan> blocks;  // complete blocks only
   bool cut_short = false;
 };
 

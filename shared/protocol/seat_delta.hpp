@@ -7,7 +7,7 @@
 #include "shared/protocol/limits.hpp"
 #include "shared/sim/player.hpp"
 
-// A client's own player, exactly, as a change from `age` ticks before.
+// Delta-codes a client's own player exactly, as a change from `age` ticks before.
 namespace sidelong {
 
 // Most speeds and moves are multiples of this many units, which saves their low bits.
@@ -29,7 +29,7 @@ void code_body(auto& stream, Body& body, const Body& before, Tick age) {
   constexpr Fixed high = limits::max_body_position;
   for (const Axis axis : {Axis::x, Axis::y}) {
     code_length(stream, body.velocity[axis], before.velocity[axis], -top_speed, top_speed);
-    // Exact under a steady acceleration.
+    // This prediction is exact under a steady acceleration.
     const Fixed travel = (before.velocity[axis] * (age - 1) + body.velocity[axis] * (age + 1)) / 2;
     code_length(stream, body.position[axis], before.position[axis] + travel / seat_grain * seat_grain, low,
                 high);

@@ -25,7 +25,7 @@ class TrackFinder {
   std::span<const PoseTrack> rest_;
 };
 
-// Leaves `items` with the right length and ids, which rise. One bit when they are the baseline's.
+// Codes the ids, which rise, and sizes `items` to match. Takes one bit when they are the baseline's.
 template <typename T>
 void code_ids(auto& stream, std::vector<T>& items, std::span<const T> before, std::size_t max, auto id_of) {
   if (stream.flag(std::ranges::equal(items, before, {}, id_of, id_of))) {

@@ -59,7 +59,7 @@ class SnapshotHistory {
   static std::size_t place_of(Tick tick) { return tick / ticks_per_snapshot % capacity; }
 
   const Snapshot* find(std::uint8_t label) const;
-  // The place for this tick's, with its old vectors to reuse.
+  // Returns the slot for this tick's snapshot, with its old vectors to reuse.
   Snapshot& slot_for(Tick tick) { return slots_[place_of(tick)]; }
   void clear();
 
@@ -67,7 +67,7 @@ class SnapshotHistory {
   std::array<Snapshot, capacity> slots_;
 };
 
-// The tail of a snapshot. It says nothing of whose snapshot it is, so a server codes it once for many.
+// The tail of a snapshot. It does not depend on the receiver, so a server encodes it once for many clients.
 struct CodedTracks {
   std::vector<PoseTrack> tracks;  // as a reader will hold them
   Bytes bytes;
@@ -82,7 +82,7 @@ CodedTracks encode_tracks(Tick tick, std::span<const Pose> poses, std::span<cons
 // `tail` has them, coded against that baseline's.
 void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail, Bytes& out);
 
-// False if it builds on a snapshot that `history` lacks, or is something from a later version. It runs no
+// Returns false if the snapshot builds on one that `history` lacks, or is from a later version. It runs no
 // rules of the game. Throws Malformed.
 bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& snapshot);
 

@@ -22,7 +22,7 @@ struct Body {
   bool operator==(const Body&) const = default;
 };
 
-// One unit of the world in a layer's coordinates, rounded up: ⌈m⌉ units.
+// Returns one unit of the world in a layer's coordinates, rounded up: ⌈m⌉ units.
 constexpr FixedVec slack_of(FixedVec scale) { return {Fixed{scale.x.ceil()}, Fixed{scale.y.ceil()}}; }
 
 inline Body placed_at(Body body, FixedVec position) {

@@ -8,7 +8,7 @@
 namespace sidelong {
 namespace {
 
-// Under a quarter cell even after rounding in a layer's coordinates.
+// A sub-step stays under a quarter cell even after rounding in a layer's coordinates.
 constexpr Fixed max_sub_step = quarter_cell - Fixed{8};
 
 int count_sub_steps(const Body& body, const Level& level) {
@@ -99,7 +99,7 @@ Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& p
 
 bool free_body(Body& body, const Terrain& terrain) {
   constexpr int furthest_eighths = 10;
-  // Up first, since that is where a player wants to be; then the way they face, so mirrored play is alike.
+  // Up is tried first, since a player wants to be there; then forwards, so that mirrored play is alike.
   const int forward = body.velocity.x < Fixed{} ? -1 : 1;
   const std::array<Cell, 4> ways{{{0, 1}, {forward, 0}, {-forward, 0}, {0, -1}}};
   for (int eighths = 1; eighths <= furthest_eighths; ++eighths) {

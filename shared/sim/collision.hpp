@@ -28,7 +28,7 @@ enum class Platforms { hold, ignored };
 // Moves a clear body by its velocity and leaves it clear. Returns the sides that it hit.
 Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& path);
 
-// Moves a body that a solid has appeared around to a clear place nearby. False if there is none.
+// Moves a body that a solid has appeared around to a clear place nearby. Returns false if there is none.
 bool free_body(Body& body, const Terrain& terrain);
 
 }  // namespace sidelong

@@ -3,7 +3,7 @@
 namespace sidelong {
 namespace {
 
-// Takes values, not bytes, so padding and byte order do not matter.
+// Hashes values, not bytes, so padding and byte order do not matter.
 struct Hasher {
   std::uint64_t hash = 0;
 

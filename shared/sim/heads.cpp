@@ -7,7 +7,7 @@ namespace sidelong {
 namespace {
 
 constexpr Fixed head_reach = 0.8_cells;
-// Less than a body's height, because the rival may have risen to meet the feet.
+// This is less than a body's height, because the rival may have risen to meet the feet.
 constexpr Fixed lowest_approach = 0.625_cells;
 
 PlayerId head_below(std::span<const Head> heads, FixedVec from, FixedVec to, const auto& counts) {

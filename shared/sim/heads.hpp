@@ -8,7 +8,7 @@
 
 namespace sidelong {
 
-// Players who share a screen.
+// Identifies a party: the players who share a screen.
 using PartyId = std::uint16_t;
 
 // A player who can be landed on.
@@ -20,11 +20,11 @@ struct Head {
   bool operator==(const Head&) const = default;
 };
 
-// The others as one player saw them. Both lists are sorted by sort_heads.
+// The other players' heads as one player saw them. Both lists are sorted by sort_heads.
 struct OtherHeads {
   PartyId party = 0;
-  std::span<const Head> now;   // of which the own party counts, since its screen shows it without delay
-  std::span<const Head> seen;  // of which the other parties count
+  std::span<const Head> now;   // used for the own party, which the screen shows without delay
+  std::span<const Head> seen;  // used for the other parties
 };
 
 inline bool can_be_landed_on(const Player& player) {
@@ -33,7 +33,7 @@ inline bool can_be_landed_on(const Player& player) {
 
 void sort_heads(std::vector<Head>& heads);
 
-// The rival that a body landed on while moving from `from` to `to`, or no_player.
+// Returns the rival that a body landed on while moving from `from` to `to`, or no_player.
 PlayerId landed_on(const OtherHeads& other_heads, PlayerId self, FixedVec from, FixedVec to);
 
 }  // namespace sidelong

@@ -53,7 +53,7 @@ constexpr FixedVec hot_spot_at(FixedVec centre, const HotSpot& spot, FixedVec sl
          FixedVec{spot.offset.x > Fixed{} ? slack.x : Fixed{}, spot.offset.y > Fixed{} ? slack.y : Fixed{}};
 }
 
-// The sides with a hot spot in a cell for which `is_solid(Cell)` holds.
+// Returns the sides with a hot spot in a cell for which `is_solid(Cell)` holds.
 constexpr Sides test_hot_spots(FixedVec centre, const auto& is_solid, FixedVec slack = ground_slack,
                                std::span<const HotSpot> spots = default_hot_spots) {
   Sides flags = 0;

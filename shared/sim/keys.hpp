@@ -18,7 +18,7 @@ inline constexpr Keys respawn = 64;  // back to the checkpoint, as if by a hazar
 inline constexpr Keys all = 127;
 }  // namespace key
 
-// −1, 0 or 1.
+// Returns −1 for left, 1 for right, or 0.
 constexpr int direction_of(Keys keys) { return ((keys & key::right) != 0) - ((keys & key::left) != 0); }
 
 }  // namespace sidelong

@@ -7,8 +7,8 @@
 
 namespace sidelong {
 
-// What became of a coin, an enemy or a bridge cell. It holds its own times, so nothing counts down and it
-// means the same whenever it arrives.
+// Records when a coin, an enemy or a bridge cell is gone. It holds its own ticks, so nothing counts down and
+// it means the same whenever it arrives.
 struct Mark {
   ThingId thing = 0;
   PlayerId by = no_player;

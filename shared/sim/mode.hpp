@@ -54,19 +54,19 @@ std::optional<ModeId> mode_named(std::string_view name);
 // Returns "coop, race or rush", for messages.
 std::string mode_choices();
 
-// Those that the author offers and the level can hold.
+// Returns the modes that the author offers and the level can hold.
 std::vector<ModeId> offered_modes(const Level& level);
 
-// The first that the author offers; otherwise race where the level has a goal, and co-op where not.
+// Returns the first mode that the author offers; otherwise race if the level has a goal, and co-op if not.
 ModeId default_mode(const Level& level);
 
-// Why the level cannot be played in this mode, or nothing.
+// Returns why the level cannot be played in this mode, or nothing.
 std::optional<std::string> why_unplayable(const Level& level, ModeId mode);
 
-// Each one's place, from 1; equal merits share a place.
+// Returns each player's place, from 1. Equal rank scores share a place.
 std::vector<int> places_by(const std::vector<double>& rank_scores);
 
-// From 0 at the first spawn to 1 at the nearest goal, as the crow flies.
+// Returns 0 at the first spawn, rising to 1 at the nearest goal, by straight-line distance.
 double race_progress(const Level& level, FixedVec position);
 
 }  // namespace sidelong

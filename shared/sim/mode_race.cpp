@@ -10,11 +10,11 @@ namespace {
 constexpr Tick ticks_after_first_finisher = 20 * ticks_per_second;
 
 void update_race(World& world, const Level& /*level*/, Events& /*events*/) {
-  const auto is_home = [](const PlayerSlot& slot) { return slot.player.status == Status::finished; };
-  if (world.ends_at == never && std::ranges::any_of(world.slots, is_home)) {
+  const auto has_finished = [](const PlayerSlot& slot) { return slot.player.status == Status::finished; };
+  if (world.ends_at == never && std::ranges::any_of(world.slots, has_finished)) {
     world.ends_at = world.tick + ticks_after_first_finisher;
   }
-  if (world.tick >= world.ends_at || std::ranges::all_of(world.slots, is_home))
+  if (world.tick >= world.ends_at || std::ranges::all_of(world.slots, has_finished))
     world.outcome = Outcome::ranked;
 }
 

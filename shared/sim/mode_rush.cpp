@@ -11,7 +11,7 @@ constexpr int coins_per_spill = 3;
 constexpr std::size_t max_spilled = 96;
 constexpr Tick protection_after_spill = ticks_per_second;
 
-// A few cells to one side, short of any wall.
+// Returns where a spilled coin lands: a few cells to one side, short of any wall.
 FixedVec spill_target(World& world, const Level& level, FixedVec from, int way) {
   const FixedVec stride{quarter_cell * way, Fixed{world.random.between(0, quarter_cell.units / 2)}};
   FixedVec target = from;

@@ -8,7 +8,7 @@ namespace {
 // Timers lose a tick before they are read, so one that is to last `ticks` more starts one higher.
 constexpr std::uint8_t lasting(Tick ticks) { return static_cast<std::uint8_t>(ticks + 1); }
 
-// Stands on something, and notes what it could jump from.
+// Returns whether the player stands on something, and notes what they could jump from.
 bool find_footing(Player& player, Keys keys, Sides last_hit, const Contacts& contacts, const Rules& rules) {
   Timers& timers = player.timers;
   const bool on_solid = (contacts.solid & side::bottom) != 0;
@@ -58,7 +58,7 @@ bool try_jump(Player& player, const StepContext& context) {
   const bool off_wall = timers.coyote == 0;
   if (off_wall) {
     if (rules.limits_wall_jumps && !take_wall_jump(player)) return false;
-    // Between two walls, off the one that it faces.
+    // Between two walls, the player jumps off the one that they face.
     player.faces_left =
         player.wall == sides_across(Axis::x) ? !player.faces_left : player.wall == side::right;
     player.body.velocity.x = rules.wall_jump_speed * player.facing();

@@ -7,7 +7,7 @@ namespace sidelong {
 // Turns keys into velocity: running, jumping, walls, the dash and gravity.
 void steer(Player& player, Keys keys, Sides last_hit, const StepContext& context);
 
-// Off a head or an enemy; higher if jump is held.
+// Bounces the player off a head or an enemy, higher if jump is held.
 void bounce(Player& player, const Rules& rules);
 
 void launch_from_spring(Player& player, const Rules& rules);

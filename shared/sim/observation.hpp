@@ -10,7 +10,7 @@ namespace sidelong {
 struct Observation {
   const LevelPtr& level;
   ModeId mode = ModeId::coop;
-  Tick tick = 0;  // the last one made
+  Tick tick = 0;  // the last tick simulated
   PlayerId id = 0;
   const Player& player;
   const LevelState& level_state;

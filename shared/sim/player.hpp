@@ -16,7 +16,7 @@ enum class Status : std::uint8_t {
   finished,
 };
 
-// What changes rarely, and what others are told reliably.
+// The part of a player that changes rarely and is replicated reliably.
 struct Score {
   int coins = 0;
   int deaths = 0;
@@ -27,7 +27,7 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-// Ticks left.
+// Each timer holds the ticks left.
 struct Timers {
   std::uint8_t coyote = 0;
   std::uint8_t jump_buffer = 0;

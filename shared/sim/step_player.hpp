@@ -12,7 +12,7 @@ struct StepContext {
   const Mode& mode;
   LevelState& level_state;
   Events& events;
-  Tick tick = 1;  // the one being made; a round starts after tick 0
+  Tick tick = 1;  // the tick that this step produces; a round starts after tick 0
   PlayerId id = 0;
   OtherHeads other_heads;
 

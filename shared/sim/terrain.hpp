@@ -23,10 +23,10 @@ struct Terrain {
     return layer.map.at(cell) != Tile::bridge || !level_state.is_gone(bridge_at(level, layer, cell), tick);
   }
 
-  // The sides of the body that have a hot spot in one of the layer's solids.
+  // Returns the sides of the body that have a hot spot in one of the layer's solids.
   Sides flags(const Layer& layer, const Body& body) const;
 
-  // Between the level's left and right edges, with no hot spot in a solid of any layer.
+  // Whether the body is between the level's left and right edges, with no hot spot in a solid of any layer.
   bool is_clear(const Body& body) const;
 
   Contacts contacts(const Body& body) const;
@@ -36,7 +36,7 @@ struct Terrain {
 // both in the coordinates of the layer's map.
 bool meets_platform(const Layer& layer, FixedVec from, FixedVec to);
 
-// The nearest x at which a body is between the level's edges.
+// Returns the nearest x at which a body is between the level's edges.
 Fixed within_edges(const Level& level, Fixed x);
 
 }  // namespace sidelong

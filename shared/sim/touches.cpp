@@ -10,12 +10,12 @@ namespace sidelong {
 namespace {
 
 struct Touch {
-  std::size_t point = 0;  // of the path: the first that touches
-  Fixed gap;              // before that sub-step, which orders the touches within it
+  std::size_t point = 0;  // the first point of the path that touches
+  Fixed gap;              // the gap before that sub-step, which orders the touches within it
   ThingId thing = 0;
 };
 
-// Per axis; negative where they overlap.
+// Returns the gap on each axis, which is negative where the boxes overlap.
 FixedVec gap_between(const Box& a, const Box& b) {
   return {std::max(a.low.x - b.high.x, b.low.x - a.high.x), std::max(a.low.y - b.high.y, b.low.y - a.high.y)};
 }
@@ -31,7 +31,7 @@ void find_touches(const Path& path, const Layer& layer, const Player& player, co
     const Thing& thing = context.level.things[id];
     if (thing.kind == ThingKind::bridge) return step_on_bridge(id, layer, player, context);
     if (thing.kind == ThingKind::spawn || context.level_state.is_gone(id, context.tick)) return;
-    // The path's first point was the last tick's to judge, unless the body has not moved.
+    // The path's first point was tested in the last tick, so it is skipped unless the body has not moved.
     for (std::size_t i = std::min<std::size_t>(1, points.size() - 1); i < points.size(); ++i) {
       if (!touches(placed_at(player.body, points[i]), layer, thing, context.tick)) continue;
       const Body before = placed_at(player.body, points[i > 0 ? i - 1 : 0]);

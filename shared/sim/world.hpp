@@ -68,10 +68,10 @@ struct World {
   bool operator==(const World&) const = default;
 };
 
-// At the start of its countdown. The level is playable in the mode.
+// Returns a world at the start of its countdown. The level must be playable in the mode.
 World start_world(ModeId mode, std::uint64_t seed);
 
-// A new player at a spawn, protected if the round has begun. The id is not in use.
+// Adds a player at a spawn, protected if the round has begun. The id must not be in use.
 PlayerSlot& add_player(World& world, const Level& level, PlayerId id, PartyId party);
 
 // Puts back a player who was taken out by `leave`.
@@ -79,17 +79,17 @@ PlayerSlot& restore_player(World& world, PlayerSlot slot);
 
 void remove_player(World& world, PlayerId id);
 
-// Those who can be landed on, sorted.
+// Lists the players whose heads can be landed on, sorted by x.
 void list_heads(const World& world, std::vector<Head>& heads);
 
 // Advances every player one tick with their slot's input, and appends what happened to `events`. A client
 // predicts with this, on a world of its own seats; `remote_heads` stand in for the other players.
 void step_players(World& world, const Level& level, Events& events, std::span<const Head> remote_heads = {});
 
-// Makes one whole tick: step_players, and then the mode's rules, which need to know of every player.
+// Simulates one whole tick: step_players, and then the mode's rules, which need to know of every player.
 void step(World& world, const Level& level, Events& events);
 
-// The same for equal worlds on every machine.
+// Returns a hash that is the same for equal worlds on every machine.
 std::uint64_t hash_of(const World& world);
 
 }  // namespace sidelong

@@ -41,7 +41,7 @@ void solve_enemy_floor(benchmark::State& state) {
 }
 BENCHMARK(solve_enemy_floor)->Iterations(5);
 
-// The mean tick of 16 bots in the first ten seconds of a round.
+// Measures the mean tick of 16 bots in the first ten seconds of a round.
 void bots_on_enemy_floor(benchmark::State& state) {
   compare(state, courses::enemy_floor(400), courses::enemy_floor(4000), [](const Level& level) {
     constexpr int ticks = 10 * ticks_per_second;
@@ -67,7 +67,7 @@ Level stacked_enemies(int floors) {
   return level;
 }
 
-// 25,000 and 250,000 things.
+// Compares 25,000 things with 250,000.
 void build_thing_index(benchmark::State& state) {
   compare(state, stacked_enemies(25), stacked_enemies(250), [](const Level& level) {
     return cpu_ms([&] { benchmark::DoNotOptimize(ThingIndex(level.things, 0)); });

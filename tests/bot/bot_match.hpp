@@ -10,14 +10,14 @@ class BotMatch {
   BotMatch(Level played, ModeId mode, const std::vector<Strength>& strengths, std::uint64_t seed = 1);
 
   void tick();
-  // Until the round ends, or for so long.
+  // Plays until the round ends, or for at most `seconds`.
   void play(int seconds);
   Player& player(PlayerId id = 0) { return world.find(id)->player; }
 
   LevelPtr level;
   World world;
   int effort = Bot::effort_per_tick;
-  int ticks_stood = 0;  // by the first bot
+  int ticks_stood = 0;  // ticks that the first bot stood still
 
  private:
   std::vector<std::unique_ptr<Bot>> bots_;

@@ -6,7 +6,7 @@
 namespace sidelong::courses {
 namespace {
 
-// Too wide to leap: from x = 30 to 52.
+// The chasm, from x = 30 to 52, is too wide to leap.
 Level chasm(char prize) {
   AsciiRows rows(14, std::string(64, ' '));
   rows[12][2] = 'S';
@@ -107,7 +107,7 @@ Level two_pits() {
   return ascii_level(rows);
 }
 
-// Rows from the bottom.
+// `rows` are counted from the bottom.
 void add_obstacle(AsciiRows& rows, int x, int kind) {
   if (kind == 0) rows[3].replace(x, 8, 8, ' ');
   if (kind == 1) rows[4].replace(x, 5, 5, '^');

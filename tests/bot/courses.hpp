@@ -2,7 +2,7 @@
 
 #include "shared/level/level.hpp"
 
-// Levels that each need one thing of whoever finishes them.
+// Test levels that each need one skill to finish.
 namespace sidelong::courses {
 
 struct Course {

@@ -7,20 +7,20 @@ namespace sidelong {
 namespace {
 
 TEST(OnlineBot, FinishesAPinRaceThoughTheServerKeepsCorrectingIt) {
-  SimulatedMatch table({.playlist = {stage_of(courses::long_race(300, 20, true), ModeId::race)}});
-  TestClient& guest = table.join(1, dreadful_link);
+  SimulatedMatch sim({.playlist = {stage_of(courses::long_race(300, 20, true), ModeId::race)}});
+  TestClient& client = sim.join(1, dreadful_link);
   const std::unique_ptr<Bot> bot = make_playing_bot(Strength::hard, 1);
-  guest.keys = [&](std::size_t, const Observation& now) { return bot->decide(now, Bot::effort_per_tick); };
-  ASSERT_TRUE(table.settle());
+  client.keys = [&](std::size_t, const Observation& now) { return bot->decide(now, Bot::effort_per_tick); };
+  ASSERT_TRUE(sim.settle());
   // Outages make the server miss keys that the bot has already acted on.
   for (int outage = 0; outage < 5; ++outage) {
-    table.run(3s);
-    table.network.set_faults(guest.address, {.loss = 1});
-    table.run(600ms);
-    table.network.set_faults(guest.address, dreadful_link);
+    sim.run(3s);
+    sim.network.set_faults(client.address, {.loss = 1});
+    sim.run(600ms);
+    sim.network.set_faults(client.address, dreadful_link);
   }
-  EXPECT_TRUE(table.run_until([&] { return table.truth(guest.id()).status == Status::finished; }, 90s));
-  EXPECT_GT(guest.session->report().corrections, 0);
+  EXPECT_TRUE(sim.run_until([&] { return sim.truth(client.id()).status == Status::finished; }, 90s));
+  EXPECT_GT(client.session->report().corrections, 0);
 }
 
 }  // namespace

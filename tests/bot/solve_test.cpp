@@ -80,10 +80,10 @@ TEST(Solve, EffortIsLinearInTheLengthOfAFloorFullOfEnemies) {
 TEST(Simulator, ChargesForThingsThatTheIndexCannotSkip) {
   Level level = ascii_level({"S  G", "####"});
   const auto cost_of_standing = [&] {
-    Effort effort;
-    SearchState moment{starting_player(level, race_mode, 0)};
-    Simulator(level, race_mode, effort).play(moment, search::Run(100));
-    return effort.spent();
+    WorkBudget budget;
+    SearchState state{starting_player(level, race_mode, 0)};
+    Simulator(level, race_mode, budget).play(state, search::Run(100));
+    return budget.spent();
   };
   EXPECT_EQ(cost_of_standing(), 100);
   // Each saw has a period of its own, and a path that goes round the player.
@@ -106,16 +106,16 @@ TEST(Pathfinder, FindsTheSameRouteInSlicesOfAnySizeAndKeepsToThem) {
   const Level level = courses::long_race(300, 60, true);
   std::vector<search::Run> routes;
   for (const int slice : {20, 1000, 1'000'000}) {
-    Effort effort;
-    Simulator simulator(level, race_mode, effort);
+    WorkBudget budget;
+    Simulator simulator(level, race_mode, budget);
     Pathfinder pathfinder(simulator, {}, 1);
     pathfinder.begin({starting_player(level, race_mode, 0)}, race_goal(level, false));
     Progress progress = Progress::working;
     while (progress == Progress::working) {
-      const std::int64_t before = effort.spent();
-      effort.allow(slice);
+      const std::int64_t before = budget.spent();
+      budget.allow(slice);
       progress = pathfinder.advance();
-      ASSERT_LT(effort.spent() - before, slice + 300);
+      ASSERT_LT(budget.spent() - before, slice + 300);
     }
     ASSERT_EQ(progress, Progress::found);
     routes.push_back(pathfinder.route().keys);

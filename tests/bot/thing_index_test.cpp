@@ -91,7 +91,7 @@ TEST(ThingIndexByReach, FindsEveryKindAndReachThatBruteForceFinds) {
   }
 }
 
-// Of queries for a body anywhere along y = 1.5, over ten minutes.
+// Returns the mean cost of queries for a body anywhere along y = 1.5, over ten minutes.
 int mean_query_cost(const std::vector<Thing>& things) {
   const ThingIndex index(things, 0);
   Random random{3};

@@ -48,14 +48,14 @@ constexpr std::string_view seed_tmj =
 {"type":"objectgroup","name":"o","offsety":1,"objects":[{"id":1,"type":"spawn","x":0,"y":0,"width":8,"height":8},
 {"id":2,"type":"solid","x":0,"y":0,"polygon":[{"x":0,"y":0},{"x":8,"y":0},{"x":8,"y":8}]}]}]})";
 
-// 16 × 16 and black.
+// Returns a black bitmap of 16 × 16 pixels.
 std::string seed_bitmap() {
   std::string file("BM\x36\x03\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\0\0\0\x10\0\0\0\x01\0\x18", 29);
   file.resize(0x336);
   return file;
 }
 
-// With no syncing to disk, which would take most of the time.
+// Writes the file without syncing to disk, which would take most of the time.
 std::filesystem::path as_file(const char* name, ByteSpan content) {
   static const ScratchFolder folder;
   static const std::array beside{folder.write("t.tsx", seed_tileset), folder.write("o.tx", seed_template),
@@ -66,7 +66,7 @@ std::filesystem::path as_file(const char* name, ByteSpan content) {
   return file;
 }
 
-// Whatever was let in must be safe to play.
+// Any level that was accepted must be safe to play.
 void play_a_little(const Level& level) {
   for (const ModeId mode : offered_modes(level)) {
     World world = start_world(mode, 1);

@@ -65,7 +65,7 @@ std::vector<ByteSpan> script_of(ByteSpan input) {
   return script;
 }
 
-// Two clients, both admins so that commands are reached, against the real host.
+// Fuzzes the real host with two clients, both admins so that commands are reached.
 bool try_client_messages(ByteSpan input) {
   const std::vector<ByteSpan> script = script_of(input);
   ScriptedTransport transport(script, 2);
@@ -94,7 +94,7 @@ std::vector<Bytes> client_seeds() {
        from(0, HaveLevel{2}), from(1, Leave{})})};
 }
 
-// A server against the real session.
+// Fuzzes the real session with a server's messages.
 bool try_server_messages(ByteSpan input) {
   const std::vector<ByteSpan> script = script_of(input);
   Session session({.connector = [&] { return std::make_unique<ScriptedTransport>(script, 1); },
@@ -160,7 +160,7 @@ bool try_snapshots(ByteSpan input) {
   return true;
 }
 
-// All that is read before a connection is encrypted.
+// Fuzzes all that is read before a connection is encrypted.
 bool try_status(ByteSpan input) {
   if (const std::optional<std::uint64_t> echo = read_status_query(input)) {
     const std::string long_text(input.begin(), input.end());

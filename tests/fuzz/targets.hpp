@@ -8,12 +8,12 @@
 
 namespace sidelong {
 
-// A way into one of our parsers, and on into the code that trusts what it let through.
+// An entry point to one of our parsers, and to the code that trusts what the parser accepts.
 struct FuzzTarget {
   std::string_view name;
   // Returns whether the input was accepted. A refusal is fine; a crash or any other exception is a fault.
   bool (*run)(ByteSpan input);
-  // Inputs that it accepts, to start from.
+  // Returns inputs that the target accepts, to start from.
   std::vector<Bytes> (*seeds)();
 };
 
@@ -28,7 +28,7 @@ inline std::vector<FuzzTarget> fuzz_targets() {
   return all;
 }
 
-// Small, with one of everything.
+// Returns a small level with one of everything.
 Level fuzzing_level();
 
 // Some inputs hold several messages or blocks, with this between them.

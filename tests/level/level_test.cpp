@@ -42,15 +42,16 @@ TEST(Patrol, EachEnemyKeepsToItsOwnFloor) {
                                    " ###      ",  //
                                    "E  E  E E ",  //
                                    "##### ####"});
-  std::vector<std::pair<Fixed, Fixed>> beats;
+  std::vector<std::pair<Fixed, Fixed>> patrol_ranges;
   for (const Thing& enemy : level.things) {
     const Box reach = reach_of(enemy.motion, enemy.box);
-    beats.emplace_back(reach.low.x, reach.high.x);
+    patrol_ranges.emplace_back(reach.low.x, reach.high.x);
   }
-  using Beat = std::pair<Fixed, Fixed>;
-  EXPECT_THAT(beats, testing::UnorderedElementsAre(Beat{1_cells, 4_cells}, Beat{0_cells, 5_cells},
-                                                   Beat{0_cells, 5_cells}, Beat{6_cells, 10_cells},
-                                                   Beat{6_cells, 10_cells}));
+  using PatrolRange = std::pair<Fixed, Fixed>;
+  EXPECT_THAT(patrol_ranges,
+              testing::UnorderedElementsAre(PatrolRange{1_cells, 4_cells}, PatrolRange{0_cells, 5_cells},
+                                            PatrolRange{0_cells, 5_cells}, PatrolRange{6_cells, 10_cells},
+                                            PatrolRange{6_cells, 10_cells}));
 }
 
 TEST(Motion, AnOpenPathIsTravelledThereAndBackAndAClosedOneRound) {

@@ -112,7 +112,7 @@ TEST(Bits, NumbersOfAnySizeAndOrderComeBack) {
   }
 }
 
-TEST(RoomUpdates, ARoomOfAnySizeIsDescribedInMessagesThatFit) {
+TEST(MatchUpdates, AMatchOfAnySizeIsDescribedInMessagesThatFit) {
   MatchState match{.round = {.number = 1, .mode = ModeId::race}};
   for (PlayerId id = 0; id < limits::players; ++id) {
     match.members[id] = {.id = id, .choice = {"𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸𝔸"}};

@@ -32,11 +32,11 @@ Bytes write_any(Random& random, Tick tick, SnapshotHistory& history, const Snaps
   std::vector<Pose> fresh;
   std::vector<PlayerId> skipped;
   for (PlayerId id = 0; id < 1000; id += id < 8 ? 1 : 331) {
-    const int fate = random.between(0, 9);
-    if (fate == 0) skipped.push_back(id);
-    if (fate == 1 && snapshot.seats.size() < 4) snapshot.seats.push_back({id, any_player(random)});
-    if (fate != 2) poses.push_back(pose_of(id, any_player(random), tick));
-    if (fate != 2 && fate != 0) fresh.push_back(poses.back());
+    const int choice = random.between(0, 9);
+    if (choice == 0) skipped.push_back(id);
+    if (choice == 1 && snapshot.seats.size() < 4) snapshot.seats.push_back({id, any_player(random)});
+    if (choice != 2) poses.push_back(pose_of(id, any_player(random), tick));
+    if (choice != 2 && choice != 0) fresh.push_back(poses.back());
   }
   const CodedTracks coded =
       encode_tracks(tick, poses, skipped, baseline ? baseline->tracks : std::vector<PoseTrack>());

@@ -32,7 +32,7 @@ inline SessionConfig visit(Connector connector, const std::string& name, const s
       .connector = std::move(connector), .seats = {{name}}, .password = password, .token = random_digest()};
 }
 
-// Updates them by the real clock until the condition holds. False if it never does.
+// Updates the visitors by the real clock until the condition holds. Returns false if it never does.
 inline bool play_until(const std::vector<Visitor*>& visitors, const std::function<bool()>& holds) {
   for (const Time give_up = steady_now() + std::chrono::seconds(90); steady_now() < give_up;) {
     for (Visitor* visitor : visitors) visitor->update(steady_now());

@@ -5,7 +5,7 @@
 namespace sidelong {
 namespace {
 
-// IP and UDP 28, ENet 10, encryption 18.
+// Header bytes in a datagram: IP and UDP 28, ENet 10, encryption 18.
 constexpr double header_bytes = 56;
 // ENet's pings and their acknowledgements, which an in-memory link does not have.
 constexpr double upkeep_bytes_per_second = 60;
@@ -15,22 +15,22 @@ struct Rates {
   double up = 0;
 };
 
-Rates bytes_per_second(SimulatedMatch& table, std::size_t players) {
-  for (std::size_t i = 0; i < players; ++i) table.join().wander(i);
-  table.run(5s);
+Rates bytes_per_second(SimulatedMatch& sim, std::size_t players) {
+  for (std::size_t i = 0; i < players; ++i) sim.join().wander(i);
+  sim.run(5s);
   const auto total = [&] {
     Rates sum;
-    for (const TestClient& guest : table.guests) {
+    for (const TestClient& client : sim.clients) {
       const auto on_wire = [](LinkTraffic traffic) {
         return traffic.bytes + traffic.datagrams * header_bytes;
       };
-      sum.down += on_wire(table.network.sent_to(guest.address));
-      sum.up += on_wire(table.network.sent_by(guest.address));
+      sum.down += on_wire(sim.network.sent_to(client.address));
+      sum.up += on_wire(sim.network.sent_by(client.address));
     }
     return sum;
   };
   const Rates before = total();
-  table.run(10s);
+  sim.run(10s);
   const Rates after = total();
   const Rates rates{(after.down - before.down) / 10 / players + upkeep_bytes_per_second,
                     (after.up - before.up) / 10 / players + upkeep_bytes_per_second};
@@ -41,28 +41,28 @@ Rates bytes_per_second(SimulatedMatch& table, std::size_t players) {
 HostConfig crowd() { return {.playlist = {stage_of(crowded_room(), ModeId::coop)}, .max_players = 256}; }
 
 TEST(Bandwidth, SixteenPlayers) {
-  SimulatedMatch table(crowd());
-  const Rates rates = bytes_per_second(table, 16);
+  SimulatedMatch sim(crowd());
+  const Rates rates = bytes_per_second(sim, 16);
   EXPECT_LE(rates.down, 3240);
   EXPECT_LE(rates.up, 2200);
 }
 
 TEST(Bandwidth, SixtyFourPlayers) {
-  SimulatedMatch table(crowd());
-  const Rates rates = bytes_per_second(table, 64);
+  SimulatedMatch sim(crowd());
+  const Rates rates = bytes_per_second(sim, 64);
   EXPECT_LE(rates.down, 5910);
   EXPECT_LE(rates.up, 2200);
-  EXPECT_EQ(table.guests.front().session->report().players_seen, 64U);
+  EXPECT_EQ(sim.clients.front().session->report().players_seen, 64U);
 }
 
 TEST(Bandwidth, AReplayOfSixteenPlayers) {
   HostConfig config = crowd();
   std::size_t bytes = 0;
   config.on_recording = [&](std::uint32_t, const Recording& recording) { bytes = recording.file.size(); };
-  SimulatedMatch table(config);
-  for (std::size_t i = 0; i < 16; ++i) table.join().wander(i);
-  table.run(60s);
-  table.host.shut_down();
+  SimulatedMatch sim(config);
+  for (std::size_t i = 0; i < 16; ++i) sim.join().wander(i);
+  sim.run(60s);
+  sim.host.shut_down();
   std::cout << bytes / 16 << " bytes a player-minute\n";
   EXPECT_THAT(bytes / 16, testing::AllOf(testing::Gt(1000U), testing::Le(7750U)));
 }

@@ -9,38 +9,38 @@ namespace {
 
 HostConfig endless_round() { return {.playlist = {stage_of(crowded_room(), ModeId::coop)}}; }
 
-Player& to_corrupt(const SimulatedMatch& table, PlayerId id) { return const_cast<Player&>(table.truth(id)); }
+Player& to_corrupt(const SimulatedMatch& sim, PlayerId id) { return const_cast<Player&>(sim.truth(id)); }
 
 TEST(Faults, InputsThatReachFarBackAfterALongSilenceDoNoHarm) {
-  SimulatedMatch table(endless_round());
-  RawClient client(table);
-  client.run(21s);
-  const auto tick = static_cast<std::uint16_t>(client.server_tick() % Inputs::tick_modulus);
-  client.send(Inputs{tick, {}, std::vector(20, Inputs::Run{{}, 64})});
-  client.run(1s);
-  EXPECT_TRUE(client.is_open);
+  SimulatedMatch sim(endless_round());
+  RawClient raw(sim);
+  raw.run(21s);
+  const auto tick = static_cast<std::uint16_t>(raw.server_tick() % Inputs::tick_modulus);
+  raw.send(Inputs{tick, {}, std::vector(20, Inputs::Run{{}, 64})});
+  raw.run(1s);
+  EXPECT_TRUE(raw.is_open);
 }
 
 TEST(Faults, ASpringAsTallAsALevelEndsAtTheCeiling) {
-  SimulatedMatch table({.playlist = {stage_of(tall_spring_level(), ModeId::coop)}});
-  const TestClient& guest = table.join();
-  table.run(20s);
-  EXPECT_EQ(table.truth(guest.id()).body.position.y, limits::max_body_position);
-  EXPECT_EQ(guest.session->report().corrections, 0U);
+  SimulatedMatch sim({.playlist = {stage_of(tall_spring_level(), ModeId::coop)}});
+  const TestClient& client = sim.join();
+  sim.run(20s);
+  EXPECT_EQ(sim.truth(client.id()).body.position.y, limits::max_body_position);
+  EXPECT_EQ(client.session->report().corrections, 0U);
 }
 
 TEST(Faults, ASeatThatCannotBeEncodedCostsOnlyItsConnection) {
   HostConfig config = endless_round();
   std::string log;
   config.log = [&](const std::string& line) { log += line; };
-  SimulatedMatch table(config);
-  const TestClient& broken = table.join();
-  const TestClient& other = table.join();
-  ASSERT_TRUE(table.settle());
-  const std::uint32_t round = table.host.match_state().round.number;
-  to_corrupt(table, broken.id()).score.deaths = -1;
-  table.expected_faults = 1;
-  table.run(1s);
+  SimulatedMatch sim(config);
+  const TestClient& broken = sim.join();
+  const TestClient& other = sim.join();
+  ASSERT_TRUE(sim.settle());
+  const std::uint32_t round = sim.host.match_state().round.number;
+  to_corrupt(sim, broken.id()).score.deaths = -1;
+  sim.expected_faults = 1;
+  sim.run(1s);
   EXPECT_EQ(broken.session->state(), SessionState::ended);
   EXPECT_EQ(other.session->frame()->match->round.number, round);
   EXPECT_THAT(log, testing::HasSubstr("dropped guest1: a score is out of range"));
@@ -52,38 +52,38 @@ TEST(Faults, AnExceptionInARoundCostsOnlyThatRound) {
   config.on_recording = [](std::uint32_t round, const Recording&) {
     if (round == 1) throw std::runtime_error("on purpose");
   };
-  SimulatedMatch table(config);
-  const TestClient& guest = table.join();
-  table.expected_faults = 1;
-  table.run(12s);
-  EXPECT_THAT(guest.session->chat(), line_with("stopped by a fault: on purpose"));
-  EXPECT_EQ(guest.session->frame()->mode().id, ModeId::race);
+  SimulatedMatch sim(config);
+  const TestClient& client = sim.join();
+  sim.expected_faults = 1;
+  sim.run(12s);
+  EXPECT_THAT(client.session->chat(), line_with("stopped by a fault: on purpose"));
+  EXPECT_EQ(client.session->frame()->mode().id, ModeId::race);
 }
 
 TEST(Faults, TheClockStartsAgainBeforeMessagesCannotHoldIt) {
   HostConfig config = endless_round();
   config.max_ticks = 10 * ticks_per_second;
-  SimulatedMatch table(config);
-  TestClient& guest = table.join(1, bad_link);
-  ASSERT_TRUE(table.settle());
-  const PlayerId id = guest.id();
-  ASSERT_TRUE(table.run_until([&] { return table.host.match_state().round.number == 2; }));
-  guest.hold(key::right);
-  table.run(9s);
-  EXPECT_LT(table.host.match_state().round.start, config.max_ticks / 2);
-  EXPECT_EQ(guest.id(), id);
-  EXPECT_GT(table.truth(id).body.velocity.x + table.truth(id).body.position.x, 10_cells);
+  SimulatedMatch sim(config);
+  TestClient& client = sim.join(1, bad_link);
+  ASSERT_TRUE(sim.settle());
+  const PlayerId id = client.id();
+  ASSERT_TRUE(sim.run_until([&] { return sim.host.match_state().round.number == 2; }));
+  client.hold(key::right);
+  sim.run(9s);
+  EXPECT_LT(sim.host.match_state().round.start, config.max_ticks / 2);
+  EXPECT_EQ(client.id(), id);
+  EXPECT_GT(sim.truth(id).body.velocity.x + sim.truth(id).body.position.x, 10_cells);
 }
 
 TEST(Faults, ARestartedClientGetsItsSeatsBackAtOnceFromAFullAddress) {
   HostConfig config = endless_round();
   config.max_per_address = [](const std::string&) { return 2; };
-  SimulatedMatch table(config);
+  SimulatedMatch sim(config);
   const auto join = [&](std::uint8_t token) -> TestClient& {
-    TestClient& guest =
-        table.join(1, {}, {.connector = [&] { return table.network.connect("home"); }, .token = {token}});
-    table.run(200ms);
-    return guest;
+    TestClient& client =
+        sim.join(1, {}, {.connector = [&] { return sim.network.connect("home"); }, .token = {token}});
+    sim.run(200ms);
+    return client;
   };
   join(1);
   TestClient& frozen = join(2);

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 HostConfig checkpoint_run() { return playing({"#S o  o  C     #o", "#################"}); }
 
-// Its art does not compress, so the bundle is about this large.
+// Returns a level whose art does not compress, so that its bundle is about `bytes` large.
 Level heavy_level(std::size_t bytes, std::uint64_t seed = 1) {
   Level level = ascii_level({"#S          #o", "##############"});
   Bytes noise(bytes);
@@ -22,26 +22,25 @@ Level heavy_level(std::size_t bytes, std::uint64_t seed = 1) {
   return level;
 }
 
-Failure failure_of(SimulatedMatch& table, const TestClient& guest) {
-  EXPECT_TRUE(table.run_until([&] { return guest.session->failure().has_value(); }, 5s));
-  return guest.session->failure().value_or(Failure{});
+Failure failure_of(SimulatedMatch& sim, const TestClient& client) {
+  EXPECT_TRUE(sim.run_until([&] { return client.session->failure().has_value(); }, 5s));
+  return client.session->failure().value_or(Failure{});
 }
 
 TEST(Joining, EachRefusalHasItsOwnMessageWithinFiveSeconds) {
   HostConfig config = checkpoint_run();
   config.password = "sesame";
   config.max_players = 2;
-  SimulatedMatch table(config);
-  table.records.ban({"Mallory", {1}, "outlaw", "rudeness"});
-  table.join(1, {}, {.password = "sesame"});
-  const Failure wrong = failure_of(table, table.join(1, {}, {.password = "sesam"}));
-  const Failure none = failure_of(table, table.join());
-  const Failure full = failure_of(table, table.join(2, {}, {.password = "sesame"}));
+  SimulatedMatch sim(config);
+  sim.records.ban({"Mallory", {1}, "outlaw", "rudeness"});
+  sim.join(1, {}, {.password = "sesame"});
+  const Failure wrong = failure_of(sim, sim.join(1, {}, {.password = "sesam"}));
+  const Failure none = failure_of(sim, sim.join());
+  const Failure full = failure_of(sim, sim.join(2, {}, {.password = "sesame"}));
   const Failure banned =
-      failure_of(table, table.join(1, {}, {.connector = [&] { return table.network.connect("outlaw"); }}));
-  const Failure silent = failure_of(table, table.join(1, {.cut = true}));
-  const Failure changed =
-      failure_of(table, table.join(1, {}, {.trusts = [](const Digest&) { return false; }}));
+      failure_of(sim, sim.join(1, {}, {.connector = [&] { return sim.network.connect("outlaw"); }}));
+  const Failure silent = failure_of(sim, sim.join(1, {.cut = true}));
+  const Failure changed = failure_of(sim, sim.join(1, {}, {.trusts = [](const Digest&) { return false; }}));
 
   EXPECT_THAT(wrong.text, HasSubstr("wrong password"));
   EXPECT_THAT(none.text, HasSubstr("needs a password"));
@@ -56,8 +55,8 @@ TEST(Joining, ALevelThatCannotBeUsedIsNamedAsTheCause) {
   Level bad = *config.playlist[0].level;
   bad.art.images.push_back({{}, 100'000, 100'000});
   config.playlist[0].bundle = std::make_shared<const LevelBundle>(pack_level(bad));
-  SimulatedMatch table(config);
-  const Failure failure = failure_of(table, table.join());
+  SimulatedMatch sim(config);
+  const Failure failure = failure_of(sim, sim.join());
   EXPECT_EQ(failure.kind, Failure::Kind::bad_level);
   EXPECT_THAT(failure.text, HasSubstr("over the limit of 8192"));
 }
@@ -65,101 +64,101 @@ TEST(Joining, ALevelThatCannotBeUsedIsNamedAsTheCause) {
 TEST(Joining, PasswordGuessesAreRateLimitedByAddress) {
   HostConfig config = checkpoint_run();
   config.password = "sesame";
-  SimulatedMatch table(config);
+  SimulatedMatch sim(config);
   const auto guess = [&](const std::string& password) -> TestClient& {
-    return table.join(1, {},
-                      {.connector = [&] { return table.network.connect("guesser"); }, .password = password});
+    return sim.join(1, {},
+                    {.connector = [&] { return sim.network.connect("guesser"); }, .password = password});
   };
-  for (int i = 0; i < 5; ++i) failure_of(table, guess("no"));
-  EXPECT_THAT(failure_of(table, guess("sesame")).text, HasSubstr("too many tries"));
-  TestClient& friendly = table.join(1, {}, {.password = "sesame"});
-  table.run(10s);
+  for (int i = 0; i < 5; ++i) failure_of(sim, guess("no"));
+  EXPECT_THAT(failure_of(sim, guess("sesame")).text, HasSubstr("too many tries"));
+  TestClient& friendly = sim.join(1, {}, {.password = "sesame"});
+  sim.run(10s);
   TestClient& patient = guess("sesame");
-  table.run(1s);
+  sim.run(1s);
   EXPECT_EQ(friendly.session->state(), SessionState::in_match);
   EXPECT_EQ(patient.session->state(), SessionState::in_match);
 }
 
 TEST(Joining, AServerThatShutsDownSaysSo) {
-  SimulatedMatch table(checkpoint_run());
-  TestClient& guest = table.join();
-  ASSERT_TRUE(table.settle());
-  table.host.shut_down();
-  EXPECT_EQ(failure_of(table, guest).kind, Failure::Kind::server_closed);
+  SimulatedMatch sim(checkpoint_run());
+  TestClient& client = sim.join();
+  ASSERT_TRUE(sim.settle());
+  sim.host.shut_down();
+  EXPECT_EQ(failure_of(sim, client).kind, Failure::Kind::server_closed);
 }
 
 TEST(Reconnecting, TwoSeatsKeepEverythingThroughAnOutageAndANewAddress) {
-  SimulatedMatch table(checkpoint_run());
+  SimulatedMatch sim(checkpoint_run());
   std::string address = "home";
-  TestClient& guest = table.join(
-      0, {}, {.connector = [&] { return table.network.connect(address); }, .seats = {{"Ann", 4}, {"Bo", 6}}});
-  TestClient& other = table.join();
-  guest.hold(key::right);
-  table.run(4s);
-  const MatchState before = guest.session->match_state();
-  ASSERT_EQ(before.scores.at(guest.id(0)).coins, 2);
+  TestClient& client = sim.join(
+      0, {}, {.connector = [&] { return sim.network.connect(address); }, .seats = {{"Ann", 4}, {"Bo", 6}}});
+  TestClient& other = sim.join();
+  client.hold(key::right);
+  sim.run(4s);
+  const MatchState before = client.session->match_state();
+  ASSERT_EQ(before.scores.at(client.id(0)).coins, 2);
 
-  table.network.set_faults("home", {.cut = true});
-  table.run(20s);
-  EXPECT_EQ(guest.session->state(), SessionState::reconnecting);
+  sim.network.set_faults("home", {.cut = true});
+  sim.run(20s);
+  EXPECT_EQ(client.session->state(), SessionState::reconnecting);
   EXPECT_EQ(other.session->frame()->players.size(), 1U);
   address = "phone";
-  table.run(6s);
-  EXPECT_EQ(guest.session->state(), SessionState::in_match);
-  EXPECT_EQ(guest.session->match_state(), before);
-  EXPECT_EQ(guest.session->report().seats[0].coins, 2);
-  guest.hold(key::left);
-  table.run(3s);
-  EXPECT_EQ(other.sees(guest.id(1)).position.x, 1.5);
+  sim.run(6s);
+  EXPECT_EQ(client.session->state(), SessionState::in_match);
+  EXPECT_EQ(client.session->match_state(), before);
+  EXPECT_EQ(client.session->report().seats[0].coins, 2);
+  client.hold(key::left);
+  sim.run(3s);
+  EXPECT_EQ(other.sees(client.id(1)).position.x, 1.5);
 }
 
 TEST(Reconnecting, APlayerWhoseLinkDropsStopsRunningAndKeepsThePin) {
-  SimulatedMatch table(playing({"#S                     ^ o", "##########################"}));
-  TestClient& guest = table.join();
-  guest.hold(key::right | key::pin);
-  table.run(1s);
-  table.network.set_faults(guest.address, {.cut = true});
-  table.run(3s);
-  EXPECT_EQ(table.truth(guest.id()).score.deaths, 0);
-  EXPECT_GT(table.truth(guest.id()).body.position.x, 15_cells);
-  EXPECT_TRUE(table.truth(guest.id()).body.pinned);
+  SimulatedMatch sim(playing({"#S                     ^ o", "##########################"}));
+  TestClient& client = sim.join();
+  client.hold(key::right | key::pin);
+  sim.run(1s);
+  sim.network.set_faults(client.address, {.cut = true});
+  sim.run(3s);
+  EXPECT_EQ(sim.truth(client.id()).score.deaths, 0);
+  EXPECT_GT(sim.truth(client.id()).body.position.x, 15_cells);
+  EXPECT_TRUE(sim.truth(client.id()).body.pinned);
 }
 
 TEST(Reconnecting, ARestartedClientGetsItsSeatsBackAndASecondWindowItsOwn) {
-  SimulatedMatch table(checkpoint_run());
-  TestClient& crashed = table.join(2, {}, {.token = {1}});
+  SimulatedMatch sim(checkpoint_run());
+  TestClient& crashed = sim.join(2, {}, {.token = {1}});
   crashed.hold(key::right);
-  table.run(4s);
+  sim.run(4s);
   const PlayerId id = crashed.id();
-  const Score score = table.truth(id).score;
-  table.remove(crashed);
-  TestClient& second_window = table.join(1, {}, {.token = {2}});
-  table.run(80s);
-  TestClient& restarted = table.join(0, {}, {.token = {1}});
-  table.run(1s);
+  const Score score = sim.truth(id).score;
+  sim.remove(crashed);
+  TestClient& second_window = sim.join(1, {}, {.token = {2}});
+  sim.run(80s);
+  TestClient& restarted = sim.join(0, {}, {.token = {1}});
+  sim.run(1s);
   EXPECT_EQ(restarted.id(), id);
   EXPECT_EQ(restarted.sees(id).score, score);
   EXPECT_EQ(second_window.session->frame()->players.size(), 3U);
 }
 
 TEST(Reconnecting, SeatsAreFreedAndTheClientGivesUpAfterTheStatedTime) {
-  SimulatedMatch table(checkpoint_run());
-  TestClient& guest = table.join();
-  ASSERT_TRUE(table.settle());
-  table.network.set_faults(guest.address, {.cut = true});
-  table.run(limits::seat_hold + 10s);
-  EXPECT_TRUE(table.host.is_idle());
-  EXPECT_EQ(guest.session->failure()->kind, Failure::Kind::lost);
+  SimulatedMatch sim(checkpoint_run());
+  TestClient& client = sim.join();
+  ASSERT_TRUE(sim.settle());
+  sim.network.set_faults(client.address, {.cut = true});
+  sim.run(limits::seat_hold + 10s);
+  EXPECT_TRUE(sim.host.is_idle());
+  EXPECT_EQ(client.session->failure()->kind, Failure::Kind::lost);
 }
 
 TEST(Download, IsCachedByContentSoAStaleCopyIsNeverUsed) {
   const ScratchFolder cache;
   const auto bytes_to_join = [&](std::uint64_t version) {
-    SimulatedMatch table({.playlist = {stage_of(heavy_level(300'000, version), ModeId::coop)}});
-    TestClient& guest = table.join(1, bad_link, {.level_cache = cache.path()});
-    EXPECT_TRUE(table.settle());
-    EXPECT_EQ(*guest.session->level(), *table.host.stage().level);
-    return table.network.sent_to(guest.address).bytes;
+    SimulatedMatch sim({.playlist = {stage_of(heavy_level(300'000, version), ModeId::coop)}});
+    TestClient& client = sim.join(1, bad_link, {.level_cache = cache.path()});
+    EXPECT_TRUE(sim.settle());
+    EXPECT_EQ(*client.session->level(), *sim.host.stage().level);
+    return sim.network.sent_to(client.address).bytes;
   };
   EXPECT_GT(bytes_to_join(1), 300'000U);
   EXPECT_LT(bytes_to_join(1), 3'000U);
@@ -200,28 +199,28 @@ class Trickle : public Transport {
 };
 
 TEST(Download, TheLargestLevelComesOverASlowLinkWhileOthersPlay) {
-  SimulatedMatch table({.playlist = {stage_of(heavy_level(63 << 20), ModeId::coop)}});
-  TestClient& player = table.join();
-  ASSERT_TRUE(table.settle());
+  SimulatedMatch sim({.playlist = {stage_of(heavy_level(63 << 20), ModeId::coop)}});
+  TestClient& player = sim.join();
+  ASSERT_TRUE(sim.settle());
   player.wander(1);
   Trickle* link = nullptr;
   const auto connector = [&] {
-    auto trickle = std::make_unique<Trickle>(table.network.connect("slow"));
+    auto trickle = std::make_unique<Trickle>(sim.network.connect("slow"));
     link = trickle.get();
     return trickle;
   };
-  TestClient& impatient = table.join(1, {}, {.connector = connector});
-  table.run(10s);
+  TestClient& impatient = sim.join(1, {}, {.connector = connector});
+  sim.run(10s);
   EXPECT_EQ(impatient.session->state(), SessionState::downloading);
   impatient.session->leave();
-  table.run(1s);
-  EXPECT_EQ(table.host.status().seats.size(), 1U);
+  sim.run(1s);
+  EXPECT_EQ(sim.host.status().seats.size(), 1U);
 
-  TestClient& patient = table.join(1, {}, {.connector = connector});
-  table.run(1650s);
-  EXPECT_GT(table.host.match_state().round.number, 3U) << "rematches must not restart it";
+  TestClient& patient = sim.join(1, {}, {.connector = connector});
+  sim.run(1650s);
+  EXPECT_GT(sim.host.match_state().round.number, 3U) << "rematches must not restart it";
   EXPECT_NEAR(patient.session->download_progress(), 0.45, 0.05);
-  EXPECT_TRUE(table.run_until([&] { return patient.session->frame().has_value(); }, 2400s));
+  EXPECT_TRUE(sim.run_until([&] { return patient.session->frame().has_value(); }, 2400s));
   EXPECT_LT(link->max_wait, 2s);
   EXPECT_EQ(player.session->report().corrections, 0U);
 }

@@ -31,99 +31,99 @@ KeySource masher(std::uint64_t seed) {
   };
 }
 
-double correction_share(const TestClient& guest) {
-  const SessionReport report = guest.session->report();
+double correction_share(const TestClient& client) {
+  const SessionReport report = client.session->report();
   return static_cast<double>(report.corrections) / static_cast<double>(report.snapshots);
 }
 
 TEST(Prediction, ALonePlayerOnALosslessLinkIsNeverCorrected) {
   for (const ModeId mode : all_modes) {
-    SimulatedMatch table(obstacle_course(mode));
-    TestClient& guest = table.join(1, {.delay = 50ms});
-    guest.keys = masher(7);
-    table.run(120s);
-    EXPECT_GT(guest.session->report().snapshots, 3000U);
-    EXPECT_GT(guest.session->report().seats[0].coins, 0);
-    EXPECT_EQ(guest.session->report().corrections, 0U) << mode_of(mode).name;
+    SimulatedMatch sim(obstacle_course(mode));
+    TestClient& client = sim.join(1, {.delay = 50ms});
+    client.keys = masher(7);
+    sim.run(120s);
+    EXPECT_GT(client.session->report().snapshots, 3000U);
+    EXPECT_GT(client.session->report().seats[0].coins, 0);
+    EXPECT_EQ(client.session->report().corrections, 0U) << mode_of(mode).name;
   }
 }
 
 TEST(Prediction, KeysHeldAsARoundEndsDoNotLeakIntoTheNext) {
-  SimulatedMatch table(playing({"#S      o      #", "################"}));
-  TestClient& guest = table.join(1, {.delay = 50ms});
-  guest.hold(key::right);
-  table.run(60s);
-  EXPECT_GT(table.host.match_state().round.number, 4U);
-  EXPECT_EQ(guest.session->report().corrections, 0U);
+  SimulatedMatch sim(playing({"#S      o      #", "################"}));
+  TestClient& client = sim.join(1, {.delay = 50ms});
+  client.hold(key::right);
+  sim.run(60s);
+  EXPECT_GT(sim.host.match_state().round.number, 4U);
+  EXPECT_EQ(client.session->report().corrections, 0U);
 }
 
 TEST(Prediction, FourSeatsOnOneScreenLandOnEachOtherWithoutCorrections) {
-  SimulatedMatch table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
-  TestClient& guest = table.join(4, {.delay = 50ms});
-  guest.wander(3);
-  table.run(120s);
-  EXPECT_GT(std::ranges::count(guest.events, EventKind::bounce, &Event::kind), 5);
-  EXPECT_EQ(guest.session->report().corrections, 0U);
+  SimulatedMatch sim({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  TestClient& client = sim.join(4, {.delay = 50ms});
+  client.wander(3);
+  sim.run(120s);
+  EXPECT_GT(std::ranges::count(client.events, EventKind::bounce, &Event::kind), 5);
+  EXPECT_EQ(client.session->report().corrections, 0U);
 }
 
 TEST(Prediction, UnderOnePercentOfSnapshotsCorrectAnUntouchedPlayerOnABadLink) {
   for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-    SimulatedMatch table(obstacle_course(seed % 2 ? ModeId::race : ModeId::coop), seed);
-    TestClient& guest = table.join(1, bad_link);
-    guest.keys = masher(seed);
-    table.run(60s);
-    EXPECT_GT(guest.session->report().snapshots, 1400U);
-    EXPECT_LT(correction_share(guest), 0.01) << "seed " << seed;
+    SimulatedMatch sim(obstacle_course(seed % 2 ? ModeId::race : ModeId::coop), seed);
+    TestClient& client = sim.join(1, bad_link);
+    client.keys = masher(seed);
+    sim.run(60s);
+    EXPECT_GT(client.session->report().snapshots, 1400U);
+    EXPECT_LT(correction_share(client), 0.01) << "seed " << seed;
   }
 }
 
 TEST(Prediction, SlowFramesCauseFewCorrections) {
-  SimulatedMatch table(obstacle_course(ModeId::rush));
-  TestClient& guest = table.join(1, {.delay = 20ms});
-  guest.frame_time = 70ms;
-  guest.keys = masher(5);
-  table.run(60s);
-  EXPECT_LT(correction_share(guest), 0.01);
+  SimulatedMatch sim(obstacle_course(ModeId::rush));
+  TestClient& client = sim.join(1, {.delay = 20ms});
+  client.frame_time = 70ms;
+  client.keys = masher(5);
+  sim.run(60s);
+  EXPECT_LT(correction_share(client), 0.01);
 }
 
 TEST(Prediction, AClockThatTheServerHasOvertakenCatchesUp) {
   for (const int burst : {10, 40, 200}) {
-    SimulatedMatch table(obstacle_course(ModeId::rush));
-    TestClient& guest = table.join(1, {.delay = 20ms});
-    guest.keys = masher(3);
-    table.run(6s);
-    for (int tick = 0; tick < burst; ++tick) table.host.tick(table.now);  // as after a stall
-    table.run(4s);
-    const std::uint64_t settled = guest.session->report().corrections;
-    table.run(10s);
-    EXPECT_EQ(guest.session->report().corrections, settled) << burst;
-    EXPECT_THAT(guest.session->frame()->link.lead_ticks, testing::AllOf(testing::Gt(2), testing::Lt(12)))
+    SimulatedMatch sim(obstacle_course(ModeId::rush));
+    TestClient& client = sim.join(1, {.delay = 20ms});
+    client.keys = masher(3);
+    sim.run(6s);
+    for (int tick = 0; tick < burst; ++tick) sim.host.tick(sim.now);  // as after a stall
+    sim.run(4s);
+    const std::uint64_t settled = client.session->report().corrections;
+    sim.run(10s);
+    EXPECT_EQ(client.session->report().corrections, settled) << burst;
+    EXPECT_THAT(client.session->frame()->link.lead_ticks, testing::AllOf(testing::Gt(2), testing::Lt(12)))
         << burst;
   }
 }
 
 TEST(Prediction, APressShowsOnTheNextTickOnABadLink) {
-  SimulatedMatch table({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
-  TestClient& guest = table.join(1, bad_link);
-  table.run(5s);
-  const double rest = guest.sees(guest.id()).position.y;
-  guest.hold(key::jump);
+  SimulatedMatch sim({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  TestClient& client = sim.join(1, bad_link);
+  sim.run(5s);
+  const double rest = client.sees(client.id()).position.y;
+  client.hold(key::jump);
   int frames = 0;
-  guest.on_frame = [&] { frames += guest.sees(guest.id()).velocity.y > 0 ? 0 : 1; };
-  table.run(50ms);
+  client.on_frame = [&] { frames += client.sees(client.id()).velocity.y > 0 ? 0 : 1; };
+  sim.run(50ms);
   EXPECT_LE(frames, 1);
-  EXPECT_GT(guest.sees(guest.id()).position.y, rest);
-  EXPECT_EQ(table.truth(guest.id()).body.position.y.to_double(), rest) << "the server cannot know yet";
+  EXPECT_GT(client.sees(client.id()).position.y, rest);
+  EXPECT_EQ(sim.truth(client.id()).body.position.y.to_double(), rest) << "the server cannot know yet";
 }
 
 TEST(Prediction, OtherPlayersGlideOnABadLink) {
-  SimulatedMatch table(playing(
+  SimulatedMatch sim(playing(
       {"#" + std::string(800, ' ') + "#o", "#S" + std::string(799, ' ') + "##", std::string(803, '#')}));
-  TestClient& runner = table.join(1, bad_link);
-  TestClient& watcher = table.join(1, bad_link);
-  table.run(5s);
+  TestClient& runner = sim.join(1, bad_link);
+  TestClient& watcher = sim.join(1, bad_link);
+  sim.run(5s);
   runner.hold(key::right);
-  table.run(2s);
+  sim.run(2s);
   const double stride = rules_1.run_speed.to_double();
   double x = watcher.sees(runner.id()).position.x;
   int frames = 0;
@@ -136,30 +136,30 @@ TEST(Prediction, OtherPlayersGlideOnABadLink) {
     uneven += std::abs(moved - stride) > 0.25 * stride ? 1 : 0;
     ++frames;
   };
-  table.run(60s);
+  sim.run(60s);
   EXPECT_LT(uneven, frames / 200);
 }
 
 TEST(Prediction, OwnMotionIsEvenAtAnyRefreshRateAndTheSimulationIsTheSame) {
   std::set<int> ends;
   for (const int hertz : {60, 75, 144, 165, 240}) {
-    SimulatedMatch table(playing({"#S" + std::string(200, ' ') + "#o", std::string(204, '#')}));
-    TestClient& guest = table.join();
-    guest.frame_time = Time(1'000'000 / hertz);
-    guest.keys = [](std::size_t, const Observation& now) {
+    SimulatedMatch sim(playing({"#S" + std::string(200, ' ') + "#o", std::string(204, '#')}));
+    TestClient& client = sim.join();
+    client.frame_time = Time(1'000'000 / hertz);
+    client.keys = [](std::size_t, const Observation& now) {
       return now.tick >= 600 && now.tick < 900 ? key::right : Keys{};
     };
-    table.run(11s);
-    double x = guest.sees(guest.id()).position.x;
-    guest.on_frame = [&] {
+    sim.run(11s);
+    double x = client.sees(client.id()).position.x;
+    client.on_frame = [&] {
       const double moved =
-          guest.sees(guest.id()).position.x - std::exchange(x, guest.sees(guest.id()).position.x);
+          client.sees(client.id()).position.x - std::exchange(x, client.sees(client.id()).position.x);
       EXPECT_NEAR(moved * hertz, 11.25, 0.05) << hertz;
     };
-    table.run(3s);
-    guest.on_frame = nullptr;
-    table.run(3s);
-    ends.insert(table.truth(guest.id()).body.position.x.units);
+    sim.run(3s);
+    client.on_frame = nullptr;
+    sim.run(3s);
+    ends.insert(sim.truth(client.id()).body.position.x.units);
   }
   EXPECT_EQ(ends.size(), 1U);
 }
@@ -170,26 +170,26 @@ TEST(Prediction, WhatYouDodgedOnYourScreenDidNotHitYou) {
   level.things.push_back({ThingKind::saw, 0, Box::around(centre_of({10, 4}), body_size),
                           travel_along({{}, {-5_cells, {}}}, 4_cells)});
   prepare_level(level);
-  SimulatedMatch table({.playlist = {stage_of(level, ModeId::rush)}});
-  TestClient& guest = table.join(1, bad_link);
-  guest.keys = masher(11);
-  table.run(70s);
-  guest.hold(0);
+  SimulatedMatch sim({.playlist = {stage_of(level, ModeId::rush)}});
+  TestClient& client = sim.join(1, bad_link);
+  client.keys = masher(11);
+  sim.run(70s);
+  client.hold(0);
   std::vector<Tick> shown;
-  for (const Event& event : guest.events) {
+  for (const Event& event : client.events) {
     if (event.kind == EventKind::death) shown.push_back(event.tick);
   }
   EXPECT_GE(shown.size(), 3U);
-  EXPECT_EQ(guest.session->report().corrections, 0U);
-  EXPECT_NEAR(table.truth(guest.id()).score.deaths, shown.size(), 1) << "the last may still be on its way";
+  EXPECT_EQ(client.session->report().corrections, 0U);
+  EXPECT_NEAR(sim.truth(client.id()).score.deaths, shown.size(), 1) << "the last may still be on its way";
 }
 
 TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
-  SimulatedMatch table(playing({"#o#       #", "###       #", "#         #", "#         #", "#         #",
-                                "#         #", "# S     S #", "###########"}));
-  TestClient& jumper = table.join(1, bad_link);
-  TestClient& rival = table.join(1, bad_link);
-  table.run(5s);
+  SimulatedMatch sim(playing({"#o#       #", "###       #", "#         #", "#         #", "#         #",
+                              "#         #", "# S     S #", "###########"}));
+  TestClient& jumper = sim.join(1, bad_link);
+  TestClient& rival = sim.join(1, bad_link);
+  sim.run(5s);
   // The rival runs, so by the time the server hears of a landing it is three cells from where it was seen.
   rival.keys = [](std::size_t, const Observation& now) { return now.tick / 50 % 2 ? key::left : key::right; };
   jumper.wander(2);
@@ -203,10 +203,10 @@ TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
     if (has_just_bounced(now.player)) predicted.insert(now.tick);
     return inner(seat, now);
   };
-  table.on_tick = [&] {
-    if (has_just_bounced(table.truth(id))) judged.insert(table.host.world().tick);
+  sim.on_tick = [&] {
+    if (has_just_bounced(sim.truth(id))) judged.insert(sim.host.world().tick);
   };
-  table.run(600s);
+  sim.run(600s);
   const auto agreed = std::ranges::count_if(predicted, [&](Tick tick) {
     return judged.contains(tick) || judged.contains(tick - 1) || judged.contains(tick + 1);
   });
@@ -216,73 +216,72 @@ TEST(Prediction, ALandingOnARivalIsJudgedAsTheJumperSawIt) {
 }
 
 TEST(Prediction, TheGameGoesOnOverADreadfulLinkAndSaysThatItIsPoor) {
-  SimulatedMatch table(playing({"#S" + std::string(150, ' ') + "o#", std::string(154, '#')}));
-  TestClient& far = table.join(1, dreadful_link);
-  TestClient& near = table.join();
+  SimulatedMatch sim(playing({"#S" + std::string(150, ' ') + "o#", std::string(154, '#')}));
+  TestClient& far = sim.join(1, dreadful_link);
+  TestClient& near = sim.join();
   far.hold(key::right);
-  table.run(10s);
+  sim.run(10s);
   EXPECT_TRUE(far.session->frame()->link.poor);
   EXPECT_FALSE(near.session->frame()->link.poor);
-  ASSERT_TRUE(table.run_until([&] { return far.session->match_state().results.has_value(); }));
+  ASSERT_TRUE(sim.run_until([&] { return far.session->match_state().results.has_value(); }));
   EXPECT_EQ(far.session->match_state().results->outcome, Outcome::won);
 }
 
 TEST(Prediction, EachEventIsRaisedOnceHoweverOftenItIsSimulated) {
-  SimulatedMatch table(playing({"#S o o o o #o", "#############"}));
-  TestClient& taker = table.join(1, bad_link);
-  TestClient& other = table.join(1, bad_link);
-  table.run(5s);
+  SimulatedMatch sim(playing({"#S o o o o #o", "#############"}));
+  TestClient& taker = sim.join(1, bad_link);
+  TestClient& other = sim.join(1, bad_link);
+  sim.run(5s);
   taker.hold(key::right);
-  table.run(5s);
+  sim.run(5s);
   EXPECT_EQ(std::ranges::count(taker.events, EventKind::coin, &Event::kind), 4);
   EXPECT_EQ(std::ranges::count(other.events, EventKind::coin, &Event::kind), 4);
 }
 
 TEST(Prediction, OnlyOneOfTwoWhoBothSawThemselvesTakeACoinKeepsIt) {
-  SimulatedMatch table(playing({"#S   o    #o", "############"}));
-  TestClient& first = table.join(1, {.delay = 100ms});
-  TestClient& second = table.join(1, {.delay = 100ms});
-  table.run(3s);
+  SimulatedMatch sim(playing({"#S   o    #o", "############"}));
+  TestClient& first = sim.join(1, {.delay = 100ms});
+  TestClient& second = sim.join(1, {.delay = 100ms});
+  sim.run(3s);
   first.keys =
       second.keys = [](std::size_t, const Observation& now) { return now.tick > 300 ? key::right : Keys{}; };
-  table.run(6s);
+  sim.run(6s);
   EXPECT_EQ(first.session->report().seats[0].coins + second.session->report().seats[0].coins, 1);
   EXPECT_EQ(second.session->frame()->coins_left, 1);
 }
 
 TEST(Prediction, ABounceOffAHeadIsShownOnEveryScreen) {
-  SimulatedMatch table(
-      playing({"#o#   #", "###   #", "#     #", "#     #", "#     #", "#S   S#", "#######"}));
-  TestClient& jumper = table.join(1, bad_link);
-  const TestClient& stood_on = table.join(1, bad_link);
-  const TestClient& watcher = table.join(0, bad_link);
-  table.run(5s);
+  SimulatedMatch sim(playing({"#o#   #", "###   #", "#     #", "#     #", "#     #", "#S   S#", "#######"}));
+  TestClient& jumper = sim.join(1, bad_link);
+  const TestClient& stood_on = sim.join(1, bad_link);
+  const TestClient& watcher = sim.join(0, bad_link);
+  sim.run(5s);
   jumper.wander(2);
   int bounces = 0;
-  table.on_tick = [&] {
-    const Player& player = table.truth(jumper.id());
+  sim.on_tick = [&] {
+    const Player& player = sim.truth(jumper.id());
     bounces +=
         player.body.velocity.y == rules_1.bounce_speed && player.timers.rise == rules_1.jump_hold_ticks;
   };
-  table.run(60s);
+  sim.run(60s);
   ASSERT_GT(bounces, 10);
-  for (const TestClient* guest : {&stood_on, &watcher}) {
-    EXPECT_NEAR(std::ranges::count(guest->events, EventKind::bounce, &Event::kind), bounces, 1);
+  for (const TestClient* client : {&stood_on, &watcher}) {
+    EXPECT_NEAR(std::ranges::count(client->events, EventKind::bounce, &Event::kind), bounces, 1);
   }
 }
 
 TEST(Prediction, TheLimitOnWallJumpsIsPredicted) {
   Level level = crowded_room();
   level.rules = 2;
-  SimulatedMatch table({.playlist = {stage_of(level, ModeId::coop)}});
-  TestClient& guest = table.join(1, {.delay = 75ms});
-  ASSERT_TRUE(table.settle());
-  guest.keys = [](std::size_t, const Observation& now) -> Keys {
+  SimulatedMatch sim({.playlist = {stage_of(level, ModeId::coop)}});
+  TestClient& client = sim.join(1, {.delay = 75ms});
+  ASSERT_TRUE(sim.settle());
+  client.keys = [](std::size_t, const Observation& now) -> Keys {
     return key::left | (now.tick % 14 ? key::jump : 0);
   };
-  table.run(30s);
-  EXPECT_GT(std::ranges::count(guest.events, EventKind::wall_jump, &Event::kind), 10);
-  EXPECT_EQ(guest.session->report().corrections, 0U);
+  sim.run(30s);
+  EXPECT_GT(std::ranges::count(client.events, EventKind::wall_jump, &Event::kind), 10);
+  EXPECT_EQ(client.session->report().corrections, 0U);
 }
 
 }  // namespace

@@ -6,12 +6,12 @@
 
 namespace sidelong {
 
-// A client that says whatever the test wants. It joins as 0.1.0 does.
+// A client that sends whatever the test wants. It joins as 0.1.0 does.
 struct RawClient {
-  explicit RawClient(SimulatedMatch& at) : table(at), link(at.network.connect("raw")) {
+  explicit RawClient(SimulatedMatch& at) : sim(at), link(at.network.connect("raw")) {
     run(50ms);
     send(Join{.seats = {SeatChoice{"Raw"}}});
-    send(HaveLevel{table.host.match_state().round.number});
+    send(HaveLevel{sim.host.match_state().round.number});
     run(100ms);
   }
 
@@ -23,8 +23,8 @@ struct RawClient {
   }
 
   void run(Time duration, const std::function<void()>& each_tick = [] {}) {
-    for (const Time end = table.now + duration; table.now < end; table.run(1us)) {
-      link->poll(table.now, [&](const NetEvent& event) {
+    for (const Time end = sim.now + duration; sim.now < end; sim.run(1us)) {
+      link->poll(sim.now, [&](const NetEvent& event) {
         peer = event.peer;
         is_open = event.kind != NetEvent::Kind::disconnected;
       });
@@ -32,10 +32,10 @@ struct RawClient {
     }
   }
 
-  Tick server_tick() const { return table.host.world().tick + table.host.match_state().round.start; }
-  const Player& player() const { return table.host.world().slots.back().player; }
+  Tick server_tick() const { return sim.host.world().tick + sim.host.match_state().round.start; }
+  const Player& player() const { return sim.host.world().slots.back().player; }
 
-  SimulatedMatch& table;
+  SimulatedMatch& sim;
   std::unique_ptr<Transport> link;
   PeerId peer = 0;
   bool is_open = false;

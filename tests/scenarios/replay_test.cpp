@@ -20,13 +20,13 @@ struct RecordedRush {
     HostConfig config =
         playing({"#  o     o  #", "# S  o  S o #", "#####==######", "#############"}, ModeId::rush);
     config.on_recording = [&](std::uint32_t, const Recording& made) { recording = made; };
-    SimulatedMatch table(config);
-    table.join(2).wander(1);
-    table.on_tick = [&] { truth[table.host.world().tick] = table.host.world(); };
-    table.run(10s);
-    table.join().wander(2);
-    table.run(20s);
-    table.host.shut_down();
+    SimulatedMatch sim(config);
+    sim.join(2).wander(1);
+    sim.on_tick = [&] { truth[sim.host.world().tick] = sim.host.world(); };
+    sim.run(10s);
+    sim.join().wander(2);
+    sim.run(20s);
+    sim.host.shut_down();
   }
 
   std::filesystem::path saved(std::size_t bytes = SIZE_MAX) const {
@@ -40,11 +40,13 @@ struct RecordedRush {
 
 Recording race_won_after(Tick wait) {
   Recording recording;
-  SimulatedMatch table(playing({"#S         G#", "#############"}, ModeId::race));
-  TestClient& guest =
-      table.join(1, bad_link, {.on_recording = [&](const Recording& made) { recording = made; }});
-  guest.keys = [wait](std::size_t, const Observation& now) { return now.tick >= wait ? key::right : Keys{}; };
-  table.run_until([&] { return !recording.file.empty(); });
+  SimulatedMatch sim(playing({"#S         G#", "#############"}, ModeId::race));
+  TestClient& client =
+      sim.join(1, bad_link, {.on_recording = [&](const Recording& made) { recording = made; }});
+  client.keys = [wait](std::size_t, const Observation& now) {
+    return now.tick >= wait ? key::right : Keys{};
+  };
+  sim.run_until([&] { return !recording.file.empty(); });
   return recording;
 }
 
@@ -53,11 +55,11 @@ TEST(Replay, AllTheSavesOfALongRoundComeToAFewTimesItsSize) {
   std::size_t written = 0;
   std::size_t last = 0;
   config.on_recording = [&](std::uint32_t, const Recording& made) { written += last = made.file.size(); };
-  SimulatedMatch table(config);
-  table.join().wander(1);
-  table.run(12s);
+  SimulatedMatch sim(config);
+  sim.join().wander(1);
+  sim.run(12s);
   EXPECT_GT(last, 0U);
-  table.run(20min);
+  sim.run(20min);
   EXPECT_LT(written, 20 * last);
 }
 
@@ -155,11 +157,11 @@ TEST(ReplayLibrary, PrunesTheOldestAndNeverABestRunOrARenamedFile) {
 TEST(Replay, ABestRunRacesAsAGhost) {
   const ScratchFolder folder;
   Playback best(folder.write("best.replay", text_of(race_won_after(0).file)));
-  SimulatedMatch table(playing({"#S         G#", "#############"}, ModeId::race));
-  TestClient& guest = table.join();
-  guest.hold(key::right);
-  ASSERT_TRUE(table.run_until([&] { return table.host.world().tick == 30; }));
-  Frame frame = *guest.session->frame();
+  SimulatedMatch sim(playing({"#S         G#", "#############"}, ModeId::race));
+  TestClient& client = sim.join();
+  client.hold(key::right);
+  ASSERT_TRUE(sim.run_until([&] { return sim.host.world().tick == 30; }));
+  Frame frame = *client.session->frame();
   add_best_run(frame, best);
   ASSERT_EQ(frame.players.size(), 2U);
   EXPECT_TRUE(frame.players[1].best_run);

@@ -8,15 +8,15 @@
 namespace sidelong {
 namespace {
 
-// Players who leap about, each with a feed and a reader at its other end.
-struct FedCrowd {
+// Players who leap about, each with a snapshot stream and a reader at its other end.
+struct StreamedCrowd {
   struct Reader {
-    SnapshotStream feed;
+    SnapshotStream stream;
     SnapshotHistory history;
     Snapshot newest;
   };
 
-  explicit FedCrowd(PlayerId players) : readers(players) {
+  explicit StreamedCrowd(PlayerId players) : readers(players) {
     for (PlayerId id = 0; id < players; ++id) add_player(world, level, id, id);
   }
 
@@ -28,12 +28,12 @@ struct FedCrowd {
     encoder.take(world, level, tick, 1);
     for (PlayerId id = 0; id < static_cast<PlayerId>(readers.size()); ++id) {
       Reader& reader = readers[id];
-      const ByteSpan bytes = reader.feed.next(encoder, std::array{id}, 0, 0);
+      const ByteSpan bytes = reader.stream.next(encoder, std::array{id}, 0, 0);
       ASSERT_LE(bytes.size(), max_unreliable_bytes);
       if (random.between(0, 99) < percent_lost) continue;
       ASSERT_TRUE(decode_snapshot(bytes, reader.history, reader.newest));
       reader.history.slot_for(tick) = reader.newest;
-      if (random.between(0, 99) >= percent_lost) reader.feed.acknowledge(reader.newest.label());
+      if (random.between(0, 99) >= percent_lost) reader.stream.acknowledge(reader.newest.label());
     }
   }
 
@@ -47,11 +47,11 @@ struct FedCrowd {
 
 TEST(SnapshotStream, ClientsWhoShareBytesEachReadTheTruePosesWhateverTheyLost) {
   for (const PlayerId players : {20, 64, 150}) {
-    FedCrowd crowd(players);
+    StreamedCrowd crowd(players);
     std::size_t compared = 0;
     for (int round = 0; round < 40; ++round) {
       ASSERT_NO_FATAL_FAILURE(crowd.send(30));
-      for (const FedCrowd::Reader& reader : crowd.readers) {
+      for (const StreamedCrowd::Reader& reader : crowd.readers) {
         for (const PoseTrack& track : reader.newest.tracks) {
           if (track.pose.tick != crowd.tick) continue;
           ASSERT_EQ(track.pose, crowd.encoder.poses()[track.pose.id]);
@@ -64,7 +64,7 @@ TEST(SnapshotStream, ClientsWhoShareBytesEachReadTheTruePosesWhateverTheyLost) {
 }
 
 TEST(SnapshotStream, TracksThatWereReachedByDifferentWaysAreHeldOnce) {
-  FedCrowd crowd(4);
+  StreamedCrowd crowd(4);
   crowd.send(100);
   const std::vector<PoseTrack> tracks = *crowd.encoder.tail_for(nullptr, {}).tracks;
   const std::array baselines{std::make_shared<const std::vector<PoseTrack>>(tracks),

@@ -22,43 +22,43 @@ Stage busy_stage(ModeId mode, int variant) {
   return stage_of(std::move(level), mode);
 }
 
-// Does anything to a match at any tick, and now and then lets it come to rest.
+// Applies random actions and faults to a match at any tick, and now and then lets it come to rest.
 class Soak {
  public:
   explicit Soak(std::uint64_t seed)
-      : table({.playlist = {busy_stage(ModeId::coop, 0), busy_stage(ModeId::race, 1),
-                            busy_stage(ModeId::rush, 2)},
-               .seed = seed},
-              seed),
+      : sim({.playlist = {busy_stage(ModeId::coop, 0), busy_stage(ModeId::race, 1),
+                          busy_stage(ModeId::rush, 2)},
+             .seed = seed},
+            seed),
         random_{seed} {}
 
   void storm(Time duration) {
-    for (TestClient& guest : table.guests) stir(guest);
-    for (const Time end = table.now + duration; table.now < end;) {
-      table.run(Time(random_.between(1, 6'000'000)));
-      table.guests.remove_if(
-          [](const TestClient& guest) { return guest.session->state() == SessionState::ended; });
+    for (TestClient& client : sim.clients) act_at_random(client);
+    for (const Time end = sim.now + duration; sim.now < end;) {
+      sim.run(Time(random_.between(1, 6'000'000)));
+      sim.clients.remove_if(
+          [](const TestClient& client) { return client.session->state() == SessionState::ended; });
       disturb();
     }
   }
 
   void calm() {
-    for (TestClient& guest : table.guests) {
-      table.network.set_faults(guest.address, {.delay = 30ms});
-      guest.hold(0);
+    for (TestClient& client : sim.clients) {
+      sim.network.set_faults(client.address, {.delay = 30ms});
+      client.hold(0);
     }
-    table.run(12s);
+    sim.run(12s);
   }
 
-  SimulatedMatch table;
+  SimulatedMatch sim;
 
  private:
-  void stir(TestClient& guest) {
-    table.network.set_faults(guest.address,
-                             {Time(random_.between(0, 150'000)), Time(random_.between(0, 80'000)),
-                              random_.fraction() * 0.2, random_.fraction() * 0.1});
-    guest.keys = [random = Random{random_.next()}, held = std::array<Keys, 4>{}](std::size_t seat,
-                                                                                 const Observation&) mutable {
+  void act_at_random(TestClient& client) {
+    sim.network.set_faults(client.address,
+                           {Time(random_.between(0, 150'000)), Time(random_.between(0, 80'000)),
+                            random_.fraction() * 0.2, random_.fraction() * 0.1});
+    client.keys = [random = Random{random_.next()}, held = std::array<Keys, 4>{}](
+                      std::size_t seat, const Observation&) mutable {
       if (random.between(0, 19) == 0)
         held[seat] = random.next() & (random.between(0, 30) ? ~key::respawn : key::all);
       return held[seat];
@@ -66,28 +66,29 @@ class Soak {
   }
 
   void disturb() {
-    if (table.guests.size() < 2) return stir(table.join(random_.between(0, 3)));
-    TestClient& guest = *std::next(table.guests.begin(), random_.between(0, std::ssize(table.guests) - 1));
+    if (sim.clients.size() < 2) return act_at_random(sim.join(random_.between(0, 3)));
+    TestClient& client = *std::next(sim.clients.begin(), random_.between(0, std::ssize(sim.clients) - 1));
     switch (random_.between(0, 11)) {
       case 0:
-        return guest.session->leave();
+        return client.session->leave();
       case 1:
-        return table.remove(guest);
+        return sim.remove(client);
       case 2:
-        return table.network.set_faults(guest.address, {.cut = true});
+        return sim.network.set_faults(client.address, {.cut = true});
       case 3:
-        return table.host.play(busy_stage(all_modes[random_.between(0, 2)], random_.between(0, 9)));
+        return sim.host.play(busy_stage(all_modes[random_.between(0, 2)], random_.between(0, 9)));
       case 4:
-        return guest.session->set_seat(random_.between(0, 3), SeatChoice{.ready = random_.between(0, 3) > 0});
+        return client.session->set_seat(random_.between(0, 3),
+                                        SeatChoice{.ready = random_.between(0, 3) > 0});
       case 5:
-        return guest.session->set_seat(random_.between(0, 3), std::nullopt);
+        return client.session->set_seat(random_.between(0, 3), std::nullopt);
       case 6:
-        return guest.session->vote(0, random_.between(0, 3));
+        return client.session->vote(0, random_.between(0, 3));
       case 7:
       case 8:
-        return stir(guest);
+        return act_at_random(client);
       default:
-        if (table.guests.size() < 6) stir(table.join(random_.between(0, 3)));
+        if (sim.clients.size() < 6) act_at_random(sim.join(random_.between(0, 3)));
     }
   }
 
@@ -95,31 +96,30 @@ class Soak {
 };
 
 // Springs, enemies and the clock keep some rounds busy, so look for a second in which nothing changes.
-bool find_still_moment(SimulatedMatch& table) {
+bool run_until_still(SimulatedMatch& sim) {
   MatchState match;
   std::vector<Pose> poses;
   Time since{};
-  return table.run_until(
+  return sim.run_until(
       [&] {
         std::vector<Pose> now;
-        for (const PlayerSlot& slot : table.host.world().slots)
-          now.push_back(pose_of(slot.id, slot.player, 0));
+        for (const PlayerSlot& slot : sim.host.world().slots) now.push_back(pose_of(slot.id, slot.player, 0));
         const bool is_same = std::exchange(poses, now) == now &&
-                             std::exchange(match, table.host.match_state()) == table.host.match_state();
-        if (!is_same) since = table.now;
-        return table.now - since > 1s;
+                             std::exchange(match, sim.host.match_state()) == sim.host.match_state();
+        if (!is_same) since = sim.now;
+        return sim.now - since > 1s;
       },
       20s);
 }
 
-void expect_servers_state(const SimulatedMatch& table, const TestClient& guest) {
-  const World& world = table.host.world();
-  ASSERT_EQ(guest.session->state(), SessionState::in_match);
-  MatchState match = guest.session->match_state();
+void expect_servers_state(const SimulatedMatch& sim, const TestClient& client) {
+  const World& world = sim.host.world();
+  ASSERT_EQ(client.session->state(), SessionState::in_match);
+  MatchState match = client.session->match_state();
   match.server_name.clear();
-  EXPECT_EQ(match, table.host.match_state());
-  EXPECT_EQ(*guest.session->level(), *table.host.stage().level);
-  const std::optional<Frame> frame = guest.session->frame();
+  EXPECT_EQ(match, sim.host.match_state());
+  EXPECT_EQ(*client.session->level(), *sim.host.stage().level);
+  const std::optional<Frame> frame = client.session->frame();
   ASSERT_TRUE(frame);
   ASSERT_EQ(frame->players.size(), world.slots.size());
   // Own seats are drawn some ticks ahead, by when an enemy may have reached them.
@@ -146,14 +146,14 @@ TEST_P(HourOfFaults, LeavesEveryClientWithTheServersState) {
   SCOPED_TRACE("seed " + std::to_string(seed));
   Soak soak(seed);
   int compared = 0;
-  while (soak.table.now < 1h && !HasFailure()) {
+  while (soak.sim.now < 1h && !HasFailure()) {
     soak.storm(90s);
     soak.calm();
-    if (!find_still_moment(soak.table)) continue;
-    SCOPED_TRACE("at second " + std::to_string(to_seconds(soak.table.now)));
-    for (const TestClient& guest : soak.table.guests) {
-      if (guest.session->state() == SessionState::ended) continue;
-      expect_servers_state(soak.table, guest);
+    if (!run_until_still(soak.sim)) continue;
+    SCOPED_TRACE("at second " + std::to_string(to_seconds(soak.sim.now)));
+    for (const TestClient& client : soak.sim.clients) {
+      if (client.session->state() == SessionState::ended) continue;
+      expect_servers_state(soak.sim, client);
       ++compared;
     }
   }

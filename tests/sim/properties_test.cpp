@@ -7,7 +7,7 @@
 namespace sidelong {
 namespace {
 
-// The same odds for small cases as for large ones.
+// Returns a generator that gives the same odds for small cases as for large ones.
 Random any_random() {
   return {*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()))};
 }
@@ -24,7 +24,7 @@ Level random_deep_level(Random& random, std::string_view symbols) {
   return level;
 }
 
-// Straight from the definition, sharing no code with the sub-steps.
+// Tests straight from the definition, sharing no code with the sub-steps.
 bool has_hot_spot_in_solid(const Level& level, const Body& body) {
   for (const Layer& layer : level.layers) {
     for (const HotSpot& spot : default_hot_spots) {
@@ -42,7 +42,7 @@ bool has_hot_spot_in_solid(const Level& level, const Body& body) {
   return false;
 }
 
-// By a solid or a platform within one tick's fall from rest.
+// Whether a solid or a platform is within one tick's fall from rest.
 bool is_supported(const Level& level, const Body& body) {
   Body lower = body;
   lower.position.y -= rules_1.gravity;

@@ -54,40 +54,40 @@ SimulatedMatch::SimulatedMatch(HostConfig config, std::uint64_t seed)
     : network(seed), host(*listener, records, std::move(config)), random_{seed} {}
 
 TestClient& SimulatedMatch::join(std::size_t seats, const LinkFaults& faults, SessionConfig config) {
-  TestClient& guest = guests.emplace_back();
-  guest.address = fmt::format("guest{}", ++arrivals_);
-  guest.next_frame = now + Time(random_.between(0, 16'000));
-  network.set_faults(guest.address, faults);
+  TestClient& client = clients.emplace_back();
+  client.address = fmt::format("guest{}", ++arrivals_);
+  client.next_frame = now + Time(random_.between(0, 16'000));
+  network.set_faults(client.address, faults);
   if (!config.connector)
-    config.connector = [this, address = guest.address] { return network.connect(address); };
+    config.connector = [this, address = client.address] { return network.connect(address); };
   if (config.seats.empty()) config.seats.resize(seats);
-  if (config.token == Digest{}) std::ranges::copy(guest.address, config.token.begin());
-  guest.session = std::make_unique<Session>(std::move(config), now);
-  return guest;
+  if (config.token == Digest{}) std::ranges::copy(client.address, config.token.begin());
+  client.session = std::make_unique<Session>(std::move(config), now);
+  return client;
 }
 
-void SimulatedMatch::remove(const TestClient& guest) {
-  guests.remove_if([&](const TestClient& other) { return &other == &guest; });
+void SimulatedMatch::remove(const TestClient& client) {
+  clients.remove_if([&](const TestClient& other) { return &other == &client; });
 }
 
 void SimulatedMatch::run_tick() {
   const Time due = from_ticks(++ticks_);
-  // Frames in time order, as separate machines would have them.
+  // Runs the clients' frames in time order, as separate machines would.
   for (std::vector<TestClient*> early;; early.clear()) {
-    for (TestClient& guest : guests) {
-      if (guest.next_frame <= due) early.push_back(&guest);
+    for (TestClient& client : clients) {
+      if (client.next_frame <= due) early.push_back(&client);
     }
     if (early.empty()) break;
     std::ranges::sort(early, {},
-                      [](const TestClient* guest) { return std::tie(guest->next_frame, guest->address); });
-    for (TestClient* guest : early) {
-      now = std::max(now, guest->next_frame);
-      guest->session->update(guest->next_frame, guest->keys);
-      const Events events = guest->session->take_events();
-      if (guest->events.size() < 10'000)
-        guest->events.insert(guest->events.end(), events.begin(), events.end());
-      if (guest->on_frame) guest->on_frame();
-      guest->next_frame += guest->frame_time;
+                      [](const TestClient* client) { return std::tie(client->next_frame, client->address); });
+    for (TestClient* client : early) {
+      now = std::max(now, client->next_frame);
+      client->session->update(client->next_frame, client->keys);
+      const Events events = client->session->take_events();
+      if (client->events.size() < 10'000)
+        client->events.insert(client->events.end(), events.begin(), events.end());
+      if (client->on_frame) client->on_frame();
+      client->next_frame += client->frame_time;
     }
   }
   now = due;
@@ -105,19 +105,19 @@ bool SimulatedMatch::run_until(const std::function<bool()>& holds, Time timeout)
 }
 
 bool SimulatedMatch::settle() {
-  const auto is_settled = [](const TestClient& guest) {
-    if (guest.session->state() == SessionState::ended) return true;
-    const std::optional<Frame> frame = guest.session->frame();
-    return frame && guest.session->state() == SessionState::in_match &&
+  const auto is_settled = [](const TestClient& client) {
+    if (client.session->state() == SessionState::ended) return true;
+    const std::optional<Frame> frame = client.session->frame();
+    return frame && client.session->state() == SessionState::in_match &&
            std::ranges::all_of(frame->match->members, [&](const auto& entry) {
              return !entry.second.is_playing() || frame->find(entry.first);
            });
   };
   return run_until([&] {
-    return std::ranges::all_of(guests, is_settled) &&
-           std::ranges::all_of(guests, [&](const TestClient& guest) {
-             return guest.session->state() == SessionState::ended ||
-                    guest.session->match_state().members.size() == host.match_state().members.size();
+    return std::ranges::all_of(clients, is_settled) &&
+           std::ranges::all_of(clients, [&](const TestClient& client) {
+             return client.session->state() == SessionState::ended ||
+                    client.session->match_state().members.size() == host.match_state().members.size();
            });
   });
 }

@@ -44,15 +44,15 @@ class SimulatedMatch {
   // Fails the test unless the host has contained exactly `expected_faults`.
   ~SimulatedMatch();
 
-  // With `seats` ready seats, unless the configuration lists its own.
+  // Adds a client with `seats` ready seats, unless the configuration lists its own.
   TestClient& join(std::size_t seats = 1, const LinkFaults& faults = {}, SessionConfig config = {});
-  // As a crash does.
-  void remove(const TestClient& guest);
+  // Removes the client without a goodbye, as a crash does.
+  void remove(const TestClient& client);
 
   void run(Time duration);
-  // Returns whether it came true in time.
+  // Runs until the condition holds. Returns whether it did within `timeout`.
   bool run_until(const std::function<bool()>& holds, Time timeout = 30s);
-  // Until every guest that has not ended draws all its ready seats.
+  // Runs until every client that has not ended draws all its ready seats.
   bool settle();
 
   // Runs a console line, and ticks until it is answered.
@@ -64,7 +64,7 @@ class SimulatedMatch {
   std::unique_ptr<Transport> listener = network.listen();
   Records records;
   Host host;
-  std::list<TestClient> guests;
+  std::list<TestClient> clients;
   std::size_t expected_faults = 0;
   Time now{};
   std::function<void()> on_tick;

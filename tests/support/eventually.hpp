@@ -7,7 +7,7 @@
 
 namespace sidelong {
 
-// False if it does not come true in two minutes.
+// Waits for the condition. Returns false if it does not hold within two minutes.
 inline bool eventually(const std::function<bool()>& condition) {
   for (const Time end = steady_now() + std::chrono::minutes(2); steady_now() < end;) {
     if (condition()) return true;

@@ -6,7 +6,7 @@ namespace sidelong {
 
 // Levels at the limits of what loads. Each can be played in every mode.
 
-// As tall as a level can be, with a spring that reaches far above its top.
+// Returns a level of the greatest height, with a spring that reaches far above its top.
 Level tall_spring_level();
 
 std::vector<Level> extreme_levels();

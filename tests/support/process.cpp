@@ -34,7 +34,7 @@ Process::Process(Words command, const Words& environment) {
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
 
-  // A socket, so that typing to a program that has ended raises no SIGPIPE.
+  // The input is a socket, so that typing to a program that has ended raises no SIGPIPE.
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw Error("cannot make a pipe");
   posix_spawn_file_actions_t actions;
@@ -74,9 +74,9 @@ int Process::wait(Time timeout) {
 bool Process::wait_for(std::string_view text, Time timeout) {
   const Time deadline = steady_now() + timeout;
   for (;;) {
-    const bool last_look = wait(poll_interval) >= 0 || steady_now() >= deadline;
+    const bool is_last_check = wait(poll_interval) >= 0 || steady_now() >= deadline;
     if ((out() + err()).find(text) != std::string::npos) return true;
-    if (last_look) return false;
+    if (is_last_check) return false;
   }
 }
 

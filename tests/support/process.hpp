@@ -23,7 +23,7 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  // The exit status, 128 + the signal that ended it, or −1 if it still runs after `timeout`.
+  // Returns the exit status, 128 + the signal that ended the program, or −1 if it still runs after `timeout`.
   int wait(Time timeout = std::chrono::seconds(120));
   // Whether `text` appears on standard output or standard error before the program ends.
   bool wait_for(std::string_view text, Time timeout = std::chrono::seconds(60));

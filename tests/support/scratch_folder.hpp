@@ -9,7 +9,7 @@
 
 namespace sidelong {
 
-// A new folder that goes away with the test.
+// A temporary folder that is removed with the object.
 class ScratchFolder {
  public:
   ScratchFolder() {

@@ -27,7 +27,7 @@ struct SoloRun {
     return *this;
   }
 
-  // Returns how many ticks it took, or 1,000.
+  // Holds the keys until the condition holds. Returns how many ticks that took, or 1,000.
   int hold_until(Keys keys, const auto& holds) {
     int ticks = 0;
     for (; ticks < 1000 && !holds(); ++ticks) hold(keys);

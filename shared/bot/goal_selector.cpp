@@ -1,14 +1,14 @@
-#include "shared/bot/aims.hpp"
+#include "shared/bot/goal_selector.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "shared/bot/gestures.hpp"
+#include "shared/bot/actions.hpp"
 
 namespace sidelong::search {
 namespace {
 
-constexpr Tick shunned_ticks = 20 * ticks_per_second;
+constexpr Tick blacklist_ticks = 20 * ticks_per_second;
 constexpr Tick ticks_to_lie_in_wait = 3 * ticks_per_second;
 constexpr Fixed spilled_coin_reach = 10_cells;
 constexpr Fixed within_a_step = 3_cells;
@@ -25,11 +25,11 @@ std::vector<Head> nearest_others(const Observation& now) {
   return others;
 }
 
-// A coin is left to whoever is nearest. Players who stand together draw the same lots for each stretch of
-// the level, so they part without a word.
+// A coin is left to whoever is nearest. Players who stand together compute the same tie-break for each area
+// of the level, so they split up without communicating.
 bool is_own_share(FixedVec coin, const Head& own, const std::vector<Head>& others) {
   const auto claim = [&](const Head& head) {
-    const std::uint64_t lot = mixed(mixed(head.player, coin.x.floor() / 8), coin.y.floor() / 4);
+    const std::uint64_t lot = hash_combine(hash_combine(head.player, coin.x.floor() / 8), coin.y.floor() / 4);
     return length(coin - head.position).floor() + static_cast<int>(lot % 8);
   };
   return length(coin - own.position) < within_a_step ||
@@ -51,19 +51,18 @@ std::optional<FixedVec> nearest_spilled(const Observation& now, const Plan& plan
 
 }  // namespace
 
-BotGoal Aims::choose(const Observation& now, const Plan& plan, const SearchState& from) {
+BotGoal GoalSelector::choose(const Observation& now, const Plan& plan, const SearchState& from) {
   const Level& level = *now.level;
-  if (mode_of(now.mode).finishes_at_goal) return race_goal(level, is_desperate_);
-  BotGoal goal{
-      .place = nearest_spilled(now, plan, from), .keeps_way_back = true, .tries_hard = is_desperate_};
-  goal.may_be_fatal = is_desperate_ && now.player.score.lives != 1;
-  // With every coin away, it goes to where one will soon be back.
+  if (mode_of(now.mode).finishes_at_goal) return race_goal(level, tries_hard_);
+  BotGoal goal{.place = nearest_spilled(now, plan, from), .keeps_way_back = true, .tries_hard = tries_hard_};
+  goal.may_be_fatal = tries_hard_ && now.player.score.lives != 1;
+  // With every coin gone, the bot goes to where one will soon be back.
   const Tick when =
       from.tick + (coins_left(level, from.level_state, from.tick) == 0 ? ticks_to_lie_in_wait : 0);
   goal.wants = [this, &level, &from, when](ThingId id) {
-    const auto shunned = shunned_until_.find(id);
+    const auto blacklisted = blacklisted_until_.find(id);
     return level.things[id].kind == ThingKind::coin && !from.level_state.is_gone(id, when) &&
-           (shunned == shunned_until_.end() || shunned->second <= from.tick);
+           (blacklisted == blacklisted_until_.end() || blacklisted->second <= from.tick);
   };
   if (now.mode != ModeId::coop) return goal;
   goal.prefers = [&level, own = Head{from.player.body.position, now.id}, others = nearest_others(now)](
@@ -71,17 +70,17 @@ BotGoal Aims::choose(const Observation& now, const Plan& plan, const SearchState
   return goal;
 }
 
-void Aims::note_success() {
+void GoalSelector::note_success() {
   first_failure_ = never;
-  has_gone_back_ = is_desperate_ = false;
+  has_gone_back_ = tries_hard_ = false;
 }
 
-bool Aims::note_failure(const Observation& now, ThingId target) {
+bool GoalSelector::note_failure(const Observation& now, ThingId target) {
   const Mode& mode = mode_of(now.mode);
   if (!mode.finishes_at_goal && coins_left(*now.level, now.level_state, now.tick) == 0) return false;
   first_failure_ = std::min(first_failure_, now.tick);
   if (target != no_thing && !mode.finishes_at_goal) {
-    shunned_until_[target] = now.tick + shunned_ticks;
+    blacklisted_until_[target] = now.tick + blacklist_ticks;
     return false;
   }
   // Coins that come back are worth waiting for.
@@ -89,8 +88,8 @@ bool Aims::note_failure(const Observation& now, ThingId target) {
   const FixedVec checkpoint = start_position(now.level->things[now.player.score.checkpoint]);
   const bool helps = length(checkpoint - now.player.body.position) > within_a_step;
   if (helps && now.player.score.lives != 1 && !std::exchange(has_gone_back_, true)) return true;
-  is_desperate_ = mode.coin_return_ticks == never;
-  shunned_until_.clear();
+  tries_hard_ = mode.coin_return_ticks == never;
+  blacklisted_until_.clear();
   return false;
 }
 

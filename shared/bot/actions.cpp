@@ -1,12 +1,12 @@
-#include "shared/bot/gestures.hpp"
+#include "shared/bot/actions.hpp"
 
 #include "shared/math/random.hpp"
 
 namespace sidelong::search {
 
-void list_gestures(const Level& level, const SearchState& moment, int ticks, std::vector<Gesture>& gestures) {
-  const Player& player = moment.player;
-  const Contacts contacts = Terrain{level, moment.level_state, moment.tick}.contacts(player.body);
+void list_actions(const Level& level, const SearchState& state, int ticks, std::vector<Action>& actions) {
+  const Player& player = state.player;
+  const Contacts contacts = Terrain{level, state.level_state, state.tick}.contacts(player.body);
   const bool can_jump = contacts.solid != 0 || contacts.on_platform || is_standing(player) ||
                         player.timers.coyote > 1 || player.timers.wall_grace > 1;
   const bool holds_jump = (player.held & key::jump) != 0;
@@ -14,29 +14,29 @@ void list_gestures(const Level& level, const SearchState& moment, int ticks, std
       player.timers.rise > 0 || (holds_jump && player.body.velocity.y > -rules_1.apex_speed);
   const bool jumps_again = can_jump && holds_jump && player.timers.rise == 0;
   const auto add = [&](int keys, int length, bool lets_go_first = false) {
-    gestures.push_back({static_cast<Keys>(keys), static_cast<std::uint8_t>(length), lets_go_first});
+    actions.push_back({static_cast<Keys>(keys), static_cast<std::uint8_t>(length), lets_go_first});
   };
 
-  gestures.clear();
-  for (const Keys way : {key::right, key::left, Keys{}}) {
-    add(way, ticks);
-    if (can_jump || hold_matters) add(way | key::jump, ticks, jumps_again);
-    if (way != 0 && player.has_dash && player.timers.dash <= 1) {
-      add(way | key::dash, is_standing(player) ? ticks : rules_1.dash_ticks);
+  actions.clear();
+  for (const Keys direction : {key::right, key::left, Keys{}}) {
+    add(direction, ticks);
+    if (can_jump || hold_matters) add(direction | key::jump, ticks, jumps_again);
+    if (direction != 0 && player.has_dash && player.timers.dash <= 1) {
+      add(direction | key::dash, is_standing(player) ? ticks : rules_1.dash_ticks);
     }
   }
   if (contacts.on_platform) add(key::down, ticks);
 }
 
-std::uint64_t mixed(std::uint64_t hash, std::int64_t value) {
+std::uint64_t hash_combine(std::uint64_t hash, std::int64_t value) {
   return Random{hash ^ static_cast<std::uint64_t>(value)}.next();
 }
 
-std::uint64_t likeness_of(const Player& player, int fineness) {
+std::uint64_t similarity_hash(const Player& player, int resolution) {
   const Body& body = player.body;
   const Timers& timers = player.timers;
   const auto coarse = [&](FixedVec v, int bits) {
-    const int shift = bits - fineness;
+    const int shift = bits - resolution;
     const int half = 1 << (shift - 1);
     return std::int64_t{(v.x.units + half) >> shift} * 1'000'003 + ((v.y.units + half) >> shift);
   };
@@ -48,10 +48,10 @@ std::uint64_t likeness_of(const Player& player, int fineness) {
   }
   constexpr int half_a_cell = Fixed::fraction_bits - 1;
   constexpr int seven_cells_a_second = Fixed::fraction_bits - 3;
-  std::uint64_t hash = mixed(0, state);
-  hash = mixed(hash, coarse(body.position, half_a_cell));
-  hash = mixed(hash, coarse(body.velocity, seven_cells_a_second));
-  return mixed(hash, coarse(body.pin, half_a_cell));
+  std::uint64_t hash = hash_combine(0, state);
+  hash = hash_combine(hash, coarse(body.position, half_a_cell));
+  hash = hash_combine(hash, coarse(body.velocity, seven_cells_a_second));
+  return hash_combine(hash, coarse(body.pin, half_a_cell));
 }
 
 }  // namespace sidelong::search

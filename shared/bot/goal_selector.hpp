@@ -7,10 +7,11 @@
 
 namespace sidelong::search {
 
-// What a bot goes for in each mode, and what it does about failing.
-class Aims {
+// Chooses a bot's next goal in each mode, and decides what to do when no route is found.
+class GoalSelector {
  public:
-  // For a route that starts at `from`, the end of the useful part of the plan. `from` outlives the errand.
+  // Returns the goal for a route that starts at `from`, the end of the useful part of the plan. `from` must
+  // outlive the goal.
   BotGoal choose(const Observation& now, const Plan& plan, const SearchState& from);
 
   void note_success();
@@ -18,13 +19,13 @@ class Aims {
   bool note_failure(const Observation& now, ThingId target);
 
  private:
-  std::map<ThingId, Tick> shunned_until_;
+  std::map<ThingId, Tick> blacklisted_until_;
   Tick first_failure_ = never;  // since the last success
   bool has_gone_back_ = false;
-  bool is_desperate_ = false;
+  bool tries_hard_ = false;
 };
 
-// A ghost flies to the nearest friend, who can revive it.
+// Returns the keys that fly a ghost to the nearest friend, who can revive it.
 Keys fly_to_a_friend(const Observation& now);
 
 }  // namespace sidelong::search

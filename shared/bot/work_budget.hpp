@@ -7,11 +7,11 @@
 
 namespace sidelong::search {
 
-// Thinking is counted, not timed, so that it repeats exactly. The unit is a step of the simulation on a level
-// of one layer, and other work is charged at what it costs beside that.
-class Effort {
+// Limits the search's work, which is counted, not timed, so that it repeats exactly. The unit is a step of
+// the simulation on a level of one layer, and other work is charged in proportion to its cost.
+class WorkBudget {
  public:
-  // What was overspent is paid off first; what was not spent is not saved up.
+  // Grants more work. Overspending is paid off first, and unspent work is not saved up.
   void allow(std::int64_t steps) { limit_ = std::min(limit_, spent_) + steps * parts_per_step; }
   bool is_left() const { return spent_ < limit_; }
   std::int64_t spent() const { return spent_ / parts_per_step; }
@@ -20,9 +20,9 @@ class Effort {
     spent_ += steps * (parts_per_step + parts_per_layer * (std::ssize(level.layers) - 1));
   }
   void spend_cells(std::int64_t cells) { spent_ += cells * parts_per_cell; }
-  // For entries and nodes tested in a ThingIndex.
+  // Charges for entries and nodes tested in a ThingIndex.
   void spend_index_tests(std::int64_t tests) { spent_ += tests * parts_per_step / index_tests_per_step; }
-  // For marks copied, compared or scanned.
+  // Charges for marks copied, compared or scanned.
   void spend_marks(std::size_t marks) {
     spent_ += static_cast<std::int64_t>(marks) * parts_per_step / marks_per_step;
   }

@@ -1,4 +1,4 @@
-#include "shared/bot/field.hpp"
+#include "shared/bot/distance_field.hpp"
 
 #include <cmath>
 
@@ -7,9 +7,9 @@ namespace {
 
 constexpr int ticks_per_cell = 5;
 constexpr int ticks_to_kick_off_a_wall = 6;
-constexpr int ticks_for_daring = 30;
+constexpr int ticks_for_a_risk = 30;
 constexpr int ticks_beyond_the_start = 90;
-// The model is cautious, so a flight that it gives no hope is put off rather than dropped.
+// The model is cautious, so a flight that it rules out is penalised rather than dropped.
 constexpr int ticks_for_a_doubtful_flight = 45;
 constexpr int ticks_for_straying = 150;
 
@@ -29,8 +29,8 @@ std::size_t kind_of_flight(const Player& player) {
 
 }  // namespace
 
-Field::Field(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target, std::optional<Spot> start,
-             Area bounds)
+DistanceField::DistanceField(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target,
+                             std::optional<FlightState> start, Area bounds)
     : nav_grid_(std::move(nav_grid)),
       model_(model),
       target_(target),
@@ -45,12 +45,12 @@ Field::Field(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target, 
   });
 }
 
-bool Field::covers(Cell cell) const {
-  const Known* known = known_.find(cell);
+bool DistanceField::covers(Cell cell) const {
+  const CellCosts* known = known_.find(cell);
   return known && known->latest >= phase::fresh;
 }
 
-void Field::offer(Label label, RiskLevel risk) {
+void DistanceField::offer(Label label, RiskLevel risk) {
   if (model_.launch(*nav_grid_, label.cell, risk) <= label.latest) {
     if (!nav_grid_->has_floor(label.cell)) label.ticks += ticks_to_kick_off_a_wall;
     label.latest = model_.last();
@@ -58,8 +58,8 @@ void Field::offer(Label label, RiskLevel risk) {
   if (label.latest > known_[label.cell].latest) open_.push(label);
 }
 
-void Field::settle(const Label& label) {
-  Known& known = known_[label.cell];
+void DistanceField::settle(const Label& label) {
+  CellCosts& known = known_[label.cell];
   if (label.latest <= known.latest) return;
   known.latest = label.latest;
   const std::array<Phase, kinds> needed{phase::sprung,      phase::sprung + 4, phase::fresh,
@@ -74,47 +74,46 @@ void Field::settle(const Label& label) {
   }
 
   bool is_stuck = label.latest < model_.last();
-  for (const Shift& shift : shifts) {
-    const Label earlier{label.ticks + shift.ticks, label.cell - shift.by,
-                        model_.before(label.latest, shift.by)};
+  for (const CellMove& move : cell_moves) {
+    const Label earlier{label.ticks + move.ticks, label.cell - move.by, model_.before(label.latest, move.by)};
     if (earlier.latest < 0 || !bounds_.contains(earlier.cell)) continue;
     if (earlier.latest <= known_[earlier.cell].latest && known_[earlier.cell].latest == model_.last())
       continue;
-    const std::optional<RiskLevel> risk = risk_to_shift(*nav_grid_, earlier.cell, shift.by);
+    const std::optional<RiskLevel> risk = risk_of_move(*nav_grid_, earlier.cell, move.by);
     if (risk == RiskLevel::sure) offer(earlier, RiskLevel::sure);
     is_stuck = is_stuck || risk == RiskLevel::wild;
   }
   if (is_stuck && start_ && !from_start_) stuck_.push_back(label);
 }
 
-void Field::dare(const Label& label) {
+void DistanceField::take_risk(const Label& label) {
   const RiskLevel risk = risk_in_round(round_);
-  offer({label.ticks + ticks_for_daring, label.cell, label.latest}, risk);
+  offer({label.ticks + ticks_for_a_risk, label.cell, label.latest}, risk);
   if (risk != RiskLevel::wild) {
     stuck_.push_back(label);
     return;
   }
-  for (const Shift& shift : shifts) {
-    const Cell earlier = label.cell - shift.by;
-    if (bounds_.contains(earlier) && risk_to_shift(*nav_grid_, earlier, shift.by) == RiskLevel::wild) {
-      offer({label.ticks + ticks_for_daring, earlier, model_.last()}, risk);
+  for (const CellMove& move : cell_moves) {
+    const Cell earlier = label.cell - move.by;
+    if (bounds_.contains(earlier) && risk_of_move(*nav_grid_, earlier, move.by) == RiskLevel::wild) {
+      offer({label.ticks + ticks_for_a_risk, earlier, model_.last()}, risk);
     }
   }
 }
 
-bool Field::begin_round() {
+bool DistanceField::begin_round() {
   ++round_;
-  to_dare_ = from_start_ ? 0 : stuck_.size();
-  return to_dare_ > 0;
+  to_retry_ = from_start_ ? 0 : stuck_.size();
+  return to_retry_ > 0;
 }
 
-bool Field::spread(Effort& effort) {
-  while (effort.is_left()) {
+bool DistanceField::spread(WorkBudget& budget) {
+  while (budget.is_left()) {
     if (known_.cells_held() > model_.max_cells) return true;
-    effort.spend_cells(1 + nav_grid_->take_work());
-    if (to_dare_ > 0) {
-      --to_dare_;
-      dare(stuck_.front());
+    budget.spend_cells(1 + nav_grid_->take_work());
+    if (to_retry_ > 0) {
+      --to_retry_;
+      take_risk(stuck_.front());
       stuck_.pop_front();
     } else if (open_.empty()) {
       if (!begin_round()) return true;
@@ -128,7 +127,7 @@ bool Field::spread(Effort& effort) {
   return false;
 }
 
-int Field::ticks_from(const Player& player) const {
+int DistanceField::ticks_from(const Player& player) const {
   const Vec2 position = to_vec2(player.body.position);
   const Vec2 ahead = position + to_vec2(player.body.velocity) * 2;
   const std::size_t kind = kind_of_flight(player);
@@ -136,7 +135,7 @@ int Field::ticks_from(const Player& player) const {
   const Cell corner = cell_of(player.body.position - body_size / 2);
   double best = unknown;
   Area{corner, corner + Cell{1, 1}}.for_each([&](Cell cell) {
-    const Known* known = known_.find(cell);
+    const CellCosts* known = known_.find(cell);
     if (!known) return;
     const Vec2 offset = to_vec2(centre_of(cell)) - ahead;
     // A cell above that the body only grazes is no nearer than its own, unless it rises.

@@ -2,8 +2,8 @@
 
 #include <queue>
 
-#include "shared/bot/effort.hpp"
 #include "shared/bot/flight.hpp"
+#include "shared/bot/work_budget.hpp"
 #include "shared/sim/player.hpp"
 
 namespace sidelong::search {
@@ -12,20 +12,20 @@ namespace sidelong::search {
 inline constexpr Fixed pin_leeway = 0.4_cells;
 
 // A cell, and the phase of flight in it.
-struct Spot {
+struct FlightState {
   Cell cell;
   Phase phase = phase::fresh;
 };
 
-// The ticks to a target from each cell near it, by the flight model. It spreads backwards from the target
-// until it has covered the start, or with no start as far as it surely can.
-class Field {
+// Holds the ticks to a target from each cell near it, by the flight model. It spreads backwards from the
+// target until it covers the start or, with no start, as far as it can without taking a risk.
+class DistanceField {
  public:
-  Field(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target, std::optional<Spot> start,
-        Area bounds);
+  DistanceField(std::shared_ptr<NavGrid> nav_grid, FlightModel model, Area target,
+                std::optional<FlightState> start, Area bounds);
 
-  // True once it is complete.
-  bool spread(Effort& effort);
+  // Works until the budget runs out. Returns true once the field is complete.
+  bool spread(WorkBudget& budget);
 
   NavGrid& nav_grid() const { return *nav_grid_; }
   const Area& target() const { return target_; }
@@ -38,9 +38,9 @@ class Field {
   // Distances are kept for flights that can still rise 7, 5, 3, 2, 1 or no cells, and for two that are spent.
   static constexpr std::size_t kinds = 8;
 
-  struct Known {
+  struct CellCosts {
     std::array<int, kinds> ticks{unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown};
-    Phase latest = -1;  // of the phases in which the target can be reached from here
+    Phase latest = -1;  // the latest phase in which the target can be reached from here
   };
   struct Label {
     int ticks = 0;
@@ -55,18 +55,18 @@ class Field {
 
   void settle(const Label& label);
   void offer(Label label, RiskLevel risk);
-  void dare(const Label& label);
+  void take_risk(const Label& label);
   bool begin_round();
 
   std::shared_ptr<NavGrid> nav_grid_;
   FlightModel model_;
   Area target_;
-  std::optional<Spot> start_;
+  std::optional<FlightState> start_;
   Area bounds_;
-  SparseGrid<Known> known_;
+  SparseGrid<CellCosts> known_;
   std::priority_queue<Label> open_;
-  std::deque<Label> stuck_;  // where it would take more daring to go on
-  std::size_t to_dare_ = 0;  // of those, in this round
+  std::deque<Label> stuck_;   // cells from which going on takes more risk
+  std::size_t to_retry_ = 0;  // how many of `stuck_` are left to retry in this round
   int round_ = 0;
   int furthest_ = 0;
   std::optional<int> from_start_;
