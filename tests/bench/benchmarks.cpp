@@ -4,12 +4,12 @@
 #include "shared/bot/bot.hpp"
 #include "shared/import/load_level.hpp"
 #include "shared/sim/terrain.hpp"
-#include "tests/view/shown_round.hpp"
+#include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
 namespace {
 
-// The level, side by side `times` over. Only the first copy has spawns.
+// Returns the level repeated side by side `times` over. Only the first copy has spawns.
 LevelPtr widened(const std::string& name, int times) {
   const LevelPtr one = load_level(name).level;
   Level level = *one;
@@ -79,7 +79,7 @@ struct SnapshotPair {
     for (int warm_up = 0; warm_up < 2; ++warm_up) {
       decode_snapshot(write(), received, read);
       received.slot_for(read.tick) = read;
-      feed.acknowledge(read.label());
+      stream.acknowledge(read.label());
       for (Tick tick = 0; tick < ticks_per_snapshot; ++tick) crowd.advance();
     }
   }
@@ -89,11 +89,11 @@ struct SnapshotPair {
     return write_again();
   }
 
-  ByteSpan write_again() { return feed.next(encoder, std::array<PlayerId, 1>{0}, 0, 1); }
+  ByteSpan write_again() { return stream.next(encoder, std::array<PlayerId, 1>{0}, 0, 1); }
 
   BotClients crowd;
   PoseEncoder encoder;
-  SnapshotStream feed;
+  SnapshotStream stream;
   SnapshotHistory received;
   Snapshot read;
 };
@@ -104,7 +104,7 @@ void snapshot_write(benchmark::State& state) {
 }
 BENCHMARK(snapshot_write)->ArgName("players")->Arg(16)->Arg(64)->Arg(256);
 
-// What each further client costs, once the first has had the poses coded.
+// Measures what each further client costs, once the poses have been encoded for the first.
 void snapshot_share(benchmark::State& state) {
   SnapshotPair pair(state.range(0));
   pair.write();
@@ -120,7 +120,7 @@ void snapshot_read(benchmark::State& state) {
 BENCHMARK(snapshot_read)->ArgName("players")->Arg(64);
 
 void scene_of_four_views(benchmark::State& state) {
-  ShownRound round(widened("foothills", static_cast<int>(state.range(0))), ModeId::coop, 4);
+  RenderedRound round(widened("foothills", static_cast<int>(state.range(0))), ModeId::coop, 4);
   round.window = {1280, 720};
   round.play(120);
   while (state.KeepRunning()) benchmark::DoNotOptimize(&round.draw(1.0 / ticks_per_second));
