@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "shared/protocol/limits.hpp"
 #include "shared/protocol/snapshot.hpp"
 #include "shared/sim/world.hpp"
 
@@ -11,7 +12,7 @@ namespace sidelong {
 
 using SharedTracks = std::shared_ptr<const std::vector<PoseTrack>>;
 
-// One tick's poses, taken once for all clients, and coded once for all those who need the same bytes.
+// Takes one tick's poses once for all clients, and encodes them once for all that need the same bytes.
 class PoseEncoder {
  public:
   struct Tail {
@@ -25,16 +26,16 @@ class PoseEncoder {
   void note_events(const Events& events);
   void take(const World& world, const Level& level, Tick server_tick, std::uint32_t round_number);
 
-  // Valid until the next call. `skipped` is sorted.
+  // The result is valid until the next call. `skipped` must be sorted.
   const Tail& tail_for(const SharedTracks& baseline, const std::vector<PlayerId>& skipped);
 
   const World& world() const { return *world_; }
   Tick tick() const { return tick_; }
   std::uint8_t round() const { return round_; }
   std::span<const Pose> poses() const { return poses_; }
-  // In steps: how far off a player, or their echo, can be on a screen.
+  // Returns how far off a player, or their echo, can be on a screen, in pose steps.
   Cell view_range() const { return view_range_; }
-  // Room to write one client's datagram in.
+  // Returns a scratch buffer for one client's datagram.
   Bytes& datagram() { return datagram_; }
 
  private:
