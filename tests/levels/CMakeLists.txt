@@ -1,1 +1,1 @@
-sidelong_tests(levels_tests bot import)
+sidelong_tests(levels_tests protocol bot import)
