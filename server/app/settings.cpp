@@ -44,7 +44,7 @@ std::span<const Setting> single_settings() {
   using enum Setting::Kind;
   using To = ServerSettings&;
   using Value = const std::string&;
-  static constexpr auto settings = std::to_array<Setting>({
+  static const auto settings = std::to_array<Setting>({
       {"name", text, "NAME", "What players see the server as", [](To to, Value value) { to.name = value; }},
       {"bind", text, "ADDR", "The IPv4 address to listen on; default: all",
        [](To to, Value value) { to.bind = clean_token(value); }},

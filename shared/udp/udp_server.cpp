@@ -184,7 +184,8 @@ UdpServer listen_udp(UdpServerConfig config) {
 
 std::size_t max_clients_from(const std::string& address, std::optional<std::size_t> max_per_address) {
   const bool is_loopback = address.starts_with("127.");
-  return max_per_address.value_or(is_loopback ? ENET_PROTOCOL_MAXIMUM_PEER_ID : default_max_per_address);
+  return max_per_address.value_or(is_loopback ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
+                                              : default_max_per_address);
 }
 
 }  // namespace sidelong
