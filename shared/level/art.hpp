@@ -53,6 +53,7 @@ struct Sprite {
   Vec2 across;               // the bottom edge, so a sprite can be turned and stretched
   Vec2 up;                   // the left edge
   ThingId thing = no_thing;  // if set, the sprite stands for that thing: it moves and vanishes with it
+  std::uint8_t opacity = 255;
 
   bool operator==(const Sprite&) const = default;
 };

@@ -9,7 +9,7 @@
 namespace sidelong {
 
 // Levels, messages and replays store these numbers, so new modes go at the end.
-enum class ModeId : std::uint8_t { coop, race, rush };
+enum class ModeId : std::uint8_t { coop, race, rush, journey, keeper };
 
 // What a level file needs to know of a mode. Its rules are a Mode, in shared/sim.
 struct ModeTraits {
@@ -25,6 +25,10 @@ constexpr std::optional<ModeTraits> describe_mode(ModeId mode) {
       return ModeTraits{"race"};
     case ModeId::rush:
       return ModeTraits{"rush"};
+    case ModeId::journey:
+      return ModeTraits{"journey", 2};
+    case ModeId::keeper:
+      return ModeTraits{"keeper", 2};
   }
   return std::nullopt;
 }

@@ -43,15 +43,22 @@ FixedVec offset_at(const Motion& motion, Tick tick) {
   const Tick phase = phase_of(motion, tick);
   const auto to = next_stop(motion, phase);
   const auto from = to - 1;
-  const FixedVec leg = to->offset - from->offset;
-  const Tick done = phase - from->tick;
-  const Tick total = to->tick - from->tick;
-  return from->offset + FixedVec{fraction_of(leg.x, done, total), fraction_of(leg.y, done, total)};
+  return from->offset + fraction_of(to->offset - from->offset, phase - from->tick, to->tick - from->tick);
 }
 
 Vec2 smooth_offset_at(const Motion& motion, double tick) {
   const auto before = static_cast<Tick>(std::floor(tick));
   return lerp(to_vec2(offset_at(motion, before)), to_vec2(offset_at(motion, before + 1)), tick - before);
+}
+
+Fixed max_step_of(const Motion& motion) {
+  Fixed furthest;
+  for (std::size_t i = 1; i < motion.stops.size(); ++i) {
+    const Motion::Stop& from = motion.stops[i - 1];
+    const Motion::Stop& to = motion.stops[i];
+    furthest = std::max(furthest, longer_axis(to.offset - from.offset) / (to.tick - from.tick) + one_unit);
+  }
+  return furthest;
 }
 
 int facing_at(const Motion& motion, Tick tick) {

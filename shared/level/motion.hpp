@@ -7,8 +7,8 @@
 
 namespace sidelong {
 
-// How an enemy or a saw moves: a timetable that repeats for ever. Its place follows from the tick alone,
-// so it is never sent, is predicted exactly, and costs nothing while nobody is near.
+// How an enemy, a saw or a platform moves: a timetable that repeats for ever. Its place follows from the tick
+// alone, so it is never sent, is predicted exactly, and costs nothing while nobody is near.
 struct Motion {
   struct Stop {
     Tick tick = 0;
@@ -34,6 +34,8 @@ FixedVec offset_at(const Motion& motion, Tick tick);
 // Returns the offset at a fractional tick, for drawing.
 Vec2 smooth_offset_at(const Motion& motion, double tick);
 
+// Returns the furthest that the thing moves in one tick along either axis, rounded up.
+Fixed max_step_of(const Motion& motion);
 // Returns −1 or 1: the direction in which the thing last moved along x.
 int facing_at(const Motion& motion, Tick tick);
 

@@ -57,9 +57,9 @@ struct ThingIndex::Subtree {
   std::array<Fixed, 4> key;  // subtrees with similar keys become neighbours
 };
 
-ThingIndex::ThingIndex(const std::vector<Thing>& things, std::size_t layer) {
+ThingIndex::ThingIndex(const std::vector<Thing>& things, const std::function<bool(const Thing&)>& includes) {
   for (ThingId id = 0; id < things.size(); ++id) {
-    if (things[id].layer != layer) continue;
+    if (!includes(things[id])) continue;
     const Box reach = reach_of(things[id].motion, things[id].box);
     const Cell low = bucket_of(reach.low);
     const Cell high = bucket_of(reach.high);
@@ -76,8 +76,9 @@ ThingIndex::ThingIndex(const std::vector<Thing>& things, std::size_t layer) {
 }
 
 void ThingIndex::add_leaf(const Thing& thing, ThingId id, const Box& reach) {
-  // The rules read a bridge's box where it was placed, even if it has a motion.
-  const Tick period = thing.kind == ThingKind::bridge ? 0 : period_of(thing.motion);
+  // The rules read a bridge's box where it was placed, even if it has a motion. A door keeps no timetable.
+  const Tick period =
+      thing.kind == ThingKind::bridge || thing.kind == ThingKind::door ? 0 : period_of(thing.motion);
   nodes_.push_back({.reach = reach,
                     .spread = padded({{}, coarse(thing.box.size())}),
                     .leader = id,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,7 @@
 
 namespace sidelong {
 
-// Finds the things of one layer near a place, so that a tick or a frame costs the same in a level of any
+// Finds things near a place in one layer, so that a tick or a frame costs the same in a level of any
 // size.
 //
 // A thing's reach is the box around everywhere that it goes. Things with a small reach are in a uniform grid,
@@ -19,7 +20,7 @@ namespace sidelong {
 class ThingIndex {
  public:
   ThingIndex() = default;
-  ThingIndex(const std::vector<Thing>& things, std::size_t layer);
+  ThingIndex(const std::vector<Thing>& things, const std::function<bool(const Thing&)>& includes);
 
   bool empty() const { return entries_.empty() && nodes_.empty(); }
 

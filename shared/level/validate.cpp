@@ -42,10 +42,63 @@ void validate_layer(const Layer& layer) {
     }
   }
   const Vec2 origin = to_vec2(layer.origin);
+  require(in_range(to_vec2(layer.pin_at.value_or(FixedVec{}))), "a layer is pinned from too far out");
   require(in_range(origin) && in_range(origin + Vec2{1.0 * layer.map.width, 1.0 * layer.map.height}),
           "a layer lies too far out");
   require(std::ranges::all_of(layer.map.values, [](Tile tile) { return tile <= Tile::bridge; }),
           "unknown tile");
+}
+
+// Returns the mover's size in cells.
+std::size_t validate_mover(const Thing& thing) {
+  const Cell size = cell_of(thing.box.size());
+  require(corner_of(size) == thing.box.size() && std::min(size.x, size.y) > 0, "a mover is not whole cells");
+  require_at_most(std::max(size.x, size.y), limits::mover_side, "cells along a moving platform or door");
+  const std::vector<Motion::Stop>& stops = thing.motion.stops;
+  require(stops.empty() || (stops.front().offset == FixedVec{} && stops.back().offset == FixedVec{}),
+          "a mover's path does not come back to its start");
+  require(max_step_of(thing.motion) <= limits::max_mover_step, "a mover is too fast");
+  return static_cast<std::size_t>(size.x) * size.y;
+}
+
+void validate_lantern_layer(const Level& level, std::size_t index) {
+  const Layer& layer = level.layers[index];
+  const FixedVec follow = layer.link->follow;
+  require(index > 0 && !layer.is_depth() && layer.link->lantern < level.lantern_names.size() &&
+              std::min(follow.x, follow.y) >= limits::min_follow &&
+              std::max(follow.x, follow.y) <= limits::max_follow,
+          "a layer follows its lantern wrongly");
+  Fixed furthest = longer_axis(layer.origin + corner_of({layer.map.width, layer.map.height}));
+  for (const Thing& thing : level.things) {
+    if (thing.layer == index)
+      furthest = std::max(furthest, longer_axis(reach_of(thing.motion, thing.box).high));
+  }
+  require_at_most(furthest.floor(), limits::max_lantern_layer_coordinate.floor(),
+                  "cells to the far end of a lantern's layer");
+}
+
+void validate_movers(const Level& level, std::size_t cells) {
+  std::size_t movers = 0;
+  std::size_t lanterns = 0;
+  for (const Thing& thing : level.things) {
+    if (thing.traits().is_mover) {
+      ++movers;
+      cells += validate_mover(thing);
+    }
+    if (thing.kind != ThingKind::lantern) continue;
+    ++lanterns;
+    const FixedVec home = thing.box.centre();
+    require(std::min(home.x, home.y) >= limits::min_body_position &&
+                std::max(home.x, home.y) <= limits::max_body_position,
+            "a lantern lies too far out");
+  }
+  require_at_most(movers, limits::movers, "moving platforms and doors");
+  require_at_most(cells, limits::level_cells, "cells over all its layers and movers");
+  require_at_most(lanterns, limits::lanterns, "lanterns");
+  require(lanterns == level.lantern_names.size(), "a lantern has no name");
+  for (std::size_t i = 0; i < level.layers.size(); ++i) {
+    if (level.layers[i].link) validate_lantern_layer(level, i);
+  }
 }
 
 void validate_thing(const Level& level, const Thing& thing) {
@@ -55,7 +108,9 @@ void validate_thing(const Level& level, const Thing& thing) {
   require(in_range(low) && in_range(high) && low.x <= high.x && low.y <= high.y,
           "an object lies too far out");
   require(thing.traits().min_rules <= level.rules, "it has a thing from later rules");
-  require(!thing.traits().is_start || thing.layer == 0, "a spawn or checkpoint is on a depth layer");
+  require(!thing.traits().is_ground_only || thing.layer == 0,
+          "a thing that must be on the ground is on another layer");
+  require(thing.circuit < limits::circuits, "a switch or door has no circuit");
   const std::vector<Motion::Stop>& stops = thing.motion.stops;
   require_at_most(stops.size(), 2 * limits::path_points, "stops on a path");
   require(stops.empty() || (stops.size() > 1 && stops.front().tick == 0), "a path has no timetable");
@@ -122,6 +177,7 @@ void validate_level(const Level& level) {
 
   for (const Layer& layer : level.layers) validate_layer(layer);
   for (const Thing& thing : level.things) validate_thing(level, thing);
+  validate_movers(level, cells);
   validate_art(level);
 }
 

@@ -52,6 +52,9 @@ constexpr Fixed fraction_of(Fixed value, std::int64_t numerator, std::int64_t de
   return {static_cast<std::int32_t>(value.units * numerator / denominator)};
 }
 
+// Rounds towards zero.
+constexpr Fixed multiply(Fixed a, Fixed b) { return fraction_of(a, b.units, Fixed::units_per_cell); }
+
 constexpr Fixed multiply_down(Fixed a, Fixed b) {
   return {static_cast<std::int32_t>((std::int64_t{a.units} * b.units) >> Fixed::fraction_bits)};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "shared/math/fixed.hpp"
@@ -48,6 +49,13 @@ inline double length(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
 inline Fixed length(FixedVec v) {
   const std::int64_t squared = std::int64_t{v.x.units} * v.x.units + std::int64_t{v.y.units} * v.y.units;
   return {static_cast<std::int32_t>(std::fmin(std::sqrt(static_cast<double>(squared)), INT32_MAX))};
+}
+
+// Returns the greater magnitude of the two axes.
+constexpr Fixed longer_axis(FixedVec v) { return std::max(magnitude(v.x), magnitude(v.y)); }
+
+constexpr FixedVec fraction_of(FixedVec v, std::int64_t numerator, std::int64_t denominator) {
+  return {fraction_of(v.x, numerator, denominator), fraction_of(v.y, numerator, denominator)};
 }
 
 }  // namespace sidelong

@@ -8,9 +8,6 @@
 namespace sidelong {
 namespace {
 
-// A sub-step stays under a quarter cell even after rounding in a layer's coordinates.
-constexpr Fixed max_sub_step = quarter_cell - Fixed{8};
-
 int count_sub_steps(const Body& body, const Level& level) {
   Fixed furthest;
   for (const Layer& layer : level.layers) {
@@ -19,26 +16,30 @@ int count_sub_steps(const Body& body, const Level& level) {
       furthest = std::max(furthest, multiply_down(magnitude(body.velocity[axis]), scale));
     }
   }
-  return furthest.units / max_sub_step.units + 1;
+  return sub_steps_for(furthest);
 }
 
-// Snaps in the layer's coordinates and maps the result back to the world, rounding up.
-void snap_to_layer(Body& body, const Layer& layer, Axis axis) {
-  const FixedVec centre = body.centre_in(layer);
-  const Fixed target = snap(centre - layer.origin, sides_across(axis))[axis] + layer.origin[axis];
+// Snaps in the map's coordinates and maps the result back to the world, rounding up.
+void snap_to(Body& body, const Surface& surface, Axis axis) {
+  const FixedVec centre = surface.centre_of(body);
+  const Fixed shift = snap(centre, sides_across(axis))[axis] - centre[axis];
   if (body.pinned) {
-    body.position[axis] += target - centre[axis];
+    body.position[axis] += shift;
   } else {
-    body.position[axis] = divide_up(target, layer.scale[axis]);
+    body.position[axis] = divide_up(body.centre_in(*surface.layer)[axis] + shift, surface.layer->scale[axis]);
   }
 }
 
-// Snaps the axis moved along, then the other. Returns the sides snapped.
-Sides snap_out(Body& body, const Terrain& terrain, const Layer& layer, Axis axis, Sides flags) {
+}  // namespace
+
+Sides snap_out(Body& body, const Terrain& terrain, const Surface& surface, Axis axis, Sides flags) {
+  Body snapped = body;
   const Sides along = flags & sides_across(axis);
-  if (along) snap_to_layer(body, layer, axis);
-  const Sides across = terrain.flags(layer, body) & sides_across(other(axis));
-  if (across) snap_to_layer(body, layer, other(axis));
+  if (along) snap_to(snapped, surface, axis);
+  const Sides across = terrain.flags(surface, snapped) & sides_across(other(axis));
+  if (across) snap_to(snapped, surface, other(axis));
+  if (longer_axis(snapped.position - body.position) > quarter_cell || !terrain.is_clear(snapped)) return 0;
+  body = snapped;
   return along | across;
 }
 
@@ -47,29 +48,24 @@ Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axi
   body.position[axis] += distance;
   body.position.x = within_edges(terrain.level, body.position.x);
   body.position.y = std::min(body.position.y, limits::max_body_position);
-  const FixedVec moved = body.position;
   const Sides ahead = side_towards(axis, distance);
-
-  for (const Layer& layer : terrain.level.layers) {
-    Sides flags = terrain.flags(layer, body);
+  Sides hit = 0;
+  // Only the first flagged surface snaps: surfaces that took turns could push a body back and forth.
+  terrain.any_surface([&](const Surface& surface) {
+    Sides flags = terrain.flags(surface, body);
     if (ahead == side::bottom && platforms == Platforms::hold &&
-        meets_platform(layer, before.centre_in(layer) - layer.origin, body.centre_in(layer) - layer.origin)) {
+        meets_platform(*surface.layer, surface.centre_of(before), surface.centre_of(body))) {
       flags |= side::bottom;
     }
-    if (!flags) continue;
-
-    // Only the first flagged layer snaps: layers that took turns could push a body back and forth.
-    const Sides snapped = snap_out(body, terrain, layer, axis, flags);
-    const FixedVec jerk = body.position - moved;
-    if (std::max(magnitude(jerk.x), magnitude(jerk.y)) <= quarter_cell && terrain.is_clear(body))
-      return snapped;
+    if (!flags) return false;
+    hit = snap_out(body, terrain, surface, axis, flags);
+    if (hit) return true;
     body.position = before.position;
-    return ahead;
-  }
-  return 0;
+    hit = ahead;
+    return true;
+  });
+  return hit;
 }
-
-}  // namespace
 
 Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& path) {
   assert(terrain.is_clear(body));
@@ -97,11 +93,8 @@ Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& p
   return hit;
 }
 
-bool free_body(Body& body, const Terrain& terrain) {
-  constexpr int furthest_eighths = 10;
-  // Up is tried first, since a player wants to be there; then forwards, so that mirrored play is alike.
-  const int forward = body.velocity.x < Fixed{} ? -1 : 1;
-  const std::array<Cell, 4> ways{{{0, 1}, {forward, 0}, {-forward, 0}, {0, -1}}};
+bool free_body(Body& body, const Terrain& terrain, const std::array<Cell, 4>& ways) {
+  constexpr int furthest_eighths = max_escape.units * 8 / Fixed::units_per_cell;
   for (int eighths = 1; eighths <= furthest_eighths; ++eighths) {
     for (const Cell way : ways) {
       Body moved = body;

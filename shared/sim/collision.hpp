@@ -25,10 +25,22 @@ class Path {
 
 enum class Platforms { hold, ignored };
 
+// Returns how many sub-steps a move needs. Each stays under a quarter cell, even after rounding in a layer's
+// coordinates.
+constexpr int sub_steps_for(Fixed distance) { return distance.units / (quarter_cell.units - 8) + 1; }
+
+// Snaps a body whose `flags` sides are in the surface: along `axis`, then across it. Returns the sides
+// snapped, or 0 and leaves the body alone if that would not leave it clear.
+Sides snap_out(Body& body, const Terrain& terrain, const Surface& surface, Axis axis, Sides flags);
+// Moves a body by less than a quarter cell, as far as the terrain allows. Returns the sides that it hit.
+Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axis, Fixed distance);
+
 // Moves a clear body by its velocity and leaves it clear. Returns the sides that it hit.
 Sides move_body(Body& body, const Terrain& terrain, Platforms platforms, Path& path);
 
-// Moves a body that a solid has appeared around to a clear place nearby. Returns false if there is none.
-bool free_body(Body& body, const Terrain& terrain);
+inline constexpr Fixed max_escape = 1.25_cells;
+// Moves a body that is in a solid to the nearest clear place within max_escape, preferring the earlier of
+// `ways`. Returns false if there is none.
+bool free_body(Body& body, const Terrain& terrain, const std::array<Cell, 4>& ways);
 
 }  // namespace sidelong

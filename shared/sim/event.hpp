@@ -32,6 +32,17 @@ enum class EventKind : std::uint8_t {
   respawn,
   revive,  // by `other`
   finish,
+  press,         // onto the plate `thing`
+  release,       // off the plate `thing`, or the lever `thing` was reset
+  pull,          // the lever `thing`
+  door,          // the door `thing` starts to move, with no `player`
+  take_lantern,  // `thing`, from `other` if it was stolen
+  leave_lantern,
+  flag,     // `player` has touched the checkpoint `thing`, and waits for the others
+  go_back,  // to the checkpoint, which takes everybody on a journey
+  light,    // the coin `thing` is the next to be taken
+  call,     // "here!"
+  swap,     // `player` has changed bodies
 };
 
 struct EventTraits {
@@ -51,6 +62,7 @@ constexpr std::optional<EventTraits> describe_event(EventKind kind) {
     case EventKind::pin:
     case EventKind::unpin:
     case EventKind::bounce:
+    case EventKind::go_back:
       return EventTraits{.is_reliable = false};
     case EventKind::coin:
     case EventKind::spring:
@@ -62,6 +74,16 @@ constexpr std::optional<EventTraits> describe_event(EventKind kind) {
     case EventKind::respawn:
     case EventKind::revive:
     case EventKind::finish:
+    case EventKind::press:
+    case EventKind::release:
+    case EventKind::pull:
+    case EventKind::door:
+    case EventKind::take_lantern:
+    case EventKind::leave_lantern:
+    case EventKind::flag:
+    case EventKind::light:
+    case EventKind::call:
+    case EventKind::swap:
       return EventTraits{};
   }
   return std::nullopt;

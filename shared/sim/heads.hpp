@@ -27,8 +27,14 @@ struct OtherHeads {
   std::span<const Head> seen;  // used for the other parties
 };
 
+// Whether the player last stood on the layer of a lantern that they do not bear. Each screen then has them in
+// a different place.
+inline bool rides_a_lantern(const Player& player) {
+  return player.ride.is_lantern && !player.grip.pinned_standing;
+}
+
 inline bool can_be_landed_on(const Player& player) {
-  return player.status == Status::alive && player.timers.protection == 0;
+  return player.status == Status::alive && player.timers.protection == 0 && !rides_a_lantern(player);
 }
 
 void sort_heads(std::vector<Head>& heads);

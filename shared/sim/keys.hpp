@@ -15,7 +15,8 @@ inline constexpr Keys down = 8;
 inline constexpr Keys dash = 16;
 inline constexpr Keys pin = 32;
 inline constexpr Keys respawn = 64;  // back to the checkpoint, as if by a hazard
-inline constexpr Keys all = 127;
+inline constexpr Keys all = 127;     // that move a player
+inline constexpr Keys call = 128;  // signals "here!" to friends; swaps bodies for a lone player on a journey
 }  // namespace key
 
 // Returns −1 for left, 1 for right, or 0.

@@ -1,9 +1,19 @@
 #include "shared/sim/level_state.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace sidelong {
 namespace {
+
+// Spectators and replays draw a door some way behind the newest change that they have heard of.
+constexpr Tick door_history_ticks = 4 * switch_delay_ticks;
+
+auto first_after(auto& doors, ThingId door, Tick tick) {
+  return std::ranges::upper_bound(doors, std::pair(door, tick), {},
+                                  [](const DoorChange& change) { return std::pair(change.door, change.at); });
+}
 
 bool covers(const Mark& mark, Tick tick) { return mark.gone_from <= tick && tick < mark.gone_until; }
 
@@ -26,6 +36,21 @@ void LevelState::set(const Mark& mark) {
   } else {
     marks.insert(place, mark);
   }
+}
+
+const DoorChange* LevelState::find_door(ThingId door, Tick tick) const {
+  const auto after = first_after(doors, door, tick);
+  return after != doors.begin() && (after - 1)->door == door ? &*(after - 1) : nullptr;
+}
+
+bool LevelState::add_door(const DoorChange& change) {
+  const DoorChange* before = find_door(change.door, change.at);
+  if (before && before->at == change.at) return false;
+  doors.insert(first_after(doors, change.door, change.at), change);
+  const auto first = first_after(doors, change.door, std::numeric_limits<Tick>::min());
+  const auto recent = first_after(doors, change.door, change.at - door_history_ticks);
+  if (first != recent) doors.erase(first, recent - 1);
+  return true;
 }
 
 int coins_left(const Level& level, const LevelState& level_state, Tick tick) {

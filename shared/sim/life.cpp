@@ -3,14 +3,11 @@
 #include <algorithm>
 
 namespace sidelong {
-namespace {
 
 FixedVec checkpoint_position(const Level& level, ThingId checkpoint) {
   const FixedVec start = start_position(level.things[checkpoint]);
   return {within_edges(level, start.x), std::clamp(start.y, Fixed{}, Fixed::whole(level.height() + 8))};
 }
-
-}  // namespace
 
 Player starting_player(const Level& level, const Mode& mode, std::size_t entry) {
   const ThingId spawn = level.spawns[mode.isolates_players ? 0 : entry % level.spawns.size()];
@@ -24,8 +21,12 @@ void die(Player& player, const StepContext& context) {
   const bool is_out = context.mode.lives > 0 && --player.score.lives == 0;
   player.status = is_out ? Status::ghost : Status::dead;
   player.body = {.position = player.body.position};
-  player.timers = {.respawn = static_cast<std::uint8_t>(is_out ? context.rules().ghost_ticks
-                                                               : context.rules().respawn_ticks)};
+  const Tick respawn_ticks = context.mode.keeps_together ? 1 : context.rules().respawn_ticks;
+  player.timers = {.respawn =
+                       static_cast<std::uint8_t>(is_out ? context.rules().ghost_ticks : respawn_ticks)};
+  player.ride = {};
+  player.grip = {.bears = player.grip.bears};
+  player.keeps_pin = false;
 }
 
 void respawn(Player& player, const StepContext& context) {
@@ -40,7 +41,9 @@ void bring_back(Player& player, FixedVec position, const Rules& rules) {
             .timers = {.protection = static_cast<std::uint8_t>(rules.protection_ticks)},
             .score = player.score,
             .held = player.held,
-            .faces_left = player.faces_left};
+            .faces_left = player.faces_left,
+            .grip = {.bears = player.grip.bears, .ghosts = player.grip.ghosts},
+            .flag = player.flag};
 }
 
 void fly_ghost(Player& player, Keys keys, const Level& level) {

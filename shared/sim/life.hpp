@@ -4,6 +4,8 @@
 
 namespace sidelong {
 
+// Returns where a player appears at a spawn or checkpoint.
+FixedVec checkpoint_position(const Level& level, ThingId checkpoint);
 // Returns a player at the start of a round. `entry` counts earlier players, to spread them over the spawns.
 Player starting_player(const Level& level, const Mode& mode, std::size_t entry);
 

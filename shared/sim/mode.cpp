@@ -16,6 +16,10 @@ const Mode& mode_of(ModeId id) {
       return race_mode;
     case ModeId::rush:
       return rush_mode;
+    case ModeId::journey:
+      return journey_mode;
+    case ModeId::keeper:
+      return keeper_mode;
   }
   return coop_mode;
 }
@@ -36,7 +40,7 @@ std::optional<ModeId> mode_named(std::string_view name) {
 
 std::vector<ModeId> offered_modes(const Level& level) {
   std::vector<ModeId> modes = level.modes;
-  if (modes.empty()) modes = {ModeId::race, ModeId::coop, ModeId::rush};
+  if (modes.empty()) modes = {ModeId::race, ModeId::journey, ModeId::coop, ModeId::rush, ModeId::keeper};
   std::erase_if(modes, [&](ModeId mode) { return why_unplayable(level, mode).has_value(); });
   return modes;
 }
@@ -44,16 +48,20 @@ std::vector<ModeId> offered_modes(const Level& level) {
 ModeId default_mode(const Level& level) {
   const std::vector<ModeId> offered = offered_modes(level);
   if (!offered.empty()) return offered.front();
-  return level.goals.empty() ? ModeId::coop : ModeId::race;
+  if (level.goals.empty()) return ModeId::coop;
+  return level.lanterns.empty() ? ModeId::race : ModeId::journey;
 }
 
 std::optional<std::string> why_unplayable(const Level& level, ModeId mode) {
   if (level.spawns.empty())
     return "it has no spawn; add one (a 2 in a grid, an object of class spawn in Tiled)";
+  if (const int needed = traits_of(mode).min_rules; level.rules < needed) {
+    return fmt::format("{} needs rules {}; give the map the property rules = {}, or choose another mode",
+                       traits_of(mode).name, needed, needed);
+  }
   const std::string_view lacking = mode_of(mode).missing_from(level);
   if (lacking.empty()) return std::nullopt;
-  return fmt::format("{} needs {}, and the level has none; add that or choose another mode",
-                     mode_of(mode).name, lacking);
+  return fmt::format("{} needs {}; change that or choose another mode", mode_of(mode).name, lacking);
 }
 
 std::vector<int> places_by(const std::vector<double>& rank_scores) {

@@ -20,6 +20,7 @@ struct Mode {
   std::string_view title;        // on screen
   std::string_view aim;          // a few words, shown as a round starts
   std::string_view description;  // a sentence or two, shown in the level picker
+  std::string_view praise;       // the results' headline when a team has won
   int lives = 0;                 // 0 for unlimited
   Tick countdown_ticks = 0;
   Tick time_limit_ticks = never;
@@ -29,11 +30,17 @@ struct Mode {
   bool finishes_at_goal = false;
   // The players win or lose together, so records are kept for each size of team.
   bool is_team = false;
+  // Checkpoints and the goal count once everybody is there, and going back takes everybody. Respawns are
+  // instant, a lone player can swap bodies, and bots sit out.
+  bool keeps_together = false;
+  bool only_bearer_scores = false;
   // Records are points, of which more are better. Otherwise they are times.
   bool records_points = false;
 
-  // Names what the level lacks for this mode; empty if it can be played.
+  // Says what the mode needs and the level lacks; empty if it can be played.
   std::string_view (*missing_from)(const Level&) = nullptr;
+  // Sets up a new world, if the mode needs that.
+  void (*prepare)(World&, const Level&) = nullptr;
   // Applies the rules between players, and ends the round. Only the server runs it, after every step.
   void (*update)(World&, const Level&, Events&) = nullptr;
   // Returns the value for the records, if the player has earned one by now.
@@ -47,17 +54,24 @@ struct Mode {
 extern const Mode coop_mode;
 extern const Mode race_mode;
 extern const Mode rush_mode;
+extern const Mode journey_mode;
+extern const Mode keeper_mode;
+
+// Takes a journey's team to the next checkpoint, with the lanterns, as an assist. Returns false if there is
+// none.
+bool skip_checkpoint(World& world, const Level& level, Events& events);
 
 const Mode& mode_of(ModeId id);
 std::optional<ModeId> mode_named(std::string_view name);
 
-// Returns "coop, race or rush", for messages.
+// Returns "coop, race, rush, journey or keeper", for messages.
 std::string mode_choices();
 
 // Returns the modes that the author offers and the level can hold.
 std::vector<ModeId> offered_modes(const Level& level);
 
-// Returns the first mode that the author offers; otherwise race if the level has a goal, and co-op if not.
+// Returns the first mode that the author offers; otherwise, if the level has a goal, race or (with a lantern)
+// journey, and else co-op.
 ModeId default_mode(const Level& level);
 
 // Returns why the level cannot be played in this mode, or nothing.

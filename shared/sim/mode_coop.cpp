@@ -17,6 +17,7 @@ void revive_ghosts(World& world, const Level& level, Events& events) {
     });
     if (helper == world.slots.end()) continue;
     bring_back(ghost.player, helper->player.body.position, rules_of(level));
+    ghost.player.grip.ghosts = helper->player.grip.ghosts;
     ghost.player.score.lives = 1;
     events.push_back(
         {EventKind::revive, ghost.id, world.tick, ghost.player.body.position, no_thing, helper->id});
@@ -44,9 +45,12 @@ constinit const Mode coop_mode{
     .title = "Co-op",
     .aim = "Collect every coin together",
     .description = "Collect every coin together, with three lives each.",
+    .praise = "Every coin collected!",
     .lives = 3,
     .is_team = true,
-    .missing_from = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
+    .missing_from = [](const Level& level) -> std::string_view {
+      return level.coins.empty() ? "coins, and the level has none" : "";
+    },
     .update = update_coop,
     .result =
         [](const World& world, const Score&) {

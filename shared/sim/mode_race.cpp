@@ -49,7 +49,8 @@ constinit const Mode race_mode{
     .isolates_players = true,
     .finishes_at_goal = true,
     .missing_from = [](const Level& level) -> std::string_view {
-      return level.goals.empty() ? "a goal" : "";
+      if (!level.lanterns.empty()) return "a level with no lantern, since racers cannot share one";
+      return level.goals.empty() ? "a goal, and the level has none" : "";
     },
     .update = update_race,
     .result =

@@ -71,7 +71,9 @@ constinit const Mode rush_mode{
     .time_limit_ticks = 75 * ticks_per_second,
     .coin_return_ticks = 10 * ticks_per_second,
     .records_points = true,
-    .missing_from = [](const Level& level) -> std::string_view { return level.coins.empty() ? "coins" : ""; },
+    .missing_from = [](const Level& level) -> std::string_view {
+      return level.coins.empty() ? "coins, and the level has none" : "";
+    },
     .update = update_rush,
     .result = [](const World&,
                  const Score& score) { return score.coins > 0 ? std::optional(score.coins) : std::nullopt; },

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/sim/movers.hpp"
+
 namespace sidelong {
 namespace {
 
@@ -66,6 +68,7 @@ bool try_jump(Player& player, const StepContext& context) {
   }
   timers.jump_buffer = 0;
   rise(player, rules.jump_speed, rules.jump_hold_ticks, rules);
+  player.body.velocity += lift_boost(player.ride, rules);
   context.raise(off_wall ? EventKind::wall_jump : EventKind::jump, player);
   return true;
 }
@@ -93,7 +96,7 @@ void run(Player& player, int direction, bool grounded, const Rules& rules) {
 void fall(Player& player, Keys keys, Sides walls, const Rules& rules) {
   Fixed& speed = player.body.velocity.y;
   const bool holds_jump = (keys & key::jump) != 0;
-  const bool sprung = speed > rules.bounce_speed;  // a spring's height does not depend on the hold
+  const bool sprung = speed == rules.spring_speed;  // a spring's height does not depend on the hold
   if (speed <= Fixed{} || !(holds_jump || sprung)) player.timers.rise = 0;
   if (player.timers.rise > 0) return;
   const bool slides = (walls & side_towards(Axis::x, Fixed{direction_of(keys)})) && !(keys & key::down);
@@ -104,11 +107,11 @@ void fall(Player& player, Keys keys, Sides walls, const Rules& rules) {
 
 }  // namespace
 
-void steer(Player& player, Keys keys, Sides last_hit, const StepContext& context) {
+void steer(Player& player, Keys keys, Sides last_hit, const Terrain& terrain, const StepContext& context) {
   const Rules& rules = context.rules();
   const Keys pressed = keys & ~player.held;
   const int direction = direction_of(keys);
-  const Contacts contacts = context.terrain().contacts(player.body);
+  const Contacts contacts = terrain.contacts(player.body);
   if (pressed & key::jump) player.timers.jump_buffer = lasting(rules.jump_buffer_ticks);
   const bool grounded = find_footing(player, keys, last_hit, contacts, rules);
 

@@ -16,6 +16,8 @@ struct Observation {
   const LevelState& level_state;
   std::span<const Head> others;  // the living, unprotected players; may include this one
   std::span<const SpilledCoin> spilled;
+  std::span<const Lantern> lanterns;
+  LanternCopies copies;
 };
 
 }  // namespace sidelong

@@ -2,13 +2,16 @@
 
 namespace sidelong {
 
-void update_pin(Player& player, Keys keys, const StepContext& context) {
+void update_pin(Player& player, Keys keys, const Terrain& terrain, const StepContext& context) {
   Body& body = player.body;
-  const bool wanted = (keys & key::pin) != 0;
+  if (keys & key::pin) player.keeps_pin = false;
+  const bool wanted = (keys & key::pin) || player.keeps_pin;
   if (wanted == body.pinned) return;
   const Body changed{body.position, body.velocity, wanted, wanted ? body.position : FixedVec{}};
-  if (!context.terrain().is_clear(changed)) return;
+  if (!terrain.is_clear(changed)) return;
   body = changed;
+  player.grip.pinned_standing =
+      wanted && player.grip.bears && body.velocity.y <= Fixed{} && terrain.contacts(body).has_floor();
   context.raise(wanted ? EventKind::pin : EventKind::unpin, player);
 }
 

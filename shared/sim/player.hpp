@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "shared/sim/body.hpp"
@@ -49,6 +50,31 @@ struct WallJump {
   bool operator==(const WallJump&) const = default;
 };
 
+// How movers have carried a player.
+struct Ride {
+  static constexpr std::size_t ticks = 6;
+
+  MoverId mover = 0;                                // what the player last stood on
+  bool is_lantern = false;                          // that mover is a lantern's layer
+  std::array<Pair<std::int16_t>, ticks> carries{};  // newest first, in units of speed_grain
+
+  bool operator==(const Ride&) const = default;
+};
+
+// A set of lanterns, with a bit for each.
+using LanternBits = std::uint8_t;
+constexpr LanternBits bit_of(std::size_t lantern) { return static_cast<LanternBits>(1U << lantern); }
+
+// A player's dealings with the lanterns.
+struct Grip {
+  LanternBits bears = 0;         // one at most
+  LanternBits ghosts = 0;        // their layers do not touch this player
+  LanternBits just_left = 0;     // the player must step clear before taking it again
+  bool pinned_standing = false;  // the pin began on the ground, so the borne lantern's layers may become real
+
+  bool operator==(const Grip&) const = default;
+};
+
 struct Player {
   Body body;
   Timers timers;
@@ -61,10 +87,17 @@ struct Player {
   bool has_dash = true;
   // Rules 1 never sets what follows.
   WallJump wall_jump;
+  Ride ride;
+  Grip grip;
+  ThingId flag = no_thing;  // on a journey, the checkpoint last touched, whether or not it counts yet
+  bool keeps_pin = false;   // the body was swapped away from while pinned, and stays so until Pin is pressed
 
   int facing() const { return faces_left ? -1 : 1; }
   bool is_dashing() const { return timers.dash > dash_rest_ticks; }
 
+  bool has_rules_2_state() const {
+    return wall_jump != WallJump{} || ride != Ride{} || grip != Grip{} || flag != no_thing || keeps_pin;
+  }
   bool operator==(const Player&) const = default;
 };
 

@@ -24,6 +24,11 @@ inline constexpr Tick dash_rest_ticks = 26;          // the end of Timers::dash,
 // How far back a landing on another player is judged: a 150 ms round trip with its jitter buffers fits.
 inline constexpr Tick max_lag_ticks = 20;
 
+// How far behind a screen's copy of a lantern may be.
+inline constexpr Tick max_lantern_lag_ticks = 60;
+// A switch acts this much later, so that every client hears of a door's move before it starts.
+inline constexpr Tick switch_delay_ticks = 30;
+
 // How the game feels. A level names the version that it is played by. Released clients predict with a
 // version's numbers and records were set by them, so they never change: see docs/compatibility.md.
 struct Rules {
@@ -63,6 +68,9 @@ struct Rules {
 
   Tick bridge_shake_ticks = 24;
   Tick bridge_gone_ticks = 3 * ticks_per_second;
+
+  Fixed lantern_speed = per_second(30);
+  FixedVec max_lift_boost{per_second(30), per_second(16)};  // what a jump takes from a mover
 
   // After a wall jump, the same wall gives no jump from higher up.
   bool limits_wall_jumps = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/sim/heads.hpp"
+#include "shared/sim/lantern_copy.hpp"
 #include "shared/sim/mode.hpp"
 #include "shared/sim/terrain.hpp"
 
@@ -15,13 +16,14 @@ struct StepContext {
   Tick tick = 1;  // the tick that this step produces; a round starts after tick 0
   PlayerId id = 0;
   OtherHeads other_heads;
+  std::span<const LanternCopy> lanterns;  // one for each of the level's, already moved for this tick
+  bool no_deaths = false;                 // an assist: hazards are harmless, and a pit throws the player back
 
   const Rules& rules() const { return rules_of(level); }
   // Raise an event for the thing too: the server sends a mark with the event that names its thing.
   void mark_gone(ThingId thing, Tick from, Tick until) const {
     level_state.set({thing, id, tick, from, until});
   }
-  Terrain terrain() const { return {level, level_state, tick}; }
 
   void raise(EventKind kind, const Player& player, ThingId thing = no_thing,
              PlayerId other = no_player) const {

@@ -13,8 +13,9 @@ bool is_near_map(const Layer& layer, FixedVec centre) {
 
 }  // namespace
 
-Sides Terrain::flags(const Layer& layer, const Body& body) const {
-  const FixedVec centre = body.centre_in(layer) - layer.origin;
+Sides Terrain::flags(const Surface& surface, const Body& body) const {
+  const Layer& layer = *surface.layer;
+  const FixedVec centre = surface.centre_of(body);
   if (!is_near_map(layer, centre)) return 0;
   return test_hot_spots(centre, [&](Cell cell) { return is_solid(layer, cell); }, slack_of(layer.scale));
 }
@@ -22,24 +23,34 @@ Sides Terrain::flags(const Layer& layer, const Body& body) const {
 bool Terrain::is_clear(const Body& body) const {
   return body.position.x == within_edges(level, body.position.x) &&
          body.position.y <= limits::max_body_position &&
-         std::ranges::none_of(level.layers, [&](const Layer& layer) { return flags(layer, body) != 0; });
+         !any_surface([&](const Surface& surface) { return flags(surface, body) != 0; });
+}
+
+Contacts Terrain::contacts(const Surface& surface, const Body& body) const {
+  const Layer& layer = *surface.layer;
+  const FixedVec centre = surface.centre_of(body);
+  Contacts found;
+  if (!is_near_map(layer, centre)) return found;
+  const FixedVec slack = slack_of(layer.scale);
+  for (const HotSpot& spot : default_hot_spots) {
+    if (spot.side == side::top) continue;
+    const FixedVec beyond =
+        spot.side == side::bottom ? FixedVec{{}, -slack.y} : FixedVec{slack.x * sign(spot.offset.x), {}};
+    if (is_solid(layer, cell_of(hot_spot_at(centre, spot, slack) + beyond))) found.solid |= spot.side;
+  }
+  found.on_platform = meets_platform(layer, centre, centre - FixedVec{{}, slack.y});
+  return found;
 }
 
 Contacts Terrain::contacts(const Body& body) const {
-  Contacts found;
-  for (const Layer& layer : level.layers) {
-    const FixedVec centre = body.centre_in(layer) - layer.origin;
-    if (!is_near_map(layer, centre)) continue;
-    const FixedVec slack = slack_of(layer.scale);
-    for (const HotSpot& spot : default_hot_spots) {
-      if (spot.side == side::top) continue;
-      const FixedVec beyond =
-          spot.side == side::bottom ? FixedVec{{}, -slack.y} : FixedVec{slack.x * sign(spot.offset.x), {}};
-      if (is_solid(layer, cell_of(hot_spot_at(centre, spot, slack) + beyond))) found.solid |= spot.side;
-    }
-    found.on_platform = found.on_platform || meets_platform(layer, centre, centre - FixedVec{{}, slack.y});
-  }
-  return found;
+  Contacts all;
+  any_surface([&](const Surface& surface) {
+    const Contacts found = contacts(surface, body);
+    all.solid |= found.solid;
+    all.on_platform = all.on_platform || found.on_platform;
+    return false;
+  });
+  return all;
 }
 
 bool meets_platform(const Layer& layer, FixedVec from, FixedVec to) {

@@ -7,7 +7,8 @@ namespace sidelong {
 void touch_enemy(const Contact& contact, Player& player, const StepContext& context) {
   const Thing& enemy = context.level.things[contact.thing];
   const FixedVec from = contact.path.points().front();
-  const Fixed feet = box_in(context.level.layers[enemy.layer], placed_at(player.body, from)).low.y;
+  const Fixed feet =
+      box_in(context.level.layers[enemy.layer], placed_at(player.body, from - contact.offset)).low.y;
   if (contact.path.points().back().y < from.y && feet >= enemy.box_at(context.tick).centre().y) {
     context.mark_gone(contact.thing, context.tick, never);
     bounce(player, context.rules());

@@ -48,7 +48,7 @@ struct BotClients {
   }
 
   LevelPtr level;
-  World world = start_world(ModeId::coop, 1);
+  World world = start_world(*level, ModeId::coop, 1);
   std::vector<std::unique_ptr<Bot>> bots;
   Events events;
 };
@@ -68,7 +68,7 @@ void hot_spot_test(benchmark::State& state) {
   const BotClients crowd(64, 1);
   const Terrain terrain{*crowd.level, crowd.world.shared_level_state};
   for (std::size_t i = 0; state.KeepRunning(); ++i) {
-    benchmark::DoNotOptimize(terrain.flags(crowd.level->ground(), crowd.world.slots[i % 64].player.body));
+    benchmark::DoNotOptimize(terrain.flags({&crowd.level->ground()}, crowd.world.slots[i % 64].player.body));
   }
 }
 BENCHMARK(hot_spot_test);

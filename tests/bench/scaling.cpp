@@ -70,7 +70,8 @@ Level stacked_enemies(int floors) {
 // Compares 25,000 things with 250,000.
 void build_thing_index(benchmark::State& state) {
   compare(state, stacked_enemies(25), stacked_enemies(250), [](const Level& level) {
-    return cpu_ms([&] { benchmark::DoNotOptimize(ThingIndex(level.things, 0)); });
+    return cpu_ms(
+        [&] { benchmark::DoNotOptimize(ThingIndex(level.things, [](const Thing&) { return true; })); });
   });
 }
 BENCHMARK(build_thing_index)->Iterations(3);

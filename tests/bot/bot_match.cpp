@@ -3,7 +3,7 @@
 namespace sidelong {
 
 BotMatch::BotMatch(Level played, ModeId mode, const std::vector<Strength>& strengths, std::uint64_t seed)
-    : level(std::make_shared<const Level>(std::move(played))), world(start_world(mode, seed)) {
+    : level(std::make_shared<const Level>(std::move(played))), world(start_world(*level, mode, seed)) {
   for (const Strength strength : strengths) {
     const auto id = static_cast<PlayerId>(bots_.size());
     add_player(world, *level, id, id);

@@ -150,7 +150,7 @@ TEST(PlayingBot, PlaysOnThroughNewRoundsAndLevels) {
   match.play(5);
   for (const bool changes_level : {true, false}) {
     if (changes_level) match.level = std::make_shared<const Level>(courses::coin_hall(30));
-    match.world = start_world(ModeId::coop, 0);
+    match.world = start_world(*match.level, ModeId::coop, 0);
     add_player(match.world, *match.level, 0, 0);
     match.play(30);
     EXPECT_TRUE(has_finished(match));

@@ -69,7 +69,7 @@ std::filesystem::path as_file(const char* name, ByteSpan content) {
 // Any level that was accepted must be safe to play.
 void play_a_little(const Level& level) {
   for (const ModeId mode : offered_modes(level)) {
-    World world = start_world(mode, 1);
+    World world = start_world(level, mode, 1);
     world.tick = 0;
     for (PlayerId id = 0; id < 2; ++id) add_player(world, level, id, id);
     Events events;

@@ -34,7 +34,7 @@ inline std::vector<Keys> random_keys(Random& random, int ticks) {
 }
 
 inline World four_players(const Level& level, ModeId mode) {
-  World world = start_world(mode, 9);
+  World world = start_world(level, mode, 9);
   for (PlayerId id = 0; id < 4; ++id) add_player(world, level, id, id / 2);
   return world;
 }

@@ -12,7 +12,7 @@ namespace sidelong {
 struct SoloRun {
   // A template, so that a braced list of rows is never taken for a Level.
   explicit SoloRun(std::same_as<Level> auto played, ModeId mode = ModeId::coop)
-      : level(std::move(played)), world(start_world(mode, 1)) {
+      : level(std::move(played)), world(start_world(level, mode, 1)) {
     world.tick = 0;
     add_player(world, level, 0, 0);
   }

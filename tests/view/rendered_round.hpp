@@ -38,7 +38,7 @@ inline Vec2 middle_of(const std::vector<Vec2>& points) {
 // A real world and the view of it, with no network between them. Its countdown is over.
 struct RenderedRound {
   RenderedRound(LevelPtr played, ModeId mode, PlayerId players)
-      : level(std::move(played)), world(start_world(mode, 0)) {
+      : level(std::move(played)), world(start_world(*level, mode, 0)) {
     match.round.mode = mode;
     for (PlayerId id = 0; id < players; ++id) {
       add_player(world, *level, id, 0);
