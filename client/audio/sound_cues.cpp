@@ -17,6 +17,18 @@ constexpr Cue cue_for(EventKind kind) {
       return Cue::wall_jump;
     case EventKind::land:
       return Cue::land;
+    case EventKind::press:
+    case EventKind::release:
+    case EventKind::pull:
+    case EventKind::door:
+    case EventKind::take_lantern:
+    case EventKind::leave_lantern:
+    case EventKind::flag:
+    case EventKind::go_back:
+    case EventKind::light:
+    case EventKind::call:
+    case EventKind::swap:
+      return Cue::pin;  // TODO(base)
     case EventKind::dash:
       return Cue::dash;
     case EventKind::pin:

@@ -23,6 +23,14 @@ struct FramePlayer {
   bool local = false;
   bool best_run = false;                    // not a player: the ghost of a best time
   const LevelState* level_state = nullptr;  // the level as this player has it; never null
+  LanternBits ghosts = 0;                   // the lanterns whose layers do not touch this player
+  ThingId flag = no_thing;  // on a journey, the checkpoint last touched; known for local seats only
+  bool is_spare = false;    // not a player: the body that a lone player has swapped away from
+};
+
+struct FrameLantern {
+  Vec2 position;
+  PlayerId bearer = no_player;
 };
 
 struct NetStats {
@@ -45,6 +53,7 @@ struct Frame {
   std::vector<FramePlayer> players;   // by id
   int coins_left = 0;                 // counts the shared coins
   NetStats link;
+  std::vector<FrameLantern> lanterns;  // as this screen has them
 
   const Mode& mode() const { return mode_of(match->round.mode); }
   const FramePlayer* find(PlayerId id) const;

@@ -6,6 +6,8 @@ namespace sidelong {
 namespace {
 
 constexpr double max_extrapolation_ticks = 4;
+// Only the end of its poses tells that a spare body has been taken over.
+constexpr double spare_linger_ticks = 12;
 
 // Whether a respawn or a revival separates the poses, so that they must not be interpolated.
 bool is_teleport(const Pose& from, const Pose& to) {
@@ -54,6 +56,25 @@ void add_movement_events(std::span<const Pose> poses, double from, double to, Ev
     add_if(gained & pose_flag::pinned, EventKind::pin, *pose);
     add_if(lost & pose_flag::pinned, EventKind::unpin, *pose);
   }
+}
+
+const Member* member_shown_by(const MatchState& match, std::span<const Pose> poses, double tick) {
+  if (const auto member = match.members.find(poses.back().id); member != match.members.end()) {
+    return member->second.is_playing() ? &member->second : nullptr;
+  }
+  const bool is_spare = poses.back().id == spare_id && tick - poses.back().tick < spare_linger_ticks;
+  const auto lone =
+      std::ranges::find_if(match.members, [](const auto& entry) { return entry.second.is_playing(); });
+  return is_spare && lone != match.members.end() ? &lone->second : nullptr;
+}
+
+FramePlayer frame_player_from(const MatchState& match, const Member& member, std::span<const Pose> poses,
+                              double tick) {
+  FramePlayer player = frame_player_for(match, member);
+  interpolate_pose(poses, tick, player);
+  player.is_spare = poses.back().id != member.id;
+  player.id = poses.back().id;
+  return player;
 }
 
 FramePlayer frame_player_for(const MatchState& match, const Member& member) {

@@ -14,6 +14,14 @@ void interpolate_pose(std::span<const Pose> poses, double tick, FramePlayer& pla
 // Appends the jumps, landings, dashes and pins that the poses show after `from`, up to and including `to`.
 void add_movement_events(std::span<const Pose> poses, double from, double to, Events& events);
 
+// Returns the member whom the poses show at `tick`, or null if that player is not in the world. A journey's
+// spare body counts as its lone player.
+const Member* member_shown_by(const MatchState& match, std::span<const Pose> poses, double tick);
+
+// Returns the player that the poses show at `tick`. `member` is from member_shown_by.
+FramePlayer frame_player_from(const MatchState& match, const Member& member, std::span<const Pose> poses,
+                              double tick);
+
 // Returns a FramePlayer with the member's name, colour, score and level state from the match.
 FramePlayer frame_player_for(const MatchState& match, const Member& member);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/frame/interpolation.hpp"
+#include "client/frame/riders.hpp"
 #include "shared/base/files.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/match_updates.hpp"
@@ -61,6 +62,7 @@ class Playback::Parts {
   double tick = -limits::last_tick;
   MatchState match;
   std::map<PlayerId, std::vector<Pose>> pose_histories;
+  std::map<Tick, std::vector<LanternState>> lanterns;
   Events events;
 
  private:
@@ -84,6 +86,9 @@ class Playback::Parts {
     ReplayBlock block = read_block(bytes, parts.first_tick);
     if (!block.poses.empty() && block.poses.front().tick <= last_tick)
       throw Malformed("a block is out of place");
+    for (const auto& [when, states] : block.lanterns) {
+      if (states.size() != level->lanterns.size()) throw Malformed("it has other lanterns than its level");
+    }
     for (ReplayBlock::Told& told : block.messages) {
       told.tick = std::max(told.tick, last_tick);
       if (const auto* changes = std::get_if<Changes>(&told.message)) {
@@ -100,9 +105,11 @@ class Playback::Parts {
   void load_around(std::ptrdiff_t block) {
     if (std::exchange(loaded_, block) == block) return;
     pose_histories.clear();
+    lanterns.clear();
     const std::ptrdiff_t end = std::min(block + 2, std::ssize(blocks_));
     for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(block - 1, 0); i < end; ++i) {
-      const ReplayBlock read = read_block(blocks_[i].bytes, parts.first_tick);
+      ReplayBlock read = read_block(blocks_[i].bytes, parts.first_tick);
+      lanterns.merge(read.lanterns);
       for (const Pose& pose : read.poses) pose_histories[pose.id].push_back(pose);
     }
   }
@@ -128,11 +135,18 @@ void Playback::seek(double tick) { parts_->move_to(tick); }
 Frame Playback::frame() const {
   const MatchState& match = parts_->match;
   Frame frame{.level = parts_->level, .match = &match, .tick = parts_->tick};
+  LanternPaths paths;
+  const auto now = static_cast<Tick>(std::floor(frame.tick));
+  for (auto state = parts_->lanterns.lower_bound(now - Lantern::path_ticks);
+       state != parts_->lanterns.end() && paths.newest < now; ++state) {
+    paths.add(state->second, state->first);
+  }
+  frame.lanterns = paths.at(frame.tick);
   for (const auto& [id, poses] : parts_->pose_histories) {
-    const auto member = match.members.find(id);
-    if (member == match.members.end() || !member->second.is_playing() || poses.front().tick > frame.tick)
-      continue;
-    interpolate_pose(poses, frame.tick, frame.players.emplace_back(frame_player_for(match, member->second)));
+    const Member* member = member_shown_by(match, poses, frame.tick);
+    if (!member || poses.front().tick > frame.tick) continue;
+    place_rider(frame, paths, poses, frame.tick, 0,
+                frame.players.emplace_back(frame_player_from(match, *member, poses, frame.tick)));
   }
   rank_players(frame);
   frame.coins_left = coins_left(*frame.level, match.shared_level_state, static_cast<Tick>(frame.tick));

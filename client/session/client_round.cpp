@@ -8,6 +8,8 @@ namespace {
 
 constexpr double input_margin_ticks = 1;
 constexpr double first_guess_margin_ticks = 4;
+// The lanterns' lag has this much more in hand than the heads', since a late snapshot would correct a rider.
+constexpr double lantern_margin_ticks = 4;
 constexpr FixedVec exact_heads_range{12_cells, 12_cells};
 // Prediction stops this many ticks past the newest snapshot, since any more would be rolled back.
 constexpr std::size_t max_lead = Inputs::max_ticks;
@@ -33,7 +35,7 @@ bool ClientRound::add(const Snapshot& snapshot, std::uint8_t changes_received, T
   const bool match_is_current = static_cast<std::int8_t>(changes_received - snapshot.changes) >= 0;
   Events events;
   const bool corrected =
-      predictor_.reconcile(snapshot.tick - start_, snapshot.seats, match_, match_is_current, events);
+      predictor_.reconcile(snapshot.tick - start_, snapshot, match_, match_is_current, events);
   events_.add_own(events);
   return corrected;
 }
@@ -61,7 +63,7 @@ void ClientRound::sync_clocks(const Snapshot& snapshot, Time now, Time round_tri
 }
 
 void ClientRound::add(const Changes& changes) {
-  if (!changes.marks.empty()) predictor_.note_new_marks();
+  if (!changes.marks.empty() || !changes.doors.empty()) predictor_.note_new_marks();
   for (const Event& event : changes.events) {
     if (std::ranges::count(seats(), event.player, &Predictor::Seat::id) > 0) {
       events_.add_own({event});
@@ -108,6 +110,24 @@ void ClientRound::run_ticks_until(Tick due, const KeySource& keys) {
   }
 }
 
+// A change of lag makes a ledge pause or hurry for a tick, so the lag changes seldom and by one tick at a
+// time.
+void ClientRound::steer_lantern_lag(Tick tick) {
+  const auto is_remote = [&](const auto& entry) {
+    return entry.second.party != party_ && entry.second.is_playing();
+  };
+  int lag = 0;  // where only this screen can bear a lantern, prediction knows its path
+  if (!level_->lanterns.empty() && std::ranges::any_of(match_.members, is_remote)) {
+    const double wanted = clocks_.own.offset() - clocks_.others.offset() + lantern_margin_ticks;
+    lag = held_.lantern_lag_ticks;
+    if (lag < wanted - 1) ++lag;
+    if (lag > wanted + 2 && tick % ticks_per_second == 0) --lag;
+    lag = std::min(std::max(lag, tick - newest_), max_lantern_lag_ticks);
+  }
+  has_new_keys_ = has_new_keys_ || lag != held_.lantern_lag_ticks;
+  held_.lantern_lag_ticks = static_cast<std::uint8_t>(lag);
+}
+
 void ClientRound::run_tick(const KeySource* keys) {
   const Tick tick = own_tick() + 1;
   offsets_[static_cast<std::size_t>(tick) % offsets_kept] = clocks_.own.offset();
@@ -127,6 +147,7 @@ void ClientRound::run_tick(const KeySource* keys) {
       heads_.push_back({predictor_.player_of(seat).body.position, seat.id, party_});
   }
   if (keys) {
+    steer_lantern_lag(tick);
     std::array<Keys, limits::seats> chosen{};
     for (const Predictor::Seat& seat : seats()) {
       const Observation observation{level_,
@@ -136,8 +157,10 @@ void ClientRound::run_tick(const KeySource* keys) {
                                     predictor_.player_of(seat),
                                     predictor_.level_state_of(seat),
                                     heads_,
-                                    match_.spilled};
-      chosen[seat.number] = (*keys)(seat.number, observation) & key::all;
+                                    match_.spilled,
+                                    predictor_.world().lanterns,
+                                    predictor_.world().find(seat.id)->lanterns};
+      chosen[seat.number] = (*keys)(seat.number, observation);
     }
     has_new_keys_ = has_new_keys_ || chosen != held_.keys;
     held_.keys = chosen;
@@ -166,7 +189,9 @@ Frame ClientRound::frame() const {
   Frame frame{.level = level_, .match = &match_, .tick = predictor_.tick() - 1 + alpha};
   // A spectator has nothing to predict, so enemies and saws keep time with the players that it watches.
   if (seats().empty()) frame.tick = clocks_.others.tick() - start_;
-  remote_players_.show(match_, clocks_.others.tick(), frame.players);
+  frame.lanterns =
+      seats().empty() ? predictor_.lantern_paths().at(frame.tick) : predictor_.show_lanterns(alpha);
+  remote_players_.show(predictor_.lantern_paths(), clocks_.others.tick(), frame);
   for (const Predictor::Seat& seat : seats()) {
     if (match_.members.contains(seat.id)) frame.players.push_back(predictor_.show(seat, match_, alpha));
   }

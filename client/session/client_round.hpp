@@ -27,6 +27,7 @@ class ClientRound {
   // Returns whether it moved a seat from where that had been predicted.
   bool add(const Snapshot& snapshot, std::uint8_t changes_received, Time now, Time round_trip);
   void add(const Changes& changes);
+  void note_new_door() { predictor_.note_new_marks(); }
   void note_roster_change() { remote_players_.keep_members_of(match_); }
 
   // Runs the ticks that are due. Returns what to send, if anything.
@@ -44,6 +45,7 @@ class ClientRound {
   void sync_clocks(const Snapshot& snapshot, Time now, Time round_trip);
   void run_ticks_until(Tick due, const KeySource& keys);
   void run_tick(const KeySource* keys);
+  void steer_lantern_lag(Tick tick);
   Inputs unacknowledged() const;
 
   const MatchState& match_;

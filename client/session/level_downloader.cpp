@@ -65,7 +65,8 @@ double LevelDownloader::progress() const {
 
 void LevelDownloader::adopt(Bytes packed) {
   level_ = std::make_shared<const Level>(unpack_level(packed, round_.level_hash));
-  bundle_ = std::make_shared<const LevelBundle>(LevelBundle{std::move(packed), round_.level_hash});
+  bundle_ =
+      std::make_shared<const LevelBundle>(LevelBundle{std::move(packed), round_.level_hash, level_->rules});
 }
 
 std::filesystem::path LevelDownloader::cache_file() const {

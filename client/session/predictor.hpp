@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/frame/frame.hpp"
+#include "client/frame/riders.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/snapshot.hpp"
 
@@ -35,6 +36,9 @@ class Predictor {
   const LevelState& level_state_of(const Seat& seat) const {
     return world_.level_state_of(*world_.find(seat.id));
   }
+  const World& world() const { return world_; }
+  // The lanterns as of the last snapshot.
+  const LanternPaths& lantern_paths() const { return paths_; }
   // The ticks since the last snapshot, oldest first.
   const std::deque<Step>& steps() const { return steps_; }
 
@@ -43,17 +47,20 @@ class Predictor {
   // Checks the prediction against the server's seats at `tick`, and rewinds if it was wrong.
   // `match_is_current` says that every reliable message up to that tick has arrived. Replayed ticks append
   // their events again. Returns whether a seat was not where it had been predicted.
-  bool reconcile(Tick tick, const std::vector<OwnSeat>& server_seats, const MatchState& match,
-                 bool match_is_current, Events& events);
+  bool reconcile(Tick tick, const Snapshot& snapshot, const MatchState& match, bool match_is_current,
+                 Events& events);
   void note_new_marks() { has_new_marks_ = true; }
 
   // `alpha` is how far the frame is from the previous tick to this one.
   FramePlayer show(const Seat& seat, const MatchState& match, double alpha) const;
+  // Returns this screen's copies of the lanterns. There must be a seat.
+  std::vector<FrameLantern> show_lanterns(double alpha) const;
 
  private:
   void run(Step& step, Events& events);
-  void rewind(Tick tick, const std::vector<OwnSeat>& server_seats, const MatchState& match,
-              bool match_is_current, const World& predicted);
+  void rewind(Tick tick, const Snapshot& snapshot, const MatchState& match, bool match_is_current,
+              const World& predicted);
+  void hide_corrections(const World& old_world, const std::vector<Seat>& old_seats);
   LevelState level_state_at(PlayerId id, const MatchState& match, bool match_is_current,
                             const World& predicted);
 
@@ -63,6 +70,8 @@ class Predictor {
   std::vector<Seat> seats_;  // in the order of the world's slots
   std::deque<Step> steps_;
   bool has_new_marks_ = true;
+  LanternPaths paths_;
+  std::array<Vec2, limits::lanterns> lantern_errors_;  // fading offsets, like a seat's
 };
 
 }  // namespace sidelong

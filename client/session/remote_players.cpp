@@ -36,18 +36,20 @@ void RemotePlayers::keep_members_of(const MatchState& match) {
   std::erase_if(histories_, [&](const PoseHistory& history) { return !is_in_world(match, history.id); });
 }
 
-void RemotePlayers::show(const MatchState& match, double tick, std::vector<FramePlayer>& players) const {
+void RemotePlayers::show(const LanternPaths& paths, double tick, Frame& frame) const {
+  const MatchState& match = *frame.match;
   for (const PoseHistory& history : histories_) {
-    if (!is_in_world(match, history.id)) continue;
-    interpolate_pose(history.poses, tick,
-                     players.emplace_back(frame_player_for(match, match.members.at(history.id))));
+    const Member* member = member_shown_by(match, history.poses, tick);
+    if (!member) continue;
+    FramePlayer& player = frame.players.emplace_back(frame_player_from(match, *member, history.poses, tick));
+    place_rider(frame, paths, history.poses, tick, match.round.start, player);
   }
 }
 
 void RemotePlayers::list_heads(Tick tick, const Box& nearby, PartyId own_party,
                                std::vector<Head>& heads) const {
   constexpr PoseFlags out_of_reach =
-      pose_flag::shielded | pose_flag::dead | pose_flag::ghost | pose_flag::finished;
+      pose_flag::shielded | pose_flag::dead | pose_flag::ghost | pose_flag::finished | pose_flag::lantern_lag;
   constexpr Tick stale_ticks = ticks_per_second;  // a pose that came in after its player had left
   FramePlayer player;
   for (const PoseHistory& history : histories_) {

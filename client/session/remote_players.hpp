@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "client/frame/frame.hpp"
+#include "client/frame/riders.hpp"
 #include "shared/protocol/snapshot.hpp"
 
 namespace sidelong {
@@ -16,7 +17,8 @@ class RemotePlayers {
   // Forgets the players who are no longer in the world.
   void keep_members_of(const MatchState& match);
 
-  void show(const MatchState& match, double tick, std::vector<FramePlayer>& players) const;
+  // Adds the players to a frame that has its lanterns.
+  void show(const LanternPaths& paths, double tick, Frame& frame) const;
   // Lists the players whose heads can be landed on, unsorted. They all count as one party, which is not
   // `own_party`. Outside `nearby` it uses the newest pose, which is far cheaper than interpolating.
   void list_heads(Tick tick, const Box& nearby, PartyId own_party, std::vector<Head>& heads) const;

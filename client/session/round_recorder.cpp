@@ -9,7 +9,7 @@ void RoundRecorder::add(const ServerMessage& message) {
   if (writer_) writer_->add(message);
 }
 
-void RoundRecorder::add(const Snapshot& snapshot, const MatchState& match,
+void RoundRecorder::add(const Snapshot& snapshot, std::span<const Lantern> lanterns, const MatchState& match,
                         const std::shared_ptr<const LevelBundle>& level) {
   constexpr Tick ticks_after_results = 2 * ticks_per_second;
   const Tick tick = snapshot.tick - match.round.start;
@@ -24,11 +24,13 @@ void RoundRecorder::add(const Snapshot& snapshot, const MatchState& match,
     Pose& pose = poses.emplace_back(pose_of(id, player, tick));
     const auto track =
         std::ranges::find(snapshot.tracks, id, [](const PoseTrack& one) { return one.pose.id; });
-    if (track != snapshot.tracks.end()) pose.flags |= track->pose.flags & pose_flag::bounce_parity;
-    if (!config_.is_automatic) writer_->note_own_finish(id, player.score.finish_tick);
+    if (track != snapshot.tracks.end())
+      pose.flags |= track->pose.flags & -pose_flag::bounce_parity;  // the flags that only the server knows
+    if (!config_.is_automatic && !match.round.is_practice && mode_of(match.round.mode).is_race())
+      writer_->note_own_finish(id, player.score.finish_tick);
   }
   std::ranges::sort(poses, {}, &Pose::id);
-  writer_->add(tick, poses);
+  writer_->add(tick, poses, lanterns);
 }
 
 void RoundRecorder::finish() {

@@ -14,7 +14,7 @@ class RoundRecorder {
 
   void add(const ServerMessage& message);
   // Snapshots come in order. The first starts the recording.
-  void add(const Snapshot& snapshot, const MatchState& match,
+  void add(const Snapshot& snapshot, std::span<const Lantern> lanterns, const MatchState& match,
            const std::shared_ptr<const LevelBundle>& level);
   void finish();
 

@@ -175,18 +175,19 @@ class Session::Parts {
     const bool is_stale =
         ahead <= -SnapshotHistory::capacity || history_.slot_for(incoming_.tick).tick == incoming_.tick;
     if (is_stale || incoming_.round != static_cast<std::uint8_t>(match.round.number)) return;
-    for (const OwnSeat& seat : incoming_.seats) {
-      if (seat.player.score.checkpoint >= downloader.level()->things.size())
-        throw Malformed("a checkpoint does not exist");
-    }
+    check_against(*downloader.level(), incoming_);
     Snapshot& snapshot = history_.slot_for(incoming_.tick);
     std::swap(snapshot, incoming_);
 
     if (!client_round) client_round.emplace(match, downloader.level(), party, clocks, events, snapshot);
+    for (const DoorChange& change : snapshot.doors) {
+      if (match.add_door(change)) client_round->note_new_door();
+    }
     stats.note_snapshot(snapshot,
                         client_round->add(snapshot, changes_received_, now, connection.round_trip()));
     connection.meter().note_snapshot(std::max(ahead, 0) / ticks_per_snapshot, now);
-    if (ahead > 0) recorder.add(snapshot, match, downloader.bundle());
+    if (ahead > 0)
+      recorder.add(snapshot, client_round->predictor().lantern_paths().lanterns, match, downloader.bundle());
   }
 
   std::uint8_t changes_received_ = 0;

@@ -96,6 +96,18 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
              dust_colour);
       }
       return;
+    case EventKind::press:
+    case EventKind::release:
+    case EventKind::pull:
+    case EventKind::door:
+    case EventKind::take_lantern:
+    case EventKind::leave_lantern:
+    case EventKind::flag:
+    case EventKind::go_back:
+    case EventKind::light:
+    case EventKind::call:
+    case EventKind::swap:
+      return;  // TODO(base)
     case EventKind::dash:
       return ring(at, 1.9, faded(white, 0.8));
     case EventKind::pin:

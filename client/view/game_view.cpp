@@ -47,7 +47,8 @@ void fill_gaps(Canvas& canvas, const std::vector<Rect>& cells) {
 struct GameView::State {
   struct Viewport {
     ViewCamera camera;
-    double opened = 1;  // the progress of the iris wipe; 1 is fully open
+    Projection projection;  // of the last frame
+    double opened = 1;      // the progress of the iris wipe; 1 is fully open
   };
 
   // The inputs of one call to `draw`.
@@ -128,7 +129,9 @@ struct GameView::State {
   void draw_viewport(const DrawArgs& args, const Rect& cell, const FollowedPlayer& followed) {
     const FramePlayer* player = args.frame.find(followed.id);
     if (!player) return draw_overview(args, cell, 0);
-    const RenderContext context = draw_world(args, follow(args, cell, *player), player, &followed.controls);
+    const Projection projection = follow(args, cell, *player);
+    viewports[player->id].projection = projection;
+    const RenderContext context = draw_world(args, projection, player, &followed.controls);
     const double opened = viewports[player->id].opened;
     if (opened < 1 && args.seconds > 0 && !args.options.reduced_motion) {
       draw_iris(args.canvas, context.pen.to_screen()(player->position), opened);
@@ -186,6 +189,7 @@ void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, do
   const Rect window = canvas.bounds();
   const double unit = std::min(window.width / 1280, window.height / 720) * (players > 1 ? 0.8 : 1);
   const State::DrawArgs args{canvas, frame, options, seconds, options.reduced_motion ? 0 : state.clock, unit};
+  for (auto& [id, viewport] : state.viewports) viewport.projection = {};
   fill_gaps(canvas, cells);
   for (std::size_t i = 0; i < players; ++i) state.draw_viewport(args, cells[i], options.followed[i]);
   if (cells.size() > players)
@@ -200,6 +204,14 @@ void GameView::cut() {
   state_->viewports.clear();
   state_->last_coins.clear();
   state_->opens_with_iris = false;
+}
+
+std::optional<GameView::WorldPoint> GameView::point_in_world(Vec2 pixel) const {
+  for (const auto& [id, viewport] : state_->viewports) {
+    if (viewport.projection.viewport.contains(pixel))
+      return WorldPoint{id, viewport.projection.to_screen().inverse()(pixel)};
+  }
+  return std::nullopt;
 }
 
 }  // namespace sidelong

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "client/canvas/canvas.hpp"
 #include "client/frame/frame.hpp"
@@ -21,6 +22,13 @@ class GameView {
 
   // Drops all effects and snaps the cameras to their players, as after seeking in a replay.
   void cut();
+
+  struct WorldPoint {
+    PlayerId player = no_player;  // whose viewport it is in
+    Vec2 position;
+  };
+  // Returns what a pixel showed in the last frame, if it is in a player's viewport.
+  std::optional<WorldPoint> point_in_world(Vec2 pixel) const;
 
  private:
   struct State;

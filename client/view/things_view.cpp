@@ -210,6 +210,12 @@ void draw_thing(const RenderContext& context, const DrawnThing& drawn) {
       return draw_goal(context, drawn);
     case ThingKind::bridge:
       return draw_bridge(context, drawn);
+    case ThingKind::moving_solid:     // TODO(base)
+    case ThingKind::moving_platform:  // TODO(base)
+    case ThingKind::door:             // TODO(base)
+    case ThingKind::plate:            // TODO(base)
+    case ThingKind::lever:            // TODO(base)
+    case ThingKind::lantern:          // TODO(base)
     case ThingKind::spawn:
       return;
   }

@@ -25,6 +25,7 @@ struct ControlLabels {
   std::string down = "S";
   std::string dash = "Shift";
   std::string pin = "Q";
+  std::string call = "E";
 };
 
 struct FollowedPlayer {
@@ -41,6 +42,7 @@ struct ViewOptions {
   bool reduced_motion = false;
   bool debug = false;  // the debug overlay (F3)
   bool hud = true;
+  double text_scale = 1;  // of signs and the HUD
 };
 
 }  // namespace sidelong

@@ -13,7 +13,7 @@ void print_probe(const LevelArgument& argument, Vec2 position) {
   const Body body{.position = to_fixed_vec(position)};
   Sides flags = 0;
   for (const Layer& layer : level->layers) {
-    if (!layer.is_depth()) flags = terrain.flags(layer, body);
+    if (!layer.is_depth()) flags = terrain.flags({&layer}, body);
     if (flags == 0) continue;
     // An axis that does not snap keeps the number as it was typed.
     const Vec2 snapped = to_vec2(snap(body.position - layer.origin, flags) + layer.origin);

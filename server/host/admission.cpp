@@ -77,6 +77,7 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
     return context.connections.dismiss(peer, *refusal);
   }
 
+  if (context.roster.parties().empty()) context.match.fall_back_to(join.newest_rules);
   Party& party = returning ? *returning : context.roster.add_party();
   if (party.peer)
     context.connections.dismiss(*party.peer,
@@ -99,6 +100,23 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
         ChatLine{.text = context.names_of(party) + (returning ? " came back" : " joined")});
   context.log(
       fmt::format("{} joined from {} with key {}", context.names_of(party), info.address, to_hex(info.key)));
+}
+
+void dismiss_outdated_clients(HostContext& context) {
+  const Level& level = *context.match.stage().level;
+  if (context.roster.common_rules() >= level.rules) return;
+  std::vector<PartyId> outdated;
+  for (const auto& [id, party] : context.roster.parties()) {
+    if (party.newest_rules < level.rules) outdated.push_back(id);
+  }
+  for (const PartyId id : outdated) {
+    context.announce(context.names_of(context.roster.parties().at(id)) +
+                     " left, and needs a newer Sidelong for this level");
+    // 0.1.0 knows no better cause than this one.
+    context.expel(id,
+                  {DisconnectNotice::Cause::kicked,
+                   fmt::format("{} needs a newer Sidelong; update, and join again", in_quotes(level.title))});
+  }
 }
 
 void hold_seats(HostContext& context, Party& party) {

@@ -11,6 +11,9 @@ void admit(HostContext& context, PeerId peer, const Join& join);
 void take_seat(HostContext& context, Party& party, std::size_t seat, const std::optional<SeatChoice>& choice);
 DisconnectNotice full_house(const HostContext& context);
 
+// Tells the clients that cannot play the current level to update, and frees their seats.
+void dismiss_outdated_clients(HostContext& context);
+
 // Keeps the seats of a party whose connection has dropped.
 void hold_seats(HostContext& context, Party& party);
 // Ends connections that never joined, and frees seats that have been held long enough.

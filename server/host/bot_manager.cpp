@@ -39,9 +39,9 @@ void BotManager::decide(World& world, const LevelPtr& level) {
     const Party& party = roster_.parties().at(id);
     PlayerSlot* self = world.find(party.seats.front());
     if (!self) continue;
-    const Observation observation{level,    world.mode,   world.tick,
-                                  self->id, self->player, world.level_state_of(*self),
-                                  heads_,   world.spilled};
+    const Observation observation{
+        level,  world.mode,    world.tick,     self->id,      self->player, world.level_state_of(*self),
+        heads_, world.spilled, world.lanterns, self->lanterns};
     self->input.keys = party.bot->decide(observation, effort);
   }
 }

@@ -45,6 +45,7 @@ class Host::Parts {
     if (context.tick % ticks_per_second == 0) enforce_deadlines(context);
     update_bots_and_reset_if_empty();
     context.match.prepare(context.tick);
+    dismiss_outdated_clients(context);
     gather_inputs();
     context.match.play();
     pose_encoder_.note_events(context.match.events());
@@ -65,7 +66,8 @@ class Host::Parts {
   // Also restarts the round on an empty server, so that the next player to join gets a fresh one.
   void update_bots_and_reset_if_empty() {
     const bool is_empty = !has_people();
-    context.bots.fill_to(is_empty ? 0 : context.config.max_players - context.roster.people());
+    const bool bots_sit_out = is_empty || mode_of(context.match.stage().mode).keeps_together;
+    context.bots.fill_to(bots_sit_out ? 0 : context.config.max_players - context.roster.people());
     peak_players = std::max(peak_players, context.roster.members().size());
     if (!is_empty || !context.match.is_running()) return;
     context.match.restart();
@@ -80,7 +82,7 @@ class Host::Parts {
       const Party& party = *connection.party;
       for (std::size_t seat = 0; seat < limits::seats; ++seat) {
         PlayerSlot* slot = party.seats[seat] == no_player ? nullptr : world.find(party.seats[seat]);
-        if (slot) slot->input = {inputs.keys[seat], inputs.lag_ticks};
+        if (slot) slot->input = {inputs.keys[seat], inputs.lag_ticks, inputs.lantern_lag_ticks};
       }
     }
     context.bots.decide(world, context.match.stage().level);
@@ -97,7 +99,7 @@ class Host::Parts {
   void send_snapshots() {
     const Match& match = context.match;
     pose_encoder_.take(match.world(), *match.stage().level, context.tick, match.round().number);
-    context.replicator.record(match.world().tick, pose_encoder_.poses());
+    context.replicator.record(match.world(), pose_encoder_.poses());
     std::map<PeerId, Connection>& connections = context.connections.all();
     for (auto next = connections.begin(); next != connections.end();) {
       auto& [peer, connection] = *next++;  // it may be erased below
@@ -137,6 +139,8 @@ void Host::return_to_lobby() { parts_->context.match.open_lobby(); }
 void Host::set_bots(std::size_t count, Strength strength) { parts_->context.bots.set(count, strength); }
 
 void Host::reload(const Stage& saved) { parts_->context.match.reload(saved); }
+
+void Host::place(PlayerId id, FixedVec position) { parts_->context.match.place(id, position); }
 
 void Host::announce(const std::string& text) { parts_->context.announce(text); }
 

@@ -52,11 +52,24 @@ class Host {
 
   // Starts this stage now; in the lobby, makes it the one that everybody is waiting for.
   void play(Stage stage);
+  // Plays these stages in turn, with no votes and from tallies of 0, until somebody leads with `target`
+  // points. Then the players vote on another cup. `play` ends a cup.
+  void start_cup(std::vector<Stage> stages, int target);
   void return_to_lobby();
+  // While the lobby is held, no round starts, though everybody is ready.
+  void hold_lobby(bool held);
+  // Shows the guests what the host is choosing, until a round starts or the title is empty.
+  void browse(const Browsing& browsing);
+  // The assists apply at once to this journey, and to later ones.
+  void set_assists(Assists assists);
+  // Takes a journey's team to its next checkpoint.
+  void skip_checkpoint();
   void set_bots(std::size_t count, Strength strength);
-  // Swaps in a new version of the level that has the same source, restarting the round if it is on.
+  // Swaps in a new version of the level that has the same source, with the players where they are.
   // Throws Error, and keeps the old one, if the new one cannot be played.
   void reload(const Stage& saved);
+  // Moves a player, for an author who is trying a level. The round then sets no record.
+  void place(PlayerId id, FixedVec position);
   // Shows a notice on every screen.
   void announce(const std::string& text);
   // Tells the clients that the server is closing. The transport needs a few more polls to deliver that.

@@ -34,6 +34,7 @@ struct HostConfig {
   std::size_t bots = 0;  // they play while somebody is connected, and give up their places to people
   Strength bot_strength = Strength::medium;
   bool opens_in_lobby = false;
+  std::optional<Stage> lobby;  // a level in which ready players run about while they wait
   std::vector<Digest> admins;  // by key; they need no password
   std::uint64_t seed = 0;
   // Returns how many clients may join from an address. Unset means any number.

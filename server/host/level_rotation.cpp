@@ -24,6 +24,14 @@ void LevelRotation::choose(Stage stage) {
   current_ = std::move(stage);
 }
 
+bool LevelRotation::fall_back_to(int max_rules) {
+  const auto is_playable = [&](const Stage& stage) { return stage.level->rules <= max_rules; };
+  const auto first = std::ranges::find_if(stages_, is_playable);
+  if (is_playable(current_) || first == stages_.end()) return false;
+  choose(*first);
+  return true;
+}
+
 bool LevelRotation::replace_level(const Stage& saved) {
   const auto renewed = [&](const Stage& stage) {
     return stage.source == saved.source ? with_mode(saved, stage.mode) : stage;

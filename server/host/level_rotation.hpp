@@ -16,6 +16,9 @@ class LevelRotation {
   const Stage& current() const { return current_; }
   // Selects any stage, listed or not. If the playlist has that level, it continues from there.
   void choose(Stage stage);
+  // Selects the first stage that needs no rules above `max_rules`, if the current one does. Returns whether
+  // it did.
+  bool fall_back_to(int max_rules);
   // Returns whether the current stage changed. Throws Error, and changes nothing, if it cannot be played.
   bool replace_level(const Stage& saved);
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "server/host/scoring.hpp"
+#include "shared/sim/carry_over.hpp"
 
 namespace sidelong {
 namespace {
@@ -72,7 +73,32 @@ void Match::open_lobby() {
 }
 
 void Match::reload(const Stage& saved) {
-  if (rotation_.replace_level(saved)) restart();
+  const LevelPtr old_level = stage().level;
+  const bool is_on = is_running() && world_.outcome == Outcome::open && !world_.slots.empty();
+  if (!rotation_.replace_level(saved)) return;
+  // A second save may come before anybody has loaded the first.
+  std::optional<Replaced> replaced = is_on ? Replaced{world_, old_level} : replaced_;
+  const bool was_running = is_running();
+  restart();
+  if (!replaced || (was_running && !is_on)) return;
+  carry_over_clock(replaced->world, world_, *stage().level);
+  replaced_ = std::move(replaced);
+  has_had_players_ = true;
+}
+
+void Match::fall_back_to(int max_rules) {
+  if (rotation_.fall_back_to(max_rules)) restart();
+}
+
+void Match::place(PlayerId id, FixedVec position) {
+  PlayerSlot* slot = world_.find(id);
+  if (slot && world_.outcome == Outcome::open && place_player(slot->player, *stage().level, position))
+    mark_as_practice();
+}
+
+void Match::mark_as_practice() {
+  Round marked = round();
+  if (!std::exchange(marked.is_practice, true)) replicator_.post(marked);
 }
 
 void Match::abandon() {
@@ -96,7 +122,8 @@ void Match::note_loaded(Party& party, std::uint32_t round_number) {
 
 void Match::announce_round(bool in_lobby) {
   replicator_.finish_recording();
-  world_ = start_world(stage().mode, random_.next());
+  world_ = start_world(*stage().level, stage().mode, random_.next());
+  replaced_.reset();
   benched_.clear();
   departed_.clear();
   has_had_bots_ = false;
@@ -161,7 +188,9 @@ void Match::start(Tick tick) {
   Round started = round();
   started.start = tick - 1 - world_.tick;
   started.records = best_records(count_ready());
+  started.is_practice = replaced_.has_value();
   replicator_.post(started);
+  replicator_.post_first_marks(world_);
   replicator_.start_recording(stage(), world_.tick);
   if (config_.log)
     config_.log(fmt::format("round {}: {} ({})", started.number, started.title, mode_of(started.mode).name));
@@ -190,12 +219,14 @@ void Match::seat_player(const Party& party, PlayerId id) {
     const Tick protection = rules_of(level).protection_ticks;
     if (world_.tick - kept.mapped().since >= protection) player.timers.protection = protection;
   } else {
-    add_player(world_, level, id, party.id);
+    PlayerSlot& added = add_player(world_, level, id, party.id);
+    if (replaced_) carry_over_player(replaced_->world, *replaced_->level, world_, level, added);
     has_had_bots_ = has_had_bots_ || party.bot || party.is_automatic;
   }
 }
 
 void Match::submit_record(const PlayerSlot& slot) {
+  if (round().is_practice || world_.is_spare(slot)) return;
   const Party& party = roster_.parties().at(slot.party);
   const Mode& mode = mode_of(world_.mode);
   const std::optional<int> value = mode.result(world_, slot.player.score);
@@ -208,6 +239,7 @@ void Match::submit_record(const PlayerSlot& slot) {
 void Match::show_results() {
   std::vector<Contender> contenders = std::exchange(departed_, {});
   const auto add_contender = [&](const PlayerSlot& slot) {
+    if (world_.is_spare(slot)) return;
     submit_record(slot);
     contenders.push_back({roster_.members().at(slot.id), slot.player});
   };

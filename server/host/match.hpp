@@ -23,7 +23,11 @@ class Match {
   void restart();
   void choose(Stage stage);
   void open_lobby();
+  // Goes on with the saved level from where the players are.
   void reload(const Stage& saved);
+  // Changes to a stage that a client of these rules can play, if that is needed and the playlist has one.
+  void fall_back_to(int max_rules);
+  void place(PlayerId id, FixedVec position);
   // Gives up a round in which something has thrown, and goes on to the next stage.
   void abandon();
   void vote(PlayerId voter, std::size_t option);
@@ -43,7 +47,14 @@ class Match {
     Tick since = 0;
   };
 
+  // The round that a saved level has replaced.
+  struct Replaced {
+    World world;
+    LevelPtr level;
+  };
+
   void announce_round(bool in_lobby);
+  void mark_as_practice();
   void tell_roster();
   bool everybody_is_ready() const;
   bool can_start(Tick tick);
@@ -65,6 +76,7 @@ class Match {
   Random random_;
   World world_;
   Events events_;
+  std::optional<Replaced> replaced_;
   std::map<PlayerId, Benched> benched_;
   std::vector<Contender> departed_;  // players who left with a finish or with points
   bool has_had_bots_ = false;

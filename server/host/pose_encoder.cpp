@@ -28,6 +28,7 @@ void PoseEncoder::take(const World& world, const Level& level, Tick server_tick,
     // Everybody is sent these poses, so a bad one is the round's fault and not one connection's.
     if (!is_within_limits(slot.player.body)) throw std::logic_error("a player is out of bounds");
     Pose& pose = poses_.emplace_back(pose_of(slot.id, slot.player, tick_));
+    if (slot.player.ride.mover != 0) pose.flags |= ride_flags_of(slot, level, world.tick);
     if (bounce_parity_[slot.id]) pose.flags |= pose_flag::bounce_parity;
   }
   // On a far layer, an echo is nearer than its player by the layer's scale.

@@ -12,7 +12,8 @@ constexpr Tick ticks_between_saves = 10 * ticks_per_second;
 
 // Returns the mark that the event left on its thing, if it left one.
 const Mark* mark_left_by(const Event& event, const World& world) {
-  const Mark* mark = world.level_state_of(*world.find(event.player)).find(event.thing);
+  const PlayerSlot* slot = world.find(event.player);
+  const Mark* mark = slot ? world.level_state_of(*slot).find(event.thing) : nullptr;
   return mark && mark->made == event.tick ? mark : nullptr;
 }
 
@@ -38,11 +39,19 @@ void ReliableReplicator::post_spectators(std::vector<Spectator> spectators) {
   if (spectators != match_.spectators) post(SpectatorList{std::move(spectators)});
 }
 
+void ReliableReplicator::post_first_marks(const World& world) {
+  const std::vector<Mark>& marks = world.shared_level_state.marks;
+  if (!marks.empty()) post_split(Changes{.tick = world.tick, .ends_at = world.ends_at, .marks = marks});
+}
+
 void ReliableReplicator::post_changes(const World& world, const Events& events) {
   Changes changes{.tick = world.tick, .ends_at = world.ends_at, .spilled = world.spilled};
   for (const Event& event : events) {
     if (traits_of(event.kind).is_reliable) changes.events.push_back(event);
     if (const Mark* mark = mark_left_by(event, world)) changes.marks.push_back(*mark);
+  }
+  for (const DoorChange& change : world.recent_doors) {
+    if (change.made() == world.tick) changes.doors.push_back(change);
   }
   auto told = match_.scores.begin();
   for (const PlayerSlot& slot : world.slots) {
@@ -51,8 +60,8 @@ void ReliableReplicator::post_changes(const World& world, const Events& events) 
         told != match_.scores.end() && told->first == slot.id && told->second == slot.player.score;
     if (!is_known) changes.scores.push_back({slot.id, slot.player.score});
   }
-  if (!changes.events.empty() || !changes.scores.empty() || world.spilled != match_.spilled ||
-      world.ends_at != match_.ends_at) {
+  if (!changes.events.empty() || !changes.doors.empty() || !changes.scores.empty() ||
+      world.spilled != match_.spilled || world.ends_at != match_.ends_at) {
     post_split(changes);
   }
 }
@@ -64,9 +73,10 @@ void ReliableReplicator::start_recording(const Stage& stage, Tick tick) {
   next_save_ = ticks_between_saves;
 }
 
-void ReliableReplicator::record(Tick tick, std::span<const Pose> poses) {
+void ReliableReplicator::record(const World& world, std::span<const Pose> poses) {
   if (!replay_) return;
-  replay_->add(tick, poses);
+  const Tick tick = world.tick;
+  replay_->add(tick, poses, world.lanterns);
   if (tick < next_save_) return;
   config_.on_recording(match_.round.number, replay_->recording());
   // Each save holds the whole round, so the interval grows to keep the total in proportion to its length.

@@ -18,13 +18,15 @@ class ReliableReplicator {
   void post(const ServerMessage& message);
   void post_roster(const RosterChange& change);
   void post_spectators(std::vector<Spectator> spectators);
-  // Posts this tick's changes to scores, marks, spilled coins and the round's end, if there are any.
+  // Posts the marks with which the mode starts a world.
+  void post_first_marks(const World& world);
+  // Posts this tick's changes to scores, marks, doors, spilled coins and the round's end, if there are any.
   void post_changes(const World& world, const Events& events);
   std::vector<EncodedMessage> take_unsent();
 
   // These do nothing unless the configuration asks for recordings.
   void start_recording(const Stage& stage, Tick tick);
-  void record(Tick tick, std::span<const Pose> poses);
+  void record(const World& world, std::span<const Pose> poses);
   void finish_recording();
   void discard_recording() { replay_.reset(); }
 

@@ -125,7 +125,9 @@ Roster::Changed Roster::take_changes() {
 
 // Ids are used in rotation, so that a late message about a leaver is not applied to a newcomer.
 PlayerId Roster::free_id() {
-  while (members_.contains(next_player_)) next_player_ = (next_player_ + 1) % limits::players;
+  // The last id is kept for a journey's spare body, unless the server is full.
+  while (members_.contains(next_player_) || (next_player_ == spare_id && members_.size() < spare_id))
+    next_player_ = (next_player_ + 1) % limits::players;
   return std::exchange(next_player_, (next_player_ + 1) % limits::players);
 }
 

@@ -54,6 +54,32 @@ void skip_farthest_quarter(const PoseEncoder& encoder, const Snapshot& snapshot,
   std::ranges::sort(skipped);
 }
 
+// Adds the lanterns, and the doors' changes of the last `age` ticks. `viewer` is one of the client's seats,
+// or null.
+void describe_movers(const World& world, const PlayerSlot* viewer, Tick age, Snapshot& snapshot) {
+  snapshot.lanterns.resize(world.lanterns.size());
+  for (std::size_t i = 0; i < world.lanterns.size(); ++i) {
+    describe_lantern(world.lanterns[i], world.tick, age, viewer ? &viewer->lanterns[i] : nullptr,
+                     snapshot.lanterns[i]);
+  }
+  snapshot.doors.clear();
+  for (const DoorChange& change : world.recent_doors) {
+    const bool is_own = !mode_of(world.mode).isolates_players || snapshot.is_own(change.owner);
+    if (is_own && world.tick - change.made() < age && snapshot.doors.size() < max_snapshot_doors)
+      snapshot.doors.push_back(change);
+  }
+}
+
+// Halves the lanterns' paths, which costs their riders a correction. Returns false if they are at their
+// shortest.
+bool shorten_paths(Snapshot& snapshot) {
+  if (snapshot.lanterns.empty() || snapshot.lanterns.front().path.size() < 2 * LanternState::overlap)
+    return false;
+  for (LanternState& lantern : snapshot.lanterns)
+    lantern.path.erase(lantern.path.begin(), lantern.path.begin() + std::ssize(lantern.path) / 2);
+  return true;
+}
+
 }  // namespace
 
 void SnapshotStream::acknowledge(std::uint8_t label) {
@@ -92,21 +118,26 @@ ByteSpan SnapshotStream::next(PoseEncoder& encoder, std::span<const PlayerId> se
   snapshot.changes = changes;
   snapshot.input_lead = input_lead;
   snapshot.seats.clear();
+  const PlayerSlot* viewer = nullptr;
   for (const PlayerId id : seats) {
     const PlayerSlot* slot = id == no_player ? nullptr : encoder.world().find(id);
-    if (slot) snapshot.seats.push_back({id, slot->player});
+    if (!slot) continue;
+    snapshot.seats.push_back({id, slot->player});
+    viewer = slot;
   }
   std::ranges::sort(snapshot.seats, {}, &OwnSeat::id);
+  describe_movers(encoder.world(), viewer, has_baseline ? tick - acknowledged_ : never, snapshot);
 
   Bytes& datagram = encoder.datagram();
   for (std::vector<PlayerId> skipped = players_not_due(encoder, snapshot);;) {
     const PoseEncoder::Tail& tail = encoder.tail_for(baseline_tracks, skipped);
     encode_snapshot(snapshot, baseline, tail.bytes, datagram);
-    if (datagram.size() <= max_unreliable_bytes || skipped.size() == encoder.poses().size()) {
+    const bool skips_all = skipped.size() == encoder.poses().size();
+    if (datagram.size() <= max_unreliable_bytes || (skips_all && !shorten_paths(snapshot))) {
       tracks_of(tick) = tail.tracks;
       return datagram;
     }
-    skip_farthest_quarter(encoder, snapshot, skipped);
+    if (!skips_all) skip_farthest_quarter(encoder, snapshot, skipped);
   }
 }
 

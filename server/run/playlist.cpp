@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/base/error.hpp"
+#include "shared/base/folders.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {
@@ -45,6 +46,11 @@ Playlist load_playlist(const std::vector<std::string>& names, RowOrder rows, std
   entries.reserve(names.size());
   for (const std::string& name : names) entries.push_back({name, mode, rows});
   return load_playlist(entries, user_levels);
+}
+
+Stage load_lobby() {
+  const std::string file = shipped_folder() / "levels/lobby/lobby.tmx";
+  return make_stage(file, load_level(file).level, ModeId::coop);
 }
 
 }  // namespace sidelong

@@ -20,6 +20,9 @@ struct Playlist {
   std::vector<std::string> warnings;
 };
 
+// Returns the shipped room for HostConfig::lobby. Throws Error.
+Stage load_lobby();
+
 // These throw Error if a level cannot be loaded, or cannot be played in its mode.
 Playlist load_playlist(const std::vector<PlaylistEntry>& entries, const std::filesystem::path& user_levels);
 

@@ -4,7 +4,7 @@ namespace sidelong {
 
 World play_alone(const Level& level, ModeId mode, std::span<const Keys> run,
                  const std::function<void(const World&)>& watch) {
-  World world = start_world(mode, 0);
+  World world = start_world(level, mode, 0);
   world.tick = 0;
   PlayerSlot& slot = add_player(world, level, 0, 0);
   Events events;

@@ -10,6 +10,7 @@
 #include "shared/base/files.hpp"
 #include "shared/base/folders.hpp"
 #include "shared/base/text.hpp"
+#include "shared/import/catalogue.hpp"
 #include "shared/import/grid_file.hpp"
 #include "shared/import/tiled_level.hpp"
 #include "shared/import/tiled_reader.hpp"
@@ -117,11 +118,12 @@ std::vector<fs::path> shipped_levels() {
   std::vector<fs::path> levels = levels_in(folder);
   if (levels.empty()) return levels;
   // Levels that order.list leaves out stay last, sorted by name.
-  const Bytes order = read_file(folder / "order.list", limits::level_bytes);
   auto unplaced = levels.begin();
-  for (WordReader names(text_of(order), ""); !names.done();) {
-    const auto found = std::find(unplaced, levels.end(), folder / names.take());
-    if (found != levels.end()) std::rotate(unplaced++, found, found + 1);
+  for (const CatalogueSection& section : shipped_catalogue()) {
+    for (const CatalogueEntry& entry : section.entries) {
+      const auto found = std::find(unplaced, levels.end(), entry.file);
+      if (found != levels.end()) std::rotate(unplaced++, found, found + 1);
+    }
   }
   return levels;
 }

@@ -33,10 +33,15 @@ void serialize(BoundedArchive auto& archive, Motion::Stop& stop) { archive(stop.
 
 void serialize(BoundedArchive auto& archive, Thing& thing) {
   archive(thing.kind, thing.layer, thing.box, list_of(thing.motion.stops, 2 * limits::path_points));
+  if (is_known(thing.kind) && thing.has_circuit()) archive(thing.circuit);
 }
 
 void serialize(BoundedArchive auto& archive, Layer& layer) {
   archive(Line{layer.name, limits::title_characters}, layer.scale, layer.origin, layer.map, layer.has_art);
+}
+
+void serialize(BoundedArchive auto& archive, LanternLink& link) {
+  archive(link.lantern, link.follow, link.things_before);
 }
 
 void serialize(BoundedArchive auto& archive, Sign& sign) {
@@ -74,11 +79,20 @@ void serialize(BoundedArchive auto& archive, Level& level) {
           list_of(level.things, limits::things), list_of(level.signs, limits::things));
   archive(list_of(level.art.images, max_art_pieces), list_of(level.art.tiles, max_art_pieces),
           list_of(level.art.layers, limits::art_layers), level.art.background_rgb);
+  if (level.rules < 2) return;
+  for (Layer& layer : level.layers) archive(layer.link, layer.pin_at);
+  for (Sign& sign : level.signs) archive(sign.after_failures);
+  for (ArtLayer& layer : level.art.layers) {
+    for (Sprite& sprite : layer.sprites) archive(sprite.opacity);
+  }
+  const std::size_t names = archive.count(level.lantern_names.size(), limits::lanterns, sizeof(std::string));
+  if (names != level.lantern_names.size()) level.lantern_names.resize(names);
+  for (std::string& name : level.lantern_names) archive(Line{name, limits::title_characters});
 }
 
 LevelBundle pack_level(const Level& level) {
   const Bytes content = pack(level);
-  LevelBundle bundle{compress(content), digest_of(content)};
+  LevelBundle bundle{compress(content), digest_of(content), level.rules};
   if (content.size() > max_unpacked_bytes || bundle.packed.size() > limits::level_bytes) {
     throw Error("with its art the level is over the limit of {} MiB", limits::level_bytes >> 20);
   }

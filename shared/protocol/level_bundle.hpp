@@ -10,6 +10,7 @@ namespace sidelong {
 struct LevelBundle {
   Bytes packed;
   Digest hash{};  // of the content before compression; it names the level in caches and records
+  int rules = 1;
 };
 
 // Throws Error if the level is over the limit of size.

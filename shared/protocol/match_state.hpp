@@ -52,15 +52,38 @@ struct Record {
   bool operator==(const Record&) const = default;
 };
 
+// What a host allows on a journey. An assisted round sets no record.
+struct Assists {
+  static constexpr int min_speed_percent = 50;
+
+  std::uint8_t speed_percent = 100;
+  bool no_deaths = false;
+  bool operator==(const Assists&) const = default;
+};
+
+// The level that the host is looking at, while choosing one.
+struct Browsing {
+  std::string title;  // empty when the host is not choosing
+  std::string name;   // the file's name if it is a shipped level, so that a guest can draw it
+  ModeId mode = ModeId::coop;
+  bool operator==(const Browsing&) const = default;
+};
+
 struct Round {
   std::uint32_t number = 0;  // 0 before the first
-  bool in_lobby = false;     // waiting for every seat to be ready; no world runs
+  bool in_lobby =
+      false;  // waiting for every seat to be ready; a world runs only if the host has a lobby level
   ModeId mode = ModeId::coop;
   std::string title;
   Digest level_hash{};
   std::uint32_t level_bytes = 0;
   Tick start = never;           // the server's tick at the round's tick 0; never until players have the level
   std::vector<Record> records;  // the server's best few for this level and mode
+
+  // The extension.
+  bool is_practice = false;  // it has had an assist, or players have been moved by hand, so it sets no record
+  Assists assists;
+  int cup_target = 0;  // in a cup, the tally that wins it
 
   bool operator==(const Round&) const = default;
 };
@@ -115,11 +138,18 @@ struct MatchState {
   std::vector<SpilledCoin> spilled;
   Tick ends_at = never;
   std::optional<Results> results;
+  Browsing browsing;
 
   const LevelState& level_state_of(PlayerId id) const;
+  // Returns whether the change was new. Snapshots and Changes both bring it.
+  bool add_door(const DoorChange& change);
 
   bool operator==(const MatchState&) const = default;
 };
+
+// Returns the row of the player who has won the cup with this round: alone in the lead, and at the target.
+// Null if it goes on.
+const Results::Row* cup_winner(const Round& round, const Results& results);
 
 // Sky, Amber, Mint, Iris and so on.
 std::string_view colour_name(std::uint8_t colour);

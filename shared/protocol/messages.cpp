@@ -44,7 +44,33 @@ void serialize(Archive& archive, Inputs::Run& run) {
   load_into<Archive>(run.ticks, static_cast<std::uint8_t>(more_ticks + 1));
   archive(up_to(run.inputs.lag_ticks, 31));
   for (Keys& keys : run.inputs.keys) {
-    if (archive.stream.flag(keys != 0)) archive(up_to(keys, key::all));
+    Keys moves = keys & key::all;
+    if (archive.stream.flag(moves != 0)) archive(up_to(moves, key::all));
+    load_into<Archive>(keys, moves);
+  }
+}
+
+template <BoundedArchive Archive>
+void code_inputs_extension(Archive& archive, Inputs& inputs) {
+  const auto has_calls = [](const Inputs::Run& run) {
+    return std::ranges::any_of(run.inputs.keys, [](Keys keys) { return keys & key::call; });
+  };
+  const auto is_extended = [&](const Inputs::Run& run) {
+    return run.inputs.lantern_lag_ticks != 0 || has_calls(run);
+  };
+  if (!begin_extension(archive, std::ranges::any_of(inputs.runs, is_extended))) return;
+  std::uint8_t lag = 0;
+  for (Inputs::Run& run : inputs.runs) {
+    if (archive.stream.flag(run.inputs.lantern_lag_ticks != lag)) {
+      lag = run.inputs.lantern_lag_ticks;
+      archive(up_to(lag, 63));
+    }
+    load_into<Archive>(run.inputs.lantern_lag_ticks, lag);
+    if (!archive.stream.flag(has_calls(run))) continue;
+    for (Keys& keys : run.inputs.keys) {
+      if (archive.stream.flag(keys & key::call))
+        load_into<Archive>(keys, static_cast<Keys>(keys | key::call));
+    }
   }
 }
 
@@ -56,6 +82,7 @@ void serialize(Archive& archive, Inputs& inputs) {
     archive(up_to(*inputs.snapshot, UINT8_MAX));
   }
   archive(list_of(inputs.runs, Inputs::max_ticks));
+  code_inputs_extension(archive, inputs);
 }
 
 void serialize(BoundedArchive auto& archive, SeatChoice& choice) {
@@ -118,11 +145,27 @@ void serialize(BoundedArchive auto& archive, Round& round) {
   archive(round.number, round.in_lobby, title_line(round.title), round.level_hash,
           up_to(round.level_bytes, limits::level_bytes), round.start, list_of(round.records, max_records));
   check_tick(round.start);
+  if (!begin_extension(archive, round.is_practice || round.assists != Assists{} || round.cup_target != 0))
+    return;
+  archive(round.is_practice, up_to(round.assists.speed_percent, 100), round.assists.no_deaths,
+          round.cup_target);
+  if (round.assists.speed_percent < Assists::min_speed_percent) throw Malformed("a round is too slow");
+}
+
+void serialize(BoundedArchive auto& archive, Browsing& browsing) {
+  code_enum(archive, browsing.mode, all_modes.back());
+  archive(title_line(browsing.title), title_line(browsing.name));
 }
 
 void serialize(BoundedArchive auto& archive, Mark& mark) {
   archive(mark.thing, up_to(mark.by, limits::players - 1), mark.made, mark.gone_from, mark.gone_until);
   for (const Tick tick : {mark.made, mark.gone_from, mark.gone_until}) check_tick(tick);
+}
+
+void serialize(BoundedArchive auto& archive, DoorChange& change) {
+  archive(change.door, up_to(change.owner, limits::players - 1), change.at, change.progress, change.opens);
+  if (change.at < -limits::last_tick || change.at > limits::last_tick)
+    throw Malformed("a time is too far off");
 }
 
 void serialize(BoundedArchive auto& archive, Score& score) {
@@ -154,6 +197,7 @@ void serialize(Archive& archive, Changes& changes) {
           list_of(changes.events, max), list_of(changes.spilled, max));
   check_tick(changes.tick);
   check_tick(changes.ends_at);
+  if (begin_extension(archive, !changes.doors.empty())) archive(list_of(changes.doors, max));
   // Events are only sounds and effects, so those of a later version can be left out.
   if constexpr (Archive::is_loading::value)
     std::erase_if(changes.events, [](const Event& event) { return !is_known(event.kind); });

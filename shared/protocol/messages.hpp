@@ -15,6 +15,7 @@ namespace sidelong {
 struct SeatInputs {
   std::array<Keys, limits::seats> keys{};
   std::uint8_t lag_ticks = 0;
+  std::uint8_t lantern_lag_ticks = 0;  // travels in the extension, as does key::call
 
   bool operator==(const SeatInputs&) const = default;
 };
@@ -135,6 +136,7 @@ struct Changes {
   std::vector<NewScore> scores;
   Events events;                     // only those that poses do not show
   std::vector<SpilledCoin> spilled;  // all of them
+  std::vector<DoorChange> doors;     // the extension
 
   bool operator==(const Changes&) const = default;
 };
@@ -166,7 +168,7 @@ struct LevelPiece {
 using ClientMessage = std::variant<Inputs, Join, SetSeat, WantLevel, HaveLevel, Vote, Say, Leave>;
 // Reliable. The server's unreliable channel carries snapshots.
 using ServerMessage = std::variant<Welcome, DisconnectNotice, RosterChange, Round, Changes, Results,
-                                   VoteCount, ChatLine, LevelPiece, SpectatorList>;
+                                   VoteCount, ChatLine, LevelPiece, SpectatorList, Browsing>;
 
 // A message with its bytes, which are encoded once for all clients.
 struct EncodedMessage {

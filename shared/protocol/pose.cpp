@@ -30,4 +30,12 @@ Pose pose_of(PlayerId id, const Player& player, Tick tick) {
           pose_flags_of(player)};
 }
 
+PoseFlags ride_flags_of(const PlayerSlot& slot, const Level& level, Tick round_tick) {
+  const MoverId mover = slot.player.ride.mover;
+  PoseFlags lag = 0;
+  if (rides_a_lantern(slot.player))
+    lag = std::max(round_tick - slot.lanterns[level.layers[mover].link->lantern].seen, 1);
+  return PoseFlags{mover} << pose_flag::ride_shift | lag << pose_flag::lantern_lag_shift;
+}
+
 }  // namespace sidelong

@@ -4,11 +4,12 @@
 
 #include "shared/sim/event.hpp"
 #include "shared/sim/player.hpp"
+#include "shared/sim/world.hpp"
 
 namespace sidelong {
 
 // Bit flags for how a player is drawn.
-using PoseFlags = std::uint16_t;
+using PoseFlags = std::uint32_t;
 
 namespace pose_flag {
 inline constexpr PoseFlags faces_left = 1;
@@ -23,6 +24,11 @@ inline constexpr PoseFlags finished = 256;
 inline constexpr PoseFlags dash_spent = 512;
 // Flips at each bounce off a head, so that a lost snapshot hides none. 0.1.0 drops it and all higher bits.
 inline constexpr PoseFlags bounce_parity = 1024;
+// Two numbers follow, which rules 1 leaves 0. They let another screen draw a rider on the mover as it sees
+// it.
+inline constexpr int lantern_lag_shift = 11;
+inline constexpr PoseFlags lantern_lag = 63U << lantern_lag_shift;  // set while riding a friend's lantern
+inline constexpr int ride_shift = 17;                               // the MoverId last stood on
 }  // namespace pose_flag
 
 PoseFlags pose_flags_of(const Player& player);
@@ -41,6 +47,9 @@ struct Pose {
 };
 
 Pose pose_of(PlayerId id, const Player& player, Tick tick);
+
+// Returns the flags that say what a player rides. `round_tick` is the world's.
+PoseFlags ride_flags_of(const PlayerSlot& slot, const Level& level, Tick round_tick);
 
 constexpr Vec2 steps_to_cells(Cell steps) {
   return Vec2{1.0 * steps.x, 1.0 * steps.y} / Pose::steps_per_cell;

@@ -36,7 +36,7 @@ void code_pose_flags(auto& stream, PoseFlags& now, PoseFlags before) {
   if (!code_differs(stream, now, before)) return;
   std::uint32_t flipped = (now ^ before) - 1U;  // turning and landing are the low bits
   stream.number(flipped, 1);
-  now = static_cast<PoseFlags>(before ^ (flipped + 1));
+  now = before ^ (flipped + 1);
 }
 
 // Codes the error of a guess, which is mostly right to a step, and otherwise far off.

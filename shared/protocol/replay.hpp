@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "shared/protocol/match_state.hpp"
+#include "shared/sim/world.hpp"
 
 namespace sidelong {
 
@@ -14,6 +17,9 @@ struct ReplaySummary {
   // In a race: the fastest finish by a seat of the client that recorded it.
   Tick own_finish = never;
   PlayerId own_finisher = no_player;
+  // Outcome::open if the recording ends before its round did. 0.1.0 stored neither of these.
+  std::optional<Outcome> outcome;
+  std::string winner;  // empty unless one player came first of several
 };
 
 // A finished replay file.

@@ -35,7 +35,10 @@ struct ReplayHeader {
     archive(Line{summary.title, limits::title_characters}, summary.mode, summary.level_hash, summary.length,
             summary.own_finish, summary.own_finisher, first_tick, list_of(names, max_summary_names));
     for (std::size_t i = summary.names.size(); i < names.size(); ++i) summary.names.push_back(names[i].text);
-    if (!is_known(summary.mode) || first_tick < -limits::last_tick || first_tick > limits::last_tick) {
+    if (begin_extension(archive, summary.outcome.has_value()))
+      archive(summary.outcome, Line{summary.winner, limits::name_characters});
+    if (!is_known(summary.mode) || summary.outcome > Outcome::ranked || first_tick < -limits::last_tick ||
+        first_tick > limits::last_tick) {
       throw Malformed("its header is damaged");
     }
   }
@@ -60,7 +63,10 @@ ByteSpan read_chunk(BitReader& stream) {
 }  // namespace
 
 ReplayWriter::ReplayWriter(const MatchState& match, std::shared_ptr<const LevelBundle> level, Tick tick)
-    : summary_{.title = match.round.title, .mode = match.round.mode, .level_hash = level->hash},
+    : summary_{.title = match.round.title,
+               .mode = match.round.mode,
+               .level_hash = level->hash,
+               .outcome = Outcome::open},
       level_(std::move(level)),
       first_tick_(tick - (tick & 1)) {
   for (const ServerMessage& message : describe(match, tick)) add(message);
@@ -74,17 +80,26 @@ void ReplayWriter::add(const ServerMessage& message) {
       if (is_new && names.size() < max_summary_names) names.push_back(member.choice.name);
     }
   }
+  if (const auto* results = std::get_if<Results>(&message)) {
+    const std::vector<Results::Row>& rows = results->rows;
+    summary_.outcome = results->outcome;
+    if (results->outcome == Outcome::ranked && rows.size() > 1 && rows[1].place > 1)
+      summary_.winner = rows.front().name;
+  }
   const bool is_match_state =
       std::holds_alternative<RosterChange>(message) || std::holds_alternative<Round>(message) ||
       std::holds_alternative<Changes>(message) || std::holds_alternative<Results>(message);
   if (is_match_state) add_entry(false, encode(message));
 }
 
-void ReplayWriter::add(Tick tick, std::span<const Pose> poses) {
+void ReplayWriter::add(Tick tick, std::span<const Pose> poses, std::span<const Lantern> lanterns) {
   if (blocks_.size() > limits::replay_block_bytes) return;
   Snapshot frame{.tick = tick - first_tick_};
   const bool follows = block_has_frame_ && frame.tick - last_frame_.tick < SnapshotHistory::capacity;
   if (!follows) last_frame_.tracks.clear();
+  for (const Lantern& lantern : lanterns)
+    describe_lantern(lantern, tick, follows ? frame.tick - last_frame_.tick : never, nullptr,
+                     frame.lanterns.emplace_back());
   CodedTracks coded = encode_tracks(frame.tick, poses, {}, last_frame_.tracks);
   Bytes bytes;
   encode_snapshot(frame, follows ? &last_frame_ : nullptr, coded.bytes, bytes);
@@ -112,7 +127,7 @@ Recording ReplayWriter::recording() const {
   Bytes file;
   BitWriter start(file);
   start.bytes(bytes_of(replay_magic));
-  start.bits(replay_version, 32);
+  start.bits(level_->rules == 1 ? 1 : replay_version, 32);
   start.finish();
   append_chunk(file, pack(ReplayHeader{summary_, first_tick_}));
   append_chunk(file, level_->packed);
@@ -162,6 +177,7 @@ ReplayBlock read_block(ByteSpan block, Tick first_tick) {
     history.slot_for(frame.tick) = frame;
     tick = frame.tick + first_tick;
     for (const PoseTrack& track : frame.tracks) read.poses.emplace_back(track.pose).tick = tick;
+    if (!frame.lanterns.empty()) read.lanterns[tick] = frame.lanterns;
   }
   return read;
 }

@@ -12,7 +12,8 @@
 // The layout is in docs/protocol.md.
 namespace sidelong {
 
-inline constexpr std::uint32_t replay_version = 1;
+// A replay of a rules 1 level is still written as version 1, which 0.1.0 plays.
+inline constexpr std::uint32_t replay_version = 2;
 
 namespace limits {
 inline constexpr std::size_t replay_block_bytes = 32 << 20;  // a longer round is recorded up to there
@@ -28,7 +29,7 @@ class ReplayWriter {
   // Adds a message at the tick of the last poses. Messages that are not about the match state are left out.
   void add(const ServerMessage& message);
   // Adds poses sorted by id, every second tick at most. The poses' own ticks are ignored.
-  void add(Tick tick, std::span<const Pose> poses);
+  void add(Tick tick, std::span<const Pose> poses, std::span<const Lantern> lanterns = {});
   void note_own_finish(PlayerId player, Tick tick);
 
   bool has_frames() const { return frames_ > 0; }
@@ -57,6 +58,7 @@ struct ReplayBlock {
 
   std::vector<Told> messages;
   std::vector<Pose> poses;  // in time order, with the round's ticks
+  std::map<Tick, std::vector<LanternState>> lanterns;
 };
 
 // A replay file split into its parts. The spans point into the file's bytes.

@@ -71,18 +71,43 @@ void code_player(auto& stream, Player& player, const Player& before, Tick age) {
   player.has_dash = stream.flag(player.has_dash);
 }
 
-// The state that rules 1 never sets travels apart, in the snapshot's extension.
-
-inline bool has_extension(const Player& player) { return player.wall_jump != WallJump{}; }
-
-void code_player_extension(auto& stream, Player& player, const Player& before) {
-  if (!code_differs(stream, player.wall_jump, before.wall_jump)) return;
-  code_bits(stream, player.wall_jump.side, 2);
-  if (!player.wall_jump.side) return;
+void code_wall_jump(auto& stream, WallJump& jump, const WallJump& before, FixedVec near) {
+  if (!code_differs(stream, jump, before)) return;
+  code_bits(stream, jump.side, 2);
+  if (!jump.side) return;
   for (const Axis axis : {Axis::x, Axis::y}) {
-    code_length(stream, player.wall_jump.position[axis], player.body.position[axis],
-                limits::min_body_position, limits::max_body_position);
+    code_length(stream, jump.position[axis], near[axis], limits::min_body_position,
+                limits::max_body_position);
   }
+}
+
+void code_ride(auto& stream, Ride& ride, const Ride& before) {
+  if (!code_differs(stream, ride, before)) return;
+  code_bits_if_changed(stream, ride.mover, before.mover, 13);
+  ride.is_lantern = stream.flag(ride.is_lantern);
+  Pair<std::int16_t> expected = before.carries.front();
+  for (Pair<std::int16_t>& carry : ride.carries) {
+    if (!code_differs(stream, carry, expected)) continue;
+    for (const Axis axis : {Axis::x, Axis::y}) {
+      std::int32_t grains = carry[axis];
+      code_difference(stream, grains, expected[axis], 2);
+      carry[axis] = static_cast<std::int16_t>(grains);
+    }
+    expected = carry;
+  }
+}
+
+// The state that rules 1 never sets travels apart, in the snapshot's extension.
+void code_player_extension(auto& stream, Player& player, const Player& before) {
+  code_wall_jump(stream, player.wall_jump, before.wall_jump, player.body.position);
+  code_ride(stream, player.ride, before.ride);
+  if (Grip& grip = player.grip; code_differs(stream, grip, before.grip)) {
+    for (LanternBits* bits : {&grip.bears, &grip.ghosts, &grip.just_left})
+      code_bits(stream, *bits, limits::lanterns);
+    grip.pinned_standing = stream.flag(grip.pinned_standing);
+  }
+  if (code_differs(stream, player.flag, before.flag)) stream.number(player.flag, 3);
+  player.keeps_pin = stream.flag(player.keeps_pin);
 }
 
 }  // namespace sidelong

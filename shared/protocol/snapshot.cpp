@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/protocol/lantern_delta.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/pose_delta.hpp"
 #include "shared/protocol/seat_delta.hpp"
@@ -75,12 +76,45 @@ void code_seats(auto& stream, Snapshot& snapshot, const Snapshot& baseline) {
   }
 }
 
+void code_count(auto& stream, auto& items, std::size_t max) {
+  auto count = static_cast<std::uint32_t>(items.size());
+  stream.number(count, 0);
+  if (count > max) throw Malformed("a list is too long");
+  items.resize(count);
+}
+
+void code_doors(auto& stream, std::vector<DoorChange>& doors) {
+  code_count(stream, doors, max_snapshot_doors);
+  DoorChange before;
+  for (DoorChange& change : doors) {
+    stream.number(change.door, 5);
+    code_bits_if_changed(stream, change.owner, before.owner, 10);
+    code_difference(stream, change.at, before.at, 4);
+    code_difference(stream, change.progress, 0, 4);
+    change.opens = stream.flag(change.opens);
+    before = change;
+  }
+}
+
+bool has_extension(const Snapshot& snapshot) {
+  return !snapshot.lanterns.empty() || !snapshot.doors.empty() ||
+         std::ranges::any_of(snapshot.seats, &Player::has_rules_2_state, &OwnSeat::player);
+}
+
 // The extension follows the poses, where 0.1.0 stops reading. It is left out while all in it is default.
 void code_extension(auto& stream, Snapshot& snapshot, const Snapshot* baseline) {
   for (OwnSeat& seat : snapshot.seats) {
     const OwnSeat* before = baseline ? baseline->find_seat(seat.id) : nullptr;
     code_player_extension(stream, seat.player, before ? before->player : Player{});
   }
+  code_count(stream, snapshot.lanterns, limits::lanterns);
+  const LanternState unknown;
+  for (std::size_t i = 0; i < snapshot.lanterns.size(); ++i) {
+    const bool is_known = baseline && i < baseline->lanterns.size();
+    code_lantern(stream, snapshot.lanterns[i], is_known ? baseline->lanterns[i] : unknown,
+                 is_known ? snapshot.tick - baseline->tick : Lantern::path_ticks);
+  }
+  code_doors(stream, snapshot.doors);
 }
 
 void code_head(auto& stream, Snapshot& snapshot, const Snapshot* known) {
@@ -139,10 +173,22 @@ void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail
   }
   code_head(stream, snapshot, baseline);
   stream.bytes(tail);
-  if (std::ranges::none_of(snapshot.seats, has_extension, &OwnSeat::player)) return;
+  if (!has_extension(snapshot)) return;
   stream.flag(true);
   code_extension(stream, snapshot, baseline);
   stream.finish();
+}
+
+void check_against(const Level& level, const Snapshot& snapshot) {
+  for (const auto& [id, player] : snapshot.seats) {
+    if (player.score.checkpoint >= level.things.size()) throw Malformed("a checkpoint does not exist");
+    if (player.grip.bears >> level.lanterns.size() != 0) throw Malformed("a lantern does not exist");
+  }
+  if (snapshot.lanterns.size() != level.lanterns.size())
+    throw Malformed("it has other lanterns than its level");
+  for (const DoorChange& change : snapshot.doors) {
+    if (!is_valid(level, change)) throw Malformed("a door does not exist");
+  }
 }
 
 bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& snapshot) {
@@ -170,6 +216,8 @@ bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& s
   snapshot.input_lead.reset();
   snapshot.seats.clear();
   snapshot.tracks.clear();
+  snapshot.lanterns.clear();
+  snapshot.doors.clear();
   code_head(stream, snapshot, baseline);
   stream.bytes(0);  // the tail starts on a whole byte
   code_tracks(stream, snapshot.tick, snapshot.tracks,

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "shared/base/bytes.hpp"
+#include "shared/protocol/lantern_state.hpp"
 #include "shared/protocol/pose.hpp"
+#include "shared/sim/switches.hpp"
 
 namespace sidelong {
 
@@ -15,6 +17,8 @@ inline constexpr Tick ticks_per_snapshot = 2;
 inline constexpr Tick max_input_lead = 1024;  // early or late
 // Up to this many players, each is in every snapshot; beyond that, in every second one at most.
 inline constexpr std::size_t small_match = 64;
+
+inline constexpr std::size_t max_snapshot_doors = 32;
 
 // A pose, and how it was moving. Both ends work the movement out from the poses, so it is never sent.
 struct PoseTrack {
@@ -40,6 +44,9 @@ struct Snapshot {
   std::optional<int> input_lead;
   std::vector<OwnSeat> seats;     // exact
   std::vector<PoseTrack> tracks;  // everybody's, by id; a pose with an older tick was skipped this time
+  std::vector<LanternState> lanterns;
+  // The changes made since the baseline. A reliable message that had to be resent would come too late.
+  std::vector<DoorChange> doors;
 
   const OwnSeat* find_seat(PlayerId id) const {
     const auto seat = std::ranges::find(seats, id, &OwnSeat::id);
@@ -81,6 +88,9 @@ CodedTracks encode_tracks(Tick tick, std::span<const Pose> poses, std::span<cons
 // Writes the snapshot as a change from the baseline, which may be null. The tracks of neither are read:
 // `tail` has them, coded against that baseline's.
 void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail, Bytes& out);
+
+// Throws Malformed if the snapshot does not fit the level.
+void check_against(const Level& level, const Snapshot& snapshot);
 
 // Returns false if the snapshot builds on one that `history` lacks, or is from a later version. It runs no
 // rules of the game. Throws Malformed.

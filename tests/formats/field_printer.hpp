@@ -116,6 +116,9 @@ class FieldPrinter {
   }
   void one(const Changes& v) { group("Changes", v.tick, v.ends_at, v.marks, v.scores, v.events, v.spilled); }
   void one(const Results& v) { group("Results", v.outcome, v.ended, v.closes, v.rows, v.ballot, v.records); }
+  void one(const Spectator& v) { add(v.party, v.name); }
+  void one(const SpectatorList& v) { group("SpectatorList", v.spectators); }
+  void one(const Browsing& v) { group("Browsing", v.title, v.name, v.mode); }
   void one(const VoteCount& v) { group("VoteCount", v.votes); }
   void one(const ChatLine& v) { group("ChatLine", v.from, v.name, v.text); }
   void one(const LevelPiece& v) { group("LevelPiece", v.round, v.bytes.size()); }

@@ -67,7 +67,8 @@ std::string replay_readings(const std::filesystem::path& file) {
   std::string events;
   for (Tick tick = playback.first_tick(); tick <= playback.last_tick(); ++tick) {
     playback.seek(tick);
-    for (const Event& event : playback.take_events()) events += is_reliable(event.kind) ? line(event) : "";
+    for (const Event& event : playback.take_events())
+      events += traits_of(event.kind).is_reliable ? line(event) : "";
     if (tick % ticks_per_snapshot != 0) continue;  // how poses are blended is no part of the format
     for (const FramePlayer& p : playback.frame().players)
       frames += line(tick, p.id, p.name, p.colour, p.position, p.rule_camera, p.flags, p.score,

@@ -1,3 +1,4 @@
+#include "shared/import/catalogue.hpp"
 #include "tests/import/level_files.hpp"
 
 namespace sidelong {
@@ -123,12 +124,12 @@ TEST_F(GridFile, IsFoundByItsNameInAnyCaseAndAccentFormAndBeforeAShippedLevel) {
 }
 
 TEST(ShippedLevels, LoadCleanlyInTheOrderOfTheirList) {
-  std::string names;
-  for (const std::filesystem::path& path : shipped_levels()) {
-    EXPECT_THAT(load_level(path).warnings, IsEmpty());
-    names += path.filename().string() + '\n';
+  std::vector<std::filesystem::path> listed;
+  for (const CatalogueSection& section : shipped_catalogue()) {
+    for (const CatalogueEntry& entry : section.entries) listed.push_back(entry.file);
   }
-  EXPECT_EQ(names, text_of(read_file(SIDELONG_SOURCE "/levels/order.list", 1 << 20)));
+  EXPECT_EQ(shipped_levels(), listed);
+  for (const std::filesystem::path& path : listed) EXPECT_THAT(load_level(path).warnings, IsEmpty());
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ struct StreamedCrowd {
   }
 
   Level level = crowded_room();
-  World world = start_world(ModeId::coop, 1);
+  World world = start_world(level, ModeId::coop, 1);
   Random random{7};
   Tick tick = 0;
   PoseEncoder encoder;
