@@ -27,7 +27,8 @@ class ClientRound {
   // Returns whether it moved a seat from where that had been predicted.
   bool add(const Snapshot& snapshot, std::uint8_t changes_received, Time now, Time round_trip);
   void add(const Changes& changes);
-  void note_new_door() { predictor_.note_new_marks(); }
+  // Makes the next snapshot rewind, because the doors or the assists have changed.
+  void note_news() { predictor_.note_new_marks(); }
   void note_roster_change() { remote_players_.keep_members_of(match_); }
 
   // Runs the ticks that are due. Returns what to send, if anything.

@@ -87,6 +87,7 @@ void Predictor::hide_corrections(const World& old_world, const std::vector<Seat>
 void Predictor::rewind(Tick tick, const Snapshot& snapshot, const MatchState& match, bool match_is_current,
                        const World& predicted) {
   world_.tick = tick;
+  world_.no_deaths = match.round.assists.no_deaths;
   has_new_marks_ = !match_is_current;
   world_.lanterns = paths_.lanterns;
   for (const auto& [id, player] : snapshot.seats) {

@@ -13,7 +13,8 @@ void RoundRecorder::add(const Snapshot& snapshot, std::span<const Lantern> lante
                         const std::shared_ptr<const LevelBundle>& level) {
   constexpr Tick ticks_after_results = 2 * ticks_per_second;
   const Tick tick = snapshot.tick - match.round.start;
-  if (!config_.on_recording || (match.results && tick > match.results->ended + ticks_after_results))
+  if (!config_.on_recording || match.round.in_lobby ||
+      (match.results && tick > match.results->ended + ticks_after_results))
     return finish();
   if (!writer_) writer_.emplace(match, level, tick);
   std::vector<Pose> poses;

@@ -36,6 +36,8 @@ class Session::Parts {
     connection.flush();
   }
 
+  Time slowed(Time time) const { return time * match.round.assists.speed_percent / 100; }
+
   const Member* member_in(std::size_t seat) const {
     const auto member = match.members.find(seat_ids.at(seat));
     return member == match.members.end() ? nullptr : &member->second;
@@ -43,6 +45,7 @@ class Session::Parts {
 
   SessionConfig config;
   Time now;
+  Time game_time = now;  // runs slower while the round does
   ServerConnection connection{config, now};
   LevelDownloader downloader{config.level_cache};
   RoundRecorder recorder{config};
@@ -67,7 +70,7 @@ class Session::Parts {
   }
 
   void run_round(const KeySource& keys) {
-    if (const std::optional<Inputs> inputs = client_round->advance(now, keys)) connection.send(*inputs);
+    if (const std::optional<Inputs> inputs = client_round->advance(game_time, keys)) connection.send(*inputs);
     stats.note_seats(client_round->predictor());
   }
 
@@ -118,6 +121,10 @@ class Session::Parts {
     }
     stats.note_roster(match, party);
     if (client_round) client_round->note_roster_change();
+  }
+
+  void on(const Round& /*round*/) {
+    if (client_round) client_round->note_news();
   }
 
   void on(const Changes& changes) {
@@ -181,10 +188,10 @@ class Session::Parts {
 
     if (!client_round) client_round.emplace(match, downloader.level(), party, clocks, events, snapshot);
     for (const DoorChange& change : snapshot.doors) {
-      if (match.add_door(change)) client_round->note_new_door();
+      if (match.add_door(change)) client_round->note_news();
     }
-    stats.note_snapshot(snapshot,
-                        client_round->add(snapshot, changes_received_, now, connection.round_trip()));
+    stats.note_snapshot(
+        snapshot, client_round->add(snapshot, changes_received_, game_time, slowed(connection.round_trip())));
     connection.meter().note_snapshot(std::max(ahead, 0) / ticks_per_snapshot, now);
     if (ahead > 0)
       recorder.add(snapshot, client_round->predictor().lantern_paths().lanterns, match, downloader.bundle());
@@ -201,7 +208,7 @@ Session::Session(SessionConfig config, Time now) : parts_(std::make_unique<Parts
 Session::~Session() = default;
 
 void Session::update(Time now, const KeySource& keys) {
-  parts_->now = now;
+  parts_->game_time += parts_->slowed(now - std::exchange(parts_->now, now));
   parts_->update(keys);
 }
 

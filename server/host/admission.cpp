@@ -103,7 +103,7 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
 }
 
 void dismiss_outdated_clients(HostContext& context) {
-  const Level& level = *context.match.stage().level;
+  const Level& level = *context.match.played().level;
   if (context.roster.common_rules() >= level.rules) return;
   std::vector<PartyId> outdated;
   for (const auto& [id, party] : context.roster.parties()) {

@@ -19,6 +19,10 @@ class Host::Parts {
       bytes_received += event.bytes.size();
       handle(context, event);
     });
+    // A slowed round leaves out some calls, and clients slow their clocks to match.
+    speed_credit_ += context.match.round().assists.speed_percent;
+    if (speed_credit_ < 100) return context.transport.flush();
+    speed_credit_ -= 100;
     if (context.tick >= context.config.max_ticks) restart_clock();
     ++context.tick;
     context.commands.update(context);
@@ -85,20 +89,20 @@ class Host::Parts {
         if (slot) slot->input = {inputs.keys[seat], inputs.lag_ticks, inputs.lantern_lag_ticks};
       }
     }
-    context.bots.decide(world, context.match.stage().level);
+    if (!context.match.round().in_lobby) context.bots.decide(world, context.match.stage().level);
   }
 
   void send() {
     const Match& match = context.match;
     context.connections.send_updates(context.replicator.take_unsent(), context.replicator.match_state(),
                                      match.world().tick);
-    context.connections.send_level_pieces(match.round(), *match.stage().bundle);
+    context.connections.send_level_pieces(match.round(), *match.played().bundle);
     if (match.is_running() && context.tick % ticks_per_snapshot == 0) send_snapshots();
   }
 
   void send_snapshots() {
     const Match& match = context.match;
-    pose_encoder_.take(match.world(), *match.stage().level, context.tick, match.round().number);
+    pose_encoder_.take(match.world(), *match.played().level, context.tick, match.round().number);
     context.replicator.record(match.world(), pose_encoder_.poses());
     std::map<PeerId, Connection>& connections = context.connections.all();
     for (auto next = connections.begin(); next != connections.end();) {
@@ -117,6 +121,7 @@ class Host::Parts {
   }
 
   PoseEncoder pose_encoder_;
+  int speed_credit_ = 0;  // in hundredths of a tick
 };
 
 Host::Host(Transport& transport, Records& records, HostConfig config)
@@ -135,6 +140,21 @@ void Host::command(const std::string& line, CommandReply reply) {
 void Host::play(Stage stage) { parts_->context.match.choose(std::move(stage)); }
 
 void Host::return_to_lobby() { parts_->context.match.open_lobby(); }
+
+void Host::start_cup(std::vector<Stage> stages, int target) {
+  if (stages.empty() || target < 1) throw Error("a cup needs a level and a target");
+  parts_->context.match.start_cup({std::move(stages), target});
+}
+
+void Host::hold_lobby(bool held) { parts_->context.match.hold_lobby(held); }
+
+void Host::browse(const Browsing& browsing) {
+  if (browsing != match_state().browsing) parts_->context.replicator.post(browsing);
+}
+
+void Host::set_assists(Assists assists) { parts_->context.match.set_assists(assists); }
+
+void Host::skip_checkpoint() { parts_->context.match.skip_checkpoint(); }
 
 void Host::set_bots(std::size_t count, Strength strength) { parts_->context.bots.set(count, strength); }
 

@@ -66,7 +66,7 @@ std::vector<int> LevelRotation::vote_count() const {
   return count;
 }
 
-void LevelRotation::close_ballot(bool retry, Random& random) {
+bool LevelRotation::close_ballot(bool retry, Random& random) {
   std::size_t winner = retry || ballot_.empty() ? 0 : 1;
   if (!votes_.empty()) {
     const std::vector<int> count = vote_count();
@@ -74,9 +74,10 @@ void LevelRotation::close_ballot(bool retry, Random& random) {
       winner = random.next() % count.size();
     } while (count[winner] < std::ranges::max(count));
   }
-  if (winner == 0) return;
+  if (winner == 0) return true;
   position_ = ballot_[winner - 1];
   current_ = stages_[position_];
+  return false;
 }
 
 }  // namespace sidelong

@@ -30,7 +30,8 @@ class LevelRotation {
   bool has_voted(PlayerId voter) const { return votes_.contains(voter); }
   std::vector<int> vote_count() const;
   // Chooses the winner, at random in a tie. With no votes: the next stage, or the same again if `retry`.
-  void close_ballot(bool retry, Random& random);
+  // Returns whether it is the rematch.
+  bool close_ballot(bool retry, Random& random);
 
  private:
   std::vector<Stage> stages_;

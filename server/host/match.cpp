@@ -34,23 +34,27 @@ Match::Match(const HostConfig& config, Roster& roster, Records& records, Reliabl
 
 void Match::prepare(Tick tick) {
   tell_roster();
-  if (round().in_lobby && everybody_is_ready()) announce_round(false);
-  if (replicator_.match_state().results && vote_is_over()) {
-    rotation_.close_ballot(world_.outcome == Outcome::lost, random_);
-    announce_round(false);
-  }
-  if (!is_running() && !round().in_lobby && can_start(tick)) start(tick);
+  if (round().in_lobby && !is_lobby_held_ && everybody_is_ready()) announce_round(false);
+  if (replicator_.match_state().results && vote_is_over()) go_on();
+  if (!is_running() && (!round().in_lobby || config_.lobby) && can_start(tick)) start(tick);
   if (!is_running() || !std::exchange(must_reseat_, false)) return;
   seat_players();
   if (world_.slots.empty() || std::exchange(has_had_players_, true)) return;
   // Spectators alone have been running the clock, while the first player was choosing a colour.
-  if (world_.tick > 0) restart();
+  if (world_.tick > 0 && !round().in_lobby) restart();
 }
 
 void Match::play() {
   events_.clear();
   if (!is_running()) return;
-  step(world_, *stage().level, events_);
+  const Level& level = *played().level;
+  if (round().in_lobby) {
+    step_players(world_, level, events_);  // without the mode's rules, so it never ends
+  } else {
+    step(world_, level, events_);
+  }
+  if (std::exchange(wants_skip_, false) && sidelong::skip_checkpoint(world_, level, events_))
+    amend_round(true);
   replicator_.post_changes(world_, events_);
   if (replicator_.match_state().results) return;
   // Finishes are recorded at once, so that a racer who leaves before the results keeps their time.
@@ -63,8 +67,33 @@ void Match::play() {
 void Match::restart() { announce_round(round().in_lobby); }
 
 void Match::choose(Stage stage) {
+  cup_.reset();
   rotation_.choose(std::move(stage));
-  restart();
+  if (!round().in_lobby || !config_.lobby) restart();
+}
+
+void Match::start_cup(Cup cup) {
+  choose(cup.take_next(roster_.common_rules()));
+  cup_ = std::move(cup);
+  roster_.reset_tallies();
+}
+
+// Starts the round that follows the results. After a cup, a rematch is another cup.
+void Match::go_on() {
+  if (next_in_cup_) {
+    rotation_.choose(*next_in_cup_);
+  } else if (!rotation_.close_ballot(world_.outcome == Outcome::lost, random_)) {
+    cup_.reset();
+  } else if (cup_) {
+    return start_cup(Cup(*cup_));
+  }
+  announce_round(false);
+}
+
+void Match::set_assists(Assists assists) {
+  assists.speed_percent = std::clamp<int>(assists.speed_percent, Assists::min_speed_percent, 100);
+  assists_ = assists;
+  amend_round(false);
 }
 
 void Match::open_lobby() {
@@ -74,7 +103,8 @@ void Match::open_lobby() {
 
 void Match::reload(const Stage& saved) {
   const LevelPtr old_level = stage().level;
-  const bool is_on = is_running() && world_.outcome == Outcome::open && !world_.slots.empty();
+  const bool is_on =
+      is_running() && !round().in_lobby && world_.outcome == Outcome::open && !world_.slots.empty();
   if (!rotation_.replace_level(saved)) return;
   // A second save may come before anybody has loaded the first.
   std::optional<Replaced> replaced = is_on ? Replaced{world_, old_level} : replaced_;
@@ -92,13 +122,24 @@ void Match::fall_back_to(int max_rules) {
 
 void Match::place(PlayerId id, FixedVec position) {
   PlayerSlot* slot = world_.find(id);
-  if (slot && world_.outcome == Outcome::open && place_player(slot->player, *stage().level, position))
-    mark_as_practice();
+  if (slot && world_.outcome == Outcome::open && place_player(slot->player, *played().level, position))
+    amend_round(true);
 }
 
-void Match::mark_as_practice() {
-  Round marked = round();
-  if (!std::exchange(marked.is_practice, true)) replicator_.post(marked);
+// Tells the clients of the assists and the cup, and that the round has become practice.
+void Match::amend_round(bool is_practice) {
+  if (!is_running() || world_.outcome != Outcome::open) return;
+  Round amended = with_settings(round());
+  amended.is_practice = amended.is_practice || is_practice;
+  world_.no_deaths = amended.assists.no_deaths;
+  if (amended != round()) replicator_.post(amended);
+}
+
+Round Match::with_settings(Round round) const {
+  round.assists = mode_of(round.mode).keeps_together ? assists_ : Assists{};
+  round.is_practice = round.is_practice || replaced_ || round.assists != Assists{};
+  round.cup_target = cup_ && !round.in_lobby ? cup_->target : 0;
+  return round;
 }
 
 void Match::abandon() {
@@ -122,7 +163,10 @@ void Match::note_loaded(Party& party, std::uint32_t round_number) {
 
 void Match::announce_round(bool in_lobby) {
   replicator_.finish_recording();
-  world_ = start_world(*stage().level, stage().mode, random_.next());
+  const Stage& next = in_lobby && config_.lobby ? *config_.lobby : stage();
+  world_ = start_world(*next.level, next.mode, random_.next());
+  next_in_cup_.reset();
+  wants_skip_ = false;
   replaced_.reset();
   benched_.clear();
   departed_.clear();
@@ -132,10 +176,10 @@ void Match::announce_round(bool in_lobby) {
   waits_until_ = never;
   replicator_.post(Round{.number = round().number + 1,
                          .in_lobby = in_lobby,
-                         .mode = stage().mode,
-                         .title = stage().level->title,
-                         .level_hash = stage().bundle->hash,
-                         .level_bytes = static_cast<std::uint32_t>(stage().bundle->packed.size()),
+                         .mode = next.mode,
+                         .title = next.level->title,
+                         .level_hash = next.bundle->hash,
+                         .level_bytes = static_cast<std::uint32_t>(next.bundle->packed.size()),
                          .records = best_records(count_ready())});
 }
 
@@ -185,12 +229,13 @@ bool Match::can_start(Tick tick) {
 }
 
 void Match::start(Tick tick) {
-  Round started = round();
+  Round started = with_settings(round());
   started.start = tick - 1 - world_.tick;
   started.records = best_records(count_ready());
-  started.is_practice = replaced_.has_value();
+  world_.no_deaths = started.assists.no_deaths;
   replicator_.post(started);
   replicator_.post_first_marks(world_);
+  if (started.in_lobby) return;
   replicator_.start_recording(stage(), world_.tick);
   if (config_.log)
     config_.log(fmt::format("round {}: {} ({})", started.number, started.title, mode_of(started.mode).name));
@@ -209,7 +254,7 @@ void Match::seat_player(const Party& party, PlayerId id) {
       (party.bot || party.loaded_round == round().number) && roster_.members().at(id).choice.ready;
   PlayerSlot* slot = world_.find(id);
   if (belongs == (slot != nullptr)) return;
-  const Level& level = *stage().level;
+  const Level& level = *played().level;
   if (slot) {
     benched_[id] = {std::move(*slot), world_.tick};
     remove_player(world_, id);
@@ -246,14 +291,26 @@ void Match::show_results() {
   std::ranges::for_each(world_.slots, add_contender);
   for (const auto& [id, benched] : benched_) add_contender(benched.slot);
 
-  std::vector<Results::Row> rows = score_round(std::move(contenders), world_, *stage().level, roster_);
+  std::vector<Results::Row> rows =
+      score_round(std::move(contenders), world_, *stage().level, roster_, cup_.has_value());
   rows.resize(std::min(rows.size(), limits::result_rows));
   for (Results::Row& row : rows) row.personal_best = personal_bests_.contains(row.id);
 
-  const Tick to_vote = config_.opens_in_lobby ? ticks_to_vote_among_friends : ticks_to_vote;
-  const Tick closes = world_.tick + (world_.outcome == Outcome::lost ? ticks_to_retry : to_vote);
-  replicator_.post(Results{world_.outcome, world_.tick, closes, std::move(rows),
-                           rotation_.open_ballot(roster_.common_rules()), best_records(world_.spawn_count)});
+  Results results{world_.outcome,
+                  world_.tick,
+                  0,
+                  std::move(rows),
+                  rotation_.open_ballot(roster_.common_rules()),
+                  best_records(world_.spawn_count)};
+  Tick to_vote = config_.opens_in_lobby ? ticks_to_vote_among_friends : ticks_to_vote;
+  if (cup_ && !cup_winner(round(), results)) {
+    next_in_cup_ = cup_->take_next(roster_.common_rules());
+    rotation_.open_ballot(0);  // leaves one option, for which a vote says "ready"
+    results.ballot = {{next_in_cup_->level->title, next_in_cup_->mode}};
+    to_vote = ticks_to_vote;
+  }
+  results.closes = world_.tick + (world_.outcome == Outcome::lost ? ticks_to_retry : to_vote);
+  replicator_.post(results);
 }
 
 bool Match::vote_is_over() const {

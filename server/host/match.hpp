@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "server/host/cup.hpp"
 #include "server/host/level_rotation.hpp"
 #include "server/host/reliable_replicator.hpp"
 #include "server/host/roster.hpp"
@@ -22,7 +23,11 @@ class Match {
 
   void restart();
   void choose(Stage stage);
+  void start_cup(Cup cup);
   void open_lobby();
+  void hold_lobby(bool held) { is_lobby_held_ = held; }
+  void set_assists(Assists assists);
+  void skip_checkpoint() { wants_skip_ = true; }
   // Goes on with the saved level from where the players are.
   void reload(const Stage& saved);
   // Changes to a stage that a client of these rules can play, if that is needed and the playlist has one.
@@ -37,6 +42,8 @@ class Match {
   bool is_running() const { return round().start != never; }
   const Round& round() const { return replicator_.match_state().round; }
   const Stage& stage() const { return rotation_.current(); }
+  // Returns the stage that the world runs in, which in a playable lobby is the lobby's.
+  const Stage& played() const { return round().in_lobby && config_.lobby ? *config_.lobby : stage(); }
   World& world() { return world_; }
   const World& world() const { return world_; }
 
@@ -54,7 +61,9 @@ class Match {
   };
 
   void announce_round(bool in_lobby);
-  void mark_as_practice();
+  void amend_round(bool is_practice);
+  Round with_settings(Round round) const;
+  void go_on();
   void tell_roster();
   bool everybody_is_ready() const;
   bool can_start(Tick tick);
@@ -77,6 +86,11 @@ class Match {
   World world_;
   Events events_;
   std::optional<Replaced> replaced_;
+  std::optional<Cup> cup_;
+  std::optional<Stage> next_in_cup_;  // set while the results of a cup's round are shown, unless it is won
+  Assists assists_;
+  bool wants_skip_ = false;
+  bool is_lobby_held_ = false;
   std::map<PlayerId, Benched> benched_;
   std::vector<Contender> departed_;  // players who left with a finish or with points
   bool has_had_bots_ = false;

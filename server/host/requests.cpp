@@ -40,7 +40,8 @@ struct Request {
     }
     std::optional<SeatChoice> choice = set.choice;
     // A player who is in the round stays in it, and so cannot dodge an enemy by becoming unready.
-    if (choice && context.match.world().find(party.seats[set.seat])) choice->ready = true;
+    if (choice && !context.match.round().in_lobby && context.match.world().find(party.seats[set.seat]))
+      choice->ready = true;
     take_seat(context, party, set.seat, choice);
     if (!is_new) return;
     const std::string& name = context.roster.members().at(party.seats[set.seat]).choice.name;

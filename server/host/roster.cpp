@@ -106,6 +106,11 @@ int Roster::common_rules() const {
   return rules;
 }
 
+void Roster::reset_tallies() {
+  for (const auto& [id, member] : members_) add_points(id, -member.tally);
+  saved_tallies_.clear();
+}
+
 void Roster::unready_people() {
   for (auto& [id, member] : members_) {
     member.choice.ready = member.bot;

@@ -51,6 +51,7 @@ class Roster {
   int add_points(PlayerId id, int points);
   int add_points(const PlayerIdentity& player, int points);
   void expire_tallies(Time now) { saved_tallies_.expire(now); }
+  void reset_tallies();
   void unready_people();
 
   std::map<PartyId, Party>& parties() { return parties_; }

@@ -19,6 +19,7 @@ class SavedTallies {
   // Returns the player's tally, and forgets it.
   int take(const PlayerIdentity& player);
   void expire(Time now);
+  void clear() { saved_.clear(); }
 
  private:
   struct Saved {

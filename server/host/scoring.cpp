@@ -6,6 +6,8 @@ namespace sidelong {
 namespace {
 
 constexpr int points_for_first = 4;
+constexpr int catch_up_gap = 3;  // points behind the leader
+constexpr int catch_up_points = 2;
 
 void drop_repeats(std::vector<Contender>& best_first, const Roster& roster) {
   std::set<PlayerIdentity> departed;
@@ -23,7 +25,7 @@ void drop_repeats(std::vector<Contender>& best_first, const Roster& roster) {
 }  // namespace
 
 std::vector<Results::Row> score_round(std::vector<Contender> contenders, const World& world,
-                                      const Level& level, Roster& roster) {
+                                      const Level& level, Roster& roster, bool is_cup) {
   const Mode& mode = mode_of(world.mode);
   const auto rank_score = [&](const Contender& one) {
     return mode.rank_score(level, one.player.score, one.player.body.position);
@@ -35,11 +37,16 @@ std::vector<Results::Row> score_round(std::vector<Contender> contenders, const W
   std::ranges::transform(contenders, rank_scores.begin(), rank_score);
   const std::vector<int> places = places_by(rank_scores);
 
+  int lead = 0;
+  for (const Contender& one : contenders) lead = std::max(lead, one.member.tally);
   std::vector<Results::Row> rows;
   rows.reserve(places.size());
   for (std::size_t i = 0; i < places.size(); ++i) {
     const auto& [member, player, departed] = contenders[i];
-    const int points = mode.result(world, player.score) ? std::max(points_for_first + 1 - places[i], 1) : 0;
+    const bool catches_up = is_cup && places[i] == 1 && lead - member.tally >= catch_up_gap;
+    const int points = mode.result(world, player.score) ? std::max(points_for_first + 1 - places[i], 1) +
+                                                              (catches_up ? catch_up_points : 0)
+                                                        : 0;
     const int tally = departed ? roster.add_points(*departed, points) : roster.add_points(member.id, points);
     rows.push_back(
         {member.id, member.choice.name, member.choice.colour, places[i], player.score, points, tally});

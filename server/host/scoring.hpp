@@ -13,8 +13,9 @@ struct Contender {
 };
 
 // Ranks the players of a round that has ended, best first, and adds their points to their tallies. Somebody
-// who left and came back is ranked once, by their better result.
+// who left and came back is ranked once, by their better result. In a cup, a winner who was far behind gets
+// more.
 std::vector<Results::Row> score_round(std::vector<Contender> contenders, const World& world,
-                                      const Level& level, Roster& roster);
+                                      const Level& level, Roster& roster, bool is_cup);
 
 }  // namespace sidelong

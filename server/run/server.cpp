@@ -212,6 +212,11 @@ std::vector<std::string> Server::play(const PlaylistEntry& entry) {
   return std::move(loaded.warnings);
 }
 
+void Server::start_cup(const std::vector<PlaylistEntry>& entries, int target) {
+  Playlist loaded = load_playlist(entries, parts_->user_levels);
+  host()->start_cup(std::move(loaded.stages), target);
+}
+
 std::string Server::command(const std::string& line) {
   const auto promise = std::make_shared<std::promise<std::string>>();
   std::future<std::string> answer = promise->get_future();

@@ -72,6 +72,8 @@ class Server {
   LockedHost host();
   // Loads a level, watches its files and hands it to Host::play. Returns its warnings. Throws Error.
   std::vector<std::string> play(const PlaylistEntry& entry);
+  // Loads the levels, and hands them to Host::start_cup. Throws Error.
+  void start_cup(const std::vector<PlaylistEntry>& entries, int target);
   // Runs a console line on a server that listens, and waits for the answer without holding up the ticks.
   std::string command(const std::string& line);
   std::vector<Record> best(const Digest& level_hash, ModeId mode, std::size_t count,

@@ -103,6 +103,21 @@ void update_journey(World& world, const Level& level, Events& events) {
 
 }  // namespace
 
+bool skip_checkpoint(World& world, const Level& level, Events& events) {
+  if (!mode_of(world.mode).keeps_together || world.outcome != Outcome::open || world.slots.empty())
+    return false;
+  // The checkpoints follow each other in the order of the file.
+  const ThingId first = world.save.checkpoint == no_thing ? 0 : world.save.checkpoint + 1;
+  const auto next = std::ranges::find(level.things.begin() + first, level.things.end(), ThingKind::checkpoint,
+                                      &Thing::kind);
+  if (next == level.things.end()) return false;
+  world.save.flags = {{static_cast<ThingId>(next - level.things.begin())}};
+  for (const PlayerSlot& slot : world.slots) world.save.flags.front().touched_by.push_back(slot.id);
+  save_if_all_have_touched(world, level, events);
+  restore_save(world, level, world.slots.front().id, events);
+  return true;
+}
+
 constinit const Mode journey_mode{
     .id = ModeId::journey,
     .title = "Journey",
