@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="sidelong" tilewidth="32" tileheight="32" tilecount="11" columns="11">
+<tileset version="1.8" name="sidelong" tilewidth="32" tileheight="32" tilecount="15" columns="15">
  <properties>
   <property name="themed" type="bool" value="true"/>
  </properties>
- <image source="sidelong.png" width="352" height="32"/>
+ <image source="sidelong.png" width="480" height="32"/>
  <tile id="0" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0" width="32" height="32"/>
@@ -55,6 +55,26 @@
   </objectgroup>
  </tile>
  <tile id="10" type="saw">
+  <objectgroup>
+   <object id="1" x="0" y="0" width="32" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="11" type="plate">
+  <objectgroup>
+   <object id="1" x="0" y="24" width="32" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="12" type="lever">
+  <objectgroup>
+   <object id="1" x="0" y="0" width="32" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="13" type="door">
+  <objectgroup>
+   <object id="1" x="0" y="0" width="32" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="14" type="lantern">
   <objectgroup>
    <object id="1" x="0" y="0" width="32" height="32"/>
   </objectgroup>

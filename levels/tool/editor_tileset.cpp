@@ -73,11 +73,34 @@ Ink paint_saw(Vec2 p) {
   return in_disc(p, 16, 16, 12 + 4 * (teeth - std::floor(teeth))) ? red_ink : 0;
 }
 
-constexpr std::array<Ink (*)(Vec2), editor_tiles.size()> tile_painters{
-    paint_solid,  paint_platform, paint_bridge,     paint_spawn, paint_coin, paint_enemy,
-    paint_hazard, paint_spring,   paint_checkpoint, paint_goal,  paint_saw};
+constexpr Ink switch_ink = 0xFF9F43;
 
-constexpr int sheet_width = editor_tile_pixels * editor_tiles.size();
+Ink paint_plate(Vec2 p) {
+  if (in_box(p, 0, 29, 32, 32)) return white_ink;
+  return in_box(p, 3, 24, 29, 29) ? switch_ink : 0;
+}
+
+Ink paint_lever(Vec2 p) {
+  if (in_disc(p, 7, 8, 5) || in_disc(p, 16, 32, 9)) return switch_ink;
+  return p.y > 8 && std::abs(p.x - 4 - p.y * 0.375) < 1.6 ? white_ink : 0;
+}
+
+Ink paint_door(Vec2 p) {
+  if (!in_box(p, 3, 0, 29, 32)) return switch_ink;
+  return std::fmod(p.y, 8) < 1 ? dark_ink : 0x8A5A3C;
+}
+
+Ink paint_lantern(Vec2 p) {
+  if (in_box(p, 10, 7, 22, 10) || in_box(p, 10, 28, 22, 31)) return white_ink;
+  if (in_disc(p, 16, 19, 5)) return 0xFFF3C4;
+  if (in_disc(p, 16, 19, 10)) return 0xFFC247;
+  return in_disc(p, 16, 6, 5) && !in_disc(p, 16, 6, 3) ? white_ink : 0;
+}
+
+constexpr std::array<Ink (*)(Vec2), editor_tiles.size()> tile_painters{
+    paint_solid, paint_platform, paint_bridge, paint_spawn,      paint_coin,
+    paint_enemy, paint_hazard,   paint_spring, paint_checkpoint, paint_goal,
+    paint_saw,   paint_plate,    paint_lever,  paint_door,       paint_lantern};
 
 // Returns a pixel of the tileset's image, supersampled for smooth edges.
 Colour sheet_pixel(int x, int y) {
@@ -97,16 +120,17 @@ Colour sheet_pixel(int x, int y) {
 
 }  // namespace
 
-std::string editor_tileset_xml() {
-  std::string xml = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+std::string editor_tileset_xml(std::size_t tile_count) {
+  std::string xml =
+      fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="sidelong" tilewidth="{0}" tileheight="{0}" tilecount="{1}" columns="{1}">
  <properties>
   <property name="themed" type="bool" value="true"/>
  </properties>
  <image source="{2}" width="{3}" height="{0}"/>
 )",
-                                editor_tile_pixels, editor_tiles.size(), editor_image_file, sheet_width);
-  for (std::size_t id = 0; id < editor_tiles.size(); ++id) {
+                  editor_tile_pixels, tile_count, editor_image_file, editor_tile_pixels * tile_count);
+  for (std::size_t id = 0; id < tile_count; ++id) {
     const EditorTile& tile = editor_tiles[id];
     xml += fmt::format(R"( <tile id="{}" type="{}">
   <objectgroup>
@@ -119,8 +143,8 @@ std::string editor_tileset_xml() {
   return xml + "</tileset>\n";
 }
 
-Bytes editor_tileset_png() {
-  Image sheet = Image::sized({sheet_width, editor_tile_pixels});
+Bytes editor_tileset_png(std::size_t tile_count) {
+  Image sheet = Image::sized({editor_tile_pixels * static_cast<int>(tile_count), editor_tile_pixels});
   for (int y = 0; y < sheet.height; ++y) {
     for (int x = 0; x < sheet.width; ++x) sheet.at(x, y) = sheet_pixel(x, y);
   }

@@ -21,7 +21,7 @@ struct EditorTile {
 };
 
 // Maps refer to these tiles by index, so new ones go at the end.
-inline constexpr std::array<EditorTile, 11> editor_tiles{{
+inline constexpr std::array<EditorTile, 15> editor_tiles{{
     {"solid"},
     {"platform"},
     {"bridge"},
@@ -33,9 +33,16 @@ inline constexpr std::array<EditorTile, 11> editor_tiles{{
     {"checkpoint"},
     {"goal"},
     {"saw"},
+    {"plate", {0, 24}, {32, 8}},
+    {"lever"},
+    {"door"},
+    {"lantern"},
 }};
 
-std::string editor_tileset_xml();
-Bytes editor_tileset_png();
+// The tileset that 0.1.0 wrote has only the first tiles, and may still lie in an author's folder.
+inline constexpr std::size_t first_release_tiles = 11;
+
+std::string editor_tileset_xml(std::size_t tile_count = editor_tiles.size());
+Bytes editor_tileset_png(std::size_t tile_count = editor_tiles.size());
 
 }  // namespace sidelong

@@ -42,24 +42,34 @@ bool holds_other_work(const std::filesystem::path& path, ByteSpan content) {
   return size > 0 && (size != content.size() || !std::ranges::equal(read_file(path, size), content));
 }
 
+// Returns whether the folder's tileset is missing, or is just as some release wrote it.
+bool has_stock_tileset(const std::filesystem::path& folder) {
+  return std::ranges::any_of(std::array{first_release_tiles, editor_tiles.size()}, [&](std::size_t tiles) {
+    return !holds_other_work(folder / editor_tileset_file, bytes_of(editor_tileset_xml(tiles))) &&
+           !holds_other_work(folder / editor_image_file, editor_tileset_png(tiles));
+  });
+}
+
 void write_map(Level level, const MapOutput& output) {
   const std::filesystem::path path = output.path;
   if (lower_case(path.extension().string()) != ".tmx") {
     throw Error("{} is not the name of a Tiled map; end it with .tmx", output.path);
   }
   add_depth_layers(level);
-  const std::string map = level_as_tmx(level);
+  const bool is_stock = has_stock_tileset(path.parent_path());
+  const std::string map = level_as_tmx(level, is_stock ? editor_tiles.size() : first_release_tiles);
   if (!output.replaces && holds_other_work(path, bytes_of(map))) {
     throw Error("{} already exists; choose another name, or replace it with --force", output.path);
   }
   // Other maps in the folder share the tileset, and their author may have added to it.
-  const auto write_if_missing = [&](std::string_view name, ByteSpan content) {
+  const auto write_shared = [&](std::string_view name, ByteSpan content) {
     const std::filesystem::path beside = path.parent_path() / name;
-    if (std::error_code failure; !std::filesystem::exists(beside, failure)) write_file(beside, content);
+    if (std::error_code failure; is_stock || !std::filesystem::exists(beside, failure))
+      write_file(beside, content);
   };
   write_file(path, bytes_of(map));
-  write_if_missing(editor_tileset_file, bytes_of(editor_tileset_xml()));
-  write_if_missing(editor_image_file, editor_tileset_png());
+  write_shared(editor_tileset_file, bytes_of(editor_tileset_xml()));
+  write_shared(editor_image_file, editor_tileset_png());
   fmt::print("wrote {}; open it in Tiled, and keep {} and {} beside it\n", output.path, editor_tileset_file,
              editor_image_file);
 }

@@ -9,6 +9,7 @@
 #include <pugixml.hpp>
 
 #include "levels/tool/editor_tileset.hpp"
+#include "shared/level/parallax.hpp"
 #include "shared/level/patrol.hpp"
 #include "shared/sim/mode.hpp"
 
@@ -23,19 +24,18 @@ void put(xml_node node, const char* name, const auto& value) {
   node.append_attribute(name) = fmt::format("{}", value).c_str();
 }
 
-xml_node put_property(xml_node owner, const char* name, const auto& value) {
+void put_property(xml_node owner, const char* name, const auto& value, const char* type = nullptr) {
   xml_node list = owner.child("properties") ? owner.child("properties") : owner.append_child("properties");
   const xml_node property = list.append_child("property");
   put(property, "name", name);
+  if (type) put(property, "type", type);
   put(property, "value", value);
-  return property;
 }
 
 constexpr const EditorTile* editor_tile_for(ThingKind kind) {
   return std::ranges::find(editor_tiles, traits_of(kind).name, &EditorTile::class_name);
 }
-static_assert(std::ranges::count(all_thing_kinds, editor_tiles.end(), editor_tile_for) == 4,  // TODO(base): 0
-
+static_assert(std::ranges::count(all_thing_kinds, editor_tiles.end(), editor_tile_for) == 0,
               "every kind of thing needs an editor tile");
 
 // Returns one chunk's tiles as CSV. The tileset's first tiles match the values of Tile, in order.
@@ -50,9 +50,51 @@ std::string chunk_text(const Grid<Tile>& map, Cell top_left) {
   return text;
 }
 
+// The path and speed from which loading makes a Motion.
+struct Route {
+  std::vector<FixedVec> points;
+  bool is_loop = false;
+  double speed = 0;
+};
+
+Route route_of(const Motion& motion) {
+  Route route;
+  // A Motion rounds each leg down to whole ticks, so no leg allows more than this speed.
+  double top_speed = 120;
+  for (std::size_t i = 0; i < motion.stops.size(); ++i) {
+    route.points.push_back(motion.stops[i].offset);
+    const Tick ticks = i == 0 ? 0 : motion.stops[i].tick - motion.stops[i - 1].tick;
+    if (ticks < 2) continue;
+    top_speed = std::min(
+        top_speed, length(route.points[i] - route.points[i - 1]).to_double() * ticks_per_second / ticks);
+  }
+  for (const double steps : {1, 2, 10, 100, 1000, 100'000}) {
+    route.speed = std::floor(top_speed * steps) / steps;
+    if (travel_along(route.points, Fixed::nearest(route.speed)) == motion) break;
+  }
+  route.is_loop = route.points.size() % 2 == 0 ||
+                  !std::equal(route.points.begin(), route.points.end(), route.points.rbegin());
+  route.points.resize(route.is_loop ? route.points.size() - 1 : route.points.size() / 2 + 1);
+  return route;
+}
+
+void put_shape(xml_node object, const Route& route) {
+  std::vector<std::string> points;
+  points.reserve(route.points.size());
+  for (const FixedVec point : route.points) {
+    const Vec2 pixels = to_vec2(point) * editor_tile_pixels;
+    points.push_back(fmt::format("{},{}", pixels.x, 0 - pixels.y));
+  }
+  put(object.append_child(route.is_loop ? "polygon" : "polyline"), "points",
+      fmt::to_string(fmt::join(points, " ")));
+}
+
+std::string switch_name(const Thing& thing) { return fmt::format("switch {}", thing.circuit + 1); }
+
 class TmxWriter {
  public:
-  explicit TmxWriter(const Level& level) : level_(level), map_(document_.append_child("map")) {
+  TmxWriter(const Level& level, std::size_t tile_count)
+      : level_(level), tile_count_(tile_count), map_(document_.append_child("map")) {
     walkers_ = {.layers = level.layers, .things = level.things};
     for (Thing& thing : walkers_.things) thing.motion = {};
     plan_patrols(walkers_);
@@ -60,12 +102,19 @@ class TmxWriter {
 
   std::string write() {
     write_header();
+    name_pins();
     // Tiled lists layers from back to front.
-    std::vector<std::pair<Fixed, std::size_t>> order;
+    // A lantern's layer keeps its side of the first moving platform, since the first in the file carries.
+    const ThingId first_mover = level_.movers.empty() ? 0 : level_.movers.front().thing;
+    std::vector<std::tuple<Fixed, bool, std::size_t>> order;
     order.reserve(level_.layers.size());
-    for (std::size_t i = 0; i < level_.layers.size(); ++i) order.emplace_back(level_.layers[i].scale.x, i);
+    for (std::size_t i = 0; i < level_.layers.size(); ++i) {
+      const Layer& layer = level_.layers[i];
+      order.emplace_back(layer.scale.x,
+                         !layer.link || level_.movers.empty() || layer.link->things_before > first_mover, i);
+    }
     std::ranges::sort(order);
-    for (const auto& [scale, index] : order) write_layer(index);
+    for (const auto& [scale, is_later, index] : order) write_layer(index);
     put(map_, "nextlayerid", next_layer_);
     put(map_, "nextobjectid", next_object_);
     std::ostringstream text;
@@ -75,6 +124,11 @@ class TmxWriter {
   }
 
  private:
+  struct Pin {
+    std::string name;
+    std::optional<FixedVec> pin_at;
+  };
+
   void write_header() {
     put(map_, "version", "1.8");
     put(map_, "orientation", "orthogonal");
@@ -88,7 +142,7 @@ class TmxWriter {
     std::vector<std::string_view> modes(level_.modes.size());
     std::ranges::transform(level_.modes, modes.begin(), [](ModeId mode) { return mode_of(mode).name; });
     put_property(map_, "modes", fmt::to_string(fmt::join(modes, ", ")));
-    if (level_.rules > 1) put(put_property(map_, "rules", level_.rules), "type", "int");
+    if (level_.rules > 1) put_property(map_, "rules", level_.rules, "int");
     put_property(map_, "theme", level_.theme.empty() ? "dusk" : level_.theme);
     put_property(map_, "title", level_.title);
     const xml_node tileset = map_.append_child("tileset");
@@ -97,17 +151,58 @@ class TmxWriter {
   }
 
   // Converts a point on a layer to Tiled's tile coordinates. The parallax origin is at the map's top left, so
-  // a layer's own top is at its scale times the level's height.
+  // a layer's own top is at its scale times the level's height. A layer with a pin is painted where it stands
+  // when pinned.
   Vec2 in_tiles(const Layer& layer, FixedVec point) const {
+    if (layer.pin_at) {
+      const Vec2 painted = drawn_position(to_vec2(point), to_vec2(layer.scale), to_vec2(*layer.pin_at));
+      return {painted.x, level_.height() - painted.y};
+    }
     return {point.x.to_double(), layer.scale.y.to_double() * level_.height() - point.y.to_double()};
+  }
+
+  std::string lantern_name(std::size_t lantern) const {
+    const std::string& name = level_.lantern_names[lantern];
+    return name.empty() ? fmt::format("lantern {}", lantern + 1) : name;
+  }
+
+  // Lists the distinct pins. Their markers take the first object ids.
+  void name_pins() {
+    for (const Layer& layer : level_.layers) {
+      if (layer.pin_at && std::ranges::count(pins_, layer.pin_at, &Pin::pin_at) == 0)
+        pins_.push_back({.name = layer.name + " pin", .pin_at = layer.pin_at});
+    }
+    next_object_ += static_cast<int>(pins_.size());
+  }
+
+  void write_pins(xml_node group) const {
+    for (std::size_t i = 0; i < pins_.size(); ++i) {
+      xml_node object = group.append_child("object");
+      const Vec2 pixels = in_tiles(level_.ground(), *pins_[i].pin_at) * editor_tile_pixels;
+      put(object, "id", i + 1);
+      put(object, "name", pins_[i].name);
+      put(object, "x", pixels.x);
+      put(object, "y", pixels.y);
+      object.append_child("point");
+    }
   }
 
   xml_node add_layer(const char* kind, const std::string& name, const Layer& layer) {
     const xml_node node = map_.append_child(kind);
     put(node, "id", next_layer_++);
     put(node, "name", name);
-    if (layer.is_depth()) {
-      put(node, "tintcolor", layer.scale.x < one_cell ? "#9fb8ff" : "#ffc890");
+    if (layer.is_depth()) put(node, "tintcolor", layer.scale.x < one_cell ? "#9fb8ff" : "#ffc890");
+    if (layer.link) {
+      put(node, "tintcolor", "#ffe27a");
+      put_property(node, "follow_x", layer.link->follow.x.to_double(), "float");
+      put_property(node, "follow_y", layer.link->follow.y.to_double(), "float");
+      put_property(node, "lantern", lantern_name(layer.link->lantern));
+    } else if (layer.pin_at) {
+      put_property(node, "depth_x", layer.scale.x.to_double(), "float");
+      put_property(node, "depth_y", layer.scale.y.to_double(), "float");
+      put_property(node, "pin_at", std::ranges::find(pins_, layer.pin_at, &Pin::pin_at) - pins_.begin() + 1,
+                   "object");
+    } else if (layer.is_depth()) {
       put(node, "parallaxx", layer.scale.x.to_double());
       put(node, "parallaxy", layer.scale.y.to_double());
     }
@@ -150,45 +245,56 @@ class TmxWriter {
     return object;
   }
 
-  void write_mover(xml_node group, const Layer& layer, const Thing& thing) {
-    xml_node object = add_object(group, in_tiles(layer, thing.box.centre()) * editor_tile_pixels, {});
+  // Writes a saw or an enemy as its own path.
+  void write_on_line(xml_node group, const Layer& layer, const Thing& thing) {
+    const xml_node object = add_object(group, in_tiles(layer, thing.box.centre()) * editor_tile_pixels, {});
     put(object, "type", traits_of(thing.kind == ThingKind::saw ? ThingKind::hazard : thing.kind).name);
-    std::string points;
-    double cells = 0;
-    Vec2 last;
-    for (const Motion::Stop& stop : thing.motion.stops) {
-      const Vec2 offset = to_vec2(stop.offset);
-      points += fmt::format("{},{} ", offset.x * editor_tile_pixels, 0 - offset.y * editor_tile_pixels);
-      cells += length(offset - std::exchange(last, offset));
-    }
-    points.pop_back();
-    // A Motion rounds each leg down to whole ticks, so aim at the middle of that rounding.
-    const double ticks =
-        thing.motion.stops.back().tick + 0.5 * static_cast<double>(thing.motion.stops.size() - 1);
-    put(put_property(object, "size", thing.box.size().x.to_double()), "type", "float");
-    put(put_property(object, "speed", fmt::format("{:.5g}", cells * ticks_per_second / ticks)), "type",
-        "float");
-    put(object.append_child("polyline"), "points", points);
+    const Route route = route_of(thing.motion);
+    put_property(object, "size", thing.box.size().x.to_double(), "float");
+    put_property(object, "speed", route.speed, "float");
+    put_shape(object, route);
   }
 
   // Writes a thing as a tile object if it has the tile's size, and otherwise as a rectangle.
-  void write_thing(xml_node group, const Layer& layer, const Thing& thing) {
+  xml_node write_thing(xml_node group, const Layer& layer, const Thing& thing) {
     const EditorTile& tile = *editor_tile_for(thing.kind);
+    const std::size_t gid = &tile - editor_tiles.data() + 1;
     const Vec2 top_left = in_tiles(layer, {thing.box.low.x, thing.box.high.y}) * editor_tile_pixels;
     const Vec2 size = to_vec2(thing.box.size()) * editor_tile_pixels;
-    if (size != Vec2{1.0 * tile.size.x, 1.0 * tile.size.y}) {
-      return put(add_object(group, top_left, size), "type", tile.class_name);
+    if (size != Vec2{1.0 * tile.size.x, 1.0 * tile.size.y} || gid > tile_count_) {
+      const xml_node object = add_object(group, top_left, size);
+      put(object, "type", tile.class_name);
+      return object;
     }
     const double side = editor_tile_pixels;
     const xml_node object =
         add_object(group, top_left + Vec2{-1.0 * tile.corner.x, side - tile.corner.y}, {side, side});
-    put(object, "gid", &tile - editor_tiles.data() + 1);
+    put(object, "gid", gid);
+    return object;
+  }
+
+  // Writes a moving platform, a door, a switch or a lantern.
+  void write_wired(xml_node group, ThingId id) {
+    const Thing& thing = level_.things[id];
+    const xml_node object = write_thing(group, level_.ground(), thing);
+    if (thing.traits().is_switch) put(object, "name", switch_name(thing));
+    if (thing.kind == ThingKind::lantern)
+      put(object, "name", lantern_name(std::ranges::find(level_.lanterns, id) - level_.lanterns.begin()));
+    if (!thing.traits().is_mover) return;
+    const Route route = thing.motion.stops.empty() ? Route{{{}, {one_cell, {}}}} : route_of(thing.motion);
+    put_property(object, "path", next_object_, "object");
+    put_property(object, "speed", route.speed, "float");
+    if (thing.kind == ThingKind::door) put_property(object, "switch", switch_name(thing));
+    put_shape(add_object(group, in_tiles(level_.ground(), thing.box.centre()) * editor_tile_pixels, {}),
+              route);
   }
 
   void write_sign(xml_node group, const Sign& sign) {
     const Vec2 size{8 * editor_tile_pixels, 2 * editor_tile_pixels};
     const Vec2 centre = in_tiles(level_.ground(), sign.centre) * editor_tile_pixels;
-    const xml_node text = add_object(group, centre - size / 2, size).append_child("text");
+    xml_node object = add_object(group, centre - size / 2, size);
+    if (sign.after_failures > 0) put_property(object, "after_failures", int{sign.after_failures}, "int");
+    const xml_node text = object.append_child("text");
     put(text, "wrap", 1);
     put(text, "color", "#ffffff");
     put(text, "halign", "center");
@@ -204,14 +310,23 @@ class TmxWriter {
       const Thing& thing = level_.things[id];
       if (thing.layer != index || thing.kind == ThingKind::bridge) continue;
       const bool has_path = !thing.motion.stops.empty() && thing.motion != walkers_.things[id].motion;
-      has_path ? write_mover(group, layer, thing) : write_thing(group, layer, thing);
+      if (thing.traits().min_rules > 1) {
+        write_wired(group, id);
+      } else if (has_path) {
+        write_on_line(group, layer, thing);
+      } else {
+        write_thing(group, layer, thing);
+      }
     }
     if (index != 0) return;
+    write_pins(group);
     for (const Sign& sign : level_.signs) write_sign(group, sign);
   }
 
   const Level& level_;
+  std::size_t tile_count_;
   Level walkers_;  // a copy of the level with only the patrols that loading plans by itself
+  std::vector<Pin> pins_;
   pugi::xml_document document_;
   xml_node map_;
   int next_layer_ = 1;
@@ -220,6 +335,8 @@ class TmxWriter {
 
 }  // namespace
 
-std::string level_as_tmx(const Level& level) { return TmxWriter(level).write(); }
+std::string level_as_tmx(const Level& level, std::size_t tile_count) {
+  return TmxWriter(level, tile_count).write();
+}
 
 }  // namespace sidelong

@@ -7,6 +7,7 @@
 namespace sidelong {
 
 // Returns an infinite Tiled map, painted with the editor's tileset, that loads as this level without its art.
-std::string level_as_tmx(const Level& level);
+// Only the first `tile_count` of its tiles are used.
+std::string level_as_tmx(const Level& level, std::size_t tile_count);
 
 }  // namespace sidelong

@@ -68,11 +68,14 @@ bool is_tiled(const fs::path& path, std::string_view text) {
 }
 
 Level read_tiled(ByteSpan content, const fs::path& folder, SourceFiles& sources, LoadedLevel& loaded) {
-  const tiled::Map map = tiled::read_map(content, folder, sources);
+  Warnings warnings;
+  const tiled::Map map = tiled::read_map(content, folder, sources, warnings);
   const tiled::Area ground = tiled::ground_area(map);
   const tiled::LayerSpace space(map, ground, {});
   loaded.anchors = {space.point({}), space.point(map.parallax_origin)};
-  return tiled::level_from(map, ground, sources, loaded.warnings);
+  Level level = tiled::level_from(map, ground, sources, warnings);
+  loaded.warnings = warnings.lines();
+  return level;
 }
 
 void warn_if_unplayable(const Level& level, std::vector<std::string>& warnings) {

@@ -12,8 +12,9 @@
 namespace sidelong::tiled {
 namespace {
 
-bool has_scale(const Layer& layer, Vec2 scale) {
-  return length(to_vec2(layer.scale) - scale) < 2.0 / Fixed::units_per_cell;
+bool is_on(const Layer& layer, const Plane& plane) {
+  return length(to_vec2(layer.scale) - plane.scale) < 2.0 / Fixed::units_per_cell &&
+         plane.is_tied_like(layer);
 }
 
 // Counts the cells of a layer that are covered by art.
@@ -159,18 +160,20 @@ TileRef ArtBuilder::whole_image(const Image& image) {
   return art_.tiles.size();
 }
 
-void link_art(Level& level, const std::vector<Vec2>& themed_scales) {
+void link_art(Level& level, const std::vector<Plane>& art_planes, const std::vector<Plane>& themed_planes) {
   if (level.art.layers.empty()) return;
   for (std::size_t i = 0; i < level.layers.size(); ++i) {
     Layer& layer = level.layers[i];
     Coverage coverage(layer);
-    for (ArtLayer& drawn : level.art.layers) {
-      if (drawn.repeat_x || drawn.repeat_y || !has_scale(layer, drawn.scale)) continue;
+    for (std::size_t j = 0; j < art_planes.size(); ++j) {
+      ArtLayer& drawn = level.art.layers[j];
+      if (((drawn.repeat_x || drawn.repeat_y) && !layer.link) || !is_on(layer, art_planes[j])) continue;
       if (drawn.depth_layer < 0) drawn.depth_layer = static_cast<int>(i);
       coverage.cover(level.art, drawn);
     }
-    layer.has_art = coverage.is_mostly_covered() &&
-                    std::ranges::none_of(themed_scales, [&](Vec2 scale) { return has_scale(layer, scale); });
+    layer.has_art =
+        coverage.is_mostly_covered() &&
+        std::ranges::none_of(themed_planes, [&](const Plane& plane) { return is_on(layer, plane); });
   }
 }
 

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "shared/import/source_files.hpp"
-#include "shared/import/tiled_map.hpp"
+#include "shared/import/tiled_plane.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/level/level.hpp"
 
@@ -35,9 +35,9 @@ class ArtBuilder {
   std::size_t pixels_ = 0;
 };
 
-// Links each art layer to the touchable layer of the same scale, and sets `has_art` where art covers most of
-// a layer's cells. The theme still draws all layers of `themed_scales`, the scales at which our editor's
+// Links each art layer to the touchable layer of the same plane, and sets `has_art` where art covers most of
+// a layer's cells. The theme still draws all layers of `themed_planes`, the planes on which our editor's
 // tiles are visible.
-void link_art(Level& level, const std::vector<Vec2>& themed_scales);
+void link_art(Level& level, const std::vector<Plane>& art_planes, const std::vector<Plane>& themed_planes);
 
 }  // namespace sidelong::tiled

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "shared/import/tiled_plane.hpp"
 #include "shared/import/tiled_roles.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/level/limits.hpp"
@@ -25,15 +26,29 @@ void add_extent(const Map& map, const MapLayer& layer, Outline& tiles) {
     tiles.push_back(as_vec2(layer.tiles.corner) + offset);
     tiles.push_back(as_vec2(layer.tiles.corner + Cell{gids.width, gids.height}) + offset);
   }
-  const LayerRoles roles(layer);
+  const LayerRoles roles(layer, map.rules);
   for (const Object& object : layer.objects) {
     FoundTile tile;
     if (object.gid != 0) tile = within(label_of(object), [&] { return find_tile(map, object.gid); });
     const Role role = roles.of_object(object, tile.details).role;
     if (role == Role::none || role == Role::hazard || role == Role::saw || role >= Role::sign) continue;
-    const Area area = area_around(object.gid != 0 ? quad_of(object, tile).outline() : outline_of(object));
+    const Area area = area_around(drawn_outline(map, object));
     for (const Vec2 corner : {area.low, area.high}) tiles.push_back(over(corner, map.tile_size) + offset);
   }
+}
+
+// Returns the column and row of an object's top left corner, or of a line's first point.
+std::string column_and_row(const Map& map, const MapLayer& layer, const Object& object) {
+  Vec2 corner = object.position;
+  if (!object.points.empty()) corner += turned(object.points.front(), object.degrees);
+  // A tile object's position is usually its bottom left corner.
+  if (object.gid != 0) {
+    const auto tileset =
+        std::ranges::upper_bound(map.tilesets, object.gid & tile_number_mask, {}, &Tileset::first_gid);
+    if (tileset != map.tilesets.begin()) corner -= times(std::prev(tileset)->anchor, object.size);
+  }
+  const Vec2 cell = over(corner + layer.placement.offset, map.tile_size);
+  return fmt::format("column {:.0f}, row {:.0f}", std::floor(cell.x + 1e-3), std::floor(cell.y + 1e-3));
 }
 
 }  // namespace
@@ -74,6 +89,25 @@ Outline outline_of(const Object& object) {
   return outline;
 }
 
+Outline drawn_outline(const Map& map, const Object& object) {
+  return object.gid != 0 ? quad_of(object, find_tile(map, object.gid)).outline() : outline_of(object);
+}
+
+std::string place_of(const Map& map, const MapLayer& layer, const Object& object) {
+  return fmt::format("{} at {}", label_of(object), column_and_row(map, layer, object));
+}
+
+std::string place_of(const Map& map, const MapLayer& layer) {
+  if (!layer.objects.empty())
+    return fmt::format("{}, with {}", label_of(layer), place_of(map, layer, layer.objects.front()));
+  const std::vector<Gid>& gids = layer.tiles.gids.values;
+  const auto first = std::ranges::find_if(gids, [](Gid gid) { return gid != 0; });
+  if (first == gids.end()) return label_of(layer);
+  const auto index = static_cast<int>(first - gids.begin());
+  const Cell cell = layer.tiles.corner + Cell{index % layer.tiles.gids.width, index / layer.tiles.gids.width};
+  return fmt::format("{}, with a tile at column {}, row {}", label_of(layer), cell.x, cell.y);
+}
+
 Area collision_bounds(const FoundTile& tile) {
   const Vec2 size = tile.pixels();
   if (!tile.details || tile.details->collision_shapes.empty() || size.x * size.y <= 0)
@@ -107,7 +141,7 @@ bool has_slope(const Outline& outline) {
 Area ground_area(const Map& map) {
   Outline tiles{{0, 0}, {std::max(1.0, 1.0 * map.size.x), std::max(1.0, 1.0 * map.size.y)}};
   for (const MapLayer& layer : map.layers) {
-    if (!map.infinite || layer.placement.parallax != Vec2{1, 1}) continue;
+    if (!map.infinite || !within(place_of(map, layer), [&] { return is_on_ground(map, layer); })) continue;
     within(label_of(layer), [&] { add_extent(map, layer, tiles); });
   }
   constexpr double slack = 0.04;
@@ -121,12 +155,12 @@ Area ground_area(const Map& map) {
   return area;
 }
 
-LayerSpace::LayerSpace(const Map& map, const Area& ground, const Placement& placement)
+LayerSpace::LayerSpace(const Map& map, const Area& ground, const Placement& placement, Vec2 shift)
     : tile_size_(map.tile_size) {
   // Our camera's zero is the ground's bottom left; Tiled's is the parallax origin.
   const Vec2 our_zero = times({ground.low.x, ground.high.y}, map.tile_size);
   const Vec2 drift = times(Vec2{1, 1} - placement.parallax, our_zero - map.parallax_origin);
-  zero_ = direction(placement.offset + drift - our_zero);
+  zero_ = direction(placement.offset + drift - our_zero) + shift;
 }
 
 Quad LayerSpace::quad(const Quad& pixels) const {

@@ -34,6 +34,11 @@ struct Quad {
 Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell);
 Quad quad_of(const Object& object, const FoundTile& tile);
 Outline outline_of(const Object& object);  // for an object with no tile
+Outline drawn_outline(const Map& map, const Object& object);
+
+// These name an object, or a layer and the first thing in it, with Tiled's column and row.
+std::string place_of(const Map& map, const MapLayer& layer, const Object& object);
+std::string place_of(const Map& map, const MapLayer& layer);
 
 // Returns the bounding box of a tile's collision shapes, in fractions of its size from the top left, or the
 // whole tile if it has none.
@@ -54,7 +59,7 @@ Area ground_area(const Map& map);
 // + c·(1 − f).
 class LayerSpace {
  public:
-  LayerSpace(const Map& map, const Area& ground, const Placement& placement);
+  LayerSpace(const Map& map, const Area& ground, const Placement& placement, Vec2 shift = {});
 
   Vec2 point(Vec2 pixels) const { return zero_ + direction(pixels); }
   Vec2 direction(Vec2 pixels) const { return over({pixels.x, -pixels.y}, tile_size_); }

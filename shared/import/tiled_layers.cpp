@@ -28,7 +28,7 @@ FixedVec checked_scale(Vec2 scale) {
   }
   throw Error(
       "the depth scale {:g} x {:g} is out of range; a layer with something to touch needs parallax "
-      "factors from 0.25 to 4",
+      "factors, or depth_x and depth_y, from 0.25 to 4",
       scale.x, scale.y);
 }
 
@@ -52,26 +52,32 @@ LayerBuilder::LayerBuilder(Level& level, Cell ground_size, Warnings& warnings)
 
 std::size_t LayerBuilder::add_layer(const Source& source) {
   if (level_.layers.size() == limits::layers) {
-    throw Error("it is over the limit of {} touchable layers; give more of them the same parallax and offset",
-                limits::layers);
+    throw Error(
+        "it is over the limit of {} touchable layers; give more of them the same depth, pin_at and offset",
+        limits::layers);
   }
-  level_.layers.push_back(
-      {.name = clean_text(source.name, limits::title_characters), .scale = checked_scale(source.scale)});
+  const Plane& plane = source.plane;
+  level_.layers.push_back({.name = clean_text(source.name, limits::title_characters),
+                           .scale = checked_scale(plane.scale),
+                           .link = plane.link,
+                           .pin_at = plane.pin_at});
+  if (plane.link) level_.layers.back().link->things_before = level_.things.size();
   pending_.emplace_back();
   return pending_.size() - 1;
 }
 
-std::optional<std::size_t> LayerBuilder::find_layer(Vec2 scale, Vec2 corner, double tolerance) const {
-  const FixedVec wanted = checked_scale(scale);
+std::optional<std::size_t> LayerBuilder::find_layer(const Plane& plane, Vec2 corner, double tolerance) const {
+  const FixedVec wanted = checked_scale(plane.scale);
   for (std::size_t i = 0; i < pending_.size(); ++i) {
     const std::optional<Vec2>& grid = pending_[i].grid;
-    if (level_.layers[i].scale == wanted && (!grid || is_whole(corner - *grid, tolerance))) return i;
+    if (level_.layers[i].scale != wanted || !plane.is_tied_like(level_.layers[i])) continue;
+    if (!grid || is_whole(corner - *grid, tolerance)) return i;
   }
   return std::nullopt;
 }
 
 std::size_t LayerBuilder::layer_of(const Source& source) {
-  const std::optional<std::size_t> found = find_layer(source.scale, source.grid, exact_tolerance);
+  const std::optional<std::size_t> found = find_layer(source.plane, source.grid, exact_tolerance);
   const std::size_t layer = found ? *found : add_layer(source);
   if (!pending_[layer].grid) {
     pending_[layer].grid = source.grid - Vec2{std::floor(source.grid.x), std::floor(source.grid.y)};
@@ -87,12 +93,18 @@ ThingId LayerBuilder::add_to(std::size_t layer, ThingKind kind, const Area& area
   return level_.things.size() - 1;
 }
 
+std::size_t LayerBuilder::any_layer_of(const Source& source) {
+  const std::optional<std::size_t> found = find_layer(source.plane, {}, 1);
+  return found ? *found : add_layer(source);
+}
+
 ThingId LayerBuilder::add_thing(const Source& source, ThingKind kind, const Area& area, Motion motion) {
-  const std::optional<std::size_t> found = find_layer(source.scale, {}, 1);
-  const std::size_t layer = found ? *found : add_layer(source);
-  if (layer != 0 && traits_of(kind).is_start) {
-    throw Error("a {} cannot be on a depth layer; move it to a layer whose parallax is 1",
-                traits_of(kind).name);
+  const std::size_t layer = any_layer_of(source);
+  if (const ThingTraits& traits = traits_of(kind); layer != 0 && traits.is_ground_only) {
+    throw Error(
+        "a {}{} cannot be on a {} layer; move it to a layer whose parallax is 1, with no lantern or depth",
+        traits.is_mover && kind != ThingKind::door ? "moving " : "", traits.name,
+        source.plane.link ? "lantern's" : "depth");
   }
   return add_to(layer, kind, area, std::move(motion));
 }
@@ -148,8 +160,8 @@ ThingId LayerBuilder::fill_rectangle(const Source& source, Area area, Tile tile)
   std::optional<std::size_t> layer;
   const bool has_whole_size = is_whole(area.size(), 2 * hand_tolerance);
   if (has_whole_size && !is_whole(area.low - source.grid, hand_tolerance)) {
-    const Source own{source.name, source.scale, {area.low.x, area.high.y}};
-    layer = find_layer(own.scale, own.grid, hand_tolerance);
+    const Source own{source.name, source.plane, {area.low.x, area.high.y}};
+    layer = find_layer(own.plane, own.grid, hand_tolerance);
     if (layer && !pending_[*layer].grid) layer = layer_of(own);
     if (!layer && spare_layers_ > 0 && pending_.size() < limits::layers / 2) {
       --spare_layers_;
@@ -222,7 +234,9 @@ void LayerBuilder::finish() {
     for (std::size_t i = thing.layer + 1; i < level_.layers.size(); ++i) {
       const Layer& own = level_.layers[thing.layer];
       const FixedVec centre = thing.box.centre();
-      if (level_.layers[i].scale != own.scale) continue;
+      if (level_.layers[i].scale != own.scale ||
+          !Plane{{}, own.link, own.pin_at}.is_tied_like(level_.layers[i]))
+        continue;
       if (drop_to_floor(level_.layers[i], centre) < drop_to_floor(own, centre)) thing.layer = i;
     }
   }

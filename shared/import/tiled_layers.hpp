@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "shared/import/tiled_geometry.hpp"
+#include "shared/import/tiled_plane.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/level/level.hpp"
 
@@ -11,11 +11,11 @@ namespace sidelong::tiled {
 // The Tiled layer that something touchable comes from.
 struct Source {
   std::string name;
-  Vec2 scale;
+  Plane plane;
   Vec2 grid;  // any corner of the layer's tiles
 };
 
-// Builds a level's touchable layers: one for each scale, and more where cells lie on different grids.
+// Builds a level's touchable layers: one for each plane, and more where cells lie on different grids.
 // Coordinates are the layers' own. Any method can throw Error.
 class LayerBuilder {
  public:
@@ -23,6 +23,8 @@ class LayerBuilder {
 
   ThingId add_thing(const Source& source, ThingKind kind, const Area& area, Motion motion = {});
 
+  // Returns the index of the first layer on the source's plane, adding it if needed.
+  std::size_t any_layer_of(const Source& source);
   // Returns the index of the layer whose cells line up with the source's tiles, adding it if needed.
   std::size_t layer_of(const Source& source);
   // These fill cells with `tile`, and return the first bridge cell that they add, if any.
@@ -47,7 +49,7 @@ class LayerBuilder {
   };
 
   std::size_t add_layer(const Source& source);
-  std::optional<std::size_t> find_layer(Vec2 scale, Vec2 corner, double tolerance) const;
+  std::optional<std::size_t> find_layer(const Plane& plane, Vec2 corner, double tolerance) const;
   ThingId add_to(std::size_t layer, ThingKind kind, const Area& area, Motion motion);
   ThingId add_bridges(std::size_t layer, const Block& block);
   void spend(double cells);

@@ -3,50 +3,15 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
 #include "shared/import/tiled_art.hpp"
 #include "shared/import/tiled_objects.hpp"
+#include "shared/import/tiled_settings.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
-#include "shared/sim/mode.hpp"
 
 namespace sidelong::tiled {
 namespace {
-
-// A map is played by rules 1 unless it asks for a later version.
-int rules_in(const Map& map, Warnings& warnings) {
-  const std::string_view text = property(map.properties, "rules");
-  WordReader words(text, "");
-  if (words.done()) return 1;
-  const std::optional<double> version = whole_number_in(words.take());
-  if (!version || !words.done() || *version < 1 || *version > UINT8_MAX) {
-    // Maps from other games may use the property for something else.
-    warnings.add(fmt::format("the map property rules is {}, so it is played by rules 1; write 1 or {}",
-                             in_quotes(text), newest_rules));
-    return 1;
-  }
-  refuse_if_newer("its property rules", static_cast<int>(*version), newest_rules);
-  return static_cast<int>(*version);
-}
-
-void read_map_properties(const Map& map, Level& level, Warnings& warnings) {
-  level.rules = rules_in(map, warnings);
-  level.title =
-      display_text("the title", property(map.properties, "title"), limits::title_characters, warnings);
-  level.theme = lower_case(clean_text(property(map.properties, "theme"), limits::title_characters));
-  if (!level.theme.empty() && level.theme != "dusk" && level.theme != "meadow" && level.theme != "night") {
-    warnings.add(fmt::format("there is no theme {}; use dusk, meadow or night", in_quotes(level.theme)));
-  }
-  for (WordReader words(property(map.properties, "modes"), ",;"); !words.done(); words.take()) {
-    std::string name = lower_case(words.word());
-    std::erase(name, '-');
-    const std::optional<ModeId> mode = mode_named(name);
-    if (!mode)
-      warnings.add(fmt::format("there is no mode {}; use {}", in_quotes(words.word()), mode_choices()));
-    if (mode && std::ranges::count(level.modes, *mode) == 0) level.modes.push_back(*mode);
-  }
-}
 
 // Returns whether the level has a spawn but no terrain, as when the ground is painted with purely decorative
 // tiles.
@@ -68,23 +33,26 @@ struct TileInfo {
 
 class LevelBuilder {
  public:
-  LevelBuilder(const Map& map, const Area& ground, SourceFiles& files)
+  LevelBuilder(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings)
       : map_(map),
         ground_(ground),
+        warnings_(warnings),
+        links_(map),
+        wiring_(level_, links_, warnings),
         layers_(level_, cell_of(to_fixed_vec(ground_.size())), warnings_),
         art_(map, level_.art, files, warnings_) {}
 
-  Level build(std::vector<std::string>& warnings) {
-    read_map_properties(map_, level_, warnings_);
-    for (const MapLayer& layer : map_.layers) within(label_of(layer), [&] { add_layer(layer); });
+  Level build() {
+    read_settings(map_, level_, warnings_);
+    for (const MapLayer& layer : map_.layers) add_layer(layer);
     layers_.finish();
     warnings_.move_to("");
     if (has_nothing_to_stand_on(level_)) {
       warnings_.add("nothing in it is solid; to make a layer's tiles the ground, name the layer \"solid\"");
     }
-    link_art(level_, themed_scales_);
+    link_art(level_, art_planes_, themed_planes_);
+    wiring_.finish();
     if (!level_.art.layers.empty()) level_.art.background_rgb = map_.background_rgb;
-    warnings = warnings_.lines();
     return std::move(level_);
   }
 
@@ -93,6 +61,7 @@ class LevelBuilder {
   struct LayerContext {
     const MapLayer& layer;
     LayerRoles roles;
+    LayerRoles newest_roles;  // to warn of what a later rules version would read differently
     LayerSpace space;
     ObjectPlacer placer;
     ArtLayer drawn;
@@ -100,28 +69,45 @@ class LevelBuilder {
   };
 
   void add_layer(const MapLayer& layer) {
-    const Placement& placement = layer.placement;
-    const LayerSpace space(map_, ground_, placement);
-    LayerContext context{
-        layer, LayerRoles(layer), space,
-        ObjectPlacer{level_, layers_, warnings_, {layer.name, placement.parallax, space.point({})}}};
+    const std::string place = place_of(map_, layer);
+    warnings_.move_to(place);
+    const Plane plane = within(place, [&] { return plane_of(map_, ground_, layer, links_, wiring_); });
     warnings_.move_to(label_of(layer));
+    for (const std::string_view name : plane_properties) {
+      if (map_.rules < 2 && is_set(layer.properties, name))
+        warnings_.add(needs_rules_2(fmt::format("its property {}", name)));
+    }
+    if (map_.rules >= 2 && !plane.pin_at && is_set(layer.properties, "pin_at")) {
+      warnings_.add("its pin_at does nothing while depth_x and depth_y are 1");
+    }
+    within(label_of(layer), [&] { add_contents(layer, plane); });
+  }
+
+  void add_contents(const MapLayer& layer, const Plane& plane) {
+    const Placement& placement = layer.placement;
+    const LayerSpace space(map_, ground_, placement, plane.shift());
+    const Source source{layer.name, plane, space.point({})};
+    LayerContext context{layer, LayerRoles(layer, map_.rules), LayerRoles(layer, newest_rules), space,
+                         ObjectPlacer{level_, layers_, links_, warnings_, source, space}};
     const std::ptrdiff_t earlier_things = std::ssize(level_.things);
     if (layer.kind == LayerKind::tiles) add_tiles(context);
     if (layer.kind == LayerKind::objects) add_objects(context);
     if (layer.kind == LayerKind::image && placement.visible) add_image(context);
-    if (context.shows_themed_terrain && placement.visible) themed_scales_.push_back(placement.parallax);
+    if (context.shows_themed_terrain && placement.visible) themed_planes_.push_back(source.plane);
 
     // Players are drawn where the first spawn is in the stack of layers.
     past_players_ = past_players_ || context.roles.is_foreground();
     if (context.drawn.tiles.width > 0 || !context.drawn.sprites.empty())
-      keep_art(placement, std::move(context.drawn));
+      keep_art(placement, source, std::move(context.drawn));
     past_players_ = past_players_ || std::any_of(level_.things.begin() + earlier_things, level_.things.end(),
                                                  [](const Thing& t) { return t.kind == ThingKind::spawn; });
   }
 
-  void keep_art(const Placement& placement, ArtLayer drawn) {
-    drawn.scale = placement.parallax;
+  void keep_art(const Placement& placement, const Source& source, ArtLayer drawn) {
+    // Pictures move with a lantern by way of a touchable layer, even an empty one.
+    if (source.plane.link) layers_.any_layer_of(source);
+    art_planes_.push_back(source.plane);
+    drawn.scale = source.plane.scale;
     drawn.in_front = past_players_;
     std::ranges::transform(placement.tint, drawn.tint.begin(), [](double fraction) {
       return static_cast<std::uint8_t>(std::lround(fraction * 255));
@@ -134,10 +120,19 @@ class LevelBuilder {
     context.drawn.sprites.push_back({picture, quad.corner, quad.across, quad.up, thing});
   }
 
+  void warn_of(const RoleMatch& match, auto&& newest_match) {
+    const RoleMatch newest = map_.rules < newest_rules ? newest_match() : match;
+    if (newest.role != match.role && !newest.cause.empty()) {
+      warnings_.add(needs_rules_2(fmt::format("{}, which means {},", newest.cause, class_for(newest.role))));
+    } else if (!match.warning.empty()) {
+      warnings_.add(match.warning);
+    }
+  }
+
   TileInfo describe_tile(LayerContext& context, Gid gid) {
     const FoundTile tile = find_tile(map_, gid);
     TileInfo info{tile, context.roles.of_tile(tile), collision_bounds(tile)};
-    if (!info.match.warning.empty()) warnings_.add(info.match.warning);
+    warn_of(info.match, [&] { return context.newest_roles.of_tile(tile); });
     if (context.layer.placement.visible) info.picture = art_.tile_for(gid);
     if (!is_terrain(info.match.role)) return info;
     context.shows_themed_terrain = context.shows_themed_terrain || tile.tileset->is_themed;
@@ -146,6 +141,13 @@ class LevelBuilder {
       warnings_.add("there are no slopes here, so sloping tiles are whole blocks");
     }
     return info;
+  }
+
+  // A painted tile has no name of its own, so a switch or a lantern takes its layer's.
+  void wire_tile(const MapLayer& layer, ThingId thing, Cell cell) {
+    warnings_.move_to(fmt::format("{}: column {}, row {}", label_of(layer), cell.x, cell.y));
+    wiring_.add(thing, {.name = layer.name});
+    warnings_.move_to(label_of(layer));
   }
 
   void add_tile(LayerContext& context, const TileInfo& info, Gid gid, Cell place) {
@@ -159,6 +161,8 @@ class LevelBuilder {
                            tile_of(info.match.role));
     } else if (info.match.role != Role::none) {
       thing = context.placer.place_thing(info.match, outline_of(info.hitbox, gid, context.space.quad(quad)));
+      if (thing != no_thing && level_.things[thing].traits().min_rules > 1)
+        wire_tile(context.layer, thing, cell);
     }
     if (info.picture == 0) return;
     if (thing != no_thing) return add_sprite(context, info.picture, quad, thing);
@@ -192,16 +196,19 @@ class LevelBuilder {
   void add_object(LayerContext& context, const Object& object) {
     const FoundTile tile = object.gid != 0 ? find_tile(map_, object.gid) : FoundTile{};
     const RoleMatch match = context.roles.of_object(object, tile.details);
-    if (!match.warning.empty()) warnings_.add(match.warning);
+    if (links_.is_path(object) && (object.class_name.empty() || match.role == Role::none)) return;
+    if (!links_.is_pin(object))
+      warn_of(match, [&] { return context.newest_roles.of_object(object, tile.details); });
     if (object.gid == 0) {
-      context.placer.place_object(object, match, context.space.outline(outline_of(object)));
-      return;
+      return wiring_.add(
+          context.placer.place_object(object, match, context.space.outline(outline_of(object))), object);
     }
     const Quad quad = quad_of(object, tile);
     const bool uses_shapes = match.from_tile && !is_terrain(match.role);
     const Outline outline =
         uses_shapes ? outline_of(collision_bounds(tile), object.gid, quad) : quad.outline();
     const ThingId thing = context.placer.place_object(object, match, context.space.outline(outline));
+    wiring_.add(thing, object);
     if (!object.visible || !context.layer.placement.visible) return;
     if (tile.tileset->is_themed && is_terrain(match.role)) context.shows_themed_terrain = true;
     if (const TileRef picture = art_.tile_for(object.gid)) {
@@ -214,7 +221,7 @@ class LevelBuilder {
     sprite_order_.clear();
     const std::string layer_label = label_of(context.layer);
     for (const Object& object : context.layer.objects) {
-      const std::string label = label_of(object);
+      const std::string label = place_of(map_, context.layer, object);
       warnings_.move_to(fmt::format("{}: {}", layer_label, label));
       within(label, [&] { add_object(context, object); });
     }
@@ -237,18 +244,21 @@ class LevelBuilder {
   const Map& map_;
   Area ground_;
   Level level_;
-  Warnings warnings_;
+  Warnings& warnings_;
+  ObjectLinks links_;
+  Wiring wiring_;
   LayerBuilder layers_;
   ArtBuilder art_;
-  std::vector<Vec2> themed_scales_;
+  std::vector<Plane> art_planes_;  // one for each of the level's art layers
+  std::vector<Plane> themed_planes_;
   std::vector<std::pair<double, std::size_t>> sprite_order_;  // each sprite's y in Tiled, and its index
   bool past_players_ = false;
 };
 
 }  // namespace
 
-Level level_from(const Map& map, const Area& ground, SourceFiles& files, std::vector<std::string>& warnings) {
-  return LevelBuilder(map, ground, files).build(warnings);
+Level level_from(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings) {
+  return LevelBuilder(map, ground, files, warnings).build();
 }
 
 }  // namespace sidelong::tiled

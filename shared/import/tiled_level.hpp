@@ -2,11 +2,12 @@
 
 #include "shared/import/source_files.hpp"
 #include "shared/import/tiled_geometry.hpp"
+#include "shared/import/warnings.hpp"
 #include "shared/level/level.hpp"
 
 namespace sidelong::tiled {
 
 // Builds the level that a map describes, not yet prepared. Throws Error, which names the layer or object.
-Level level_from(const Map& map, const Area& ground, SourceFiles& files, std::vector<std::string>& warnings);
+Level level_from(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings);
 
 }  // namespace sidelong::tiled

@@ -28,7 +28,22 @@ FoundTile find_tile(const Map& map, Gid gid) {
 
 std::string_view property(const Properties& properties, std::string_view name) {
   const auto found = properties.find(name);
-  return found == properties.end() ? std::string_view() : found->second;
+  return found == properties.end() ? std::string_view() : found->second.text;
+}
+
+std::optional<double> number_property(const Properties& properties, std::string_view name, double min,
+                                      double max) {
+  const std::string_view text = property(properties, name);
+  if (text.empty()) return std::nullopt;
+  WordReader words(text, "");
+  const std::optional<double> number = number_in(words.take());
+  if (number && words.done() && *number >= min && *number <= max) return number;
+  throw Error("its {} is {}; expected a number from {} to {}, with a point before any decimals", name,
+              in_quotes(text), min, max);
+}
+
+std::string needs_rules_2(std::string_view what) {
+  return fmt::format("{} counts only under rules 2; give the map the property rules = 2", what);
 }
 
 std::string label_of(const MapLayer& layer) { return "layer " + in_quotes(layer.name); }

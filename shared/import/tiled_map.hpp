@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,8 +14,17 @@
 // templates are already applied.
 namespace sidelong::tiled {
 
-// Custom properties, keyed by trimmed, lower-case name. A property whose type is a class reads as "true".
-using Properties = std::map<std::string, std::string, std::less<>>;
+struct Property {
+  std::string text;        // "true" if its type is a class
+  bool is_object = false;  // the text is the id of an object
+};
+
+// Custom properties, keyed by trimmed, lower-case name.
+using Properties = std::map<std::string, Property, std::less<>>;
+
+// The properties that say how a layer moves. A group hands them down to its layers.
+inline constexpr std::array<std::string_view, 6> plane_properties{"lantern", "follow_x", "follow_y",
+                                                                  "depth_x", "depth_y",  "pin_at"};
 
 // A tile's number across all tilesets, with its flips in the top bits; 0 for none.
 using Gid = std::uint32_t;
@@ -101,6 +111,7 @@ struct MapLayer {
 };
 
 struct Map {
+  int rules = 1;
   Cell size;
   Vec2 tile_size;
   bool infinite = false;
@@ -123,6 +134,13 @@ struct FoundTile {
 FoundTile find_tile(const Map& map, Gid gid);
 
 std::string_view property(const Properties& properties, std::string_view name);
+
+// Returns nothing if the property is missing or empty. Throws Error unless it is a number in the range.
+std::optional<double> number_property(const Properties& properties, std::string_view name, double min,
+                                      double max);
+
+// Returns the warning for something in a rules 1 map that only rules 2 understand.
+std::string needs_rules_2(std::string_view what);
 
 // These describe a layer or an object for use in messages.
 std::string label_of(const MapLayer& layer);

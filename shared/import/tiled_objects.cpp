@@ -15,14 +15,9 @@ Vec2 default_size(ThingKind kind) { return to_vec2(traits_of(kind).default_size)
 
 Area centred_at(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
 
-std::optional<double> number_property(const Object& object, const char* name, double min, double max) {
-  const std::string_view text = property(object.properties, name);
-  if (text.empty()) return std::nullopt;
-  WordReader words(text, "");
-  const std::optional<double> number = number_in(words.take());
-  if (number && words.done() && *number >= min && *number <= max) return number;
-  throw Error("its {} is {}; expected a number such as 2.5, from {} to {}, counted in cells", name,
-              in_quotes(text), min, max);
+void check_path_length(const Outline& path) {
+  if (path.size() <= limits::path_points) return;
+  throw Error("its path has {} points, over the limit of {}", path.size(), limits::path_points);
 }
 
 bool is_rectangle(const Outline& outline) { return outline.size() == 4 && !has_slope(outline); }
@@ -34,9 +29,11 @@ Tile tile_of(Role role) {
   return role == Role::platform ? Tile::platform : Tile::bridge;
 }
 
-ThingId ObjectPlacer::place_thing(const RoleMatch& match, const Outline& outline) const {
+ThingId ObjectPlacer::place_thing(const RoleMatch& match, const Outline& outline, Motion motion) const {
   const std::optional<ThingKind> kind = kind_of(match.role);
   if (!kind) return no_thing;
+  if (kind == ThingKind::door)
+    throw Error("a door needs a switch and a path, so place its tile as an object");
   Area area = area_around(outline);
   const Vec2 standard_size = default_size(*kind);
   if (area.size() == Vec2{}) area = centred_at(area.centre(), standard_size);
@@ -48,7 +45,7 @@ ThingId ObjectPlacer::place_thing(const RoleMatch& match, const Outline& outline
     const double diameter = std::min(area.size().x, area.size().y);
     area = centred_at(area.centre(), {diameter, diameter});
   }
-  return layers.add_thing(source, *kind, area);
+  return layers.add_thing(source, *kind, area, std::move(motion));
 }
 
 ThingId ObjectPlacer::place_terrain(const Object& object, Tile tile, const Outline& outline) const {
@@ -73,32 +70,115 @@ ThingId ObjectPlacer::place_terrain(const Object& object, Tile tile, const Outli
   return layers.fill_polygon(source, outline, tile);
 }
 
-ThingId ObjectPlacer::place_mover(const Object& object, ThingKind kind, Outline path) const {
-  if (object.shape == Shape::polygon) path.push_back(path.front());
-  if (path.size() > limits::path_points) {
-    throw Error("its path has {} points, over the limit of {}", path.size(), limits::path_points);
-  }
-  const std::optional<double> speed = number_property(object, "speed", 0, 120);
+Motion ObjectPlacer::travel(const Object& object, const Outline& path) const {
+  const std::optional<double> speed = number_property(object.properties, "speed", 0, 120);
   if (!speed) warnings.add(fmt::format("it has no speed, so it moves {} cells a second", default_path_speed));
-  const std::optional<double> side = number_property(object, "size", 0.25, 64);
   const FixedVec start = checked_fixed_vec(path.front());
   std::vector<FixedVec> offsets(path.size());
   std::ranges::transform(path, offsets.begin(), [&](Vec2 point) { return checked_fixed_vec(point) - start; });
+  return travel_along(offsets, Fixed::nearest(speed.value_or(default_path_speed)));
+}
+
+// Places a saw or an enemy that is drawn as its own path.
+ThingId ObjectPlacer::place_on_line(const Object& object, ThingKind kind, Outline path) const {
+  if (object.shape == Shape::polygon) path.push_back(path.front());
+  check_path_length(path);
+  const std::optional<double> side = number_property(object.properties, "size", 0.25, 64);
   return layers.add_thing(source, kind,
                           centred_at(path.front(), side ? Vec2{*side, *side} : default_size(kind)),
-                          travel_along(offsets, Fixed::nearest(speed.value_or(default_path_speed))));
+                          travel(object, path));
+}
+
+// Returns the motion along the object that `object` names as its path. Only that one's shape counts.
+Motion ObjectPlacer::follow_path(const Object& object, bool can_loop) const {
+  const Object& line = *links.target(object.properties, "path").object;
+  if (line.points.empty()) throw Error("its path is {}, which is no polyline or polygon", label_of(line));
+  Outline path = outline_of(line);
+  check_path_length(path);
+  const Vec2 start = path.front();
+  for (Vec2& point : path) point = space.direction(point - start);
+  path.erase(std::unique(path.begin(), path.end()), path.end());
+  if (path.size() < 2) throw Error("its path is {}, which has no length", label_of(line));
+  if (line.shape == Shape::polygon && can_loop) {
+    if (path.back() != path.front()) path.push_back(path.front());
+  } else {
+    const Outline out = path;
+    path.insert(path.end(), out.rbegin() + 1, out.rend());
+  }
+  Motion motion = travel(object, path);
+  if (motion.stops.empty()) warnings.add("its speed is 0, so it never moves");
+  return motion;
+}
+
+ThingId ObjectPlacer::place_mover(const Object& object, ThingKind kind, const Outline& outline) const {
+  if (kind == ThingKind::door && !is_set(object.properties, "switch")) {
+    throw Error("the door has no switch; set its property switch to the name of a plate or a lever");
+  }
+  if (!is_set(object.properties, "path")) {
+    throw Error("the door has no path; draw a polyline, and pick it in the door's object property path");
+  }
+  Area area = area_around(outline);
+  if (area.size() == Vec2{}) area = centred_at(area.low, {1, 1});
+  if (kind == ThingKind::moving_platform) area.low.y = area.high.y - 1;  // only its top can be touched
+  const Vec2 size{std::max(1.0, std::round(area.size().x)), std::max(1.0, std::round(area.size().y))};
+  if (!is_rectangle(outline)) warnings.add("it moves as the upright rectangle around its shape");
+  if (length(size - area.size()) > 0.08) warnings.add("its size is no whole number of cells, and is rounded");
+  if (std::max(size.x, size.y) > limits::mover_side) {
+    throw Error("its {} x {} cells are over the limit of {} each way for a moving platform or door", size.x,
+                size.y, limits::mover_side);
+  }
+  const Vec2 low = to_vec2(checked_fixed_vec({area.low.x, area.high.y - size.y}));
+  return layers.add_thing(source, kind, {low, low + size}, follow_path(object, kind != ThingKind::door));
+}
+
+// Returns whether the object follows a path, and warns if it only tries to.
+bool ObjectPlacer::has_path(const Object& object, Role role) const {
+  const bool is_block = role == Role::solid || role == Role::platform;
+  const bool can_move = is_block || role == Role::door || role == Role::saw || role == Role::enemy ||
+                        (role == Role::hazard && object.shape == Shape::ellipse);
+  if (!is_set(object.properties, "path")) {
+    if (is_block && is_set(object.properties, "speed")) {
+      warnings.add(
+          fmt::format("it has a speed but no path, so it stays still; to make it move, {}draw a polyline, "
+                      "and pick it in an object property called path",
+                      level.rules < 2 ? "give the map the property rules = 2, " : ""));
+    }
+    return false;
+  }
+  if (level.rules < 2) {
+    if (can_move) warnings.add(needs_rules_2("its property path"));
+    return false;
+  }
+  if (!can_move) warnings.add("it stays still: only a solid, platform, door, saw or enemy follows a path");
+  return can_move;
 }
 
 void ObjectPlacer::place_sign(const Object& object, const Outline& outline) const {
-  if (source.scale != Vec2{1, 1}) return warnings.add("signs are shown only on layers whose parallax is 1");
+  if (!source.plane.is_ground())
+    return warnings.add("signs are shown only on layers whose parallax is 1, with no lantern or depth");
   const std::string_view text = object.text.empty() ? property(object.properties, "text") : object.text;
   const std::string shown = display_text("the sign", text, limits::sign_characters, warnings);
   if (shown.empty()) return warnings.add("the sign has no text; give it a property called text");
   level.signs.push_back({checked_fixed_vec(area_around(outline).centre()), shown});
+  if (!is_set(object.properties, "after_failures")) return;
+  if (level.rules < 2) return warnings.add(needs_rules_2("its property after_failures"));
+  const double failures = *number_property(object.properties, "after_failures", 0, UINT8_MAX);
+  level.signs.back().after_failures = static_cast<std::uint8_t>(std::ceil(failures));
 }
 
 ThingId ObjectPlacer::place_object(const Object& object, const RoleMatch& match,
                                    const Outline& outline) const {
+  if (match.role == Role::none) return no_thing;
+  const bool follows_path = has_path(object, match.role);
+  if (match.role == Role::door) return place_mover(object, ThingKind::door, outline);
+  if (follows_path && is_terrain(match.role)) {
+    return place_mover(
+        object, match.role == Role::solid ? ThingKind::moving_solid : ThingKind::moving_platform, outline);
+  }
+  if (follows_path) {
+    return place_thing(match.role == Role::hazard ? RoleMatch{Role::saw} : match, outline,
+                       follow_path(object, true));
+  }
   if (is_terrain(match.role)) return place_terrain(object, tile_of(match.role), outline);
   if (match.role == Role::sign) place_sign(object, outline);
   if (!kind_of(match.role)) return no_thing;
@@ -107,7 +187,7 @@ ThingId ObjectPlacer::place_object(const Object& object, const RoleMatch& match,
   const bool has_speed = object.properties.contains("speed");
   const bool is_path = object.shape == Shape::polyline || (object.shape == Shape::polygon && has_speed);
   if (is_path && (cuts || match.role == Role::enemy)) {
-    return place_mover(object, cuts ? ThingKind::saw : ThingKind::enemy, outline);
+    return place_on_line(object, cuts ? ThingKind::saw : ThingKind::enemy, outline);
   }
   if (has_speed && match.is_ours)
     warnings.add("only a hazard or enemy drawn as a polyline moves by its speed");

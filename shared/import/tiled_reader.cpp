@@ -4,6 +4,7 @@
 
 #include "shared/import/tiled_data.hpp"
 #include "shared/import/tiled_json.hpp"
+#include "shared/import/tiled_settings.hpp"
 #include "shared/import/tiled_xml.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
@@ -35,13 +36,14 @@ std::size_t bytes_in(const Object& object) {
   std::size_t bytes = object.name.size() + object.class_name.size() + object.text.size() +
                       object.points.size() * sizeof(Vec2);
   for (const auto& entry : object.properties)
-    bytes += sizeof(entry) + entry.first.size() + entry.second.size();
+    bytes += sizeof(entry) + entry.first.size() + entry.second.text.size();
   return bytes;
 }
 
 class MapReader {
  public:
-  MapReader(Path folder, SourceFiles& files) : folder_(std::move(folder)), files_(files) {}
+  MapReader(Path folder, SourceFiles& files, Warnings& warnings)
+      : folder_(std::move(folder)), files_(files), warnings_(warnings) {}
 
   Map read(pugi::xml_node root) {
     read_header(root);
@@ -74,6 +76,7 @@ class MapReader {
     map_.parallax_origin = pair_at(root, "parallaxoriginx", "parallaxoriginy");
     map_.background_rgb = rgb_at(root, "backgroundcolor");
     add_properties_of(root, map_.properties);
+    map_.rules = rules_in(map_.properties, warnings_);
   }
 
   void add_tileset(pugi::xml_node node, const Path& folder, std::int64_t first_gid) {
@@ -167,7 +170,6 @@ class MapReader {
   void read_content(pugi::xml_node node, MapLayer& layer) {
     const std::string_view kind = node.name();
     layer.class_name = node.attribute("class").value();
-    add_properties_of(node, layer.properties);
     if (kind == "layer") {
       layer.tiles = read_tile_data(node, map_.size, cells_left_);
     } else if (kind == "objectgroup") {
@@ -180,15 +182,24 @@ class MapReader {
     }
   }
 
-  void read_layers(pugi::xml_node parent, const Placement& group, int depth) {
+  static void hand_down(const MapLayer& group, MapLayer& layer) {
+    for (const std::string_view name : plane_properties) {
+      const auto found = group.properties.find(name);
+      if (found != group.properties.end()) layer.properties.insert(*found);
+    }
+  }
+
+  void read_layers(pugi::xml_node parent, const MapLayer& group, int depth) {
     if (depth > deepest_group) throw Error("groups are nested more than {} deep", deepest_group);
     for (const pugi::xml_node node : parent.children()) {
       const std::string_view kind = node.name();
       if (kind != "layer" && kind != "objectgroup" && kind != "imagelayer" && kind != "group") continue;
       MapLayer layer{.name = node.attribute("name").value()};
-      layer.placement = within(label_of(layer), [&] { return placed_within(group, node); });
+      layer.placement = within(label_of(layer), [&] { return placed_within(group.placement, node); });
+      add_properties_of(node, layer.properties);
+      hand_down(group, layer);
       if (kind == "group") {
-        read_layers(node, layer.placement, depth + 1);
+        read_layers(node, layer, depth + 1);
         continue;
       }
       if (map_.layers.size() == max_map_layers)
@@ -200,6 +211,7 @@ class MapReader {
 
   Path folder_;
   SourceFiles& files_;
+  Warnings& warnings_;
   Map map_;
   std::map<Path, Object> templates_;
   std::vector<Path> open_templates_;
@@ -210,9 +222,9 @@ class MapReader {
 
 }  // namespace
 
-Map read_map(ByteSpan content, const std::filesystem::path& folder, SourceFiles& files) {
+Map read_map(ByteSpan content, const std::filesystem::path& folder, SourceFiles& files, Warnings& warnings) {
   pugi::xml_document document;
-  return MapReader(folder, files).read(parse_document(content, "map", document));
+  return MapReader(folder, files, warnings).read(parse_document(content, "map", document));
 }
 
 }  // namespace sidelong::tiled

@@ -13,21 +13,26 @@ struct RoleWords {
   Role role = Role::none;
   std::string_view ours;
   std::string_view others;
+  std::string_view newer_others;  // from rules 2
 };
 
 // docs/making-levels.md has this table too. Where properties disagree, the earlier row wins.
-constexpr std::array<RoleWords, 13> role_words{{
+constexpr std::array<RoleWords, 17> role_words{{
     {Role::hazard, "hazard", "spike isspike lava killzone deathzone playerdeathzone"},
     {Role::saw, "saw", ""},
-    {Role::enemy, "enemy", "slime fly blob chicken"},
-    {Role::coin, "coin", "fruit gem"},
+    {Role::enemy, "enemy", "slime fly blob chicken", "monster"},
+    {Role::coin, "coin", "fruit gem", "treasure"},
     {Role::spring, "spring", "trampoline"},
     {Role::checkpoint, "checkpoint", ""},
-    {Role::goal, "goal", "exit finish"},
+    {Role::goal, "goal", "exit finish", "flag"},
     {Role::spawn, "spawn", "player hero start spawnpoint playerspawn playerstart mainplayer"},
     {Role::bridge, "bridge", ""},
     {Role::platform, "platform", "oneway"},
-    {Role::solid, "solid", "collision collider collide wall floor bound"},
+    {Role::solid, "solid", "collision collider collide wall floor bound", "ground terrain"},
+    {Role::door, "door"},
+    {Role::plate, "plate"},
+    {Role::lever, "lever"},
+    {Role::lantern, "lantern"},
     {Role::sign, "sign", ""},
     {Role::unsupported, "", "ladder slope movingplatform water"},
 }};
@@ -36,9 +41,11 @@ constexpr Role role_of(ThingKind kind) {
   const auto* row = std::ranges::find(role_words, traits_of(kind).name, &RoleWords::ours);
   return row == role_words.end() ? Role::none : row->role;
 }
-static_assert(std::ranges::count(all_thing_kinds, Role::none, role_of) == 4,  // TODO(base): 0
-
+static_assert(std::ranges::count(all_thing_kinds, Role::none, role_of) == 0,
               "every kind of thing needs a role");
+
+// These roles are new in rules 2, and need a name or properties.
+constexpr bool is_wired(Role role) { return role >= Role::door && role <= Role::lantern; }
 
 bool lists(std::string_view list, std::string_view word) {
   WordReader words(list, "");
@@ -72,7 +79,9 @@ std::optional<ThingKind> kind_of(Role role) {
   return kind == all_thing_kinds.end() || is_terrain(role) ? std::nullopt : std::optional(*kind);
 }
 
-LayerRoles::LayerRoles(const MapLayer& layer) {
+std::string_view class_for(Role role) { return std::ranges::find(role_words, role, &RoleWords::role)->ours; }
+
+LayerRoles::LayerRoles(const MapLayer& layer, int rules) : rules_(rules) {
   const std::string name = plain_word(layer.name);
   is_foreground_ = name.starts_with("foreground") || name == "front" || name == "frontlayer";
   const bool is_scenery = is_foreground_ || name.starts_with("background") || name.starts_with("deco");
@@ -84,6 +93,9 @@ LayerRoles::LayerRoles(const MapLayer& layer) {
   if (takes_conventions_ && lower_case(layer.name) == "platforms") by_name = {Role::solid};
   if (by_name.role == Role::spawn && !by_name.is_ours) by_name = {};
   if (by_name.role == Role::sign && layer.kind == LayerKind::tiles) by_name = {};
+  // A layer called "doors" or "lantern" is more often pictures of them, or what the lantern moves.
+  if (is_wired(by_name.role) && (layer.kind == LayerKind::tiles || layer.properties.contains("lantern")))
+    by_name = {};
   own_ = first_of({of_word(layer.class_name), of_properties(layer.properties), by_name});
 }
 
@@ -91,9 +103,12 @@ RoleMatch LayerRoles::of_word(std::string_view word) const {
   if (word.empty()) return {};
   const std::string plain = plain_word(word);
   for (const RoleWords& row : role_words) {
-    if (!plain.empty() && plain == row.ours) return {row.role, true};
-    if (!takes_conventions_ || !lists(row.others, plain)) continue;
-    if (row.role != Role::unsupported) return {row.role};
+    if (rules_ < 2 && is_wired(row.role)) continue;
+    const bool is_ours = !plain.empty() && plain == row.ours;
+    const bool is_others = lists(row.others, plain) || (rules_ >= 2 && lists(row.newer_others, plain));
+    if (!is_ours && !(takes_conventions_ && is_others)) continue;
+    if (row.role != Role::unsupported)
+      return {.role = row.role, .is_ours = is_ours, .cause = "the word " + in_quotes(word)};
     return {.role = row.role, .warning = has_no_meaning("the word", word)};
   }
   return {};
@@ -104,8 +119,9 @@ RoleMatch LayerRoles::of_properties(const Properties& properties) const {
   const auto rank = [](Role role) { return std::ranges::find(role_words, role, &RoleWords::role); };
   RoleMatch best{lower_case(property(properties, "bodytype")) == "static" ? Role::solid : Role::none};
   for (const auto& [name, value] : properties) {
-    if (lower_case(value) != "true") continue;
-    if (RoleMatch found = of_word(name); rank(found.role) < rank(best.role)) best = std::move(found);
+    if (lower_case(value.text) != "true") continue;
+    RoleMatch found = of_word(name);
+    if (!is_wired(found.role) && rank(found.role) < rank(best.role)) best = std::move(found);
   }
   best.is_ours = false;
   return best;

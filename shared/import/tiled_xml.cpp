@@ -152,9 +152,9 @@ std::string class_of(pugi::xml_node node) {
 
 void add_properties_of(pugi::xml_node node, Properties& properties) {
   for (const pugi::xml_node entry : node.child("properties").children("property")) {
-    const bool is_class = std::string_view(entry.attribute("type").value()) == "class";
-    properties[lower_case(clean_text(entry.attribute("name").value()))] =
-        is_class ? "true" : entry.attribute("value").as_string(entry.text().get());
+    const std::string_view type = entry.attribute("type").value();
+    properties[lower_case(clean_text(entry.attribute("name").value()))] = {
+        type == "class" ? "true" : entry.attribute("value").as_string(entry.text().get()), type == "object"};
   }
 }
 

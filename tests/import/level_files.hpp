@@ -21,10 +21,10 @@ inline void PrintTo(const Vec2& v, std::ostream* out) { *out << v.x << ", " << v
 class LevelFiles : public testing::Test {
  protected:
   LevelFiles() {
-    for (const char* name : {"sidelong.tsx", "sidelong.png"}) {
-      std::filesystem::copy_file(std::filesystem::path(SIDELONG_SOURCE) / "levels" / name,
-                                 folder.path() / name);
-    }
+    std::filesystem::copy_file(SIDELONG_SOURCE "/levels/sidelong.tsx", folder.path() / "sidelong.tsx");
+    // Tests use this picture as a map's own art, so it is one that never changes.
+    std::filesystem::copy_file(SIDELONG_SOURCE "/tests/formats/samples/0.1.0/new/sidelong.png",
+                               folder.path() / "sidelong.png");
   }
 
   Level load(std::string_view text, const std::string& name = "level", RowOrder rows = RowOrder::top_first) {
@@ -68,7 +68,7 @@ inline std::vector<Vec2> centres(const Level& level, ThingKind kind) {
 
 inline Box box_of(Vec2 low, Vec2 high) { return {to_fixed_vec(low), to_fixed_vec(high)}; }
 
-// Wraps `body` in a map whose tiles 1 to 11 are the editor's, and 101 to 111 are the same pictures as the
+// Wraps `body` in a map whose tiles 1 to 15 are the editor's, and 101 to 111 are its first pictures as the
 // map's own art.
 inline std::string tmx(std::string_view body, std::string_view attributes = R"(width="4" height="3")") {
   return fmt::format(R"(<map orientation="orthogonal" tilewidth="32" tileheight="32" {}>
@@ -86,6 +86,28 @@ inline std::string tile_layer(std::string_view name, std::string_view csv, std::
 
 inline std::string object_layer(std::string_view objects, std::string_view attributes = R"(name="things")") {
   return fmt::format("<objectgroup {}>{}</objectgroup>", attributes, objects);
+}
+
+// Returns a list of properties from "name=value" or "name:type=value".
+inline std::string props(std::initializer_list<std::string_view> entries) {
+  std::string xml = "<properties>";
+  for (const std::string_view entry : entries) {
+    const std::string_view key = entry.substr(0, entry.find('='));
+    const std::size_t colon = key.find(':');
+    xml += fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", key.substr(0, colon),
+                       colon == std::string_view::npos ? "string" : key.substr(colon + 1),
+                       entry.substr(key.size() + 1));
+  }
+  return xml + "</properties>";
+}
+
+inline std::string object(std::string_view attributes, std::string_view body = "") {
+  return fmt::format("<object {}>{}</object>", attributes, body);
+}
+
+// Wraps `body` in a map of 40 x 10 cells.
+inline std::string map_under(int rules, std::string_view body) {
+  return tmx(props({fmt::format("rules:int={}", rules)}) + std::string(body), R"(width="40" height="10")");
 }
 
 }  // namespace sidelong

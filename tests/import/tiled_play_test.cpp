@@ -83,7 +83,7 @@ TEST_F(TiledPlay, APolylineHazardWithASpeedIsASaw) {
   EXPECT_EQ(saw.box_at(0), box_of({0, 0}, {2, 2}));
   EXPECT_EQ(to_vec2(saw.box_at(90).centre()), (Vec2{3, 2}));
   EXPECT_EQ(saw.box_at(180), saw.box_at(0));
-  EXPECT_THAT(refusal(saw_with("2,5")), HasSubstr(R"(object 3: its speed is "2,5")"));
+  EXPECT_THAT(refusal(saw_with("2,5")), HasSubstr(R"(object 3 at column 1, row 2: its speed is "2,5")"));
 }
 
 TEST_F(TiledPlay, TextsAndSignObjectsAreSigns) {
@@ -195,12 +195,14 @@ TEST_F(TiledPlay, WhatHasNoMeaningIsNamedOnce) {
   const Level level = load(tmx(
       R"(<properties><property name="theme" value="lava"/><property name="modes" value="tag"/></properties>)" +
       tile_layer("Ladders", "101,102", R"(width="2" height="1")") +
-      object_layer(R"(<object id="1" type="door"/><object id="2" type="door"/><object id="3"/>)")));
+      object_layer(R"(<object id="1" type="chest"/><object id="2" type="chest"/><object id="3"/>)")));
   EXPECT_THAT(level.things, IsEmpty());
-  EXPECT_THAT(warnings,
-              ElementsAre(HasSubstr(R"(theme "lava")"), HasSubstr(R"(mode "tag")"), HasSubstr("Ladders"),
-                          HasSubstr(R"(object 1: the class "door" has no meaning here (and 1 more)"),
-                          HasSubstr("object 3: it has no class")));
+  EXPECT_THAT(
+      warnings,
+      ElementsAre(
+          HasSubstr(R"(theme "lava")"), HasSubstr(R"(mode "tag")"), HasSubstr("Ladders"),
+          HasSubstr(R"(object 1 at column 0, row 0: the class "chest" has no meaning here (and 1 more)"),
+          HasSubstr("object 3 at column 0, row 0: it has no class")));
 }
 
 }  // namespace

@@ -27,8 +27,10 @@ class Inspecting : public testing::Test {
 };
 
 TEST_F(Inspecting, InfoGivesSizesAndCentres) {
-  EXPECT_EQ(json::parse(run_tool({"info", room, "--json"}).out),
-            json::parse(R"({"width": 5, "height": 5, "solid": 18, "spawns": [[2.5, 2.5]],
+  EXPECT_EQ(
+      json::parse(run_tool({"info", room, "--json"}).out),
+      json::parse(
+          R"({"width": 5, "height": 5, "solid": 18, "rules": 1, "modes": ["coop", "rush"], "spawns": [[2.5, 2.5]],
                             "enemies": [[3.5, 1.5]], "coins": [[1.5, 2.5]]})"));
   const ProgramResult flipped = run_tool({"info", room, "--json", "--rows", "bottom-first"});
   EXPECT_EQ(json::parse(flipped.out)["enemies"], json::parse("[[3.5, 3.5]]"));

@@ -36,7 +36,8 @@ bool looks_different(Colour a, Colour b) {
 
 TEST(ArtPicture, AgreesWithTiledsRasterizer) {
   const ScratchFolder folder;
-  std::filesystem::copy_file(SIDELONG_SOURCE "/levels/sidelong.png", folder.path() / "sidelong.png");
+  std::filesystem::copy_file(SIDELONG_SOURCE "/tests/formats/samples/0.1.0/new/sidelong.png",
+                             folder.path() / "sidelong.png");
   const std::string map = folder.write("varied.tmx", varied_map());
   const std::string our_file = folder.path() / "ours.png";
   const std::string their_file = folder.path() / "theirs.png";
