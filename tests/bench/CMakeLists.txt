@@ -1,5 +1,5 @@
 find_package(benchmark REQUIRED)
-add_executable(benchmarks benchmarks.cpp scaling.cpp ../bot/bot_match.cpp ../bot/courses.cpp)
-target_link_libraries(benchmarks PRIVATE host import view test_support benchmark::benchmark_main)
+add_executable(benchmarks benchmarks.cpp movers.cpp scaling.cpp ../bot/bot_match.cpp ../bot/courses.cpp)
+target_link_libraries(benchmarks PRIVATE simulated_match import view benchmark::benchmark_main)
 target_compile_definitions(benchmarks PRIVATE SIDELONG_SOURCE="${PROJECT_SOURCE_DIR}")
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -27,8 +27,8 @@ class PuppetClients : public Transport {
       case FuzzAction::join:
         return join(puppet, action[0] % puppets_.size(), first);
       case FuzzAction::hold_keys:
-        puppet.held = {{Keys(first & 127), Keys(second & 127), Keys(first >> 1), 0},
-                       std::uint8_t(second % 32)};
+        puppet.held = {
+            {first, second, Keys(first >> 1), 0}, std::uint8_t(second % 32), std::uint8_t(first % 61)};
         return;
       case FuzzAction::fall_silent:
         return puppet.held.reset();
@@ -121,7 +121,7 @@ const std::vector<Stage>& extreme_stages() {
     std::vector<Stage> made;
     for (int rules = 1; rules <= newest_rules; ++rules) {
       for (Level& level : extreme_levels()) {
-        level.rules = rules;
+        level.rules = std::max(level.rules, rules);
         made.push_back(make_stage("fuzz", std::make_shared<const Level>(std::move(level)), std::nullopt));
       }
     }

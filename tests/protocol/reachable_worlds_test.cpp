@@ -23,6 +23,13 @@ void expect_to_survive_the_wire(const World& world, const Events& events, Tick t
     }
   }
   const Snapshot* baseline = tick > age ? &history.slot_for(tick - age) : nullptr;
+  for (std::size_t i = 0; i < world.lanterns.size(); ++i) {
+    describe_lantern(world.lanterns[i], world.tick, baseline ? age : never, &world.slots.back().lanterns[i],
+                     sent.lanterns.emplace_back());
+  }
+  const auto doors = static_cast<std::ptrdiff_t>(std::min(world.recent_doors.size(), max_snapshot_doors));
+  sent.doors.assign(world.recent_doors.begin(), world.recent_doors.begin() + doors);
+  changes.doors = world.recent_doors;
   const CodedTracks coded =
       encode_tracks(tick, poses, {}, baseline ? std::span(baseline->tracks) : std::span<const PoseTrack>());
   sent.tracks = coded.tracks;
@@ -60,10 +67,12 @@ TEST(ReachableWorlds, EveryOneEncodesAndDecodesExactly) {
     Level& level = levels.emplace_back(ascii_level(random_room(random, "########--==JJooEE^CG")));
     add_layer(level, {0.25 + i * 0.4, 4 - i * 0.4}, {}, scatter(random, {60, 40}, "##-=oJ^", 3));
   }
+  for (int i = 0; i < 5; ++i) levels.push_back(random_level_with_movers(random, "######-=JooE^_/C"));
   for (Level& level : levels) {
+    const int min_rules = level.rules;
     for (const ModeId mode : all_modes) {
       SCOPED_TRACE(testing::Message() << "level " << &level - levels.data() << ", " << mode_of(mode).name);
-      level.rules = random.between(traits_of(mode).min_rules, newest_rules);
+      level.rules = random.between(std::max(min_rules, traits_of(mode).min_rules), newest_rules);
       if (!why_unplayable(level, mode)) play_and_encode(level, mode, random);
     }
   }

@@ -70,6 +70,16 @@ TEST_F(RecordsOnDisk, BansMatchByKeyOrAddressAndLastUntilLifted) {
   EXPECT_THAT(Records(file).bans(), ElementsAre(testing::Field(&Ban::name, "Eve")));
 }
 
+TEST_F(RecordsOnDisk, EachSizeOfTeamKeepsItsOwn) {
+  for (const ModeId mode : {ModeId::coop, ModeId::journey}) {
+    for (const int size : {1, 2})
+      Records(file).submit({level, mode, {}, {"Ada", 900 / size}, std::size_t(size)});
+    EXPECT_THAT(Records(file).best(level, mode, all, 1), ElementsAre(Record{"Ada", 900}));
+    EXPECT_THAT(Records(file).best(level, mode, all, 2), ElementsAre(Record{"Ada", 450}));
+    EXPECT_THAT(Records(file).best(level, mode, all, 3), IsEmpty());
+  }
+}
+
 TEST_F(RecordsOnDisk, NamesStayText) {
   const std::string name = "'); DROP TABLE records; -- 李";
   Records(file).submit(race(name, 5));

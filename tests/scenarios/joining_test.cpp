@@ -61,6 +61,13 @@ TEST(Joining, ALevelThatCannotBeUsedIsNamedAsTheCause) {
   EXPECT_THAT(failure.text, HasSubstr("over the limit of 8192"));
 }
 
+TEST(Joining, ANameThatShowsNothingBecomesTheColoursName) {
+  SimulatedMatch sim(playing({"#S #o", "#####"}));
+  const TestClient& client = sim.join(0, {}, {.seats = {{"\u00A0", 1}}});
+  ASSERT_TRUE(sim.settle());
+  EXPECT_EQ(client.session->member_in(0)->choice.name, colour_name(1));
+}
+
 TEST(Joining, PasswordGuessesAreRateLimitedByAddress) {
   HostConfig config = checkpoint_run();
   config.password = "sesame";

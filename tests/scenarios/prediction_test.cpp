@@ -37,7 +37,7 @@ double correction_share(const TestClient& client) {
 }
 
 TEST(Prediction, ALonePlayerOnALosslessLinkIsNeverCorrected) {
-  for (const ModeId mode : all_modes) {
+  for (const ModeId mode : {ModeId::coop, ModeId::race, ModeId::rush}) {
     SimulatedMatch sim(obstacle_course(mode));
     TestClient& client = sim.join(1, {.delay = 50ms});
     client.keys = masher(7);

@@ -2,6 +2,7 @@
 
 #include "client/replay/playback.hpp"
 #include "client/replay/replay_library.hpp"
+#include "client/replay/replay_saver.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/compression.hpp"
 #include "shared/protocol/replay_file.hpp"
@@ -152,6 +153,16 @@ TEST(ReplayLibrary, PrunesTheOldestAndNeverABestRunOrARenamedFile) {
   EXPECT_EQ(library.list().size(), 5U);
   EXPECT_EQ(library.best_run(fast.summary.level_hash)->summary.own_finish, fast.summary.own_finish);
   EXPECT_FALSE(library.best_run({}));
+}
+
+TEST(ReplaySaver, HasSavedEverythingByTheTimeItIsGone) {
+  const ScratchFolder folder;
+  const ReplayLibrary library{folder.path()};
+  {
+    ReplaySaver saver(library, std::make_shared<WriteFailures>());
+    for (const Tick wait : {30, 0}) saver.save(race_won_after(wait));
+  }
+  EXPECT_EQ(library.list().size(), 2U);
 }
 
 TEST(Replay, ABestRunRacesAsAGhost) {

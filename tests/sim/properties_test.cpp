@@ -7,11 +7,6 @@
 namespace sidelong {
 namespace {
 
-// Returns a generator that gives the same odds for small cases as for large ones.
-Random any_random() {
-  return {*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()))};
-}
-
 Level random_deep_level(Random& random, std::string_view symbols) {
   Level level = ascii_level(random_room(random, symbols));
   for (int layers = random.between(1, 3); layers > 0; --layers) {
@@ -97,9 +92,7 @@ TEST(Property, MirroredInputsGiveAMirroredPath) {
     SoloRun mirror(rows);
     mirror.player().faces_left = true;
     for (const Keys keys : random_keys(random, 600)) {
-      const Keys swapped =
-          (keys & ~(key::left | key::right)) | (keys & key::left) << 1 | (keys & key::right) >> 1;
-      RC_ASSERT(run.hold(keys).x() == 25 - mirror.hold(swapped).x());
+      RC_ASSERT(run.hold(keys).x() == 25 - mirror.hold(mirrored(keys)).x());
       RC_ASSERT(run.y() == mirror.y());
     }
   });

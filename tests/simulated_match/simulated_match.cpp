@@ -91,6 +91,7 @@ void SimulatedMatch::run_tick() {
     }
   }
   now = due;
+  if (before_tick) before_tick();
   host.tick(now);
   if (on_tick) on_tick();
 }

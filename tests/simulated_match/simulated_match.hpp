@@ -67,6 +67,7 @@ class SimulatedMatch {
   std::list<TestClient> clients;
   std::size_t expected_faults = 0;
   Time now{};
+  std::function<void()> before_tick;
   std::function<void()> on_tick;
 
  private:

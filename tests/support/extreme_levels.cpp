@@ -38,6 +38,25 @@ Level heap_of_coins() {
               std::vector<Thing>(600, {ThingKind::coin, 0, Box::around({2.5_cells, 1.5_cells}, coin_size)}));
 }
 
+// The layers move as far and as fast as they can, and carry the bearers of each other's lanterns.
+Level flinging_lanterns() {
+  Level level =
+      ascii_level({"oG o" + std::string(limits::level_side - 4, ' '), "SL SL_SL/SLJ C", "##############"});
+  for (std::uint8_t lantern = 0; lantern < limits::lanterns; ++lantern)
+    add_lantern_layer(level, {-2, lantern % 2 ? -2.0 : 1.0}, {0, 0.25 * lantern}, {"#-#-#J#-#-#-#-#-"},
+                      lantern);
+  add_mover(level, ThingKind::door, {-256, 0}, {256, 256}, {{4000, 0}}, 120);
+  return level;
+}
+
+// A platform takes the spawn's floor to the ceiling and beyond, and another sweeps the level.
+Level runaway_platforms() {
+  Level level = ascii_level({"oG  o", " SL  ", "     "});
+  add_mover(level, ThingKind::moving_platform, {-10, 0}, {30, 1}, {{0, 20'000}}, 120);
+  add_mover(level, ThingKind::moving_solid, {-200, -100}, {100, 256}, {{400, 0}}, 120);
+  return level;
+}
+
 }  // namespace
 
 Level tall_spring_level() {
@@ -56,6 +75,8 @@ std::vector<Level> extreme_levels() {
           widest_level(),
           outlying_starts(),
           heap_of_coins(),
+          flinging_lanterns(),
+          runaway_platforms(),
           ascii_level({"o", "G", "#", "S"}),
           ascii_level({"#####", "#####", "##S##", "#####", "#####", "oG###"}),
           with(small_room(), {{ThingKind::spring, 0, everywhere}}),
