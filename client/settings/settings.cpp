@@ -4,6 +4,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/base/write_failures.hpp"
 
 namespace sidelong {
 namespace {
@@ -50,6 +51,8 @@ void SettingsFile::save() {
     write_file(path_, bytes_of(*text));
     saved_ = settings_;
     problem_.reset();
+  } catch (const CannotWrite&) {
+    throw;  // the file itself is sound, and the caller warns once of all failures to write
   } catch (const Error& error) {
     if (std::exchange(problem_, as_problem(error)) != as_problem(error)) throw Error("{}", *problem_);
   }

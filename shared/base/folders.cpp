@@ -20,6 +20,8 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
 std::filesystem::path home_folder() { return from_environment("HOME"); }
 
 Folders user_folders(const std::filesystem::path& data_dir) {
+  if (std::error_code ignored; is_regular_file(data_dir, ignored))
+    throw Error("--data-dir: {} is a file; name a folder", data_dir.string());
   if (!data_dir.empty()) return {.config = data_dir, .data = data_dir, .cache = data_dir / "cache"};
   return {.config = xdg_folder("XDG_CONFIG_HOME", ".config"),
           .data = xdg_folder("XDG_DATA_HOME", ".local/share"),

@@ -179,13 +179,16 @@ struct Line {
   }
 };
 
+// An extension starts with the bits 1 0. Two 1 bits are kept for a later release, whose fields we skip.
+bool code_extension_tag(auto& stream) { return stream.flag(true) && !stream.flag(false); }
+
 // Starts a group of fields that a later release added at the end of a message, and returns whether the group
 // is there. It is left out unless `is_needed`, so the message keeps its old bytes. An older reader stops
 // before it, and a newer reader finds only the zeros that pad the last byte.
 template <BoundedArchive Archive>
 bool begin_extension(Archive& archive, bool is_needed) {
   if constexpr (Archive::is_loading::value) is_needed = archive.stream.bits_left() > 0;
-  return is_needed && archive.stream.flag(true);
+  return is_needed && code_extension_tag(archive.stream);
 }
 
 Bytes pack(const auto& value) {

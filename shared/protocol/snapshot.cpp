@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/protocol/archive.hpp"
 #include "shared/protocol/lantern_delta.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/pose_delta.hpp"
@@ -174,7 +175,7 @@ void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail
   code_head(stream, snapshot, baseline);
   stream.bytes(tail);
   if (!has_extension(snapshot)) return;
-  stream.flag(true);
+  code_extension_tag(stream);
   code_extension(stream, snapshot, baseline);
   stream.finish();
 }
@@ -182,6 +183,8 @@ void encode_snapshot(Snapshot& snapshot, const Snapshot* baseline, ByteSpan tail
 void check_against(const Level& level, const Snapshot& snapshot) {
   for (const auto& [id, player] : snapshot.seats) {
     if (player.score.checkpoint >= level.things.size()) throw Malformed("a checkpoint does not exist");
+    if ((player.status == Status::finished) != (player.score.finish_tick != never))
+      throw Malformed("a finish has no time");
     if (player.grip.bears >> level.lanterns.size() != 0) throw Malformed("a lantern does not exist");
   }
   if (snapshot.lanterns.size() != level.lanterns.size())
@@ -223,7 +226,7 @@ bool decode_snapshot(ByteSpan bytes, const SnapshotHistory& history, Snapshot& s
   code_tracks(stream, snapshot.tick, snapshot.tracks,
               baseline ? std::span<const PoseTrack>(baseline->tracks) : std::span<const PoseTrack>());
   stream.bytes(0);
-  if (stream.bits_left() > 0 && stream.flag(false)) code_extension(stream, snapshot, baseline);
+  if (stream.bits_left() > 0 && code_extension_tag(stream)) code_extension(stream, snapshot, baseline);
   return true;
 }
 

@@ -22,9 +22,10 @@ void bounce_on_rivals(Player& player, FixedVec from, const StepContext& context)
 }
 
 // Returns false if a solid has appeared around the player, and there is no clear place nearby.
-bool find_room(Player& player, NearbyMovers& movers) {
+bool find_room(Player& player, NearbyMovers& movers, const Level& level) {
   // Up is tried first, since a player wants to be there; then forwards, so that mirrored play is alike.
-  const int forward = player.body.velocity.x < Fixed{} ? -1 : 1;
+  const int moving = sign(player.body.velocity.x);
+  const int forward = moving != 0 ? moving : (level.has_movers() ? player.facing() : 1);
   return movers.terrain().is_clear(player.body) ||
          movers.free(player, {{{0, 1}, {forward, 0}, {-forward, 0}, {0, -1}}});
 }
@@ -38,7 +39,7 @@ void respawn_if_clear(Player& player, const StepContext& context) {
     arrival.body = {.position = checkpoint_position(context.level, player.score.checkpoint)};
     arrival.grip.ghosts = static_cast<LanternBits>(ghosts);
     NearbyMovers movers(arrival, context, NearbyMovers::Placed::after_tick);
-    if (!find_room(arrival, movers)) continue;
+    if (!find_room(arrival, movers, context.level)) continue;
     respawn(player, context);
     player.body = arrival.body;
     player.grip.ghosts = arrival.grip.ghosts;
@@ -49,7 +50,7 @@ void respawn_if_clear(Player& player, const StepContext& context) {
 void step_alive(Player& player, Keys keys, Sides last_hit, const StepContext& context) {
   update_ghosts(player, context);
   NearbyMovers movers(player, context, NearbyMovers::Placed::before_tick);
-  if (!find_room(player, movers)) {
+  if (!find_room(player, movers, context.level)) {
     // The player is walled in, as by a bridge, through no fault of theirs.
     player.status = context.level.has_movers() ? Status::dead : Status::alive;
     respawn_if_clear(player, context);

@@ -54,7 +54,7 @@ TEST(ThingIndexAtATick, FindsWhatBruteForceFindsOnceEach) {
   for (const int cells : {10, 60, 31'900}) {
     const std::vector<Thing> things =
         random_things(random, {limits::min_coordinate, limits::min_coordinate}, cells);
-    const ThingIndex index(things, 0);
+    const ThingIndex index(things, [](const Thing& thing) { return thing.layer == 0; });
     for (int query = 0; query < 1500; ++query) {
       // The area overlaps a corner of some thing by the least amount possible.
       const Tick tick = random.between(-500, 5000);
@@ -74,7 +74,7 @@ TEST(ThingIndexAtATick, FindsWhatBruteForceFindsOnceEach) {
 TEST(ThingIndexByReach, FindsEveryKindAndReachThatBruteForceFinds) {
   Random random{2};
   const std::vector<Thing> things = random_things(random, {}, 200);
-  const ThingIndex index(things, 0);
+  const ThingIndex index(things, [](const Thing& thing) { return thing.layer == 0; });
   const auto key = [](const Thing& thing, const Box& reach) {
     return std::tuple(thing.kind, reach.low.x, reach.low.y, reach.high.x, reach.high.y);
   };
@@ -93,7 +93,7 @@ TEST(ThingIndexByReach, FindsEveryKindAndReachThatBruteForceFinds) {
 
 // Returns the mean cost of queries for a body anywhere along y = 1.5, over ten minutes.
 int mean_query_cost(const std::vector<Thing>& things) {
-  const ThingIndex index(things, 0);
+  const ThingIndex index(things, [](const Thing& thing) { return thing.layer == 0; });
   Random random{3};
   int cost = 0;
   for (int query = 0; query < 1000; ++query) {

@@ -130,7 +130,9 @@ TEST_P(Release, EveryKindOfMessageIsStillWrittenAsItWas) {
     }
   }
   if (GetParam() != sampled_releases().back()) return;
-  EXPECT_EQ(kinds.size(), std::variant_size_v<ClientMessage> + std::variant_size_v<ServerMessage>);
+  constexpr std::size_t unreleased_kinds = 2;  // SpectatorList and Browsing
+  EXPECT_EQ(kinds.size() + unreleased_kinds,
+            std::variant_size_v<ClientMessage> + std::variant_size_v<ServerMessage>);
 }
 
 TEST_P(Release, ItsStatusQueryIsAnsweredInItsLayout) {

@@ -33,7 +33,9 @@ void save_linked_settings(const Samples& samples) {
 void make_key(const Samples& samples) { load_identity(samples / "player/another.key"); }
 
 void meet_server(const Samples& samples) {
-  KnownServers(user_folders(samples / "player")).trusts({"127.0.0.1", 1}, Digest{1});
+  const Folders folders = user_folders(samples / "player");
+  KnownServers(folders).trusts({"127.0.0.1", 1}, Digest{1});
+  if (const auto warning = folders.write_failures->take_warning({})) throw Error("{}", *warning);
 }
 
 void beat_best_run(const Samples& samples) {

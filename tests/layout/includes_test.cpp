@@ -73,11 +73,11 @@ const std::map<std::string, Names> library_homes{
 // The simulation's folders, and the headers they may include: none with I/O, clocks, threads or randomness.
 const Names simulation{"shared/math", "shared/level", "shared/sim"};
 const Names pure_base{"shared/base/bytes.hpp", "shared/base/error.hpp", "shared/base/text.hpp"};
-const Names pure_libraries{"algorithm",  "array",     "cassert",     "bit",     "cmath",   "compare",
-                           "concepts",   "cstddef",   "cstdint",     "limits",  "map",     "memory",
-                           "numeric",    "optional",  "ratio",       "set",     "span",    "stdexcept",
-                           "string",     "tuple",     "string_view", "utility", "variant", "vector",
-                           "fmt/core.h", "functional"};
+const Names pure_libraries{"algorithm",  "array",      "cassert",     "bit",     "cmath",   "compare",
+                           "concepts",   "cstddef",    "cstdint",     "limits",  "map",     "memory",
+                           "numeric",    "optional",   "ratio",       "set",     "span",    "stdexcept",
+                           "string",     "tuple",      "string_view", "utility", "variant", "vector",
+                           "fmt/core.h", "functional", "iterator"};
 // This header has durations for the client's and server's loops. The simulation may not include it.
 constexpr std::string_view tick_time = "shared/math/tick_time.hpp";
 

@@ -73,7 +73,7 @@ TEST(ThingIndex, FindsWhatASearchOfAllThingsFindsOnceEach) {
   };
   std::vector<Thing> things(300);
   for (Thing& thing : things) thing.box = any_box();
-  const ThingIndex index(things, 0);
+  const ThingIndex index(things, [](const Thing& thing) { return thing.layer == 0; });
   for (int query = 0; query < 200; ++query) {
     const Box area = any_box();
     std::vector<ThingId> found;

@@ -42,7 +42,9 @@ std::vector<ServerMessage> server_samples() {
                   {{"Bo", 1}}},
           VoteCount{{0, 2}},
           ChatLine{1, "Bo", "hi"},
-          LevelPiece{3, {1, 2, 3}}};
+          LevelPiece{3, {1, 2, 3}},
+          SpectatorList{{{4, "Cy"}}},
+          Browsing{"Title", "name", ModeId::keeper}};
 }
 
 TEST(Messages, EveryKindComesBackAsItWasSent) {
@@ -52,6 +54,17 @@ TEST(Messages, EveryKindComesBackAsItWasSent) {
     EXPECT_EQ(decode_client_message(encode(message)), message);
   for (const ServerMessage& message : server_samples())
     EXPECT_EQ(decode_server_message(encode(message)), message);
+}
+
+TEST(Messages, ExtensionsComeBackAsTheyWereSent) {
+  const ClientMessage inputs =
+      Inputs{1000, 7, {{{{key::call | key::left, 0, key::call, 0}, 20, 60}, 3}, {{}, 61}}};
+  EXPECT_EQ(decode_client_message(encode(inputs)), inputs);
+  for (const ServerMessage& message :
+       {ServerMessage(Round{.is_practice = true, .assists = {70, true}, .cup_target = 20}),
+        ServerMessage(Changes{.doors = {{5, 1, 90, 12, true}}})}) {
+    EXPECT_EQ(decode_server_message(encode(message)), message);
+  }
 }
 
 TEST(Messages, AnyThatIsCutShortIsMalformed) {

@@ -43,15 +43,15 @@ HostConfig crowd() { return {.playlist = {stage_of(crowded_room(), ModeId::coop)
 TEST(Bandwidth, SixteenPlayers) {
   SimulatedMatch sim(crowd());
   const Rates rates = bytes_per_second(sim, 16);
-  EXPECT_LE(rates.down, 3240);
-  EXPECT_LE(rates.up, 2200);
+  EXPECT_LE(rates.down, 2450);
+  EXPECT_LE(rates.up, 2020);
 }
 
 TEST(Bandwidth, SixtyFourPlayers) {
   SimulatedMatch sim(crowd());
   const Rates rates = bytes_per_second(sim, 64);
-  EXPECT_LE(rates.down, 5910);
-  EXPECT_LE(rates.up, 2200);
+  EXPECT_LE(rates.down, 4180);
+  EXPECT_LE(rates.up, 2020);
   EXPECT_EQ(sim.clients.front().session->report().players_seen, 64U);
 }
 
@@ -64,7 +64,7 @@ TEST(Bandwidth, AReplayOfSixteenPlayers) {
   sim.run(60s);
   sim.host.shut_down();
   std::cout << bytes / 16 << " bytes a player-minute\n";
-  EXPECT_THAT(bytes / 16, testing::AllOf(testing::Gt(1000U), testing::Le(7750U)));
+  EXPECT_THAT(bytes / 16, testing::AllOf(testing::Gt(1000U), testing::Le(2280U)));
 }
 
 }  // namespace

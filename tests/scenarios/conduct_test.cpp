@@ -92,7 +92,7 @@ TEST(Chat, ReachesEverybodyAsPlainTextAndIsRateLimited) {
   for (int i = 0; i < 20; ++i) talker.session->say("again");
   sim.run(200ms);
   EXPECT_THAT(spectator.session->chat(),
-              Contains(ChatLine{talker.id(), "[2JЖеня小明 with a", "hi]0;x{} %s  there"}));
+              Contains(ChatLine{talker.id(), "[2JЖеня 小明 with", "hi ]0;x{} %s  there"}));
   EXPECT_EQ(std::ranges::count(spectator.session->chat(), "again", &ChatLine::text), 4);
   EXPECT_THAT(talker.session->chat(), line_with("too fast"));
   EXPECT_EQ(log.find_first_of("\x1b\r\n\a"), std::string::npos);
@@ -136,7 +136,7 @@ TEST(Commands, LevelAndModeChangeTheRoundOrSayWhyNot) {
   };
   SimulatedMatch sim(config);
   EXPECT_THAT(sim.command("mode race"), HasSubstr("race needs a goal"));
-  EXPECT_THAT(sim.command("mode tag"), HasSubstr("coop, race or rush"));
+  EXPECT_THAT(sim.command("mode tag"), HasSubstr("coop, race, rush, journey or keeper"));
   EXPECT_EQ(sim.command("level nope"), "there is no level nope");
   EXPECT_EQ(sim.command("kick"), "Usage: kick PLAYER [REASON]");
   EXPECT_EQ(sim.command("mode rush"), "Playing Test (rush).");

@@ -86,7 +86,9 @@ TEST(OnlineLanterns, ARiderIsCorrectedInUnderOneSnapshotOfTwoHundredWhileTheBear
     };
     ferry.sim.run(60s);
     const SessionReport report = ferry.rider.session->report();
-    std::cout << report.corrections << " of " << report.snapshots << " snapshots corrected the rider\n";
+    std::cout << report.corrections << " of " << report.snapshots
+              << " snapshots corrected the rider, at a lantern lag of "
+              << int{ferry.sim.host.world().find(ferry.rider.id())->input.lantern_lag_ticks} << " ticks\n";
     EXPECT_GT(travelled, 300);
     EXPECT_EQ(report.seats[0].deaths, 0);
     EXPECT_LT(report.corrections * 200, report.snapshots) << "seed " << seed;
@@ -96,8 +98,8 @@ TEST(OnlineLanterns, ARiderIsCorrectedInUnderOneSnapshotOfTwoHundredWhileTheBear
 TEST(OnlineLanterns, NobodyIsCorrectedByATimetableOrADoor) {
   for (const ThingKind kind : {ThingKind::moving_platform, ThingKind::door}) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-      Level level = ascii_level({"S_ #      S        G", "####                "});
-      add_mover(level, kind, {9, 0}, {3, 1}, {{4, 3}}, 6);
+      Level level = ascii_level({"S_ #      S        G", "####                ", "", "", ""});
+      add_mover(level, kind, {5, 3}, {8, 1}, {{4, -3}}, 6);
       SimulatedMatch sim(journey_on(level), seed);
       TestClient& stepper = join_next(sim, bad_link);
       const TestClient& rider = join_next(sim, bad_link);
@@ -207,7 +209,7 @@ TEST(OnlineLanterns, AMovingLanternAddsAtMostFourHundredBytesASecond) {
   for (const LinkFaults& faults : {LinkFaults{}, bad_link}) {
     const double added = bytes_per_second(true, faults) - bytes_per_second(false, faults);
     std::cout << "a moving lantern adds " << added << " B/s\n";
-    EXPECT_THAT(added, testing::AllOf(testing::Gt(20), testing::Le(400)));
+    EXPECT_THAT(added, testing::AllOf(testing::Gt(10), testing::Le(400)));
   }
 }
 

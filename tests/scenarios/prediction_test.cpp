@@ -251,7 +251,8 @@ TEST(Prediction, OnlyOneOfTwoWhoBothSawThemselvesTakeACoinKeepsIt) {
 }
 
 TEST(Prediction, ABounceOffAHeadIsShownOnEveryScreen) {
-  SimulatedMatch sim(playing({"#o#   #", "###   #", "#     #", "#     #", "#     #", "#S   S#", "#######"}));
+  SimulatedMatch sim(
+      playing({"#######", "#o#   #", "###   #", "#     #", "#     #", "#     #", "#S   S#", "#######"}));
   TestClient& jumper = sim.join(1, bad_link);
   const TestClient& stood_on = sim.join(1, bad_link);
   const TestClient& watcher = sim.join(0, bad_link);

@@ -137,7 +137,8 @@ TEST(Replay, OtherFilesAreRefusedByName) {
   EXPECT_THAT([&] { Playback(round.folder.write("notes.txt", "hello")); },
               ThrowsMessage<Error>(HasSubstr("notes.txt: it is not a Sidelong replay")));
   round.recording.file[16] = 9;
-  EXPECT_THAT([&] { Playback(round.saved()); }, ThrowsMessage<Error>(HasSubstr("replay format 9")));
+  EXPECT_THAT([&] { Playback(round.saved()); },
+              ThrowsMessage<Error>(HasSubstr("it has format 9, from a newer Sidelong")));
 }
 
 TEST(ReplayLibrary, PrunesTheOldestAndNeverABestRunOrARenamedFile) {

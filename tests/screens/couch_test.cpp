@@ -120,10 +120,10 @@ TEST(Couch, ANameInAnyScriptIsCutAtItsLimitAndErasedByCharacter) {
   ASSERT_TRUE(driver.comes_to_show("Press to join"));
   driver.keys({"Space", "S"});
   driver.type("Яна\n小林 0123456789abcdef");
-  for (int count = 0; count < 12; ++count) driver.stack.controls().on_press({.kind = Press::Kind::erase});
+  for (int count = 0; count < 11; ++count) driver.stack.controls().on_press({.kind = Press::Kind::erase});
   driver.run(12);
   driver.keys({"Return"});
-  EXPECT_EQ(driver.stack.game()->seat(0)->name, "Яна小");
+  EXPECT_EQ(driver.stack.game()->seat(0)->name, "Яна 小");
 }
 
 TEST(Couch, PauseStopsALocalGameAndOffersARespawn) {

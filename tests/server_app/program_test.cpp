@@ -18,7 +18,7 @@ TEST(ServerProgram, BadInputGivesOneLineAndItsStatus) {
   const LoopbackSocket holder;
   const std::vector<std::tuple<Words, int, std::string>> cases{
       {{"--port", "70000"}, 2, "--port"},
-      {{"--mode", "tag"}, 2, "coop, race or rush"},
+      {{"--mode", "tag"}, 2, "coop, race, rush, journey or keeper"},
       {{"--max-players", "0"}, 2, "from 1 to"},
       {{"--seconds", "nan"}, 2, "--seconds"},
       {{"--http", "[::1]:80"}, 2, "IPv6"},

@@ -75,7 +75,7 @@ TEST(Journey, EndsOnlyWhenAllAreAtTheGoalTogether) {
 
 TEST(Journey, ALonePlayersSecondBodyAppearsAtTheFirstSwapAndTheOtherKeepsItsPin) {
   TeamRun run = trail(1);
-  visit(visit(run, 0, 4.5), 0, 6.5).hold({key::pin | key::right}, 20).hold({key::pin}, 20);
+  visit(visit(run, 0, 4.5), 0, 6.5).hold({key::pin | key::left}, 10).hold({key::pin}, 20);
   ASSERT_EQ(run.world.slots.size(), 1U);
   const Vec2 left_at = run.at(0);
   run.hold({key::pin | key::call}).wait(60);

@@ -60,7 +60,10 @@ TEST(Lantern, FerriesAFriendByHalfOfTheBearersWalk) {
 TEST(Lantern, IsExactlyAtARunningBearer) {
   TeamRun run(ferry());
   run.hold({key::right}, 20);
-  for (int tick = 0; tick < 60; ++tick) ASSERT_EQ(run.hold({key::right | key::jump}).lantern(), run.at(0));
+  for (int tick = 0; tick < 60; ++tick) {
+    run.hold({key::right | key::jump});
+    ASSERT_EQ(run.lantern(), run.at(0));
+  }
 }
 
 TEST(Lantern, HangsWhilePinnedAndFliesBackAtThirtyCellsASecond) {

@@ -84,7 +84,7 @@ double highest_climb(const std::string& row, int rules) {
   double highest = 0;
   for (int hold = 8; hold < 40; ++hold) {
     SoloRun run(level);
-    for (int tick = 0, since_jump = hold; tick < 1200; ++tick, ++since_jump) {
+    for (int tick = 0, since_jump = hold; tick < 3000; ++tick, ++since_jump) {
       const Player& player = run.player();
       const bool can_jump = run.has_landed() || player.timers.wall_grace > 0;
       if (can_jump && !(player.held & key::jump)) since_jump = 0;

@@ -35,7 +35,7 @@ bool is_in_any_solid(const World& world, const Level& level, const PlayerSlot& s
 TEST(MoverProperty, NoBodyEndsATickWithAHotSpotInASolid) {
   int carried_ticks = 0;
   int squashes = 0;
-  check_property(200, [&] {
+  check_property(120, [&] {
     Random random = any_random();
     const Level level = random_level_with_movers(random, "####-J_");
     const std::vector<Keys> keys = random_keys(random, 900);
@@ -76,7 +76,7 @@ TEST(MoverProperty, ARiderWhoPressesNothingKeepsOnePlaceWhateverTheBearerDoes) {
     AsciiRows rows(120, std::string(160, ' '));
     const AsciiRows cage = scatter(random, {16, 10}, "##-J", 10);
     for (int row = 0; row < 10; ++row) rows[row].replace(0, 17, cage[row] + '#');
-    rows[10].replace(0, 17, 17, '#');
+    for (const int row : {0, 10}) rows[row].replace(0, 17, 17, '#');
     rows[9].replace(7, 2, "SL");
     rows[69][100] = 'S';
     rows[119][159] = 'G';

@@ -20,9 +20,9 @@ Level room_with_mover(ThingKind kind, Vec2 corner, Cell size, const std::vector<
 
 TEST(Mover, CarriesItsRiderThereAndBack) {
   for (const ThingKind kind : {ThingKind::moving_solid, ThingKind::moving_platform}) {
-    SoloRun run(room_with_mover(kind, {3, 2}, {3, 1}, {{6, 3}}, std::hypot(6, 3)));
+    SoloRun run(room_with_mover(kind, {3, 2}, {3, 1}, {{4, 3}}, 5));
     run.hold(0, 60);
-    EXPECT_EQ(Vec2(run.x(), run.y()), Vec2(10.5, 6.5));
+    EXPECT_EQ(Vec2(run.x(), run.y()), Vec2(8.5, 6.5));
     run.hold(0, 60);
     EXPECT_EQ(Vec2(run.x(), run.y()), Vec2(4.5, 3.5));
   }

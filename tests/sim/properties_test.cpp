@@ -67,7 +67,7 @@ TEST(Property, NothingTunnelsAtAHundredCellsASecond) {
     const double scale = random.between(0, 1) ? 1 : 0.25 * std::pow(16, random.fraction());
     AsciiRows cage = scatter(random, {9, 9}, "#", 10);
     for (int i = 0; i < 9; ++i) cage[0][i] = cage[8][i] = cage[i][0] = cage[i][8] = '#';
-    cage[4][4] = ' ';
+    for (int row = 3; row <= 5; ++row) cage[row].replace(3, 3, 3, ' ');
     Level level = ascii_level({std::string(200, ' ')});
     add_layer(level, {scale, scale}, {100 * scale - 4.5, 100 * scale - 4.5}, cage);
     const LevelState none;

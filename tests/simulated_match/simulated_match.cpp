@@ -10,6 +10,7 @@
 namespace sidelong {
 
 Stage stage_of(Level level, ModeId mode, const std::string& source) {
+  level.rules = std::max(level.rules, traits_of(mode).min_rules);
   return make_stage(source, std::make_shared<const Level>(std::move(level)), mode);
 }
 
