@@ -85,6 +85,8 @@ void NearbyMovers::gather(const Player& player, Fixed extra_reach) {
     const std::optional<LanternLink>& link = level.layers[i].link;
     if (!link || (player.grip.ghosts & bit_of(link->lantern))) continue;
     const Mover mover = lantern_mover(context_, i);
+    // A far layer counts too: nearness goes by chunks, which a mirrored level would not share.
+    steps_ = std::max(steps_, sub_steps_for(longer_axis(mover.to - mover.from)));
     if (has_terrain_near(mover, body, reach)) add(mover);
   }
   if (level.movers.empty()) return;
