@@ -17,9 +17,11 @@ bool has_terrain_near(const Mover& mover, const Body& body, Fixed reach) {
   const FixedVec centre = mover.centre_of(body);
   const Cell low = chunk_at(centre - FixedVec{reach, reach});
   const Cell high = chunk_at(centre + FixedVec{reach, reach});
+  const Grid<bool>& chunks = mover.layer->chunks;
+  if (high.x < 0 || high.y < 0 || low.x >= chunks.width || low.y >= chunks.height) return false;
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x) {
-      if (mover.layer->chunks.at({x, y})) return true;
+      if (chunks.at({x, y})) return true;
     }
   }
   return false;
@@ -146,14 +148,17 @@ bool NearbyMovers::move_along(Axis axis, Player& player, MoverId carrier, Platfo
   const Terrain now = terrain();
   if (carry != Fixed{}) sub_step(body, now, platforms, axis, carry);
   carried += body.position[axis] - before.position[axis];
+  bool is_clear = true;
   for (const Mover& mover : movers_) {
     const Fixed step = step_of(mover);
+    if (step == Fixed{} && body.position == before.position) continue;
     if (const Sides flags = now.flags(mover, body)) {
       if (snap_out(body, now, mover, axis, flags)) continue;
       // Where a snap across the axis is blocked, the mover can still shove the body ahead of it.
       Body shoved = before;
       shoved.position[axis] += step;
-      if (now.is_clear(shoved)) body = shoved;
+      is_clear = now.is_clear(shoved);
+      if (is_clear) body = shoved;
     } else if (axis == Axis::y && platforms == Platforms::hold &&
                meets_platform(*mover.layer, mover.centre_of(before) + FixedVec{{}, step},
                               mover.centre_of(body))) {
@@ -161,7 +166,7 @@ bool NearbyMovers::move_along(Axis axis, Player& player, MoverId carrier, Platfo
     }
   }
   const int facing = player.facing();
-  return now.is_clear(body) || free(player, {{{facing, 0}, {-facing, 0}, {0, 1}, {0, -1}}});
+  return is_clear || now.is_clear(body) || free(player, {{{facing, 0}, {-facing, 0}, {0, 1}, {0, -1}}});
 }
 
 bool NearbyMovers::advance(Player& player, Platforms platforms, Sides last_hit) {

@@ -1,6 +1,6 @@
 // What movers add to a tick of 64 players. Each case runs three levels by turns, and reports the ratios of
 // their CPU times, which depend little on the machine.
-#include <chrono>
+#include <ctime>
 
 #include <benchmark/benchmark.h>
 
@@ -43,8 +43,6 @@ Level hall(bool has_movers, int times_as_wide) {
   return level;
 }
 
-using Stopwatch = std::chrono::steady_clock;
-
 struct SimulationOnly {
   explicit SimulationOnly(Level hall) : level(std::make_shared<const Level>(std::move(hall))) {
     for (PlayerId id = 0; id < hall_players; ++id) {
@@ -60,9 +58,9 @@ struct SimulationOnly {
             {level, state.mode, state.tick, slot.id, slot.player, state.shared_level_state}, 0);
       }
       events.clear();
-      const auto start = Stopwatch::now();
+      const auto start = std::clock();
       step(state, *level, events);
-      spent += Stopwatch::now() - start;
+      spent += std::clock() - start;
     }
   }
   World& world() { return state; }
@@ -71,22 +69,22 @@ struct SimulationOnly {
   World state = start_world(*level, ModeId::coop, 1);
   std::vector<std::unique_ptr<Bot>> bots;
   Events events;
-  Stopwatch::duration spent{};
+  std::clock_t spent = 0;
 };
 
 // The host's whole tick, with inputs and snapshots but no sockets or encryption.
 struct WholeHost {
   explicit WholeHost(Level hall) : sim({.playlist = {stage_of(std::move(hall), ModeId::coop)}}) {
     for (int i = 0; i < hall_players; ++i) sim.join().wander(i);
-    sim.before_tick = [this] { spent -= Stopwatch::now().time_since_epoch(); };
-    sim.on_tick = [this] { spent += Stopwatch::now().time_since_epoch(); };
+    sim.before_tick = [this] { spent -= std::clock(); };
+    sim.on_tick = [this] { spent += std::clock(); };
   }
 
   void run_second() { sim.run(1s); }
   const World& world() const { return sim.host.world(); }
 
   SimulatedMatch sim;
-  Stopwatch::duration spent{};
+  std::clock_t spent = 0;
 };
 
 template <typename Run>
@@ -104,7 +102,7 @@ void tick_with_movers(benchmark::State& state) {
     }
   }
   const auto microseconds = [](const Run& run) {
-    return std::chrono::duration<double, std::micro>(run.spent).count();
+    return 1e6 * static_cast<double>(run.spent) / CLOCKS_PER_SEC;
   };
   state.counters["plain_us"] = {microseconds(plain) / ticks_per_second, benchmark::Counter::kAvgIterations};
   state.counters["riders"] = {riders, benchmark::Counter::kAvgIterations};
