@@ -57,9 +57,28 @@ void draw_toadstools(ShapePainter& painter, const Theme& theme) {
   }
 }
 
+void draw_glowcaps(ShapePainter& painter, const Theme& theme, double height) {
+  painter.blur(disc({0, height}, 0.1 + 0.3 * height), faded(theme.blossom, 0.35), 0.5);
+  for (const Vec2 cap : {Vec2{-0.08, height}, Vec2{0.12 + 0.3 * height, height * 0.5}}) {
+    const double size = 0.05 + cap.y * 0.4;
+    painter.fill(curve({cap.x / 2, -0.05}, {cap.x / 3, cap.y / 2}, cap, size * 0.24, size * 0.18),
+                 theme.turf_light);
+    painter.fill(grown(oval(cap, {size, size * 0.8}) & box_shape({-1, cap.y, 2, 1}), 0.02), theme.mote,
+                 theme.blossom);
+  }
+}
+
+void draw_cave_plant(ShapePainter& painter, const Theme& theme, int kind) {
+  if (kind == plant_kinds - 1) return draw_fence(painter, theme);
+  if (kind >= 3) return draw_glowcaps(painter, theme, 0.2 + 0.16 * (kind - 3));
+  painter.fill(oval({0, 0.02}, {0.13 + 0.04 * kind, 0.1 + 0.02 * kind}), theme.turf, theme.leaf);
+  if (kind > 0) painter.fill(oval({0.3, 0.01}, {0.09, 0.07}), theme.turf_light, theme.turf);
+}
+
 void draw_plant(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
   const int kind = variant / theme_count;
+  if (theme.id == ThemeId::cave) return draw_cave_plant(painter, theme, kind);
   constexpr std::array features{draw_flowers, draw_bush, draw_fence};
   if (kind < plant_kinds / 2) return draw_grass(painter, theme, kind);
   if (kind == plant_kinds - 1)
@@ -72,8 +91,8 @@ void draw_creeper(ShapePainter& painter, int variant) {
   const Theme& theme = theme_in(variant);
   const int kind = variant / theme_count;
   const double drop = 0.45 + 0.28 * kind;
-  if (theme.id == ThemeId::night) {
-    // Icicles are rounded and pale, so that they are not mistaken for spikes.
+  if (theme.id == ThemeId::night || theme.id == ThemeId::cave) {
+    // Icicles and dripstones are rounded and pale, so that they are not mistaken for spikes.
     painter.fill(stroke({0, 0.05}, {0, -drop * 0.55}, 0.08, 0.025) |
                      stroke({0.17, 0.05}, {0.17, -drop * 0.25}, 0.06, 0.025),
                  theme.crust, theme.leaf);

@@ -62,9 +62,43 @@ Shape pine(double height, double width) {
   return tree;
 }
 
+Shape giant_mushroom(double height, double radius, double lean) {
+  const Vec2 top{lean, height};
+  return curve({0, -0.4}, {-lean, height / 2}, top, 0.16 * radius + 0.04, 0.11 * radius + 0.02) |
+         grown(oval(top, {radius, radius * 0.72}) & box_shape({-2, height, 4, 2}), 0.04);
+}
+
+Shape stalagmite(double x, double height, double radius) {
+  return stroke({x, -0.3}, {x + 0.03, height}, radius, radius / 4);
+}
+
+// Returns a crystal that grows from below the origin to `tip`.
+Shape crystal(Vec2 tip, double half) {
+  const Vec2 root{tip.x * 0.2, -1};
+  const Vec2 way = (tip - root) / length(tip - root);
+  const Vec2 side = Vec2{way.y, -way.x} * half;
+  const Vec2 neck = tip - way * (1.5 * half);
+  return polygon({root - side * 0.6, neck - side, tip, neck + side, root + side * 0.6});
+}
+
+void draw_cave_growth(ShapePainter& painter, int kind) {
+  if (kind == 2) return fill_lit(painter, stalagmite(0, 1.7, 0.3) | stalagmite(0.38, 0.7, 0.2), right_half());
+  const Shape mushroom = kind == 0 ? giant_mushroom(1.25, 0.62, 0.1) : giant_mushroom(1.75, 0.42, -0.14);
+  fill_lit(painter, mushroom, mushroom - moved(mushroom, {-0.14, 0.1}));
+}
+
+void draw_stalactite(ShapePainter& painter, int kind) {
+  const double side = kind == 0 ? 1 : -1;
+  painter.fill(stroke({0, 0.3}, {0.03 * side, -1.1}, 0.46, 0.19) |
+                   stroke({0.03 * side, -1.1}, {0, -2.3}, 0.19, 0.06) |
+                   stroke({0.42 * side, 0.3}, {0.5 * side, -0.9}, 0.3, 0.07),
+               white);
+}
+
 void draw_tree(ShapePainter& painter, int variant) {
   const ThemeId theme = theme_in(variant).id;
   const int kind = variant / theme_count;
+  if (theme == ThemeId::cave) return draw_cave_growth(painter, kind);
   const Shape trunk = stroke({0, -0.4}, {0, 0.9}, 0.08, 0.05);
   if (theme == ThemeId::meadow && kind < 2) {
     const double lift = 0.25 * kind;
@@ -81,6 +115,7 @@ void draw_tree(ShapePainter& painter, int variant) {
 
 void draw_distant_tree(ShapePainter& painter, int variant) {
   const double height = 0.55 + 0.12 * (variant / theme_count % tree_kinds);
+  if (theme_in(variant).id == ThemeId::cave) return painter.fill(stalagmite(0, height, 0.2), white);
   const bool is_round = theme_in(variant).id == ThemeId::meadow;
   painter.fill(is_round ? disc({0, height - 0.45}, 0.28) | disc({-0.14, 0}, 0.16) | disc({0.14, 0}, 0.16)
                         : polygon({{-0.24, -0.1}, {0.24, -0.1}, {0, height}}),
@@ -97,6 +132,12 @@ void draw_landmark(ShapePainter& painter, int variant) {
   if (theme == ThemeId::meadow) {
     fill_lit(painter, polygon({{-0.62, -1}, {0.62, -1}, {0.3, 1.9}, {-0.3, 1.9}}) | disc({0, 1.9}, 0.36),
              right_half());
+  } else if (theme == ThemeId::cave) {
+    for (const Vec2 tip : {Vec2{-1.9, 1.1}, Vec2{1.9, 1.3}, Vec2{-0.9, 2.2}, Vec2{1.1, 2}, Vec2{0.1, 3.1}}) {
+      const Shape one = crystal(tip, 0.2 + 0.08 * tip.y);
+      painter.fill(one, white, faded(white, 0.2));
+      painter.fill(one - moved(one, {-0.22, 0}), faded(rgb(0x9fb8c0), 0.8), faded(rgb(0x9fb8c0), 0.1));
+    }
   } else if (theme == ThemeId::night) {
     painter.fill(
         tower(0, 0.3, 2.2) | tower(-0.95, 0.22, 1.3) | tower(0.85, 0.24, 1.6) | box_shape({-1, -1, 2, 1.9}),
@@ -162,6 +203,7 @@ constinit const Figure sails_figure{{-1.5, -1.5, 3, 3}, draw_sails};
 constinit const Figure windows_figure{{-1.1, 0.3, 2.2, 1.8}, draw_windows};
 constinit const Figure balloon_figure{{-0.5, -1, 1, 1.5}, draw_balloon};
 constinit const Figure bird_figure{{-0.4, -0.1, 0.8, 0.4}, draw_bird};
+constinit const Figure stalactite_figure{{-0.8, -2.4, 1.6, 2.8}, draw_stalactite};
 constinit const Figure frond_figure{{-1.3, -0.2, 2.7, 1.8}, draw_frond};
 
 }  // namespace sidelong

@@ -20,7 +20,8 @@ extern const Figure sails_figure;         // the sails of the meadow theme's win
 extern const Figure windows_figure;       // the windows of the night theme's castle
 extern const Figure balloon_figure;
 extern const Figure bird_figure;
-extern const Figure frond_figure;  // variant: the kind; a foreground plant
+extern const Figure stalactite_figure;  // variants 0 and 1; hangs from the origin
+extern const Figure frond_figure;       // variant: the kind; a foreground plant
 
 inline constexpr double sun_radius = 2;
 inline constexpr Vec2 windmill_hub{0, 2};

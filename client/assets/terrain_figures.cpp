@@ -30,6 +30,9 @@ void draw_turf(ShapePainter& painter, const Theme& theme, const Shape& body, int
   Shape turf = box_shape({span.x, 0.76, span.width, 0.27}, 0.13) |
                (odd ? oval({0.3, 0.78}, {0.22, 0.12}) | disc({0.74, 0.74}, 0.13)
                     : stroke({0.24, 0.8}, {0.24, 0.69}, 0.11) | oval({0.66, 0.78}, {0.25, 0.1}));
+  if (theme.id == ThemeId::cave)
+    turf = box_shape({span.x, 0.76, span.width, 0.27}, 0.13) |
+           box_shape({odd ? 0.1 : 0.3, 0.66, 0.6, 0.2}, 0.08);
   if ((joins & joined::left) == 0) turf = turf | stroke({0.06, 0.86}, {0.04, 0.64}, 0.12, 0.09);
   if ((joins & joined::right) == 0) turf = turf | stroke({0.94, 0.86}, {0.96, 0.68}, 0.12, 0.09);
   painter.fill(moved(turf, {0, -0.09}) & body, faded(theme.foreground, 0.45));

@@ -7,9 +7,9 @@
 
 namespace sidelong {
 
-enum class ThemeId { dusk, meadow, night };
+enum class ThemeId { dusk, meadow, night, cave };
 
-inline constexpr int theme_count = 3;
+inline constexpr int theme_count = 4;
 
 // The colours of a band of landscape, which fades from its crest to the mist at its foot.
 struct HazeGradient {

@@ -93,6 +93,44 @@ Wave effect_wave(Cue cue) {
           {{glide_wave(260, 1040, 0.22), 0.12}, {note_sequence(timbre::harp, {79, 84}, 0.06, 0.14), 1, 0.1}});
     case Cue::revive:
       return note_sequence(timbre::harp, {67, 72, 76, 79, 84, 88}, 0.05, 0.2);
+    case Cue::press:
+      return layered(
+          {{noise_wave(2600, 1500, 0.03), 0.3}, {note_sequence(timbre::marimba, {60, 67}, 0.045, 0.26), 1}});
+    case Cue::release:
+      return layered(
+          {{noise_wave(1500, 2200, 0.03), 0.2}, {note_sequence(timbre::marimba, {67, 60}, 0.045, 0.18), 1}});
+    case Cue::pull:
+      return layered({{noise_wave(1900, 1500, 0.03), 0.3},
+                      {noise_wave(2300, 1700, 0.03), 0.3, 0.05},
+                      {glide_wave(240, 90, 0.1), 0.3, 0.1},
+                      {note_sequence(timbre::marimba, {67, 74}, 0.05, 0.2), 1, 0.1}});
+    case Cue::door:
+      return layered({{glide_wave(130, 60, 0.12), 0.3},
+                      {noise_wave(220, 420, 0.55), 0.4, 0.04},
+                      {glide_wave(70, 105, 0.5, 0.1), 0.2, 0.04}});
+    case Cue::squash:
+      return layered({{glide_wave(260, 45, 0.16), 0.42},
+                      {noise_wave(1100, 250, 0.14), 0.3},
+                      {glide_wave(1300, 700, 0.16, 0.08), 0.12, 0.1}});
+    case Cue::take_lantern:
+      return layered({{noise_wave(500, 2600, 0.25), 0.14},
+                      {note_sequence(timbre::bell, {67, 74, 79, 86}, 0.05, 0.17), 1}});
+    case Cue::steal_lantern:
+      return layered({{noise_wave(3800, 700, 0.12), 0.35},
+                      {glide_wave(900, 220, 0.1), 0.22},
+                      {note_sequence(timbre::bell, {81, 86, 93}, 0.04, 0.17), 1, 0.07}});
+    case Cue::leave_lantern:
+      return note_sequence(timbre::bell, {79, 74, 67}, 0.06, 0.15);
+    case Cue::flag:
+      return note_sequence(timbre::harp, {76, 79}, 0.075, 0.2);
+    case Cue::go_back:
+      return layered({{glide_wave(1040, 200, 0.35, 0.04), 0.18}, {noise_wave(3500, 400, 0.35), 0.2}});
+    case Cue::light:
+      return layered({{note_sequence(timbre::bell, {91, 96}, 0.07, 0.12), 1, 0.15}});
+    case Cue::call:
+      return layered({{glide_wave(780, 1180, 0.11), 0.26}, {glide_wave(880, 1400, 0.22, 0.02), 0.26, 0.12}});
+    case Cue::swap:
+      return layered({{glide_wave(880, 330, 0.13), 0.17}, {glide_wave(330, 880, 0.15), 0.2, 0.06}});
     case Cue::finish:
       return note_sequence(timbre::bell, {72, 79, 84, 88, 91}, 0.08, 0.2);
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/frame/squash.hpp"
+
 namespace sidelong {
 namespace {
 
@@ -9,8 +11,8 @@ constexpr double earshot = 22;  // cells
 constexpr double others_gain = 0.5;
 constexpr int closing_seconds = 5;
 
-constexpr Cue cue_for(EventKind kind) {
-  switch (kind) {
+Cue cue_for(const Frame& frame, const Event& event) {
+  switch (event.kind) {
     case EventKind::jump:
       return Cue::jump;
     case EventKind::wall_jump:
@@ -18,17 +20,27 @@ constexpr Cue cue_for(EventKind kind) {
     case EventKind::land:
       return Cue::land;
     case EventKind::press:
+      return Cue::press;
     case EventKind::release:
+      return Cue::release;
     case EventKind::pull:
+      return Cue::pull;
     case EventKind::door:
-    case EventKind::take_lantern:
+      return Cue::door;
     case EventKind::leave_lantern:
+      return Cue::leave_lantern;
     case EventKind::flag:
+      return Cue::flag;
     case EventKind::go_back:
+      return Cue::go_back;
     case EventKind::light:
+      return Cue::light;
     case EventKind::call:
+      return Cue::call;
     case EventKind::swap:
-      return Cue::pin;  // TODO(base)
+      return Cue::swap;
+    case EventKind::take_lantern:
+      return event.other == no_player ? Cue::take_lantern : Cue::steal_lantern;
     case EventKind::dash:
       return Cue::dash;
     case EventKind::pin:
@@ -50,7 +62,7 @@ constexpr Cue cue_for(EventKind kind) {
     case EventKind::spill:
       return Cue::spill;
     case EventKind::death:
-      return Cue::death;
+      return squash_axis(frame, event) ? Cue::squash : Cue::death;
     case EventKind::respawn:
       return Cue::respawn;
     case EventKind::revive:
@@ -61,12 +73,28 @@ constexpr Cue cue_for(EventKind kind) {
   return Cue::menu_move;
 }
 
+// Returns the gain of an event however far away it is. These matter most to a player who cannot see them.
+double min_gain_of(const Frame& frame, const Event& event) {
+  if (event.kind == EventKind::call) return 0.9;
+  const bool is_news = event.kind == EventKind::take_lantern || event.kind == EventKind::light ||
+                       event.kind == EventKind::flag ||
+                       (event.kind == EventKind::door && frame.mode().is_team);
+  return is_news ? others_gain * 0.7 : 0;
+}
+
+// In a race each player has their own doors, and the event does not say whose moved.
+bool is_a_rivals_door(const Frame& frame, const Event& event, const FramePlayer& listener) {
+  if (event.kind != EventKind::door || !frame.mode().isolates_players) return false;
+  const DoorChange* change = listener.level_state->find_door(event.thing, event.tick);
+  return !change || change->at != event.tick;
+}
+
 double gain_of(const Frame& frame, const Event& event, std::span<const PlayerId> listeners) {
-  double gain = listeners.empty() ? others_gain / 2 : 0;
+  double gain = std::max(min_gain_of(frame, event), listeners.empty() ? others_gain / 2 : 0);
   for (const PlayerId id : listeners) {
     if (id == event.player || id == event.other) return 1;
     const FramePlayer* listener = frame.find(id);
-    if (!listener) continue;
+    if (!listener || is_a_rivals_door(frame, event, *listener)) continue;
     gain = std::max(gain, others_gain * (1 - length(listener->position - to_vec2(event.position)) / earshot));
   }
   return gain;
@@ -96,7 +124,7 @@ std::vector<PlayedCue> SoundCues::listen(const Frame& frame, const Events& event
                                          std::span<const PlayerId> listeners) {
   std::vector<PlayedCue> heard;
   for (const Event& event : events) {
-    PlayedCue sound{cue_for(event.kind), gain_of(frame, event, listeners)};
+    PlayedCue sound{cue_for(frame, event), gain_of(frame, event, listeners)};
     if (sound.gain <= 0) continue;
     if (sound.cue == Cue::coin && sound.gain == 1) {
       // Coins taken in quick succession climb a scale.
@@ -106,6 +134,10 @@ std::vector<PlayedCue> SoundCues::listen(const Frame& frame, const Events& event
                          : 0;
       last_coin_ = event.tick;
       sound.pitch = std::exp2(semitones[coin_streak_] / 12.0);
+    } else if (sound.cue == Cue::call) {
+      // Each player has their own voice.
+      constexpr std::array semitones{0, -5, 4, -3};
+      sound.pitch = std::exp2(semitones[event.player % semitones.size()] / 12.0);
     } else if (traits_of(event.kind).is_routine) {
       sound.pitch = 0.95 + 0.025 * ((event.tick + event.player) & 3);  // varied, so that repeats do not grate
     }

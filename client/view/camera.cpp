@@ -13,7 +13,8 @@ constexpr double lead_rate = 2.2;  // how fast the look-ahead follows the player
 constexpr double lead_fraction =
     0.1;  // the look-ahead in view widths, on top of making up for the camera's lag
 constexpr double headroom_fraction = 0.115;
-constexpr double max_underfoot = 9;  // cells shown below the player; a taller view shows more sky
+// The cells shown below the player. A taller view shows more sky, up to twice as much as ground.
+constexpr double max_underfoot = 9;
 // How many cells a player can rise before the camera follows: more than a full jump.
 constexpr double free_rise = 4.4;
 constexpr double fall_foresight_seconds = 0.5;
@@ -67,11 +68,13 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
           std::max(centre.y, extent.y / 2 - (level.ground().has_art ? 0 : below_the_map))};
 }
 
-Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds) {
+Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds,
+                     double look) {
   const double run_speed = rules_1.run_speed.to_double() * ticks_per_second;
   lead_ =
       std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
-  const double lead = lead_ * (lead_fraction * extent.x + 2 * run_speed / stiffness.x);
+  const double lead = lead_ * 2 * run_speed / stiffness.x +
+                      std::clamp(lead_ * lead_fraction * extent.x + look, -extent.x / 4, extent.x / 4);
 
   const double y = player.position.y;
   if (player.flags & (pose_flag::grounded | pose_flag::sliding | pose_flag::ghost)) anchor_y_ = y;
@@ -80,23 +83,25 @@ Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent,
   if (y <= anchor_y_ && player.velocity.y < 0) {
     height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
   }
-  const double headroom = std::max(headroom_fraction * extent.y, extent.y / 2 - max_underfoot);
+  const double headroom =
+      std::max(headroom_fraction * extent.y, extent.y / 2 - std::max(max_underfoot, extent.y / 3));
   // The view goes past the level's top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
   return within_level(level, extent, {player.position.x + lead, std::min(height + headroom, highest)});
 }
 
-bool ViewCamera::follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds) {
+bool ViewCamera::follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds,
+                        double look) {
   if (placed_ && (player.flags & pose_flag::dead)) return false;
   const Vec2 nearest = within_level(level, extent, player.position) - centre_;
   if (!placed_ || std::abs(nearest.x) > extent.x / 2 || std::abs(nearest.y) > extent.y / 2) {
     *this = {};
     placed_ = true;
     anchor_y_ = player.position.y;
-    centre_ = target_ = aim(level, player, extent, 0);
+    centre_ = target_ = aim(level, player, extent, 0, look);
     return true;
   }
-  const Vec2 target = aim(level, player, extent, seconds);
+  const Vec2 target = aim(level, player, extent, seconds, look);
   for (const Axis axis : {Axis::x, Axis::y}) {
     if (seconds > 1e-6)
       spring_to(centre_[axis], velocity_[axis], target_[axis], target[axis], stiffness[axis], seconds);

@@ -32,13 +32,13 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre);
 class ViewCamera {
  public:
   // Advances the camera, and returns whether it cut to a new place. `extent` is the size of the view in
-  // cells.
-  bool follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds);
+  // cells, and `look` is how many cells to the right of the player it should be centred.
+  bool follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look = 0);
 
   Vec2 centre() const { return centre_; }
 
  private:
-  Vec2 aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds);
+  Vec2 aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look);
 
   bool placed_ = false;
   Vec2 centre_;

@@ -21,6 +21,7 @@ Transform bent(const Transform& place, const Posture& posture) {
 
 Expression expression_of(const Posture& posture, std::uint8_t colour, double time) {
   if (posture.flags & pose_flag::finished) return Expression::glad;
+  if (posture.is_asleep) return Expression::blinking;
   if (posture.flags & (pose_flag::dashing | pose_flag::pinned)) return Expression::keen;
   return std::fmod(time + 0.2 + 0.37 * colour, 3.3 + 0.21 * colour) < 0.13 ? Expression::blinking
                                                                            : Expression::calm;
@@ -45,6 +46,7 @@ void Posture::follow(const FramePlayer& player, double seconds) {
   if (is_grounded && !was_grounded) stretch = -std::clamp(-velocity.y / 60, 0.08, 0.32);
   if (player.velocity.y > velocity.y + 4 && player.velocity.y > 5 && velocity.y < 5) stretch = 0.3;
   flags = player.flags;
+  is_asleep = player.is_spare;
   velocity = player.velocity;
 
   double rest = is_grounded ? 0 : std::min(0.1, std::abs(velocity.y) / 200);

@@ -15,6 +15,7 @@ struct Posture {
   Vec2 wind{-0.7, -0.35};  // the direction in which the scarf streams, when facing right
   PoseFlags flags = pose_flag::grounded;
   Vec2 velocity;
+  bool is_asleep = false;  // a spare body
 
   void follow(const FramePlayer& player, double seconds);
 };
@@ -23,7 +24,7 @@ struct Posture {
 void draw_character(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
                     double time, double opacity = 1);
 
-// Draws a character as a hollow outline, for an echo, a ghost or the trail of a dash.
+// Draws a character as a hollow outline, for a ghost or the trail of a dash.
 void draw_silhouette(const Pen& pen, const Transform& place, std::uint8_t colour, const Posture& posture,
                      Colour tint);
 

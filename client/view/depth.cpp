@@ -1,20 +1,18 @@
 #include "client/view/depth.hpp"
 
+#include "client/frame/riders.hpp"
 #include "shared/level/limits.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr double echo_reach = 3.5;  // cells
-constexpr double echo_fade = 1.5;
+constexpr double echo_fade = 2;  // the height of a jump, in cells, at which the echo is gone
+// Another screen's pose is rounded and interpolated, so it touches the terrain only to within this many
+// cells.
+constexpr double echo_slack = 0.2;
 
 Vec2 centre_on(const Layer& layer, const FramePlayer& player) {
   return across_cameras(player.position, {1, 1}, to_vec2(layer.scale), player.rule_camera, {});
-}
-
-double distance_to(const Rect& rect, Vec2 point) {
-  return length(Vec2{std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())} -
-                point);
 }
 
 }  // namespace
@@ -32,14 +30,19 @@ Depth depth_of(const Layer& layer) {
   return (layer.scale.x == one_cell ? layer.scale.y : layer.scale.x) < one_cell ? Depth::far : Depth::near;
 }
 
-Transform layer_to_world(const Layer& layer, const FramePlayer* viewer) {
+Transform layer_to_world(const Layer& layer, const FramePlayer* viewer, const Frame* frame) {
+  if (layer.link && frame && layer.link->lantern < frame->lanterns.size()) {
+    return Transform::moving(
+        smooth_lantern_offset(*frame->level, *layer.link, frame->lanterns[layer.link->lantern].position));
+  }
   const Vec2 scale = to_vec2(layer.scale);
   return viewer ? Transform::moving(drawn_position({}, scale, viewer->rule_camera))
                 : Transform::scaling(meeting_point({1, 1}, scale));
 }
 
-Rect drawn_box(const Level& level, const Thing& thing, double tick, const FramePlayer* viewer) {
-  const Transform to_world = layer_to_world(level.layers[thing.layer], viewer);
+Rect drawn_box(const Level& level, const Thing& thing, double tick, const FramePlayer* viewer,
+               const Frame* frame) {
+  const Transform to_world = layer_to_world(level.layers[thing.layer], viewer, frame);
   const Rect box = rect_of(thing.box).moved(smooth_offset_at(thing.motion, tick));
   // In a whole-map view, things that line up with terrain are scaled with it, and the rest keep their size.
   return thing.traits().fills_cells ? to_world.bounds_of(box)
@@ -50,25 +53,21 @@ Vec2 echo_position(const Layer& layer, const FramePlayer& player, const FramePla
   return layer_to_world(layer, viewer)(centre_on(layer, player));
 }
 
-double echo_strength(const Level& level, const Layer& layer, const FramePlayer& player, double tick) {
-  const Vec2 centre = centre_on(layer, player);
-  const Rect around = Rect::around(centre, {}).grown(echo_reach);
-  double nearest = echo_reach;
-  layer.index.for_each_near(box_of(around), [&](ThingId id) {
-    const Thing& thing = level.things[id];
-    // A coin that was just taken keeps the echo there for long enough to see who took it.
-    if (player.level_state->is_gone(id, floor_of(tick) - ticks_per_second / 2)) return;
-    nearest = std::min(nearest, distance_to(rect_of(thing.box_at(floor_of(tick))), centre));
-  });
-  const Vec2 origin = to_vec2(layer.origin);
-  const Rect cells = around.moved(-origin);
-  for (int y = floor_of(cells.y); y < cells.bottom(); ++y) {
-    for (int x = floor_of(cells.x); x < cells.right(); ++x) {
-      if (layer.map.at({x, y}) == Tile::empty) continue;
-      nearest = std::min(nearest, distance_to({origin.x + x, origin.y + y, 1, 1}, centre));
-    }
+double echo_strength(const Layer& layer, const FramePlayer& player) {
+  const Vec2 centre = centre_on(layer, player) - to_vec2(layer.origin);
+  const auto has_terrain_beside = [&](double reach, int y) {
+    return layer.map.at({floor_of(centre.x - reach), y}) != Tile::empty ||
+           layer.map.at({floor_of(centre.x + reach), y}) != Tile::empty;
+  };
+  if ((player.flags & pose_flag::sliding) && has_terrain_beside(0.5 + echo_slack, floor_of(centre.y)))
+    return 1;
+  const double feet = centre.y - 0.5;
+  const double reach = player.flags & pose_flag::grounded ? echo_slack : echo_fade;
+  for (int top = floor_of(feet + echo_slack); top > feet - reach; --top) {
+    if (has_terrain_beside(0.45, top - 1))
+      return smooth_step((echo_fade - (feet - top)) / (echo_fade - echo_slack));
   }
-  return smooth_step((echo_reach - nearest) / echo_fade);
+  return 0;
 }
 
 }  // namespace sidelong

@@ -1,6 +1,8 @@
 #include "client/view/effects.hpp"
 
-#include "client/assets/theme.hpp"
+#include "client/assets/lantern_figures.hpp"
+#include "client/assets/machine_figures.hpp"
+#include "client/frame/squash.hpp"
 #include "client/view/depth.hpp"
 
 namespace sidelong {
@@ -12,6 +14,14 @@ constexpr std::size_t max_for_a_crowd = 200;
 constexpr double air_drag = 4.5;  // per second
 constexpr Colour dust_colour = faded(palette::paper, 0.7);
 constexpr Vec2 to_feet{0, -0.42};
+constexpr double pancake_seconds = 0.7;
+
+// Returns the colour of a lantern, or of a switch's circuit.
+Colour colour_of_thing(const Level& level, ThingId id) {
+  const auto lantern = std::ranges::find(level.lanterns, id);
+  if (lantern != level.lanterns.end()) return lantern_colour(lantern - level.lanterns.begin());
+  return id < level.things.size() ? circuit_colour(level.things[id].circuit) : white;
+}
 
 }  // namespace
 
@@ -21,6 +31,8 @@ void Effects::update(const Frame& frame, const Events& events, double seconds, c
                 [&](const Particle& particle) { return now_ >= particle.born + particle.kind.life; });
   std::erase_if(players_, [&](const auto& entry) { return !frame.find(entry.first); });
   std::erase_if(touched_, [&](const auto& entry) { return now_ > entry.second + 2; });
+  std::erase_if(pancakes_, [&](const Pancake& pancake) { return now_ >= pancake.born + pancake_seconds; });
+  follow_lanterns(frame, seconds, options);
   const auto has_room = [&](PlayerId id) {
     const bool is_followed = std::ranges::count(options.followed, id, &FollowedPlayer::id) > 0;
     return !options.reduced_motion && particles_.size() < (is_followed ? max_particles : max_for_a_crowd);
@@ -34,6 +46,21 @@ void Effects::update(const Frame& frame, const Events& events, double seconds, c
   for (const Event& event : events) {
     const FramePlayer* player = frame.find(event.player);
     if (player && has_room(player->id)) react(frame, event, *player);
+  }
+}
+
+void Effects::follow_lanterns(const Frame& frame, double seconds, const ViewOptions& options) {
+  // The first frame, which may be a still one, shows each lantern where it would come to rest.
+  const double easing = players_.empty() ? 1 : 1 - std::exp(-12 * seconds);
+  for (std::size_t i = 0; i < std::min(frame.lanterns.size(), lanterns_.size()); ++i) {
+    LanternEffects& lantern = lanterns_[i];
+    const FramePlayer* bearer = frame.find(frame.lanterns[i].bearer);
+    lantern.seconds_held = lantern.bearer == frame.lanterns[i].bearer ? lantern.seconds_held + seconds : 0;
+    lantern.bearer = frame.lanterns[i].bearer;
+    lantern.lift = std::lerp(lantern.lift, bearer ? 1 : 0, easing);
+    const bool swings = bearer && (bearer->flags & pose_flag::pinned) == 0 && !options.reduced_motion;
+    lantern.swing =
+        std::lerp(lantern.swing, swings ? std::clamp(-0.025 * bearer->velocity.x, -0.5, 0.5) : 0, easing);
   }
 }
 
@@ -70,7 +97,7 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
   // In a race each player has their own coins and bridges, and on a depth layer each sees them in a different
   // place.
   const Vec2 thing_at =
-      has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player).centre() : at;
+      has_thing ? drawn_box(level, level.things[event.thing], event.tick, &player, &frame).centre() : at;
   const PlayerId owner = frame.mode().isolates_players ? player.id : no_player;
   const Colour own = player_colour(player.colour);
   const auto ring = [&](Vec2 centre, double size, Colour colour) {
@@ -97,17 +124,30 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
       }
       return;
     case EventKind::press:
-    case EventKind::release:
     case EventKind::pull:
-    case EventKind::door:
+      return stars(thing_at, 4, colour_of_thing(level, event.thing), owner);
     case EventKind::take_lantern:
+      if (frame.find(event.other)) {
+        players_[event.other].shake_start = now_;
+        players_[event.other].shake = 0.25;
+        ring(at, 8, white);
+      }
+      ring(at, 5, colour_of_thing(level, event.thing));
+      return stars(at, 10, colour_of_thing(level, event.thing), no_player);
     case EventKind::leave_lantern:
+      return ring(at, 2.5, colour_of_thing(level, event.thing));
     case EventKind::flag:
-    case EventKind::go_back:
+      return stars(thing_at, 5, own, no_player);
     case EventKind::light:
-    case EventKind::call:
+      return ring(thing_at, 7, palette::gold);
     case EventKind::swap:
-      return;  // TODO(base)
+      if (const FramePlayer* spare = frame.find(spare_id)) ring(spare->position, 2, white);
+      return ring(at, 4, own);
+    case EventKind::release:  // what these change shows by itself
+    case EventKind::door:
+    case EventKind::go_back:
+    case EventKind::call:
+      return;
     case EventKind::dash:
       return ring(at, 1.9, faded(white, 0.8));
     case EventKind::pin:
@@ -136,6 +176,13 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
       return ring(at, 3, palette::gold);
     case EventKind::death:
       shake(0.3);
+      if (const std::optional<Axis> axis = squash_axis(frame, event)) {
+        pancakes_.push_back({at, *axis, player.colour, now_});
+        const double heading = *axis == Axis::y ? 1.57 : 0;
+        for (const double way : {heading, heading + 3.14})
+          emit({.count = 7, .size = 0.45, .speed = 14, .life = 0.6, .heading = way, .spread = 0.2}, at, own);
+        return;
+      }
       ring(at, 4, white);
       return emit({.count = 14, .size = 0.52, .speed = 10, .life = 0.6}, at, own);
     case EventKind::checkpoint:
@@ -160,6 +207,12 @@ void Effects::react(const Frame& frame, const Event& event, const FramePlayer& p
 
 void Effects::draw(const Pen& pen, const FramePlayer* viewer) const {
   const Rect view = pen.visible().grown(3);
+  for (const Pancake& pancake : pancakes_) {
+    const double spent = (now_ - pancake.born) / pancake_seconds;
+    Vec2 size = Vec2{1, 1} * (1 + 0.7 * smooth_step(spent * 6));
+    size[pancake.axis] = 1 - 0.72 * smooth_step(spent * 6);
+    draw_character(pen, placed(pancake.position, size), pancake.colour, {}, 0, smooth_step((1 - spent) * 3));
+  }
   for (const auto& [kind, start, velocity, colour, born, only_for] : particles_) {
     if (only_for != no_player && viewer && viewer->id != only_for) continue;
     const double age = now_ - born;

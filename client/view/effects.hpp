@@ -7,17 +7,26 @@
 #include "client/frame/frame.hpp"
 #include "client/view/character.hpp"
 #include "client/view/view_options.hpp"
+#include "shared/level/limits.hpp"
 
 namespace sidelong {
 
 // Purely cosmetic animation: dust, sparkles, postures and screen shake.
 class Effects {
  public:
+  struct LanternEffects {
+    PlayerId bearer = no_player;
+    double seconds_held = 0;  // by this bearer
+    double lift = 0;          // from 0 at its true place to 1 above its bearer's head
+    double swing = 0;         // radians
+  };
+
   void update(const Frame& frame, const Events& events, double seconds, const ViewOptions& options);
 
   void draw(const Pen& pen, const FramePlayer* viewer) const;
 
   const Posture& posture_of(PlayerId player) const { return players_.at(player).posture; }
+  const LanternEffects& lantern(std::size_t index) const { return lanterns_[index]; }
   // Returns the screen shake of a viewport that follows `player`, in cells.
   Vec2 shake_of(PlayerId player) const;
   // Returns the seconds since a spring or a checkpoint was last touched, or a long time if it never was.
@@ -49,7 +58,15 @@ class Effects {
     double shake_start = -9;
     double shake = 0;
   };
+  // A squashed body, which lies flat for a moment.
+  struct Pancake {
+    Vec2 position;
+    Axis axis = Axis::y;
+    std::uint8_t colour = 0;
+    double born = 0;
+  };
 
+  void follow_lanterns(const Frame& frame, double seconds, const ViewOptions& options);
   void emit(const Burst& burst, Vec2 at, Colour colour, PlayerId only_for = no_player);
   void react(const Frame& frame, const Event& event, const FramePlayer& player);
   void raise_dust(const FramePlayer& player, PlayerEffects& state);
@@ -57,6 +74,8 @@ class Effects {
   double now_ = 0;
   Random random_;
   std::vector<Particle> particles_;
+  std::vector<Pancake> pancakes_;
+  std::array<LanternEffects, limits::lanterns> lanterns_;
   std::map<PlayerId, PlayerEffects> players_;
   std::map<ThingId, double> touched_;
 };

@@ -4,9 +4,12 @@
 
 #include "client/view/camera.hpp"
 #include "client/view/effects.hpp"
+#include "client/view/framing.hpp"
 #include "client/view/hud.hpp"
+#include "client/view/inset.hpp"
 #include "client/view/layout.hpp"
 #include "client/view/players_view.hpp"
+#include "client/view/round_history.hpp"
 #include "client/view/scenery.hpp"
 #include "shared/protocol/limits.hpp"
 
@@ -16,6 +19,7 @@ namespace {
 constexpr int pointed_coins = 5;  // arrows point to the coins once co-op has this many left
 constexpr double max_frame = 0.25;
 constexpr double iris_seconds = 0.45;
+constexpr double min_wide_zoom = 8;  // pixels a cell; a view in a tiny window must not widen into a minimap
 
 // Draws an iris wipe: black, except for a circle that opens from `centre`.
 void draw_iris(Canvas& canvas, Vec2 centre, double opened) {
@@ -47,6 +51,8 @@ void fill_gaps(Canvas& canvas, const std::vector<Rect>& cells) {
 struct GameView::State {
   struct Viewport {
     ViewCamera camera;
+    Framing framing;
+    Inset inset;
     Projection projection;  // of the last frame
     double opened = 1;      // the progress of the iris wipe; 1 is fully open
   };
@@ -61,7 +67,21 @@ struct GameView::State {
     double unit = 1;
 
     double radians() const { return options.rotate_degrees * std::numbers::pi / 180; }
+
+    // Larger text stops growing where the HUD's pills would meet.
+    Hud hud(const Rect& viewport) const {
+      return {canvas, frame, viewport,
+              std::min(unit * options.text_scale, std::max(unit, viewport.width / 520)), time};
+    }
   };
+
+  // Returns the size of text in the world. A player's view keeps it readable however small its cells are.
+  static double letter_pixels(const DrawArgs& args, const Projection& projection, bool is_players_view) {
+    const double cell = std::min(projection.cell_pixels.x, projection.cell_pixels.y);
+    if (!is_players_view || args.options.view != ViewMode::follow) return sign_letter_pixels(cell);
+    return std::max(sign_letter_pixels(follow_zoom(projection.viewport.size())), 19 * args.unit) *
+           args.options.text_scale;
+  }
 
   void catch_up(Canvas& canvas, const Frame& frame) {
     const bool is_new_level = !pictures || pictures->level_ptr() != frame.level;
@@ -69,11 +89,24 @@ struct GameView::State {
     if (is_new_level || round != frame.match->round.number) {
       round = frame.match->round.number;
       effects = {};
+      history = {};
       viewports.clear();
       last_coins.clear();
       opens_with_iris = true;
     }
     std::erase_if(viewports, [&](const auto& entry) { return !frame.find(entry.first); });
+    list_pointed_coins(frame);
+  }
+
+  void list_pointed_coins(const Frame& frame) {
+    if (frame.mode().only_bearer_scores && !frame.players.empty()) {
+      last_coins = frame.level->coins;
+      std::erase_if(last_coins, [&](ThingId coin) {
+        return frame.players.front().level_state->is_gone(coin, floor_of(frame.tick) + 1);
+      });
+      last_coins.resize(std::min<std::size_t>(last_coins.size(), 1));
+      return;
+    }
     const bool points =
         frame.mode().is_team && !frame.mode().finishes_at_goal && frame.coins_left <= pointed_coins;
     if (!points) last_coins.clear();
@@ -83,6 +116,7 @@ struct GameView::State {
                   [&](ThingId coin) { return frame.players.front().level_state->find(coin) != nullptr; });
   }
 
+  // `controls` is null in an inset and in the overview, which have no signs and no countdown.
   RenderContext draw_world(const DrawArgs& args, const Projection& projection, const FramePlayer* viewer,
                            const ControlLabels* controls) {
     Canvas& canvas = args.canvas;
@@ -98,16 +132,22 @@ struct GameView::State {
                                 args.time,
                                 viewer,
                                 &effects,
-                                controls};
+                                controls,
+                                &args.frame,
+                                &history,
+                                letter_pixels(args, projection, controls != nullptr)};
     const SceneryContext scenery =
         scenery_context_for(canvas, context.theme, projection, level.height(), args.time);
     draw_background(scenery, level, projection);
     draw_level_behind(context);
+    draw_waits(context);
+    if (controls && args.options.hud) draw_opening(args.hud(projection.viewport));
     draw_players(context, args.frame);
     if (!context.is_minimap()) effects.draw(context.pen, viewer);
     draw_level_in_front(context);
-    const bool is_close = viewer && args.options.view == ViewMode::follow;
+    const bool is_close = controls && args.options.view == ViewMode::follow;
     if (is_close && !args.options.reduced_motion && level.art.layers.empty()) draw_foreground(scenery);
+    draw_calls(context);
     return context;
   }
 
@@ -116,14 +156,30 @@ struct GameView::State {
     if (args.options.view != ViewMode::follow)
       return whole_map(level, cell, args.options.view == ViewMode::stretch, args.radians());
     Viewport& viewport = viewports[player.id];
-    const double zoom = follow_zoom(cell.size());
+    const double usual_zoom = follow_zoom(cell.size());
+    viewport.framing.follow(args.frame, player, cell.size() / usual_zoom, args.seconds,
+                            args.options.reduced_motion);
+    const double zoom =
+        std::max(usual_zoom / viewport.framing.widening(), std::min(usual_zoom, min_wide_zoom));
     // A rotated view keeps its player within the part that is visible at any angle.
     const double side = std::min(cell.width, cell.height);
     const Vec2 extent =
         lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(args.radians())))) / zoom;
     viewport.opened += args.seconds / iris_seconds;
-    if (viewport.camera.follow(level, player, extent, args.seconds) && opens_with_iris) viewport.opened = 0;
+    if (viewport.camera.follow(level, player, extent, args.seconds, viewport.framing.look()) &&
+        opens_with_iris)
+      viewport.opened = 0;
     return {cell, viewport.camera.centre() + effects.shake_of(player.id), {zoom, zoom}, args.radians()};
+  }
+
+  void draw_inset(const DrawArgs& args, const Projection& main, const FramePlayer& viewer) {
+    Inset& inset = viewports[viewer.id].inset;
+    const Hud hud = args.hud(main.viewport);
+    const FramePlayer* shown = inset.follow(hud, viewer, main, args.options, args.seconds);
+    if (!shown) return;
+    draw_world(args, inset.projection(), shown, nullptr);
+    args.canvas.set_clip(main.viewport);
+    inset.draw_border(hud, *shown);
   }
 
   void draw_viewport(const DrawArgs& args, const Rect& cell, const FollowedPlayer& followed) {
@@ -136,10 +192,12 @@ struct GameView::State {
     if (opened < 1 && args.seconds > 0 && !args.options.reduced_motion) {
       draw_iris(args.canvas, context.pen.to_screen()(player->position), opened);
     }
-    const Hud hud{args.canvas, args.frame, cell, args.unit, args.time};
+    const Hud hud = args.hud(cell);
     if (args.options.hud) {
+      draw_inset(args, projection, *player);
       draw_pointers(hud, context, last_coins);
       draw_hud(hud, *player);
+      draw_objective(hud, context);
     }
     if (args.options.debug) draw_debug(hud, context);
   }
@@ -165,6 +223,7 @@ struct GameView::State {
   std::uint32_t round = 0;
   double clock = 0;
   Effects effects;
+  RoundHistory history;
   std::map<PlayerId, Viewport> viewports;
   std::vector<ThingId> last_coins;
   bool opens_with_iris = true;
@@ -181,6 +240,7 @@ void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, do
   state.clock += seconds;
   state.catch_up(canvas, frame);
   state.effects.update(frame, events, seconds, options);
+  state.history.update(frame, events, seconds);
 
   const std::size_t players = std::min(options.followed.size(), limits::seats);
   const std::vector<Rect> cells = split_window(canvas.scene().size, players, options.split);
@@ -201,6 +261,7 @@ void GameView::draw(Canvas& canvas, const Frame& frame, const Events& events, do
 
 void GameView::cut() {
   state_->effects = {};
+  state_->history = {};
   state_->viewports.clear();
   state_->last_coins.clear();
   state_->opens_with_iris = false;

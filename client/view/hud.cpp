@@ -8,7 +8,6 @@
 namespace sidelong {
 namespace {
 
-constexpr Colour hud_panel = faded(palette::panel, 0.8);
 constexpr double pill_height = 42;
 constexpr double hud_margin = 14;
 constexpr double hurry_seconds = 10;
@@ -17,15 +16,16 @@ void draw_symbol(const Hud& hud, Symbol symbol, Vec2 at, double size, Colour col
   Pen::upright(hud.canvas, at, size * hud.unit).draw(symbol_figure, static_cast<int>(symbol), {}, colour);
 }
 
-// Returns whether more than one player is ranked. The ghost of a best run does not count.
+// Returns whether more than one player is ranked. Teammates and the ghost of a best run are not.
 bool has_rivals(const Frame& frame) {
-  return std::ranges::count(frame.players, false, &FramePlayer::best_run) > 1;
+  return !frame.mode().is_team && std::ranges::count(frame.players, false, &FramePlayer::best_run) > 1;
 }
 
 std::string coin_count(const Frame& frame, const FramePlayer& player) {
   const auto total = std::ssize(frame.level->coins);
+  if (total == 0) return "";
   if (frame.mode().is_team) return fmt::format("{}/{}", total - frame.coins_left, total);
-  return total > 0 ? std::to_string(player.score.coins) : "";
+  return std::to_string(player.score.coins);
 }
 
 void draw_player_pill(const Hud& hud, const FramePlayer& player) {
@@ -71,7 +71,7 @@ void draw_clock_pill(const Hud& hud, const FramePlayer& player) {
                           .tabular = true};
   const TextStyle rank{.size = 22 * unit, .colour = player.place == 1 ? palette::gold : palette::muted};
   const std::string clock = round_clock(hud.frame, &player);
-  const std::string place = !mode.is_team && has_rivals(hud.frame) ? place_text(player.place) : "";
+  const std::string place = has_rivals(hud.frame) ? place_text(player.place) : "";
   const double width = canvas.text_width(clock, figures) + 36 * unit +
                        (place.empty() ? 0 : std::max(canvas.text_width(place, rank), 40 * unit) + 12 * unit);
   const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width,
@@ -151,29 +151,6 @@ void draw_title_card(const Hud& hud, std::string_view aim, double top) {
   canvas.text(aim, {x, top + 39 * unit}, line);
 }
 
-// Draws the level's name and objective, then the countdown.
-void draw_opening(const Hud& hud) {
-  const Mode& mode = hud.frame.mode();
-  const double seconds = hud.frame.tick / ticks_per_second;
-  const double top = hud.viewport.y + std::max(hud.viewport.height * 0.17, 84 * hud.unit);
-  if (const double shown = ((mode.countdown_ticks > 0 ? 0 : 2.5) - seconds) * 3; shown > 0) {
-    hud.canvas.set_opacity(smooth_step(shown));
-    draw_title_card(hud, mode.aim, top);
-  }
-  if (mode.countdown_ticks > 0 && seconds < 1) {
-    const double beat = seconds - std::floor(seconds);
-    const double swell = hud.time > 0 ? 9 * hud.unit * (1 - smooth_step(beat * 4)) : 0;
-    const Vec2 centre{hud.viewport.centre().x, top + 118 * hud.unit};
-    hud.canvas.set_opacity(seconds < 0 ? 1 : smooth_step((1 - beat) * 3));
-    hud.canvas.circle(centre, 46 * hud.unit + swell, hud_panel);
-    hud.canvas.ring(centre, 46 * hud.unit + swell, 4 * hud.unit,
-                    seconds < 0 ? palette::accent : palette::good);
-    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", centre.y,
-                  seconds < 0 ? 62 : 42, seconds < 0 ? palette::paper : palette::good);
-  }
-  hud.canvas.set_opacity(1);
-}
-
 void draw_pinned_frame(const Hud& hud, const FramePlayer& player) {
   const Colour colour = player_colour(player.colour);
   const double unit = hud.unit;
@@ -226,12 +203,33 @@ std::string round_clock(const Frame& frame, const FramePlayer* player) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+void draw_opening(const Hud& hud) {
+  const Mode& mode = hud.frame.mode();
+  const double seconds = hud.frame.tick / ticks_per_second;
+  const double top = hud.viewport.y + (mode.countdown_ticks > 0 ? 136 : 96) * hud.unit;
+  if (const double shown = ((mode.countdown_ticks > 0 ? 0 : opening_end(mode)) - seconds) * 3; shown > 0) {
+    hud.canvas.set_opacity(smooth_step(shown));
+    draw_title_card(hud, mode.aim, top);
+  }
+  if (mode.countdown_ticks > 0 && seconds < opening_end(mode)) {
+    const double beat = seconds - std::floor(seconds);
+    const double swell = hud.time > 0 ? 9 * hud.unit * (1 - smooth_step(beat * 4)) : 0;
+    const Vec2 centre{hud.viewport.centre().x, hud.viewport.y + 60 * hud.unit};
+    hud.canvas.set_opacity(seconds < 0 ? 1 : smooth_step((1 - beat) * 3));
+    hud.canvas.circle(centre, 46 * hud.unit + swell, hud_panel);
+    hud.canvas.ring(centre, 46 * hud.unit + swell, 4 * hud.unit,
+                    seconds < 0 ? palette::accent : palette::good);
+    draw_headline(hud, seconds < 0 ? std::to_string(ceil_of(-seconds)) : "Go!", centre.y,
+                  seconds < 0 ? 62 : 42, seconds < 0 ? palette::paper : palette::good);
+  }
+  hud.canvas.set_opacity(1);
+}
+
 void draw_hud(const Hud& hud, const FramePlayer& player) {
   if (player.flags & pose_flag::pinned) draw_pinned_frame(hud, player);
   draw_player_pill(hud, player);
   draw_clock_pill(hud, player);
   if (hud.frame.mode().is_race()) draw_progress(hud, player);
-  draw_opening(hud);
   draw_news(hud, player);
 }
 

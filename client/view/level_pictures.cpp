@@ -1,6 +1,6 @@
 #include "client/view/level_pictures.hpp"
 
-#include "client/assets/theme.hpp"
+#include "client/assets/lantern_figures.hpp"
 #include "client/canvas/image_file.hpp"
 #include "client/view/depth.hpp"
 
@@ -39,6 +39,7 @@ Colour minimap_colour(const Layer& layer, const Theme& theme, Cell cell, double 
   const Tile tile = layer.map.at(cell);
   const bool is_upper = from_top < 0.34;
   if (tile == Tile::empty || (tile == Tile::platform && !is_upper)) return {0, 0, 0, 0};
+  if (layer.link) return lantern_colour(layer.link->lantern);
   if (layer.is_depth()) return depth_colour(depth_of(layer));
   if (tile != Tile::solid) return theme.wood;
   if (layer.map.at(cell + Cell{0, 1}) == Tile::solid) return theme.rock;

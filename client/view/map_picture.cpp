@@ -112,6 +112,7 @@ Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body>
   const ControlLabels controls;
   RenderContext context = still.context(projection);
   context.controls = &controls;
+  context.letter_pixels = sign_letter_pixels(context.pen.cell_pixels());
   draw_unplayed(context, projection);
   draw_route(context, route);
   return rasterise(still.canvas.scene());

@@ -8,8 +8,8 @@
 // The pictures and number formats that the menus and the HUD share.
 namespace sidelong {
 
-// Covers the canvas with a theme's landscape, `seconds` into a slow drift. The themes are dusk, meadow and
-// night; any other name means dusk.
+// Covers the canvas with a theme's landscape, `seconds` into a slow drift. The themes are dusk, meadow,
+// night and cave; any other name means dusk.
 void draw_backdrop(Canvas& canvas, std::string_view theme, double seconds);
 
 // Draws a player's character with its body `size` pixels high; headgear reaches half as much again above. It

@@ -1,5 +1,7 @@
 // Draws a map's own tiles and sprites.
-#include "client/view/render_context.hpp"
+#include "client/frame/riders.hpp"
+#include "client/view/lantern_view.hpp"
+#include "client/view/machines_view.hpp"
 
 namespace sidelong {
 namespace {
@@ -80,13 +82,17 @@ void draw_sprite(const RenderContext& context, const Pen& pen, const Sprite& spr
     const ThingAppearance appearance = appearance_of(context, sprite.thing);
     if (appearance.size <= 0) return;
     const Thing& thing = context.level.things[sprite.thing];
-    // A spawn's sprite is the map's own hero, which the players replace.
-    if (thing.kind == ThingKind::spawn && context.effects) return;
+    // A spawn's sprite is the map's own hero, which the players replace. A lantern must show its emblem.
+    if ((thing.kind == ThingKind::spawn || thing.kind == ThingKind::lantern) && context.effects) return;
     // The art of walking enemies usually faces left.
     const bool turns = thing.kind == ThingKind::enemy && !thing.motion.stops.empty() &&
                        facing_at(thing.motion, floor_of(context.tick)) > 0 && context.tick > 0;
-    frame = Transform::moving(smooth_offset_at(thing.motion, context.tick) + appearance.shake) * frame *
-            placed({0.5, 0.5}, {turns ? -appearance.size : appearance.size, appearance.size}) *
+    const bool is_pulled = thing.kind == ThingKind::lever && is_switched_on(context, sprite.thing);
+    const Vec2 offset = thing.traits().is_mover ? smooth_mover_offset(context.level, context.level_state,
+                                                                      sprite.thing, context.tick)
+                                                : smooth_offset_at(thing.motion, context.tick);
+    frame = Transform::moving(offset + appearance.shake) * frame *
+            placed({0.5, 0.5}, {turns || is_pulled ? -appearance.size : appearance.size, appearance.size}) *
             Transform::moving({-0.5, -0.5});
   }
   draw_picture(context, pen, sprite.tile, frame, tint);
@@ -97,13 +103,18 @@ void draw_sprite(const RenderContext& context, const Pen& pen, const Sprite& spr
 void draw_art_layer(const RenderContext& context, std::size_t index, const Transform& place) {
   const ArtLayer& layer = context.level.art.layers[index];
   const Pen pen = context.pen.through(place);
-  const Colour tint{layer.tint[0], layer.tint[1], layer.tint[2], layer.tint[3]};
+  Colour tint{layer.tint[0], layer.tint[1], layer.tint[2], layer.tint[3]};
+  if (layer.depth_layer >= 0) {
+    const std::optional<LanternLink>& link = context.level.layers[layer.depth_layer].link;
+    if (link && look_of(context, link->lantern) == SlabLook::ghost) tint = faded(tint, ghost_opacity);
+  }
   draw_tiles(context, pen, layer, tint);
   for (const std::uint32_t sprite : context.pictures.sprites_near(index, pen.visible())) {
+    const Colour own = tinted(tint, {255, 255, 255, layer.sprites[sprite].opacity});
     if (layer.repeat_x || layer.repeat_y) {
-      draw_repeats(context, pen, layer, layer.sprites[sprite], tint);
+      draw_repeats(context, pen, layer, layer.sprites[sprite], own);
     } else {
-      draw_sprite(context, pen, layer.sprites[sprite], tint);
+      draw_sprite(context, pen, layer.sprites[sprite], own);
     }
   }
 }

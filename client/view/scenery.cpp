@@ -73,14 +73,16 @@ double covered_below(const SceneryContext& scenery, std::size_t first, double x)
 // `right`.
 double floor_between(const SceneryContext& scenery, double left, double right) {
   constexpr double rounded_corner = 0.3;
-  const int first = floor_of(left - rounded_corner - scenery.floor_start);
-  const int last = floor_of(right + rounded_corner - scenery.floor_start);
+  const int first = floor_of(left / scenery.floor_scale - rounded_corner - scenery.floor_start);
+  const int last = floor_of(right / scenery.floor_scale + rounded_corner - scenery.floor_start);
   if (first < 0 || last >= std::ssize(scenery.floor)) return -1e9;
-  return *std::min_element(scenery.floor.begin() + first, scenery.floor.begin() + last + 1) - rounded_corner;
+  return (*std::min_element(scenery.floor.begin() + first, scenery.floor.begin() + last + 1) -
+          rounded_corner) *
+         scenery.floor_scale;
 }
 
 void find_floor(SceneryContext& scenery, const Level& level, Vec2 centre) {
-  const Rect view = scenery.pen.visible().moved(centre);
+  const Rect view = placed(centre, Vec2{1, 1} / scenery.floor_scale).bounds_of(scenery.pen.visible());
   const int first = floor_of(view.x) - 3;
   scenery.floor_start = first - centre.x;
   for (int x = first; x < view.right() + 3; ++x) {
@@ -172,7 +174,8 @@ void draw_landmarks(const SceneryContext& scenery, const Pen& pen) {
   const ThemeId theme = scenery.theme.id;
   for (int i = floor_of(pen.visible().x / spacing) - 1; i * spacing < pen.visible().right(); ++i) {
     const ColouredPoint ground = hill_top(scenery, 0, i * spacing + 11);
-    pen.draw(landmark_figure, static_cast<int>(theme), placed(ground.at), ground.colour);
+    pen.draw(landmark_figure, static_cast<int>(theme), placed(ground.at),
+             theme == ThemeId::cave ? mix(ground.colour, scenery.theme.blossom, 0.65) : ground.colour);
     if (theme == ThemeId::night) pen.draw(windows_figure, 0, placed(ground.at), scenery.theme.blossom);
     if (theme != ThemeId::meadow) continue;
     pen.draw(sails_figure, 0, placed(ground.at + windmill_hub, {1, 1}, 0.5 - 0.5 * scenery.time),
@@ -261,15 +264,25 @@ SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Pro
 void draw_landscape(const SceneryContext& scenery) {
   const HillBand& far = hill_bands.front();
   const double lowest = far.level * scenery.half.y - far.amplitude + layer_offset(scenery, far.scale).y - 0.1;
-  draw_sky(scenery, lowest_valley + layer_offset(scenery, mountain_scale).y - 0.1);
-  draw_mountains(scenery, lowest);
+  const double horizon = lowest_valley + layer_offset(scenery, mountain_scale).y - 0.1;
+  draw_sky(scenery, horizon);
+  if (scenery.theme.id == ThemeId::cave) {
+    // The mountains would otherwise cover the strip between the sky and the hills.
+    const Rect view = scenery.pen.visible().grown(0.1);
+    scenery.pen.fill(Rect::between({view.x, lowest}, {view.right(), horizon}), scenery.theme.sky.back());
+    draw_cavern(scenery, lowest);
+  } else {
+    draw_mountains(scenery, lowest);
+  }
   for (std::size_t band = 0; band < hill_bands.size(); ++band) draw_hills(scenery, band);
 }
 
 void draw_background(SceneryContext scenery, const Level& level, const Projection& projection) {
   const double zoom = follow_zoom(projection.viewport.size());
-  const bool shares_space = projection.radians == 0 && projection.cell_pixels == Vec2{zoom, zoom};
-  if (shares_space && !level.ground().has_art && !is_minimap(scenery.pen))
+  const bool shares_space = projection.radians == 0 && projection.cell_pixels.x == projection.cell_pixels.y;
+  scenery.floor_scale = projection.cell_pixels.x / zoom;
+  if (shares_space && !level.ground().has_art &&
+      !is_minimap(Pen(scenery.pen.canvas(), projection.to_screen())))
     find_floor(scenery, level, projection.centre);
   if (level.art.background_rgb >= 0)
     return scenery.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
@@ -292,7 +305,15 @@ void draw_foreground(const SceneryContext& scenery) {
     const double size = 0.8 + 0.4 * rng.fraction();
     const Transform swaying{
         {size, 0}, {0.08 * std::sin(scenery.time * 1.2 + i), size}, {(i + rng.fraction()) * spacing, -0.1}};
-    pen.draw(frond_figure, rng.between(0, frond_kinds - 1), swaying, scenery.theme.foreground);
+    const int kind = rng.between(0, frond_kinds - 1);
+    if (scenery.theme.id != ThemeId::cave) {
+      pen.draw(frond_figure, kind, swaying, scenery.theme.foreground);
+      continue;
+    }
+    // A cave has mushrooms, since stalagmites so near would be taken for spikes.
+    pen.draw(tree_figure, themed(ThemeId::cave, 0), swaying * placed({0, -0.3}), scenery.theme.foreground);
+    pen.draw(tree_figure, themed(ThemeId::cave, 1), swaying * placed({kind - 0.8, -1}, {0.9, 0.9}),
+             scenery.theme.foreground);
   }
 }
 

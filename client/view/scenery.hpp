@@ -20,6 +20,7 @@ struct SceneryContext {
   // `floor_start` on.
   std::vector<double> floor;
   double floor_start = 0;
+  double floor_scale = 1;  // the size of one of those cells in camera space; below 1 in a widened view
 
   // Returns a pen that draws in the coordinates of a layer with this parallax scale.
   Pen layer(double scale) const;
@@ -32,7 +33,9 @@ SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Pro
 
 // Covers the view with sky. The sky and the sun have parallax scale 0, and clouds have small scales.
 void draw_sky(const SceneryContext& scenery, double lowest);
-// Draws the sky, then mountains and three bands of hills.
+// Draws the columns and the roof of a cave, down to the height `lowest`.
+void draw_cavern(const SceneryContext& scenery, double lowest);
+// Draws the sky, then mountains or a cavern, and three bands of hills.
 void draw_landscape(const SceneryContext& scenery);
 // Draws the landscape, unless the level has a background of its own.
 void draw_background(SceneryContext scenery, const Level& level, const Projection& projection);

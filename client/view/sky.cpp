@@ -114,6 +114,7 @@ void draw_sky(const SceneryContext& scenery, double lowest) {
                  colours[i + 1]);
   }
 
+  if (theme.id == ThemeId::cave) return;
   const bool is_setting = theme.id == ThemeId::dusk;
   const Vec2 sun{scenery.half.x * (is_setting ? -0.2 : 0.3), scenery.half.y * (is_setting ? 0.43 : 0.58)};
   const double radius = is_setting ? 2.1 : 1.25;

@@ -2,6 +2,7 @@
 
 #include "client/assets/palette.hpp"
 #include "client/view/hud.hpp"
+#include "client/view/lantern_view.hpp"
 #include "client/view/menu_art.hpp"
 
 namespace sidelong {
@@ -18,15 +19,21 @@ void draw_standing(const Hud& hud, const FramePlayer& player, const Rect& row) {
   const double progress =
       player.flags & pose_flag::finished ? 1 : race_progress(*hud.frame.level, to_fixed_vec(player.position));
   canvas.rounded_box(row, 10 * unit, palette::raised);
-  canvas.text(std::to_string(player.place), {row.x + 20 * unit, y},
-              {.size = 20 * unit,
-               .colour = player.place == 1 ? palette::gold : palette::muted,
-               .align = Align::centre});
+  if (const std::optional<int> lantern = lantern_borne_by(hud.frame, player.id))
+    Pen::upright(canvas, {row.right() - 82 * unit, y + 2 * unit}, 22 * unit)
+        .draw(lantern_figure, *lantern, {});
+  if (!hud.frame.mode().is_team) {
+    canvas.text(std::to_string(player.place), {row.x + 20 * unit, y},
+                {.size = 20 * unit,
+                 .colour = player.place == 1 ? palette::gold : palette::muted,
+                 .align = Align::centre});
+  }
   draw_portrait(canvas, player.colour, {row.x + 52 * unit, y + 3 * unit}, 20 * unit);
   canvas.text(player.name, {row.x + 74 * unit, y},
               {.size = 19 * unit,
                .colour = mix(player_colour(player.colour), white, 0.3),
-               .max_width = row.width - 165 * unit});
+               .max_width = row.width - 175 * unit});
+  if (hud.frame.mode().keeps_together) return;
   std::string score = std::to_string(player.score.coins);
   if (is_race)
     score = player.score.finish_tick == never ? fmt::format("{}%", floor_of(progress * 100))
@@ -53,10 +60,11 @@ void draw_standings(const Hud& hud, const Rect& area) {
 
   std::vector<const FramePlayer*> ranked;
   for (const FramePlayer& player : frame.players) {
-    if (!player.best_run) ranked.push_back(&player);
+    if (!player.best_run && !player.is_spare) ranked.push_back(&player);
   }
-  std::ranges::sort(ranked, {},
-                    [](const FramePlayer* player) { return std::pair(player->place, player->id); });
+  std::ranges::sort(ranked, {}, [&](const FramePlayer* player) {
+    return std::pair(frame.mode().is_team ? 0 : player->place, player->id);
+  });
   const Rect table = Rect::between({inner.x, inner.y + 36 * unit}, inner.high() + Vec2{6, 6} * unit);
   const int rows = std::max(1, floor_of(table.height / (standing_height * unit)));
   const int max_columns = std::max(1, floor_of(table.width / (standing_width * unit)));

@@ -2,6 +2,7 @@
 // nothing.
 #include "client/assets/terrain_figures.hpp"
 #include "client/view/depth.hpp"
+#include "client/view/lantern_view.hpp"
 #include "client/view/noise.hpp"
 #include "client/view/render_context.hpp"
 
@@ -34,13 +35,6 @@ int joins_of(const RenderContext& context, const Layer& layer, Cell cell, Tile k
     if (drawn_tile(context.level, layer, cell + joined::neighbours[i]) == kind) joins |= 1 << i;
   }
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
-}
-
-// Draws a cell's figure, cropped exactly at the sides where it joins a neighbour.
-void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, int joins,
-                 Colour tint = white) {
-  pen.draw(pen.region(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)),
-           tint);
 }
 
 // Draws the cells that are surrounded by solid. They are one flat colour, so each run is one opaque quad.
@@ -108,16 +102,19 @@ void draw_ground_cells(const RenderContext& context, const Pen& pen, const Layer
   });
 }
 
-void draw_depth_cells(const RenderContext& context, const Pen& pen, const Layer& layer,
-                      const CellRange& range) {
+// Draws the cells of a layer that a camera or a lantern moves.
+void draw_slabs(const RenderContext& context, const Pen& pen, const Layer& layer, const CellRange& range) {
   range.for_each([&](Cell cell) {
     const Tile tile = layer.map.at(cell);
     if (tile != Tile::solid && tile != Tile::platform) return;
     const int joins = joins_of(context, layer, cell, tile);
-    // Over a map's own art the cell is translucent, and still tells near from far.
-    draw_joined(pen, depth_slab_figure,
-                depth_slab_variant(joins, depth_of(layer), context.is_pinned(), tile == Tile::platform), cell,
-                joins, faded(white, layer.has_art ? 0.45 : 1));
+    const bool one_way = tile == Tile::platform;
+    const int variant = layer.link ? lantern_slab_variant(joins, layer.link->lantern,
+                                                          look_of(context, layer.link->lantern), one_way)
+                                   : depth_slab_variant(joins, depth_of(layer), context.is_pinned(), one_way);
+    // Over a map's own art the cell is translucent, and still tells what moves it.
+    draw_joined(pen, layer.link ? lantern_slab_figure : depth_slab_figure, variant, cell, joins,
+                faded(white, layer.has_art ? 0.45 : 1));
   });
 }
 
@@ -134,6 +131,11 @@ void draw_minimap(const RenderContext& context, const Pen& pen, const Layer& lay
 
 }  // namespace
 
+void draw_joined(const Pen& pen, const Figure& figure, int variant, Cell cell, int joins, Colour tint) {
+  pen.draw(pen.region(figure, variant).cropped(cell_outline(joins, 0, 1)), Transform::moving(to_vec2(cell)),
+           tint);
+}
+
 Tile drawn_tile(const Level& level, const Layer& layer, Cell cell) {
   if (layer.map.contains(cell) || &layer != &level.ground()) return layer.map.at(cell);
   const Tile nearest = layer.map.at({std::clamp(cell.x, 0, layer.map.width - 1), std::max(cell.y, 0)});
@@ -142,11 +144,11 @@ Tile drawn_tile(const Level& level, const Layer& layer, Cell cell) {
 
 void draw_terrain(const RenderContext& context, const Layer& layer) {
   if (layer.map.values.empty()) return;
-  const Pen pen =
-      context.pen.through(layer_to_world(layer, context.viewer) * Transform::moving(to_vec2(layer.origin)));
+  const Pen pen = context.pen.through(context.place_of(layer) * Transform::moving(to_vec2(layer.origin)));
   if (context.is_minimap()) return draw_minimap(context, pen, layer);
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
-  if (layer.is_depth()) return draw_depth_cells(context, pen, layer, CellRange(pen.visible().within(map)));
+  if (layer.is_depth() || layer.link)
+    return draw_slabs(context, pen, layer, CellRange(pen.visible().within(map)));
   if (!layer.has_art)
     draw_ground_cells(context, pen, layer, CellRange(pen.visible().within(map.grown(ground_overrun))));
 }

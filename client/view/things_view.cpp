@@ -4,7 +4,8 @@
 #include "client/assets/thing_figures.hpp"
 #include "client/view/depth.hpp"
 #include "client/view/effects.hpp"
-#include "client/view/render_context.hpp"
+#include "client/view/lantern_view.hpp"
+#include "client/view/machines_view.hpp"
 
 namespace sidelong {
 namespace {
@@ -42,26 +43,6 @@ void draw_depth_outline(const RenderContext& context, const DrawnThing& drawn) {
                                        depth_colour(drawn.depth()));
 }
 
-void draw_path(const RenderContext& context, const DrawnThing& drawn) {
-  const Transform to_world = layer_to_world(drawn.layer, context.viewer);
-  const std::vector<Motion::Stop>& stops = drawn.thing.motion.stops;
-  const auto place = [&](std::size_t i) {
-    return to_world(to_vec2(drawn.thing.box.centre() + stops[i].offset));
-  };
-  // A path that is travelled there and back is drawn once.
-  const bool returns = stops.size() > 2 && stops[1].offset == stops[stops.size() - 2].offset;
-  const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
-  const Colour light = drawn.layer.is_depth() ? depth_colour(drawn.depth()) : palette::muted;
-  for (std::size_t i = 1; i < count; ++i) {
-    context.pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
-    context.pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(light, 0.8));
-  }
-  for (std::size_t i = 0; i < count; ++i) {
-    context.pen.circle(place(i), 0.15, palette::ink);
-    context.pen.circle(place(i), 0.08, light);
-  }
-}
-
 // Returns the direction in which spikes point, away from the solid that holds them, or nothing if they float.
 std::optional<Vec2> spike_direction(const DrawnThing& drawn) {
   const Rect box = rect_of(drawn.thing.box).moved(-to_vec2(drawn.layer.origin));
@@ -70,10 +51,22 @@ std::optional<Vec2> spike_direction(const DrawnThing& drawn) {
   for (std::size_t i = 0; i < flat.size() && drawn.thing.motion.stops.empty(); ++i) {
     const Vec2 way = flat[(i + (is_tall ? 2 : 0)) % flat.size()];
     const Vec2 behind = box.centre() - Vec2{way.x * (box.width / 2 + 0.4), way.y * (box.height / 2 + 0.4)};
-    if (behind.y < 0 && !drawn.layer.is_depth()) return way;
+    if (behind.y < 0 && !drawn.layer.is_depth() && !drawn.layer.link) return way;
     if (drawn.layer.map.at({floor_of(behind.x), floor_of(behind.y)}) != Tile::empty) return way;
   }
   return std::nullopt;
+}
+
+// Marks a thing that a lantern moves with the lantern's emblem.
+void draw_lantern_badge(const RenderContext& context, const DrawnThing& drawn) {
+  if (!drawn.layer.link || drawn.appearance.size <= 0) return;
+  // What is fixed to the layer's terrain has that terrain's emblems.
+  if (drawn.thing.kind == ThingKind::hazard && spike_direction(drawn)) return;
+  const bool is_small = drawn.thing.kind == ThingKind::coin || drawn.thing.kind == ThingKind::enemy;
+  const Vec2 at = is_small                             ? drawn.box.high()
+                  : drawn.thing.kind == ThingKind::saw ? drawn.box.centre()
+                                                       : drawn.foot();
+  context.pen.draw(emblem_figure, drawn.layer.link->lantern, placed(at, {0.55, 0.55}));
 }
 
 void draw_hazard(const RenderContext& context, const DrawnThing& drawn) {
@@ -99,7 +92,24 @@ void draw_hazard(const RenderContext& context, const DrawnThing& drawn) {
   }
 }
 
+// Draws the one coin that a keeper runs for, with rays in the lantern's colour.
+void draw_lit_coin(const RenderContext& context, const DrawnThing& drawn) {
+  constexpr int rays = 8;
+  const Pen& pen = context.pen;
+  const Vec2 centre = drawn.box.centre();
+  const double size = drawn.appearance.size * std::max(1.4, 3 * min_coin_pixels / pen.cell_pixels());
+  const Colour light = mix(lantern_colour(0), white, 0.4);
+  pen.glow(centre, 1.5 * size, faded(light, 0.7));
+  for (int i = 0; i < rays; ++i) {
+    const Transform ray = placed(centre, {size, size}, context.time * 0.6 + 2 * std::numbers::pi * i / rays);
+    pen.translucent_quad({centre, ray({1.9, -0.32}), ray({1.9, 0.32}), centre},
+                         {light, faded(light, 0), faded(light, 0), light});
+  }
+  draw_coin(pen.magnified(size), centre, size, context.time);
+}
+
 void draw_placed_coin(const RenderContext& context, const DrawnThing& drawn) {
+  if (context.frame && context.frame->mode().only_bearer_scores) return draw_lit_coin(context, drawn);
   const double size = drawn.appearance.size * std::max(1.0, min_coin_pixels / context.pen.cell_pixels());
   // Neighbouring coins spin one after another.
   const double head_start = context.time > 0 ? 0.13 * (1000 - drawn.id % 1000) : 0;
@@ -188,6 +198,7 @@ void draw_bridge(const RenderContext& context, const DrawnThing& drawn) {
 void draw_thing(const RenderContext& context, const DrawnThing& drawn) {
   const ThingKind kind = drawn.thing.kind;
   if (drawn.appearance.size <= 0 && kind != ThingKind::bridge) return;
+  if (drawn.thing.traits().is_switch) return draw_switch(context, drawn.id);
   const bool has_sprite = context.pictures.has_sprite(drawn.id) && !context.is_minimap();
   if (has_sprite) return draw_depth_outline(context, drawn);
   if (kind == ThingKind::coin || kind == ThingKind::enemy) draw_halo(context, drawn);
@@ -210,18 +221,34 @@ void draw_thing(const RenderContext& context, const DrawnThing& drawn) {
       return draw_goal(context, drawn);
     case ThingKind::bridge:
       return draw_bridge(context, drawn);
-    case ThingKind::moving_solid:     // TODO(base)
-    case ThingKind::moving_platform:  // TODO(base)
-    case ThingKind::door:             // TODO(base)
-    case ThingKind::plate:            // TODO(base)
-    case ThingKind::lever:            // TODO(base)
-    case ThingKind::lantern:          // TODO(base)
+    case ThingKind::moving_solid:  // machines_view.cpp and lantern_view.cpp draw these
+    case ThingKind::moving_platform:
+    case ThingKind::door:
+    case ThingKind::plate:
+    case ThingKind::lever:
+    case ThingKind::lantern:
     case ThingKind::spawn:
       return;
   }
 }
 
 }  // namespace
+
+void draw_path(const Pen& pen, const Thing& thing, Colour colour) {
+  const std::vector<Motion::Stop>& stops = thing.motion.stops;
+  const auto place = [&](std::size_t i) { return to_vec2(thing.box.centre() + stops[i].offset); };
+  // A path that is travelled there and back is drawn once.
+  const bool returns = stops.size() > 2 && stops[1].offset == stops[stops.size() - 2].offset;
+  const std::size_t count = returns ? stops.size() / 2 + 1 : stops.size();
+  for (std::size_t i = 1; i < count; ++i) {
+    pen.line(place(i - 1), place(i), 0.16, faded(palette::ink, 0.5));
+    pen.dots(place(i - 1), place(i), 0.04, 0.4, 0.5, faded(colour, 0.8));
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    pen.circle(place(i), 0.15, palette::ink);
+    pen.circle(place(i), 0.08, colour);
+  }
+}
 
 void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
   // The coin is mostly face on, with a quick spin now and then.
@@ -235,9 +262,8 @@ void draw_things(const RenderContext& context, const Layer& layer) {
   if (context.is_minimap() && context.level.things.size() > max_minimap_things) {
     if (&layer == &context.level.ground()) near = context.level.goals;
   } else {
-    const Rect view = layer_to_world(layer, context.viewer)
-                          .inverse()
-                          .bounds_of(context.pen.visible().grown(thing_overhang));
+    const Rect view =
+        context.place_of(layer).inverse().bounds_of(context.pen.visible().grown(thing_overhang));
     layer.index.for_each_near(box_of(view), [&](ThingId id) { near.push_back(id); });
   }
   // Sort harmful things on top, then by id, since the index's own order changes as the view moves.
@@ -246,15 +272,22 @@ void draw_things(const RenderContext& context, const Layer& layer) {
   });
   const auto drawn = [&](ThingId id) {
     const Thing& thing = context.level.things[id];
-    return DrawnThing{id, thing, context.level.layers[thing.layer],
-                      drawn_box(context.level, thing, context.tick, context.viewer),
+    return DrawnThing{id, thing, context.level.layers[thing.layer], context.box_of(thing),
                       appearance_of(context, id)};
   };
   for (const ThingId id : near) {
     if (context.level.things[id].kind == ThingKind::saw && !context.is_minimap())
-      draw_path(context, drawn(id));
+      draw_path(context.pen.through(context.place_of(layer)), context.level.things[id],
+                layer.is_depth() ? depth_colour(depth_of(layer)) : palette::muted);
   }
-  for (const ThingId id : near) draw_thing(context, drawn(id));
+  if (layer.link && look_of(context, layer.link->lantern) == SlabLook::ghost)
+    context.pen.canvas().set_opacity(ghost_opacity);
+  for (const ThingId id : near) {
+    const DrawnThing one = drawn(id);
+    draw_thing(context, one);
+    draw_lantern_badge(context, one);
+  }
+  context.pen.canvas().set_opacity(1);
 }
 
 }  // namespace sidelong

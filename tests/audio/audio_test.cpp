@@ -31,7 +31,8 @@ TEST(Synth, EveryEffectIsItsOwnAudibleAndEndsWithoutAClick) {
 }
 
 TEST(Synth, EachThemesLoopNeverFallsSilentOrClipsAndJoinsUp) {
-  for (const ThemeId theme : {ThemeId::dusk, ThemeId::meadow, ThemeId::night}) {
+  std::vector<Samples> loops;
+  for (const ThemeId theme : {ThemeId::dusk, ThemeId::meadow, ThemeId::night, ThemeId::cave}) {
     const Samples loop = synthesise_music(theme);
     constexpr std::size_t second = 2 * sample_rate;
     ASSERT_GT(loop.size(), 30 * second);
@@ -40,6 +41,8 @@ TEST(Synth, EachThemesLoopNeverFallsSilentOrClipsAndJoinsUp) {
       EXPECT_TRUE(peak > 2000 && peak < 28000) << peak;
     }
     EXPECT_LT(std::abs(loop[0] - loop[loop.size() - 2]), 400);
+    EXPECT_EQ(std::ranges::count(loops, loop), 0);
+    loops.push_back(loop);
   }
 }
 
@@ -60,6 +63,31 @@ TEST_F(SoundCuesTest, OthersAreQuieterWithDistanceAndACrowdSoundsOnce) {
   const std::vector<PlayedCue> crowd = listen({jump(1, 1_cells), jump(0, {}), jump(2, 2_cells)});
   ASSERT_EQ(crowd.size(), 1);
   EXPECT_EQ(crowd[0].gain, 1);
+}
+
+TEST_F(SoundCuesTest, ACallAndALanternsChangeOfHandsAreHeardFromAnywhere) {
+  const FixedVec far_away{200_cells, {}};
+  EXPECT_GT(listen({{EventKind::call, 1, 0, far_away}}).at(0).gain, 0.5);
+  EXPECT_NE(listen({{EventKind::call, 1}}).at(0).pitch, listen({{EventKind::call, 2}}).at(0).pitch);
+  EXPECT_EQ(listen({{EventKind::take_lantern, 1, 0, far_away}}).at(0).cue, Cue::take_lantern);
+  EXPECT_EQ(listen({{EventKind::take_lantern, 1, 0, far_away, 0, 2}}).at(0).cue, Cue::steal_lantern);
+}
+
+TEST_F(SoundCuesTest, EveryEventHasItsOwnCue) {
+  frame.level = std::make_shared<const Level>();
+  Events events;
+  for (const EventKind kind : all_event_kinds) events.push_back({kind, 0});
+  EXPECT_EQ(listen(events).size(), events.size());
+}
+
+TEST_F(SoundCuesTest, InARaceOnlyYourOwnDoorIsHeard) {
+  match.round.mode = ModeId::race;
+  LevelState own;
+  frame.players[0].level_state = &own;
+  const Events door{{EventKind::door, no_player, 40, {}, 7}};
+  EXPECT_TRUE(listen(door).empty());
+  own.add_door({.door = 7, .at = 40, .opens = true});
+  EXPECT_EQ(listen(door).at(0).cue, Cue::door);
 }
 
 TEST_F(SoundCuesTest, CoinsClimbAScaleUntilThereIsAPause) {

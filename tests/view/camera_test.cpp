@@ -141,7 +141,7 @@ TEST(Split, TwoViewsSitSideBySideOrStacked) {
 }
 
 TEST(Split, EveryViewIsCoveredWhereverItLooksAndHoweverItIsTurned) {
-  for (const char* theme : {"dusk", "meadow", "night"}) {
+  for (const char* theme : {"dusk", "meadow", "night", "cave"}) {
     Level level = *plain_with_tower();
     level.theme = theme;
     RenderedRound round(share_level(level), ModeId::coop, 1);

@@ -118,26 +118,30 @@ TEST(Depth, ACoinIsPaintedWhereTheRuleCameraPutsItWhateverTheViewCameraDoes) {
   }
 }
 
-TEST(Depth, AnEchoShowsOnlyWhileItsPlayerIsNearSomethingOnTheLayer) {
+TEST(Depth, AnEchoShowsOnlyWhileItsPlayerIsOnTheLayer) {
   Level level = long_floor();
   add_layer(level, {0.5, 1}, {20, 4}, {"###"});
   RenderedRound round(share_level(level), ModeId::coop, 2);
   round.options.followed.resize(1);
   round.options.hud = false;
   round.put(0, {16, 1.5});
-  const auto stand = [&](double x) {
-    round.player(1).body = {
-        .position = to_fixed_vec({x, 5.5}), .pinned = true, .pin = {100_cells, 1.5_cells}};
+  const auto stand = [&](double x, double y = 5.5) {
+    round.player(1).body = {.position = to_fixed_vec({x, y}), .pinned = true, .pin = {100_cells, 1.5_cells}};
     round.before = round.world;
-    return echo_strength(level, level.layers[1], round.frame().players[1], 0);
+    return echo_strength(level.layers[1], round.frame().players[1]);
   };
+  EXPECT_EQ(stand(71.5, 3.5), 0);  // under it
+  EXPECT_EQ(stand(69, 4.5), 0);    // beside it
+  EXPECT_EQ(stand(71.5, 8), 0);    // high above it
   EXPECT_EQ(stand(60), 0);
   const Image without = round.picture();
   EXPECT_EQ(stand(71.5), 1);
-  // The viewer sees that platform's middle at 21.5 + 16 / 2, and the picture has 20 pixels a cell from (0,
-  // −1).
-  EXPECT_GT(differences(without, round.picture(), Rect::around({29.5 * 20, 360 - 6.5 * 20}, {20, 20})).size(),
-            300);
+  // The viewer sees that platform's middle at 21.5 + 16 / 2.
+  const Vec2 echo =
+      round.view
+          .point_in_world(middle_of(differences(without, round.picture(), round.on_screen({28.5, 5, 2, 2}))))
+          ->position;
+  EXPECT_LT(length(echo - Vec2{29.5, 5.8}), 0.3);
 }
 
 }  // namespace

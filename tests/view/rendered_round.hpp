@@ -71,14 +71,21 @@ struct RenderedRound {
         level, &match, world.tick - 1 + alpha, {}, coins_left(*level, world.shared_level_state, world.tick)};
     for (const PlayerSlot& slot : world.slots) {
       const Body& body = slot.player.body;
+      const PlayerSlot* earlier = before.find(slot.id);
       const Vec2 position =
-          lerp(to_vec2(before.find(slot.id)->player.body.position), to_vec2(body.position), alpha);
-      const auto colour = static_cast<std::uint8_t>(slot.id % 8);
+          lerp(to_vec2((earlier ? earlier->player.body : body).position), to_vec2(body.position), alpha);
+      const auto colour = static_cast<std::uint8_t>(world.is_spare(slot) ? 0 : slot.id % 8);
       made.players.push_back({slot.id, std::string(colour_name(colour)), colour, position,
                               to_vec2(body.velocity) * ticks_per_second,
-                              body.pinned ? to_vec2(body.pin) : position, pose_flags_of(slot.player),
-                              slot.player.hit, slot.player.score, 1, true, false,
-                              &world.level_state_of(slot)});
+                              body.pinned ? to_vec2(body.pin) : position,
+                              pose_flags_of(slot.player) | ride_flags_of(slot, *level, world.tick),
+                              slot.player.hit, slot.player.score, 1, true, false, &world.level_state_of(slot),
+                              slot.player.grip.ghosts, slot.player.flag, world.is_spare(slot)});
+    }
+    for (std::size_t i = 0; i < world.lanterns.size(); ++i) {
+      const LanternCopy& copy = world.slots.front().lanterns[i];
+      made.lanterns.push_back(
+          {lerp(to_vec2(copy.previous), to_vec2(copy.position), alpha), world.lanterns[i].bearer});
     }
     rank_players(made);
     return made;
@@ -97,6 +104,13 @@ struct RenderedRound {
       advance();
       draw(1.0 / ticks_per_second);
     }
+  }
+
+  // Returns where the last frame's first viewport, which must not be rotated, showed a part of the world.
+  Rect on_screen(const Rect& area) const {
+    const Vec2 corner = view.point_in_world({})->position;
+    const double zoom = 1 / (view.point_in_world({1, 0})->position.x - corner.x);
+    return (Transform::scaling({zoom, -zoom}) * Transform::moving(-corner)).bounds_of(area);
   }
 
   Image picture() { return rasterise(draw()); }
