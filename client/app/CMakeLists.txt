@@ -3,7 +3,7 @@ pkg_check_modules(xlib REQUIRED IMPORTED_TARGET x11 xrandr)
 sidelong_library(client_app PUBLIC menus_screens udp PRIVATE server_run icon render audio headless program
                  sfml-graphics PkgConfig::xlib)
 # Xlib's macros, such as None and Status, would break the files compiled after it.
-set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(display.cpp drop_target.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # CLI11 is slow to compile, and runs once.
 set_source_files_properties(options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 sidelong_program(sidelong client_app)

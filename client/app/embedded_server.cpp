@@ -22,12 +22,15 @@ class EmbeddedServer : public OwnServer {
   }
   void tick(Time now) override { server_.tick(now); }
 
-  void play(const std::string& level, RowOrder rows, ModeId mode) override {
+  void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode) override {
     for (const std::string& warning : server_.play({level, mode, rows})) warn_(warning);
   }
   void restart() override {
     const Server::LockedHost host = server_.host();
     host->play(host->stage());
+  }
+  void place(PlayerId player, Vec2 position) override {
+    server_.host()->place(player, {Fixed::nearest(position.x), Fixed::nearest(position.y)});
   }
   void set_bots(std::size_t count, Strength strength) override { server_.host()->set_bots(count, strength); }
   void kick(const std::string& label) override { server_.host()->command("kick " + label); }

@@ -6,6 +6,7 @@
 #include <SFML/Graphics.hpp>
 
 #include "client/app/display.hpp"
+#include "client/app/drop_target.hpp"
 #include "client/app/key_names.hpp"
 #include "client/canvas/image_file.hpp"
 #include "client/icon/icon.hpp"
@@ -19,6 +20,9 @@ namespace {
 // The cap lies a little above the monitor's rate, so that it never fights a vsync that works.
 constexpr double cap_margin = 1.01;
 constexpr Time pointer_linger = std::chrono::seconds(2);
+// A click this soon after the window gains the focus only came to give it that, as when an author returns
+// from Tiled.
+constexpr Time focus_click_delay = std::chrono::milliseconds(150);
 constexpr sf::Uint32 backspace_character = 8;
 constexpr sf::Uint32 control_v_character = 22;
 
@@ -83,6 +87,7 @@ struct GameWindow::Parts {
       throw Error("the display has no OpenGL; install a driver for it, such as libgl1-mesa-dri");
     }
     show_icon(window);
+    drop_target.emplace(display.connection, window.getSystemHandle());
     window.setVerticalSyncEnabled(frame_period > Time{});
     shows_pointer = true;
   }
@@ -93,8 +98,10 @@ struct GameWindow::Parts {
   bool is_fullscreen = false;
   bool shows_pointer = true;
   Time pointer_moved_at{};
+  Time focused_at{};
   Time next_frame_at{};
   sf::RenderWindow window;
+  std::optional<DropTarget> drop_target;
   Painter painter;
 };
 
@@ -111,6 +118,9 @@ bool GameWindow::poll(Controls& controls, Time now) {
       case sf::Event::LostFocus:
         controls.on_focus_lost();
         break;
+      case sf::Event::GainedFocus:
+        parts_->focused_at = now;
+        break;
       case sf::Event::KeyPressed:
       case sf::Event::KeyReleased:
         press_key(controls, event.key, event.type == sf::Event::KeyPressed, now);
@@ -122,7 +132,7 @@ bool GameWindow::poll(Controls& controls, Time now) {
       case sf::Event::MouseButtonPressed:
       case sf::Event::MouseWheelScrolled:
         parts_->pointer_moved_at = now;
-        use_mouse(controls, event);
+        if (now - parts_->focused_at >= focus_click_delay) use_mouse(controls, event);
         break;
       default:
         break;
@@ -134,6 +144,8 @@ bool GameWindow::poll(Controls& controls, Time now) {
   }
   return true;
 }
+
+std::optional<std::string> GameWindow::take_dropped_file() { return parts_->drop_target->poll(); }
 
 bool GameWindow::set_fullscreen(bool fullscreen) {
   if (fullscreen == parts_->is_fullscreen) return false;

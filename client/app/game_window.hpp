@@ -17,6 +17,8 @@ class GameWindow {
 
   // Passes the pending events to `controls`. Returns false once the user has closed the window.
   bool poll(Controls& controls, Time now);
+  // Returns the path of a file that has been dropped on the window.
+  std::optional<std::string> take_dropped_file();
   // Returns true if the change created a new window, which knows of no held keys.
   bool set_fullscreen(bool fullscreen);
   Cell size() const;

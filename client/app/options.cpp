@@ -94,8 +94,9 @@ void add_seat_options(CLI::App& command, Options& options) {
       ->excludes(players, autoplay);
   command
       .add_option("--save-inputs", options.save_inputs,
-                  "Write seat 1's keys on quitting, as proof of a level")
-      ->type_name("F");
+                  "Write a seat's keys on quitting, as proof of a level; once a seat")
+      ->type_name("F")
+      ->allow_extra_args(false);
 }
 
 void add_level_options(CLI::App& command, ServerPlan& plan) {
@@ -159,6 +160,8 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     if (options.command != Options::Command::watch) {
       for (std::string& name : options.launch_options.names) name = clean_input(name);
     }
+    if (options.save_inputs.size() > limits::seats)
+      throw CLI::ValidationError("--save-inputs", "there are more files than seats");
     const std::size_t names = options.launch_options.names.size();
     if (options.launch_options.autoplay && options.seating.players == 0)
       options.seating.players = std::clamp<std::size_t>(names, 1, limits::seats);

@@ -26,7 +26,7 @@ struct Options {
   std::string data_dir;
   std::string screenshot;
   std::string report;
-  std::string save_inputs;
+  std::vector<std::string> save_inputs;  // by seat
 };
 
 // Returns the options, or an exit status after printing the help, the version or an error.

@@ -67,6 +67,7 @@ void run_game(const Options& options) {
     const Time now = steady_now();
     if (window.set_fullscreen(stack.is_fullscreen())) stack.controls().on_focus_lost();
     const bool is_open = window.poll(stack.controls(), now);
+    if (const std::optional<std::string> file = window.take_dropped_file()) open_map(stack, *file);
     desktop.update(stack.settings(), stack.controls(), now);
     canvas.begin(window.size());
     stack.frame(canvas, now);
@@ -81,8 +82,10 @@ void run_game(const Options& options) {
 
   stack.close();
   if (!options.report.empty()) write_file(options.report, bytes_of(format_report(stack.report(), frames)));
-  if (!options.save_inputs.empty())
-    write_file(options.save_inputs, bytes_of(format_inputs(stack.first_seat_inputs())));
+  for (std::size_t seat = 0; seat < options.save_inputs.size(); ++seat) {
+    if (!options.save_inputs[seat].empty())
+      write_file(options.save_inputs[seat], bytes_of(format_inputs(stack.inputs()[seat].keys())));
+  }
   if (!options.screenshot.empty()) window.save_screenshot(canvas.scene(), options.screenshot);
   if (stack.failure()) throw Error("{}", *stack.failure());
 }

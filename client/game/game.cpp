@@ -65,7 +65,7 @@ void Game::advance(Time now, Time step, const KeySource& keys) {
     }
   }
   session_.update(is_local_ ? game_time_ : now, keys);
-  note_finish();
+  for (std::size_t seat = 0; seat < limits::seats; ++seat) note_finish(seat);
 }
 
 Keys Game::keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys) {
@@ -73,18 +73,18 @@ Keys Game::keys_of(std::size_t seat, const Observation& observation, const Playe
                   ? autoplay_bots_[seat]->decide(observation, Bot::effort_per_tick / limits::seats)
                   : keys(seat);
   if (std::exchange(respawning_[seat], false)) held |= key::respawn;
-  if (seat == 0) input_log_.note(session_.match_state().round.number, observation.tick, held);
+  input_logs_[seat].note(session_.match_state().round.number, observation.tick, held);
   return held;
 }
 
-void Game::note_finish() {
-  const Member* member = session_.member_in(0);
-  if (!member) return;
+void Game::note_finish(std::size_t seat) {
+  const Member* member = session_.member_in(seat);
   const MatchState& match = session_.match_state();
+  if (!member || match.round.is_practice) return;  // its keys alone would not finish the level
   const auto score = match.scores.find(member->id);
   const bool finished = score != match.scores.end() && score->second.finish_tick != never;
   if (finished || (match.results && match.results->outcome == Outcome::won))
-    input_log_.finish(match.round.number);
+    input_logs_[seat].finish(match.round.number);
 }
 
 void Game::set_seat(std::size_t seat, const std::optional<SeatChoice>& choice) {
@@ -112,6 +112,11 @@ void Game::set_bots(std::size_t count, Strength strength) {
   plan_.bots = count;
   plan_.strength = strength;
   server_->set_bots(count, strength);
+}
+
+void Game::play(const std::string& level, RowOrder rows, std::optional<ModeId> mode) {
+  server_->play(level, rows, mode);
+  has_level_ = true;
 }
 
 void Game::hold_start(bool held) {

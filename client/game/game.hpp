@@ -39,6 +39,10 @@ class Game {
   // What our own server was opened with, and the bots last asked of it.
   const ServerPlan& plan() const { return plan_; }
   void set_bots(std::size_t count, Strength strength);
+  // Plays a level on our own server: at once or, in the lobby, when all are ready. Throws Error.
+  void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode);
+  // Whether the level to play has been chosen, so that the lobby need not ask.
+  bool has_level() const { return has_level_; }
   const std::string& server_label() const { return server_label_; }
   bool is_local() const { return is_local_; }
 
@@ -58,13 +62,13 @@ class Game {
 
   // The session's frame and, in a race, the ghost of the best run if there is one and it is wanted.
   std::optional<Frame> frame(bool with_best_run);
-  const InputLog& first_seat_inputs() const { return input_log_; }
+  const InputLogs& inputs() const { return input_logs_; }
 
  private:
   SessionConfig with_callbacks(SessionConfig config);
   void advance(Time now, Time step, const KeySource& keys);
   Keys keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys);
-  void note_finish();
+  void note_finish(std::size_t seat);
   Playback* best_run();
 
   std::unique_ptr<OwnServer> server_;
@@ -74,6 +78,7 @@ class Game {
   ReplaySaver replay_saver_;
   std::string server_label_;
   bool is_local_;
+  bool has_level_ = !plan_.levels.empty();
   Time updated_at_;
   Time game_time_{};  // of a local game
   std::int64_t server_ticks_ = 0;
@@ -82,7 +87,7 @@ class Game {
   std::array<bool, limits::seats> respawning_{};
   bool is_start_held_ = false;
   std::optional<Failure> fault_;
-  InputLog input_log_;
+  InputLogs input_logs_;
   std::optional<Playback> best_run_;
   std::uint32_t best_run_round_ = 0;
   Session session_;  // last, since it calls back until it is gone

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "shared/math/tick.hpp"
+#include "shared/protocol/limits.hpp"
 #include "shared/sim/keys.hpp"
 
 namespace sidelong {
@@ -24,5 +26,7 @@ class InputLog {
   std::vector<Keys> current_;
   std::vector<Keys> finished_;
 };
+
+using InputLogs = std::array<InputLog, limits::seats>;
 
 }  // namespace sidelong

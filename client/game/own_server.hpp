@@ -45,9 +45,11 @@ class OwnServer {
   // A local game's server has no clock, and ticks only by this call.
   virtual void tick(Time now) = 0;
 
-  // Throws Error.
-  virtual void play(const std::string& level, RowOrder rows, ModeId mode) = 0;
+  // With no mode, plays the level's own. Throws Error.
+  virtual void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode) = 0;
   virtual void restart() = 0;
+  // Moves a player, which makes the round practice.
+  virtual void place(PlayerId player, Vec2 position) = 0;
   virtual void set_bots(std::size_t count, Strength strength) = 0;
   // `label` names a player, as #3, or a spectator, as #s3.
   virtual void kick(const std::string& label) = 0;

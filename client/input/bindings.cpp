@@ -62,13 +62,23 @@ Layouts default_layouts(Hardware hardware) {
                       {"a"},
                       {"+lefty", "dpdown"},
                       {"x", "b"},
-                      {"rightshoulder", "leftshoulder", "+righttrigger", "+lefttrigger"}}};
+                      {"rightshoulder", "leftshoulder", "+righttrigger", "+lefttrigger"},
+                      {"y"},
+                      {"back"}}};
     return {pad, pad, pad, pad};
   }
-  return {Layout{{{"A"}, {"D"}, {"Space", "W"}, {"S"}, {"Left Shift"}, {"Q"}}},
-          Layout{{{"Left"}, {"Right"}, {"Up"}, {"Down"}, {"Right Shift"}, {"Right Ctrl"}}},
-          Layout{{{"J"}, {"L"}, {"I"}, {"K"}, {"H"}, {"U"}}},
-          Layout{{{"Keypad 4"}, {"Keypad 6"}, {"Keypad 8"}, {"Keypad 5"}, {"Keypad 0"}, {"Keypad 7"}}}};
+  return {
+      Layout{{{"A"}, {"D"}, {"Space", "W"}, {"S"}, {"Left Shift"}, {"Tab", "Q"}, {"E"}, {"G"}}},
+      Layout{{{"Left"}, {"Right"}, {"Up"}, {"Down"}, {"Right Shift"}, {"Right Ctrl"}, {"/"}, {"Backspace"}}},
+      Layout{{{"J"}, {"L"}, {"I"}, {"K"}, {"H"}, {"U"}, {"O"}, {"M"}}},
+      Layout{{{"Keypad 4"},
+              {"Keypad 6"},
+              {"Keypad 8"},
+              {"Keypad 5"},
+              {"Keypad 0"},
+              {"Keypad 7"},
+              {"Keypad 9"},
+              {"Keypad -"}}}};
 }
 
 Keys keys_for(const Layout& layout, const Control& control) {

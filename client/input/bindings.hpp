@@ -21,12 +21,14 @@ struct Action {
   Keys key = 0;
   std::string_view name;  // in the settings file
   std::string_view title;
+  int since = 1;  // the version of the settings file that added it
 };
 
 inline constexpr std::array actions{
-    Action{key::left, "left", "Left"}, Action{key::right, "right", "Right"},
-    Action{key::jump, "jump", "Jump"}, Action{key::down, "down", "Down"},
-    Action{key::dash, "dash", "Dash"}, Action{key::pin, "pin", "Pin"},
+    Action{key::left, "left", "Left"},          Action{key::right, "right", "Right"},
+    Action{key::jump, "jump", "Jump"},          Action{key::down, "down", "Down"},
+    Action{key::dash, "dash", "Dash"},          Action{key::pin, "pin", "Pin"},
+    Action{key::call, "call", "Call, swap", 2}, Action{key::respawn, "back", "Go back", 2},
 };
 
 constexpr std::size_t action_index(Keys key) {

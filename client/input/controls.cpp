@@ -205,7 +205,7 @@ Keys Controls::take_keys(std::size_t seat) {
 
 void Controls::forget_taps(std::size_t seat) {
   seats_[seat].tapped = 0;
-  seats_[seat].muted = held_by(seat) & (key::jump | key::dash | key::pin) & ~seats_[seat].last_taken;
+  seats_[seat].muted = held_by(seat) & ~(key::left | key::right | key::down) & ~seats_[seat].last_taken;
 }
 
 void Controls::set_suspended(std::size_t seat, bool suspended) {

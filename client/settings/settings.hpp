@@ -21,7 +21,7 @@ struct Settings {
     bool operator==(const Player&) const = default;
   };
 
-  static constexpr int format_version = 1;
+  static constexpr int format_version = 2;
   static constexpr int min_dead_zone = 5;
   static constexpr int max_dead_zone = 90;
   static constexpr int max_bots = 60;

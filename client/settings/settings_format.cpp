@@ -1,6 +1,7 @@
 // Converts Settings to and from the text of settings.toml.
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -30,6 +31,7 @@ EnumNames enum_names(const auto& names) { return {names.begin(), names.end()}; }
 
 void describe_layout(auto& table, Hardware hardware, auto& layout) {
   for (std::size_t action = 0; action < actions.size(); ++action) {
+    table.since(actions[action].since);
     table.list(actions[action].name, layout[action], [&](const std::string& name) {
       const std::optional<Control> control = control_named(hardware, name);
       if (!control) {
@@ -42,7 +44,8 @@ void describe_layout(auto& table, Hardware hardware, auto& layout) {
   }
 }
 
-// Names each setting once, for both the reader and the writer.
+// Names each setting once, for both the reader and the writer. `since` gives the version of the file that the
+// next setting needs.
 void describe(auto& file, auto& settings) {
   file.section("sound", [&](auto& sound) {
     sound.number("music", settings.music_volume, 0, 100);
@@ -60,6 +63,7 @@ void describe(auto& file, auto& settings) {
   });
   file.section("picker", [&](auto& picker) {
     picker.text("level", settings.level, path_characters, clean_text);
+    picker.since(traits_of(settings.mode).min_rules > 1 ? 2 : 1);
     picker.word("mode", settings.mode,
                 enum_names(all_modes.size(), [](std::size_t mode) { return mode_of(all_modes[mode]).name; }));
     picker.number("bots", settings.bots, 0, Settings::max_bots);
@@ -98,6 +102,7 @@ struct SettingsWriter {
     std::string table;
     std::string_view key;
     std::string value;  // as TOML
+    int version = 1;
   };
 
   explicit SettingsWriter(const Settings& settings) { describe(*this, settings); }
@@ -106,7 +111,10 @@ struct SettingsWriter {
     table = name;
     describe_section(*this);
   }
-  void add(std::string_view key, std::string value) { lines.push_back({table, key, std::move(value)}); }
+  void since(int version) { next_version = version; }
+  void add(std::string_view key, std::string value) {
+    lines.push_back({table, key, std::move(value), std::exchange(next_version, 1)});
+  }
   void number(std::string_view key, int value, int /*min*/, int /*max*/) { add(key, std::to_string(value)); }
   void flag(std::string_view key, bool value) { add(key, value ? "true" : "false"); }
   void text(std::string_view key, const std::string& value, std::size_t /*max*/, auto&& /*clean*/) {
@@ -121,12 +129,15 @@ struct SettingsWriter {
   }
 
   std::string table;
+  int next_version = 1;
   std::vector<Line> lines;
 };
 
 struct SettingsReader : TableReader {
   using TableReader::TableReader;
   using Node = const toml::node&;
+
+  static void since(int /*version*/) {}
 
   void section(std::string_view name, auto&& describe_section) {
     read(name, [&](Node node) {
@@ -178,7 +189,8 @@ void for_each_slot(auto&& visit) {
 }
 
 // Reads the settings. An action that the file leaves out keeps those of its default controls that the file
-// does not use elsewhere, or all of them if that would leave it none.
+// does not use elsewhere, or all of them if that would leave it none. An action that is newer than the first
+// release may be left with none, since a file of that release can use its key for anything.
 void read_with_default_controls(SettingsReader& reader, Settings& settings) {
   const Bindings defaults;
   const std::vector<Control> left_out{""};
@@ -190,7 +202,7 @@ void read_with_default_controls(SettingsReader& reader, Settings& settings) {
     std::vector<Control> spare = defaults.at(slot);
     std::erase_if(spare,
                   [&](const Control& control) { return find_clash(bindings, slot, control).has_value(); });
-    bindings.at(slot) = spare.empty() ? defaults.at(slot) : spare;
+    bindings.at(slot) = spare.empty() && actions[slot.action].since == 1 ? defaults.at(slot) : spare;
   });
 }
 
@@ -218,24 +230,33 @@ Settings parse_settings(std::string_view toml) {
   return settings;
 }
 
+// A newer setting is written only once it is changed, so that an older release can use the file until then.
 std::string format_settings(const Settings& settings) {
-  std::string text = fmt::format("version = {}\n", Settings::format_version);
+  const SettingsWriter defaults(Settings{});
   const SettingsWriter writer(settings);
+  std::string text;
   std::string_view table;
-  for (const SettingsWriter::Line& line : writer.lines) {
+  int version = 1;
+  for (std::size_t index = 0; index < writer.lines.size(); ++index) {
+    const SettingsWriter::Line& line = writer.lines[index];
+    if (line.version > 1 && line.value == defaults.lines[index].value) continue;
     if (line.table != table) text += fmt::format("\n[{}]\n", line.table);
     table = line.table;
+    version = std::max(version, line.version);
     text += fmt::format("{} = {}\n", line.key, line.value);
   }
-  return text;
+  return fmt::format("version = {}\n{}", version, text);
 }
 
 std::string edit_settings(std::string toml, const Settings& before, const Settings& after) {
   const SettingsWriter old(before);
   const SettingsWriter fresh(after);
   for (std::size_t index = 0; index < fresh.lines.size(); ++index) {
-    const auto& [table, key, value] = fresh.lines[index];
-    if (value != old.lines[index].value) toml = with_value(std::move(toml), table, key, value);
+    const auto& [table, key, value, version] = fresh.lines[index];
+    if (value == old.lines[index].value) continue;
+    toml = with_value(std::move(toml), table, key, value);
+    if (version > 1)
+      toml = with_value(std::move(toml), "", "version", std::to_string(Settings::format_version));
   }
   return toml;
 }

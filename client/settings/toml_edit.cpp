@@ -42,7 +42,7 @@ std::string with_value(std::string toml, std::string_view table, std::string_vie
   if (!toml.ends_with('\n')) toml += line_end;
   const std::string pair = fmt::format("{} = {}", key, value);
   const toml::table root = toml::parse(toml);
-  const toml::node* found = child_named(root, table);
+  const toml::node* found = table.empty() ? &root : child_named(root, table);
   if (!found) return fmt::format("{0}{1}[{2}]{1}{3}{1}", toml, line_end, table, pair);
 
   const toml::table& section = *found->as_table();
@@ -50,6 +50,7 @@ std::string with_value(std::string toml, std::string_view table, std::string_vie
     const std::size_t begin = offset_of(toml, old->source().begin);
     return toml.replace(begin, offset_of(toml, old->source().end) - begin, value);
   }
+  if (table.empty()) return pair + line_end + toml;
   const std::size_t opening = offset_of(toml, section.source().begin);
   if (section.is_inline()) return toml.insert(opening + 1, " " + pair + (section.empty() ? " " : ","));
   if (toml[opening] == '[') return toml.insert(toml.find('\n', opening) + 1, pair + line_end);

@@ -28,7 +28,8 @@ std::vector<Results::Row> score_round(std::vector<Contender> contenders, const W
                                       const Level& level, Roster& roster, bool is_cup) {
   const Mode& mode = mode_of(world.mode);
   const auto rank_score = [&](const Contender& one) {
-    return mode.rank_score(level, one.player.score, one.player.body.position);
+    // Teammates share a place and their points.
+    return mode.is_team ? 0 : mode.rank_score(level, one.player.score, one.player.body.position);
   };
   std::ranges::sort(contenders, {},
                     [&](const Contender& one) { return std::pair(-rank_score(one), one.member.id); });

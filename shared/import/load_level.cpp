@@ -35,8 +35,9 @@ std::string title_from(const fs::path& path) {
   return clean_text(title, limits::title_characters);
 }
 
-// Resolves a level's name to a path. The user's own levels come first, so that none is hidden by one that a
-// later release ships.
+}  // namespace
+
+// The user's own levels come first, so that none is hidden by one that a later release ships.
 fs::path find_level(const std::string& name, const fs::path& user_levels) {
   std::error_code failure;
   if (fs::is_regular_file(name, failure)) return name;
@@ -59,6 +60,8 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
   throw Error("no such file or level: {}; give a path, or one of {}", in_quotes(name),
               fmt::join(names, ", "));
 }
+
+namespace {
 
 bool is_tiled(const fs::path& path, std::string_view text) {
   const std::string extension = lower_case(path.extension().string());

@@ -26,6 +26,9 @@ struct LoadedLevel {
   std::optional<MapAnchors> anchors;         // empty for a grid file
 };
 
+// Returns the file that `load_level` would load. Throws Error.
+std::filesystem::path find_level(const std::string& name, const std::filesystem::path& user_levels);
+
 // Loads a level. `name` is a path, or the name of a level in `user_levels` or else of a shipped one. Throws
 // Error.
 LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_first,

@@ -1,3 +1,6 @@
 find_package(nlohmann_json REQUIRED)
-sidelong_tests(e2e_tests game keys udp nlohmann_json::nlohmann_json)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+sidelong_tests(e2e_tests game keys udp nlohmann_json::nlohmann_json PkgConfig::x11)
+# Xlib's macros would break GoogleTest.
+set_source_files_properties(drag_source.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(e2e_tests sidelong sidelong-server sidelong-level)

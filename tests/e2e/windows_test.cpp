@@ -3,6 +3,7 @@
 #include "client/replay/replay_library.hpp"
 #include "client/session/session.hpp"
 #include "shared/udp/connector.hpp"
+#include "tests/e2e/drag_source.hpp"
 #include "tests/e2e/virtual_display.hpp"
 
 namespace sidelong {
@@ -99,6 +100,18 @@ TEST(Windows, KeysAloneGoFromTheTitleThroughLobbyRoundAndResultsToARematch) {
   EXPECT_EQ(game.err(), "");
   for (const StoredReplay& replay : library.list()) EXPECT_EQ(replay.summary.title, "Hop");
   EXPECT_GE(report_in(folder.path() / "report.json")["seats"][0]["coins"], 2);
+}
+
+TEST(Windows, AMapThatIsDroppedOnTheWindowIsPlayed) {
+  const ScratchFolder folder;
+  folder.write("my café.txt", "Width 1\nHeight 3\n2\n4\n1\n");
+  const VirtualDisplay display;
+  Process game = display.run({"sidelong", "--data-dir", folder.path()});
+  ASSERT_TRUE(
+      drop_on_game(display.name(), fmt::format("file://{}/my%20caf%C3%A9.txt\r\n", folder.path().string())));
+  const ReplayLibrary library{folder.path() / "replays"};
+  ASSERT_TRUE(eventually([&] { return !library.list().empty(); })) << game.err();
+  EXPECT_EQ(library.list().front().summary.title, "My café");
 }
 
 TEST(Windows, TheGameStartsAsADisplaysOnlyClient) {

@@ -83,8 +83,8 @@ TEST(Pads, RebindingOneOfTwoTwinsLeavesTheOtherAlsoAfterARestart) {
   PadRig rig(2, SettingsFile(folder.path() / "settings.toml").settings().bindings);
   for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_Y}) {
     for (const int seat : {0, 1}) rig.held[seat]->set(button, true);
-    EXPECT_EQ(rig.keys(0), button == SDL_CONTROLLER_BUTTON_A ? key::jump : 0);
-    EXPECT_EQ(rig.keys(1), button == SDL_CONTROLLER_BUTTON_Y ? key::jump : 0);
+    EXPECT_EQ(rig.keys(0), button == SDL_CONTROLLER_BUTTON_A ? key::jump : key::call);
+    EXPECT_EQ(rig.keys(1), button == SDL_CONTROLLER_BUTTON_Y ? key::jump : key::call);
     for (const int seat : {0, 1}) rig.held[seat]->set(button, false);
   }
 }

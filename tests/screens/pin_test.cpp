@@ -62,7 +62,7 @@ TEST(HeldPin, LastsThroughChatAndMenusOnlineAndIsThenTakenOver) {
     ASSERT_TRUE(driver.stays_on_the_ledge()) << opening_key;
     driver.keys({"Escape"});
     ASSERT_TRUE(driver.stays_on_the_ledge());
-    EXPECT_TRUE(driver.shows("Your pin is kept. Hold Q to take it over, or tap it to let go."));
+    EXPECT_TRUE(driver.shows("Your pin is kept. Hold Tab to take it over, or tap it to let go."));
     driver.hold("Q");
     ASSERT_TRUE(driver.stays_on_the_ledge());
     EXPECT_FALSE(driver.shows("pin is kept"));

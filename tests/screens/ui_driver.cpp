@@ -110,4 +110,15 @@ std::string sprint_map(std::string_view more) {
                      more);
 }
 
+std::string journey_map(std::string_view more) {
+  return fmt::format(R"(<map orientation="orthogonal" width="24" height="8" tilewidth="10" tileheight="10">
+    <properties><property name="rules" value="2"/><property name="modes" value="journey"/></properties>
+    <objectgroup>
+      <object type="solid" x="0" y="70" width="240" height="10"/>
+      <object type="spawn" x="20" y="60" width="10" height="10"/>
+      <object type="goal" x="200" y="40" width="40" height="30"/>{}
+    </objectgroup></map>)",
+                     more);
+}
+
 }  // namespace sidelong

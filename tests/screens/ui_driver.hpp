@@ -80,5 +80,7 @@ class UiDriver {
 
 // Returns a flat race that takes a second, with `more` objects.
 std::string sprint_map(std::string_view more = {});
+// Returns the same as a journey, whose goal reaches the right edge.
+std::string journey_map(std::string_view more = {});
 
 }  // namespace sidelong

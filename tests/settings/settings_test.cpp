@@ -66,6 +66,31 @@ TEST(Settings, AnActionThatIsLeftOutGivesUpASpareControl) {
   EXPECT_EQ(bindings.pads[1], Bindings{}.pads[1]);
 }
 
+TEST(Settings, ANewActionGivesUpItsKeyToAFileOfTheFirstRelease) {
+  const Bindings bindings = parse_settings("[keys1]\ndash = 'Tab'\njump = 'E'\n[pad1]\njump = 'Y'").bindings;
+  EXPECT_THAT(bindings.keyboard[0][action_index(key::pin)], testing::ElementsAre("Q"));
+  EXPECT_THAT(bindings.keyboard[0][action_index(key::call)], testing::IsEmpty());
+  EXPECT_THAT(bindings.pads[0][action_index(key::call)], testing::IsEmpty());
+  EXPECT_THAT(bindings.pads[1][action_index(key::call)], testing::ElementsAre("y"));
+}
+
+TEST(Settings, TheVersionRisesOnlyWithSomethingThatTheFirstReleaseCannotRead) {
+  const Settings old{.music_volume = 5};
+  EXPECT_THAT(format_settings(old),
+              testing::AllOf(testing::StartsWith("version = 1\n"), testing::Not(HasSubstr("call"))));
+  Settings rebound = old;
+  rebind(rebound.bindings, {Hardware::keyboard, 0, action_index(key::call)}, "F");
+  for (const Settings& changed : {rebound, Settings{.music_volume = 5, .mode = ModeId::journey}}) {
+    EXPECT_THAT(format_settings(changed), testing::StartsWith("version = 2\n"));
+    EXPECT_EQ(parse_settings(format_settings(changed)), changed);
+    for (const std::string version : {"", "version = 1\n"}) {
+      const std::string edited = edit_settings(version + "[sound]\nmusic = 5\n", old, changed);
+      EXPECT_THAT(edited, testing::StartsWith("version = 2\n[sound]"));
+      EXPECT_EQ(parse_settings(edited), changed);
+    }
+  }
+}
+
 TEST(Settings, ASaveChangesOnlyWhatChangedAndKeepsAllThatWasTyped) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"# mine\r\n[Sound]\r\n  Music=20.0 # quiet\r\neffects = 1\r\n",
@@ -119,8 +144,8 @@ TEST(Settings, TwoWindowsKeepEachOthersChanges) {
 TEST(Settings, AFileThatCannotBeUsedIsReportedAndNeverOverwritten) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"[sound]\nmusic = ", "line 2"},
-      {"version = 2\n[future]\nthing = 1", "has format 2, from a newer Sidelong"},
-      {"version = '1'", "line 1: version: the file's version must be 1"},
+      {"version = 3\n[future]\nthing = 1", "has format 3, from a newer Sidelong"},
+      {"version = '1'", "line 1: version: the file's version must be 2"},
       {std::string("\xFF\xFE#\0\n\0", 6), "UTF-8"},
       {"[player1]\nname = 'Zo\xEB'", "UTF-8"},
       {"[sound]\nmusic = 101", "line 2: music: it must be a whole number from 0 to 100"},

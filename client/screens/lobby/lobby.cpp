@@ -98,7 +98,7 @@ void Lobby::count_down(ScreenStack& stack, Ui& ui) {
   } else if (ready_for_ < lobby_grace) {
     ui.pill(Rect::around(status, {420, 26}), palette::panel);
     ui.bar(Rect::around(status, {404, 10}), 1.0 * ready_for_ / lobby_grace, palette::good);
-  } else if (game.plan().levels.empty()) {
+  } else if (!game.has_level()) {
     stack.push(with_mash_guard(picker_screen(stack), stack.now()));
     is_picking_ = true;
   } else {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/screens/lobby/level_card.hpp"
+#include "client/screens/lobby/open_screen.hpp"
 #include "client/screens/stack/dialogs.hpp"
 #include "client/screens/widgets/menu.hpp"
 #include "client/screens/widgets/records_table.hpp"
@@ -39,7 +40,11 @@ class PickerScreen : public Screen {
     card.read(stack.folders().levels());
     stack.draw_landscape(ui, card.level ? card.level->theme : "");
     ui.heading("Choose a level");
-    ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Choose"}, ui.accept_hint("Play"), ui.back_hint()});
+    ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Choose"},
+              ui.accept_hint("Play"),
+              {ui.on_pad() ? "Y" : "O", "Open a map"},
+              ui.back_hint()});
+    if (ui.take_key("O") || ui.take_key("y")) stack.push(open_screen(home_folder()));
     const Rect options{130, 452, 500, 196};
     ui.panel(options);
     Menu menu(ui, focus_, options.grown(-16), 57);

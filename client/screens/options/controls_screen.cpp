@@ -13,7 +13,7 @@ constexpr Rect controls_panel{60, 30, 1160, 610};
 constexpr Time capture_timeout = std::chrono::seconds(6);
 
 Rect grid_cell(std::size_t column, std::size_t row) {
-  return {210.0 + column * 248, 122.0 + row * 54, 238, 46};
+  return {210.0 + column * 248, 106.0 + row * 47, 238, 41};
 }
 
 // All four players' controls side by side, lit while they are held.
@@ -34,13 +34,13 @@ class ControlsScreen : public Screen {
       ui.hints({ui.accept_hint("Change"), ui.back_hint()});
     }
     ui.panel(controls_panel);
-    ui.text("Controls", {96, 74}, {32, palette::paper});
+    ui.text("Controls", {90, 74}, {32, palette::paper});
     show_tabs(ui);
     for (std::size_t action = 0; action < actions.size(); ++action) {
-      ui.text(actions[action].title, {96, grid_cell(0, action + 1).centre().y}, {22, palette::muted});
+      ui.text(actions[action].title, {90, grid_cell(0, action + 1).centre().y}, {20, palette::muted});
     }
     for (std::size_t column = 0; column < limits::seats; ++column) show_column(stack, ui, column);
-    ui.text(notice_.empty() ? default_notice(stack) : notice_, {controls_panel.centre().x, 594},
+    ui.text(notice_.empty() ? default_notice(stack) : notice_, {controls_panel.centre().x, 606},
             {19, notice_.empty() ? palette::muted : palette::gold, Align::centre, true, 1100});
 
     const int across = ui.take_sideways();
@@ -106,7 +106,7 @@ class ControlsScreen : public Screen {
     double x = cell.centre().x + gap / 2;
     for (const Control& control : controls) x -= (width_of(control) + gap) / 2;
     for (const Control& control : controls) {
-      const Rect cap{x, cell.y + 7, width_of(control), cell.height - 14};
+      const Rect cap{x, cell.y + 6, width_of(control), cell.height - 12};
       const bool held = stack.controls().is_held(slot, control);
       ui.box(cap, 8, held ? palette::good : palette::ink);
       ui.text(control_title(slot.hardware, control), cap.centre(),

@@ -4,6 +4,7 @@
 #include "client/screens/play/chat.hpp"
 #include "client/screens/play/following.hpp"
 #include "client/screens/play/leave.hpp"
+#include "client/screens/play/practice.hpp"
 #include "client/screens/play/results_panel.hpp"
 #include "client/screens/play/screens.hpp"
 #include "client/screens/play/start.hpp"
@@ -100,7 +101,7 @@ class GameScreen : public Screen {
   bool has_typist(const ScreenStack& stack) const override { return cards_.has_typist(stack); }
 
   bool ignores(const ScreenStack& stack, const Press& press) const override {
-    if (!is_only_playing_ || press.nav == Nav::start) return false;
+    if (!is_only_playing_ || press.nav == Nav::start || press.kind == Press::Kind::click) return false;
     return press.kind != Press::Kind::button || stack.controls().seat_of(press.device);
   }
 
@@ -223,6 +224,7 @@ class GameScreen : public Screen {
     if (frame.match->results) results_.show(stack, ui, frame, has_typist(stack));
     if (!frame.match->results && !has_typist(stack)) show_latched_pins(stack, ui);
     cards_.show_in_round(stack, ui);
+    if (!frame.match->results) practice_.show(stack, ui, frame);
     is_only_playing_ = !frame.match->results && game.ready_seats() == game.taken_seats();
     if (!game.taken_seats().empty() || frame.match->results) return;
     ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Follow"},
@@ -264,6 +266,7 @@ class GameScreen : public Screen {
   Lobby lobby_;
   SeatCards cards_;
   ResultsPanel results_;
+  Practice practice_;
   ChatFeed chat_;
   SessionState last_state_ = SessionState::connecting;
   Time waited_{};

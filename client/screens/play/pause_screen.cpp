@@ -41,6 +41,11 @@ class PauseScreen : public Screen {
     return !game.is_start_held() && !game.session().match_state().round.in_lobby;
   }
 
+  std::string respawn_label(const Game& game) const {
+    if (mode_of(game.session().match_state().round.mode).keeps_together) return "Back to the checkpoint";
+    return game.ready_seats().size() > 1 ? "Respawn " + seat_name(game, seat_) : "Respawn";
+  }
+
   std::vector<DialogAction> menu_items(Game& game) const {
     std::vector<DialogAction> items;
     const auto resuming = [&](std::string label, auto act) {
@@ -54,9 +59,7 @@ class PauseScreen : public Screen {
     };
     const std::size_t seated = is_in_round(game) ? game.ready_seats().size() : 0;
     resuming("Resume", [](ScreenStack&) {});
-    if (seated > 0)
-      resuming(seated > 1 ? "Respawn " + seat_name(game, seat_) : "Respawn",
-               [&](ScreenStack&) { game.respawn(seat_); });
+    if (seated > 0) resuming(respawn_label(game), [&](ScreenStack&) { game.respawn(seat_); });
     if (seated > 1)
       resuming("Give up " + seat_name(game, seat_) + "'s seat",
                [&](ScreenStack& stack) { give_up_seat(stack, seat_); });

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "client/screens/play/results_tables.hpp"
 #include "client/screens/stack/mash_guard.hpp"
 #include "client/screens/widgets/records_table.hpp"
-#include "client/view/menu_art.hpp"
 
 namespace sidelong {
 namespace {
@@ -15,66 +15,6 @@ constexpr Time voting_delay = results_delay + reaction_time;
 // Game keys vote only in a burst of presses that begins this long after the round has ended.
 constexpr Time mash_window = std::chrono::seconds(2);
 constexpr Rect results_area{130, 24, 1020, 628};
-constexpr std::size_t max_rows = 6;
-
-std::string headline(const Results& results) {
-  if (results.outcome == Outcome::won) return "Every coin collected!";
-  if (results.outcome == Outcome::lost) return "Out of lives";
-  if (results.rows.empty()) return "Round over";
-  if (results.rows.size() == 1) return results.rows.front().personal_best ? "A new best!" : "Round over";
-  return results.rows[1].place == 1 ? "It's a tie!" : results.rows.front().name + " wins!";
-}
-
-std::string outcome_of(const Score& score, ModeId mode) {
-  if (!mode_of(mode).finishes_at_goal)
-    return fmt::format("{} coin{}", score.coins, score.coins == 1 ? "" : "s");
-  return score.finish_tick == never ? "Did not finish" : clock_text(score.finish_tick);
-}
-
-// Returns the top rows of the results, always including every local player.
-std::vector<const Results::Row*> rows_to_show(const Frame& frame) {
-  const auto is_local = [&](const Results::Row& row) {
-    const FramePlayer* player = frame.find(row.id);
-    return player && player->local;
-  };
-  const std::vector<Results::Row>& all = frame.match->results->rows;
-  std::size_t free_rows = max_rows - std::ranges::count_if(all, is_local);
-  std::vector<const Results::Row*> rows;
-  for (const Results::Row& row : all) {
-    if (!is_local(row) && free_rows == 0) continue;
-    free_rows -= is_local(row) ? 0 : 1;
-    rows.push_back(&row);
-  }
-  return rows;
-}
-
-void draw_standings(Ui& ui, const Frame& frame, const Rect& area, double seconds) {
-  const std::vector<const Results::Row*> rows = rows_to_show(frame);
-  const double pitch = std::min(76.0, (area.height - 30) / std::max<std::size_t>(rows.size(), 1));
-  ui.text("Points", {area.right() - 100, area.y + 12}, {16, palette::muted, Align::right});
-  ui.text("Tally", {area.right() - 22, area.y + 12}, {16, palette::muted, Align::right});
-  Rect line{area.x, area.y + 30, area.width, pitch - 6};
-  for (const Results::Row* row : rows) {
-    const double y = line.centre().y;
-    const bool leads = row->place == 1 && frame.match->results->outcome != Outcome::lost;
-    ui.box(line, 16, mix(palette::panel, palette::raised, leads ? 1 : 0.55));
-    ui.text(place_text(row->place), {line.x + 18, y}, {22, leads ? palette::gold : palette::muted});
-    ui.portrait(row->colour, {line.x + 96, y + pitch * 0.08}, pitch * 0.46, seconds, leads);
-    ui.text(row->name, {line.x + 130, y},
-            {.size = 23, .colour = player_colour(row->colour), .max_width = 224});
-    const double right = line.right() - 170;
-    const double width = ui.text(outcome_of(row->score, frame.match->round.mode), {right, y},
-                                 {22, palette::paper, Align::right});
-    if (row->personal_best) {
-      const Rect badge = Rect::around({right - width - 38, y}, {54, 24});
-      ui.pill(badge, palette::gold);
-      ui.text("Best", badge.centre(), {15, palette::ink, Align::centre});
-    }
-    ui.text(fmt::format("+{}", row->points), {line.right() - 100, y}, {21, palette::good, Align::right});
-    ui.text(std::to_string(row->tally), {line.right() - 22, y}, {26, palette::paper, Align::right});
-    line.y += pitch;
-  }
-}
 
 }  // namespace
 
@@ -95,11 +35,11 @@ void ResultsPanel::show(ScreenStack& stack, Ui& ui, const Frame& frame, bool is_
   ui.dim();
   ui.panel(results_area);
   const double x = results_area.centre().x;
-  ui.text(headline(results), {x, 70}, {42, palette::paper, Align::centre, true, 900});
-  const std::string time = results.outcome == Outcome::won ? " · " + clock_text(results.ended) : "";
-  ui.text(fmt::format("{} · {}{}", round.title, mode_of(round.mode).title, time), {x, 114},
+  ui.text(results_headline(frame), {x, 70}, {42, palette::paper, Align::centre, true, 900});
+  const std::string_view note = round.is_practice ? " · practice, so no record" : "";
+  ui.text(fmt::format("{} · {}{}", round.title, mode_of(round.mode).title, note), {x, 114},
           {20, palette::accent, Align::centre, true, 900});
-  draw_standings(ui, frame, {160, 136, 680, 346}, stack.seconds());
+  (frame.mode().is_team ? draw_team : draw_ranking)(ui, frame, {160, 136, 680, 346}, stack.seconds());
   draw_records(ui, results.records, round.mode, {872, 136, 246, 346});
   const double seconds_left = std::max(0.0, (results.closes - frame.tick) / ticks_per_second);
   ui.text(fmt::format("Vote on what comes next · {:.0f} s", std::ceil(seconds_left)), {x, 502},

@@ -1,7 +1,9 @@
 #include "client/screens/play/start.hpp"
 
+#include "client/screens/lobby/open_screen.hpp"
 #include "client/screens/lobby/seat_cards.hpp"
 #include "client/screens/play/screens.hpp"
+#include "shared/base/error.hpp"
 #include "shared/keys/identity_file.hpp"
 #include "shared/keys/known_servers.hpp"
 
@@ -29,7 +31,7 @@ void start_game(ScreenStack& stack, GameConfig config, const SeatingPlan& seatin
 
 void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating) {
   plan.opens_in_lobby = seating.players == 0 && !seating.spectates;
-  if (!seating.from_command_line) {
+  if (!seating.from_command_line && seating.has_saved_bots) {
     plan.bots = stack.settings().bots;
     plan.strength = stack.settings().bot_strength;
   }
@@ -52,6 +54,16 @@ void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& 
   };
   config.session.level_cache = stack.folders().cache / "levels";
   start_game(stack, std::move(config), seating, plan);
+}
+
+void open_map(ScreenStack& stack, const std::string& file) {
+  stack.defer([&stack, file] {
+    if (!stack.game())
+      return start_own_game(stack, {.levels = {file}}, {.players = 1, .has_saved_bots = false});
+    if (!stack.game()->server())
+      throw Error("only the host chooses the level; leave the game to play this map");
+    play_map(stack, file);
+  });
 }
 
 }  // namespace sidelong

@@ -9,6 +9,7 @@ struct SeatingPlan {
   std::size_t players = 0;  // seated at once; with none, players take seats in the lobby
   bool spectates = false;
   bool from_command_line = false;  // then a failure ends the program, and the saved bots do not apply
+  bool has_saved_bots = true;
 };
 
 struct JoinPlan {
@@ -21,5 +22,8 @@ struct JoinPlan {
 // Both throw Error.
 void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating);
 void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating);
+
+// Plays a file that was dropped on the window: in our own game, or else in a new local one.
+void open_map(ScreenStack& stack, const std::string& file);
 
 }  // namespace sidelong

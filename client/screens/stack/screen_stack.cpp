@@ -125,6 +125,17 @@ void ScreenStack::leave_game() {
   });
 }
 
+void ScreenStack::defer(std::function<void()> act) {
+  changes_.emplace_back([this, act = std::move(act)] {
+    try {
+      act();
+    } catch (const Error& error) {
+      platform_.play(Cue::menu_error);
+      warn(error.what());
+    }
+  });
+}
+
 void ScreenStack::quit(std::optional<std::string> failure) {
   has_quit_ = true;
   failure_ = std::move(failure);
@@ -143,7 +154,7 @@ void ScreenStack::start_game(std::unique_ptr<Game> game, ScreenPtr screen) {
 void ScreenStack::end_game() {
   if (!game_) return;
   report_ = game_->session().report();
-  first_seat_inputs_ = game_->first_seat_inputs().keys();
+  inputs_ = game_->inputs();
   game_.reset();
   for (std::size_t seat = 0; seat < limits::seats; ++seat) controls_.stand(seat);
 }
@@ -156,7 +167,9 @@ void ScreenStack::close() {
 
 void ScreenStack::apply_changes() {
   if (changes_.empty()) return;
-  for (const auto& change : std::exchange(changes_, {})) change();
+  while (!changes_.empty()) {
+    for (const auto& change : std::exchange(changes_, {})) change();
+  }
   shown_at_ = now_;
   save_settings();
 }
@@ -241,7 +254,7 @@ std::vector<FollowedPlayer> ScreenStack::viewports(const Frame& frame) {
     const auto title = [&](Keys action) { return controls_.title_of(seat, action); };
     views.push_back({member->id,
                      {title(key::left), title(key::right), title(key::jump), title(key::down),
-                      title(key::dash), title(key::pin)}});
+                      title(key::dash), title(key::pin), title(key::call)}});
   }
   if (!views.empty()) return views;
   for (const PlayerId id : followed_) {

@@ -61,6 +61,8 @@ class ScreenStack {
   void return_to_game();
   // Ends the game, and closes its screen and those above.
   void leave_game();
+  // Acts once the changes above have been made. An Error that `act` throws becomes a warning.
+  void defer(std::function<void()> act);
   // With a failure, the program prints it and exits with status 1.
   void quit(std::optional<std::string> failure = std::nullopt);
   // Sets the failure to exit with if the program ends before another game starts.
@@ -71,9 +73,9 @@ class ScreenStack {
   void close();
   bool has_quit() const { return has_quit_; }
   const std::optional<std::string>& failure() const { return failure_; }
-  // The report and the first seat's inputs from the game that was left last.
+  // The report and the seats' inputs from the game that was left last.
   const SessionReport& report() const { return report_; }
-  const std::vector<Keys>& first_seat_inputs() const { return first_seat_inputs_; }
+  const InputLogs& inputs() const { return inputs_; }
 
   // Shows a line for a while on any screen, and prints it.
   void warn(const std::string& line);
@@ -144,7 +146,7 @@ class ScreenStack {
   bool has_quit_ = false;
   std::optional<std::string> failure_;
   SessionReport report_;
-  std::vector<Keys> first_seat_inputs_;
+  InputLogs inputs_;
 };
 
 }  // namespace sidelong
