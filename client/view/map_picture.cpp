@@ -60,14 +60,14 @@ void draw_pinned_floor(const RenderContext& context, const Body& body) {
   }
 }
 
-void draw_route(const RenderContext& context, std::span<const Body> route) {
+void draw_route(const RenderContext& context, std::span<const Body> route, Colour own) {
   const double thickness = std::max(0.11, 1.5 / context.pen.cell_pixels());
   for (const bool is_outline : {true, false}) {
     for (std::size_t i = 1; i < route.size(); ++i) {
       const Vec2 from = to_vec2(route[i - 1].position);
       const Vec2 to = to_vec2(route[i].position);
       if (from == to || length(to - from) > max_stride) continue;
-      const Colour colour = route[i].pinned ? palette::gold : white;
+      const Colour colour = route[i].pinned ? palette::gold : own;
       context.pen.line(from, to, is_outline ? 2 * thickness : thickness, is_outline ? palette::ink : colour);
     }
   }
@@ -106,7 +106,7 @@ Vec2 busiest_spot(const Level& level, Vec2 extent) {
 
 }  // namespace
 
-Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route) {
+Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const std::vector<Body>> routes) {
   StillContext still(level, picture_size(*level, cell_pixels));
   const Projection projection = whole_map(*level, still.canvas.bounds(), true);
   const ControlLabels controls;
@@ -114,7 +114,8 @@ Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body>
   context.controls = &controls;
   context.letter_pixels = sign_letter_pixels(context.pen.cell_pixels());
   draw_unplayed(context, projection);
-  draw_route(context, route);
+  for (std::size_t i = 0; i < routes.size(); ++i)
+    draw_route(context, routes[i], i == 0 ? white : player_colour(i));
   return rasterise(still.canvas.scene());
 }
 

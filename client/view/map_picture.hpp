@@ -13,8 +13,8 @@ namespace sidelong {
 // it.
 ImagePtr level_thumbnail(const LevelPtr& level, Cell size, double corner_radius = 0);
 
-// Renders the whole level with its spawns marked, and `route`, which is one player's body at each tick.
-Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const Body> route = {});
+// Renders the whole level with its spawns marked, and `routes`, which are each player's body at each tick.
+Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const std::vector<Body>> routes = {});
 
 // Renders only the level's own art on a transparent background, as Tiled exports it: each layer lies where a
 // camera at the map's parallax origin sees it.

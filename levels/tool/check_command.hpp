@@ -5,8 +5,8 @@
 namespace sidelong {
 
 struct CheckOptions {
-  std::string solution;  // a file to write, if any
-  std::string proof;     // an INPUTS file to check instead of searching, if any
+  std::string solution;            // a file to write, if any
+  std::vector<std::string> proof;  // INPUTS files to check instead of searching, one a player
   bool no_pin = false;
 };
 

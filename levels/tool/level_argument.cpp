@@ -22,7 +22,8 @@ void protect_sources(const LoadedLevel& loaded, const std::filesystem::path& out
 }
 
 ModeId playable_mode(const LevelArgument& argument, const Level& level) {
-  const ModeId mode = argument.mode.value_or(level.goals.empty() ? ModeId::coop : ModeId::race);
+  const ModeId rules_1_default = level.goals.empty() ? ModeId::coop : ModeId::race;
+  const ModeId mode = argument.mode.value_or(level.rules > 1 ? default_mode(level) : rules_1_default);
   if (const auto cause = why_unplayable(level, mode))
     throw Error("cannot play {}: {}", argument.name, *cause);
   return mode;

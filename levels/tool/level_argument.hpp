@@ -21,8 +21,8 @@ LoadedLevel open_level(const LevelArgument& argument);
 // Throws Error if `output` is one of the files that the level is made from.
 void protect_sources(const LoadedLevel& loaded, const std::filesystem::path& output);
 
-// Returns the mode asked for, or by default race if the level has a goal and co-op if not. Throws Error if
-// the level cannot be played in that mode.
+// Returns the mode asked for, or else the level's default: under rules 1, race if it has a goal and co-op if
+// not. Throws Error if the level cannot be played in that mode.
 ModeId playable_mode(const LevelArgument& argument, const Level& level);
 
 }  // namespace sidelong

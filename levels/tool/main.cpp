@@ -8,6 +8,7 @@
 #include "levels/tool/map_commands.hpp"
 #include "levels/tool/probe_command.hpp"
 #include "levels/tool/render_command.hpp"
+#include "levels/tool/route_command.hpp"
 #include "levels/tool/trace_command.hpp"
 #include "shared/base/error.hpp"
 #include "shared/level/limits.hpp"
@@ -28,8 +29,10 @@ CLI::App* add_level_command(CLI::App& app, const char* name, const char* purpose
 }
 
 void add_mode_option(CLI::App& command, LevelArgument& level) {
-  add_value(command, "--mode", "MODE", mode_choices() + "; default: race if there is a goal, else coop",
-            [&level](const std::string& text) { level.mode = parse_mode(text); });
+  add_value(
+      command, "--mode", "MODE",
+      mode_choices() + "; default: race if there is a goal, else coop; under rules 2, the first offered",
+      [&level](const std::string& text) { level.mode = parse_mode(text); });
 }
 
 void add_map_output(CLI::App& command, MapOutput& output) {
@@ -40,7 +43,9 @@ void add_map_output(CLI::App& command, MapOutput& output) {
 void add_render_command(CLI::App& app, LevelArgument& level, RenderOptions& options) {
   CLI::App* render = add_level_command(app, "render", "Draw the whole level; needs no display", level);
   render->add_option("OUT", options.picture_file, "The PNG to write")->required();
-  CLI::Option* route = render->add_option("--route", options.route_file, "Draw the run in this INPUTS file");
+  CLI::Option* route =
+      render->add_option("--route", options.route_files, "Draw the run in this INPUTS file; once a player")
+          ->allow_extra_args(false);
   CLI::Option* solves =
       render->add_flag("--solve", options.solves, "Search for a route, and draw it")->excludes(route);
   render->add_flag("--art-only", options.art_only, "Draw only the map's own art, as Tiled does")
@@ -52,6 +57,22 @@ void add_render_command(CLI::App& app, LevelArgument& level, RenderOptions& opti
       ->check(CLI::Range(1, 512));
   add_mode_option(*render, level);
   render->callback([&] { render_level(level, options); });
+}
+
+void add_route_command(CLI::App& app, LevelArgument& level, RouteArguments& route) {
+  CLI::App* command = add_level_command(app, "route", "Turn waypoints into an INPUTS file a player", level);
+  command
+      ->add_option("WAYPOINTS", route.waypoints_file,
+                   "A file of steps such as \"1 to the lantern; 2 onto the ledge\"")
+      ->required();
+  command->add_option("OUT", route.output, "Writes OUT.1.txt, OUT.2.txt and so on, or OUT.txt for one player")
+      ->required();
+  add_value(*command, "--late", "N:TICKS", "Player N starts each step this late; once a player",
+            [&route](const std::string& text) { parse_late(text, route.options); })
+      ->take_all();
+  command->add_flag("--alone", route.options.is_alone, "Play both parts with one player, who swaps bodies");
+  add_mode_option(*command, level);
+  command->callback([&] { write_route(level, route); });
 }
 
 int run(int argc, char** argv) {
@@ -87,25 +108,32 @@ int run(int argc, char** argv) {
     print_probe(level, position);
   });
 
-  std::string inputs_file;
+  std::vector<std::string> inputs_files;
   CLI::App* trace = add_level_command(app, "trace", "Play INPUTS and print a JSON line a tick", level);
-  trace->add_option("INPUTS", inputs_file, "A file of lines such as \"30 R\", \"12 RJ\", \"5 -\"")
+  trace
+      ->add_option("INPUTS", inputs_files,
+                   "For each player, a file of lines such as \"30 R\", \"12 RJ\", \"5 -\"")
       ->required();
   add_mode_option(*trace, level);
-  trace->callback([&] { print_trace(level, inputs_file); });
+  trace->callback([&] { print_trace(level, inputs_files); });
 
   CheckOptions check_options;
   CLI::App* check =
       add_level_command(app, "check", "Say what is wrong, and search for a way to finish", level);
   add_mode_option(*check, level);
   check->add_option("--solution", check_options.solution, "Write the inputs that finish it to this file");
-  check->add_option("--proof", check_options.proof,
-                    "Take this run, from sidelong local --save-inputs, as the proof");
+  check
+      ->add_option("--proof", check_options.proof,
+                   "Take this run, from sidelong local --save-inputs, as the proof; once a player")
+      ->allow_extra_args(false);
   check
       ->add_flag("--no-pin", check_options.no_pin,
                  "Search without the pin, to see whether the level needs it")
       ->excludes("--proof");
   check->callback([&] { check_level(level, check_options); });
+
+  RouteArguments route;
+  add_route_command(app, level, route);
 
   RenderOptions render;
   add_render_command(app, level, render);

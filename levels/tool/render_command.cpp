@@ -1,16 +1,17 @@
 #include "levels/tool/render_command.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "client/canvas/image_file.hpp"
 #include "client/view/map_picture.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
-#include "shared/bot/solo_round.hpp"
 #include "shared/bot/solve.hpp"
+#include "shared/bot/team_round.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/program/exit_status.hpp"
-#include "shared/sim/life.hpp"
 
 namespace sidelong {
 namespace {
@@ -20,20 +21,31 @@ constexpr double default_picture_pixels = 16 << 20;
 constexpr double default_picture_side = 16384;
 constexpr double max_picture_pixels = 128 << 20;
 
-std::vector<Body> route_of(const Level& level, ModeId mode, std::span<const Keys> run) {
-  std::vector<Body> route{starting_player(level, mode_of(mode), 0).body};
-  play_alone(level, mode, run, [&](const World& world) { route.push_back(world.slots.front().player.body); });
-  return route;
+std::vector<std::vector<Body>> routes_of(const Level& level, ModeId mode, const Runs& runs) {
+  std::vector<std::vector<Body>> routes;
+  // A lone player's swap exchanges the bodies between the slots, and each route follows one body.
+  bool is_swapped = false;
+  bool held_call = false;
+  const auto note = [&](const World& world) {
+    const bool calls = world.slots.front().held_call;
+    if (!std::exchange(held_call, calls) && calls && world.has_spare) is_swapped = !is_swapped;
+    routes.resize(world.slots.size());
+    for (std::size_t i = 0; i < routes.size(); ++i)
+      routes[is_swapped ? 1 - i : i].push_back(world.slots[i].player.body);
+  };
+  note(start_together(level, mode, runs.size()));
+  play_together(level, mode, runs, note);
+  return routes;
 }
 
-std::vector<Body> wanted_route(const LevelArgument& argument, const Level& level,
-                               const RenderOptions& options) {
-  if (!options.solves && options.route_file.empty()) return {};
+std::vector<std::vector<Body>> wanted_routes(const LevelArgument& argument, const Level& level,
+                                             const RenderOptions& options) {
+  if (!options.solves && options.route_files.empty()) return {};
   const ModeId mode = playable_mode(argument, level);
-  if (!options.solves) return route_of(level, mode, read_inputs(options.route_file));
-  const Solution solution = solve(level, mode);
+  if (!options.solves) return routes_of(level, mode, read_inputs(options.route_files));
+  const Solution solution = solve(level, mode, {.tries_hard = !mode_of(mode).keeps_together});
   if (!solution.finishes) print_warning("no way to finish was found, so the best run is drawn");
-  return route_of(level, mode, solution.keys);
+  return routes_of(level, mode, {solution.keys});
 }
 
 Vec2 wanted_cell_pixels(const Level& level, const RenderOptions& options) {
@@ -63,7 +75,7 @@ void render_level(const LevelArgument& argument, const RenderOptions& options) {
   write_file(options.picture_file,
              encode_png(options.art_only
                             ? art_picture(level, cell_pixels, loaded.anchors->parallax_origin)
-                            : map_picture(level, cell_pixels, wanted_route(argument, *level, options))));
+                            : map_picture(level, cell_pixels, wanted_routes(argument, *level, options))));
 }
 
 }  // namespace sidelong

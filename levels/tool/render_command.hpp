@@ -6,8 +6,8 @@ namespace sidelong {
 
 struct RenderOptions {
   std::string picture_file;
-  std::string route_file;  // an INPUTS file whose run is drawn
-  bool solves = false;     // draw the route that the search finds
+  std::vector<std::string> route_files;  // INPUTS files whose run is drawn, one a player
+  bool solves = false;                   // draw the route that the search finds
   bool art_only = false;
   // The pixels per cell: empty to suit the level, one number for square cells, or a width and a height.
   std::vector<double> cell_pixels;

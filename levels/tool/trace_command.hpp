@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Plays an INPUTS file with one player and no countdown, and prints a JSON line for each tick.
-void print_trace(const LevelArgument& argument, const std::string& inputs_file);
+// Plays an INPUTS file a player, with no countdown, and prints a JSON line for each tick.
+void print_trace(const LevelArgument& argument, const std::vector<std::string>& inputs_files);
 
 }  // namespace sidelong

@@ -25,7 +25,7 @@ void list_actions(const Level& level, const SearchState& state, int ticks, std::
       add(direction | key::dash, is_standing(player) ? ticks : rules_1.dash_ticks);
     }
   }
-  if (contacts.on_platform) add(key::down, ticks);
+  if (contacts.on_platform || (is_standing(player) && player.ride.mover != 0)) add(key::down, ticks);
 }
 
 std::uint64_t hash_combine(std::uint64_t hash, std::int64_t value) {

@@ -40,6 +40,7 @@ const Thing* hazard_met(const Level& level, const Body& body) {
   const Thing* met = nullptr;
   for (Tick tick = 0; !met && tick < ticks_to_watch_a_saw; ++tick) {
     for (const Layer& layer : level.layers) {
+      if (layer.link) continue;
       layer.index.for_each_near(level.things, Box::around(body.centre_in(layer), body_size), tick,
                                 [&](ThingId id) {
                                   const Thing& thing = level.things[id];
@@ -64,7 +65,7 @@ std::vector<std::size_t> walls_around(const Level& level, FixedVec start) {
     const Body body{.position = {quarter_cell * probe.x, quarter_cell * probe.y}};
     if (body.position.x != within_edges(level, body.position.x) || probe.y < 0) continue;
     const auto wall = std::ranges::find_if(
-        level.layers, [&](const Layer& layer) { return solid_met(layer, body).has_value(); });
+        level.layers, [&](const Layer& layer) { return !layer.link && solid_met(layer, body).has_value(); });
     if (wall != level.layers.end()) {
       walls.insert(wall - level.layers.begin());
       if (probe != first) continue;
@@ -86,6 +87,8 @@ std::optional<BadStart> examine_start(const Level& level, ThingId id) {
   for (std::size_t i = 0; i < level.layers.size(); ++i) {
     // A start drawn a few pixels into its floor is lifted out in play.
     const Layer& layer = level.layers[i];
+    // A lantern has moved its layers by the time that anybody starts at a checkpoint.
+    if (layer.link && level.things[id].kind != ThingKind::spawn) continue;
     const std::optional<Cell> cell = solid_met(layer, body);
     if (cell && solid_met(layer, {.position = body.position + FixedVec{{}, half_cell}})) {
       return BadStart{BadStart::Kind::in_solid, id, {i}, layer.origin + centre_of(*cell)};

@@ -131,6 +131,12 @@ void BotController::adopt(const Observation& now, const Route& route) {
   plan_.write(simulator_, state, route.keys);
   if (!route.arrives) return;
   has_goal_ = false;
+  if (goal_selector_.is_after_a_switch()) {
+    SearchState later = simulator_.without_coins(state);
+    wait_until_still(simulator_, later);
+    wait(state, later.tick - state.tick);
+    splice_ = state.tick;
+  }
   goal_selector_.note_success();
   if (state.player.status == Status::finished) splice_ = never;
   const ThingId coin = pathfinder_.target();

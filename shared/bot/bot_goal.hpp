@@ -2,12 +2,13 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
-#include "shared/bot/search_state.hpp"
+#include "shared/bot/nav_grid.hpp"
 
 namespace sidelong::search {
 
-// What a route is for: the nearest of the coins or goals wanted, or a place.
+// What a route is for: the nearest of the coins or goals wanted, a place, or any test of the state.
 struct BotGoal {
   std::function<bool(ThingId)> wants;
   std::function<bool(ThingId)> prefers;  // worth going a little further for; empty for all
@@ -18,12 +19,30 @@ struct BotGoal {
   bool keeps_way_back = false;      // targets with a way back come before one-way drops
   bool may_be_fatal = false;        // failing all else, a coin is worth a life
   bool tries_hard = false;          // search far longer, even where the flight model sees no way
+
+  StateTest is_reached;
+  std::function<bool(NavGrid&, Cell)> is_target;  // whether `is_reached` can hold in the cell
+  bool stays = false;                             // `is_reached` must still hold once the player is at rest
+  ThingId thing = no_thing;                       // what `is_reached` is about, if it is about one thing
+
+  std::function<bool(const Event&)> forbids;  // events to avoid, by waiting anywhere if need be
+  StateTest is_safe;                          // must hold once the player is at rest
+  bool keeps_pin = false;                     // a pin that is held must stay so
+  bool may_be_flung = false;                  // try once for a leap that the flight model rules out
 };
+
+// Returns the goal of touching a thing, taking a lantern, or standing on a plate or at a journey's goal.
+BotGoal thing_goal(const Level& level, const SearchState& from, ThingId id);
+
+// Returns the nearest switch that is off and not among `tried`, or no_thing.
+ThingId next_switch(const Level& level, const SearchState& from, const std::set<ThingId>& tried);
 
 BotGoal race_goal(const Level& level, bool tries_hard);
 
 // Returns where a following camera meets the thing, or the nearest point of the level to that.
 FixedVec meeting_place(const Level& level, ThingId id);
+// The same, but wherever a lantern has been taken or has moved the thing.
+FixedVec place_of(const Level& level, const SearchState& state, ThingId id);
 
 // Tunes the search, and the style of the routes that it finds.
 struct SearchOptions {

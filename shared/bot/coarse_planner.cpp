@@ -35,8 +35,10 @@ CoarsePlanner::CoarsePlanner(const std::shared_ptr<NavGrid>& following, const Bo
       pin_spacing_(params_.may_pin ? pin_spacing_in(following->level(), params_.is_thorough) : Cell{}),
       towards_(goal.towards.value_or(body.position)),
       following_(following, params_.model, playing_area(following->level())),
-      seen_(area_around(cell_of(body.position), 0)) {
-  if (body.pinned) begin_pinned(body.pin, cell_of(body.position), params_.is_thorough ? Fixed{} : one_unit);
+      seen_(area_around(cell_of(body.position), 0)),
+      nearest_footing_(body.position) {
+  if (body.pinned && !following->pin())
+    begin_pinned(body.pin, cell_of(body.position), params_.is_thorough ? Fixed{} : one_unit);
   for (const FlightState& flight : starts) {
     FloodFill& flood = pinned_ ? *pinned_ : following_;
     flood.seed(flight, add_origin({-1, flood.nav_grid().pin(), flight}));
@@ -49,8 +51,9 @@ int CoarsePlanner::add_origin(const Origin& origin) {
 }
 
 void CoarsePlanner::begin_pinned(FixedVec pin, Cell around, Fixed leeway) {
-  pinned_.emplace(std::make_shared<NavGrid>(following_.nav_grid().level(), pin, leeway), params_.model,
-                  area_around(around, params_.is_thorough ? 3 * pin_carry : pin_carry));
+  pinned_.emplace(
+      std::make_shared<NavGrid>(following_.nav_grid().level(), following_.nav_grid().forecast(), pin, leeway),
+      params_.model, area_around(around, params_.is_thorough ? 3 * pin_carry : pin_carry));
 }
 
 void CoarsePlanner::consider(const FloodFill::Node& node, const Area& target, ThingId thing) {
@@ -84,8 +87,15 @@ bool CoarsePlanner::is_worth_the_pin(const FloodFill::Node& node, const Thing& o
 void CoarsePlanner::find_targets_at(NavGrid& nav_grid, const FloodFill::Node& node) {
   const Cell here = node.flight.cell;
   seen_ = seen_.with(here);
+  if (goal_.is_target && round_ == 0 && nav_grid.has_floor(here) &&
+      length(centre_of(here) - towards_) < length(nearest_footing_ - towards_)) {
+    nearest_footing_ = centre_of(here);
+  }
   const Cell above = here + Cell{0, 1};
   for (const Cell cell : {here, above}) {
+    // A player who must stay there has to get into the cell itself.
+    if (goal_.is_target && (cell == here || !goal_.stays) && goal_.is_target(nav_grid, cell))
+      consider(node, {cell, cell}, goal_.thing);
     if (goal_.place && cell == cell_of(*goal_.place)) consider(node, {cell, cell}, no_thing);
     if (!goal_.wants || !(nav_grid.at(cell) & cell_flag::objective) ||
         (cell == above && !is_open(nav_grid, cell)))

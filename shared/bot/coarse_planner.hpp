@@ -43,6 +43,8 @@ class CoarsePlanner {
   const CoarsePath& path() const { return *path_; }
   // Returns an area that holds every cell that the path can need.
   Area bounds() const { return seen_.widened(12); }
+  // For a goal with `is_target`, returns the nearest floor to it that was reached without a risk.
+  FixedVec nearest_footing() const { return nearest_footing_; }
 
  private:
   // Where a flood fill began, and how the player gets there.
@@ -84,6 +86,7 @@ class CoarsePlanner {
   std::priority_queue<PinPlace> pin_places_;
   std::set<std::tuple<int, int, bool>> noted_pins_;
   Area seen_;
+  FixedVec nearest_footing_;
   int round_ = 0;
   int cells_since_found_ = 0;
   Rank rank_ = Rank::none;

@@ -53,6 +53,8 @@ std::optional<FixedVec> nearest_spilled(const Observation& now, const Plan& plan
 
 BotGoal GoalSelector::choose(const Observation& now, const Plan& plan, const SearchState& from) {
   const Level& level = *now.level;
+  if (is_after_a_switch() && from.level_state.is_gone(switch_, from.tick)) switch_ = no_thing;
+  if (is_after_a_switch()) return thing_goal(level, from, switch_);
   if (mode_of(now.mode).finishes_at_goal) return race_goal(level, tries_hard_);
   BotGoal goal{.place = nearest_spilled(now, plan, from), .keeps_way_back = true, .tries_hard = tries_hard_};
   goal.may_be_fatal = tries_hard_ && now.player.score.lives != 1;
@@ -71,6 +73,8 @@ BotGoal GoalSelector::choose(const Observation& now, const Plan& plan, const Sea
 }
 
 void GoalSelector::note_success() {
+  if (std::exchange(switch_, no_thing) != no_thing) return;
+  tried_switches_.clear();
   first_failure_ = never;
   has_gone_back_ = tries_hard_ = false;
 }
@@ -78,11 +82,19 @@ void GoalSelector::note_success() {
 bool GoalSelector::note_failure(const Observation& now, ThingId target) {
   const Mode& mode = mode_of(now.mode);
   if (!mode.finishes_at_goal && coins_left(*now.level, now.level_state, now.tick) == 0) return false;
-  first_failure_ = std::min(first_failure_, now.tick);
-  if (target != no_thing && !mode.finishes_at_goal) {
+  if (target != no_thing && !mode.finishes_at_goal && !is_after_a_switch()) {
+    first_failure_ = std::min(first_failure_, now.tick);
     blacklisted_until_[target] = now.tick + blacklist_ticks;
     return false;
   }
+  // A door may be in the way. Once every switch has been tried, the next failure starts over.
+  switch_ = next_switch(*now.level, {now.player, now.level_state, now.tick}, tried_switches_);
+  if (is_after_a_switch()) {
+    tried_switches_.insert(switch_);
+    return false;
+  }
+  tried_switches_.clear();
+  first_failure_ = std::min(first_failure_, now.tick);
   // Coins that come back are worth waiting for.
   if (mode.coin_return_ticks != never && now.tick - first_failure_ <= mode.coin_return_ticks) return false;
   const FixedVec checkpoint = start_position(now.level->things[now.player.score.checkpoint]);

@@ -1,6 +1,7 @@
 #include "shared/bot/key_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sidelong::search {
 namespace {
@@ -9,12 +10,17 @@ namespace {
 constexpr int cost_of_a_jump = 4;
 constexpr int cost_of_turning = 3;
 constexpr int cost_of_an_unplanned_pin = 200;
+constexpr int cost_of_a_cell_from_a_mover = 20;
 constexpr int reward_for_a_segment = 30;
 
 constexpr int dynamic_strides = 4;  // after this many with no static floor, any floor will do
 constexpr int long_wait = 20;
+constexpr int waits_in_a_row = 24;
+constexpr int cost_of_a_wait = 3;  // low, since a mover may take long to come
+constexpr int ticks_in_a_neighbourhood = 32;
 constexpr int ticks_alike = 8;  // near moving things, states this close in time count as one
 constexpr int work_per_state = 6;
+constexpr int work_per_world = 12;
 constexpr int marks_per_change = 12;  // the fixed cost of changing a mark
 
 bool is_in_dynamic_cell(const DistanceField& field, const Player& player) {
@@ -44,10 +50,11 @@ KeySearch::KeySearch(Simulator& simulator, const BotGoal& goal, const SearchOpti
   for (std::size_t i = ticks_after_.size() - 1; i > 0; --i) {
     ticks_after_[i - 1] = ticks_after_[i] + heuristic.segments[i].ticks_from_start() + reward_for_a_segment;
   }
-  const State first{.player = start.player,
-                    .tick = start.tick,
-                    .pins = heuristic.segments.front().nav_grid().pin().has_value()};
-  nearest_ = ticks_to_go(first);
+  State first{.player = start.player,
+              .tick = start.tick,
+              .pins = heuristic.segments.front().nav_grid().pin().has_value()};
+  nearest_ = nearest_standing_ = ticks_to_go(first);
+  nearest_footing_ = start.player.body.position;
   add(first);
   branch_at_pin(first);
 }
@@ -58,7 +65,19 @@ const DistanceField& KeySearch::field_of(const State& state) const {
 
 int KeySearch::ticks_to_go(const State& state) const {
   if (is_done(state)) return -reward_for_a_segment;
-  return field_of(state).ticks_from(state.player) + ticks_after_[state.segment];
+  const DistanceField& field = field_of(state);
+  int ticks = field.ticks_from(state.player) + ticks_after_[state.segment];
+  // The field takes all of a mover's path for a floor, though the mover may be elsewhere.
+  if (simulator_.level().has_movers() && !is_standing(state.player) &&
+      field.nav_grid().is_over_swept_floor(cell_of(state.player.body.position))) {
+    ticks += cost_of_a_cell_from_a_mover * std::clamp(state.gap_to_mover.value_or(5_cells).floor() - 1, 0, 4);
+  }
+  return ticks;
+}
+
+// Whether it matters when the player is here.
+bool KeySearch::is_timed(const State& state, CellFlags near) const {
+  return goal_.forbids || (field_of(state).nav_grid().at(cell_of(state.player.body.position)) & near);
 }
 
 void KeySearch::load(const State& state) {
@@ -67,19 +86,35 @@ void KeySearch::load(const State& state) {
   const int changed = marks_.restore(state.marks);
   simulator_.budget().spend_marks(changed * (marks_per_change + sim_state_.level_state.marks.size() / 8));
   sim_state_.tick = state.tick;
+  if (!state.surroundings) return;
+  sim_state_.world = state.surroundings->world;
+  sim_state_.level_state.doors = state.surroundings->doors;
 }
 
-bool KeySearch::add(const State& state, bool is_forced) {
+// The state must be the one that was last played, or its twin.
+bool KeySearch::add(State& state, bool is_forced) {
   simulator_.budget().spend_cells(work_per_state + field_of(state).nav_grid().take_work());
   const Player& player = state.player;
   const std::uint64_t part = hash_combine(state.pins, state.segment * 2);
   const Tick time =
-      is_in_dynamic_cell(field_of(state), player) ? state.tick / (ticks_alike >> params_.resolution) : 0;
+      is_timed(state, cell_flag::dynamic) ? state.tick / (ticks_alike >> params_.resolution) : 0;
   const std::uint64_t similarity =
       hash_combine(hash_combine(part, time), similarity_hash(player, params_.resolution));
   if (!tried_.insert(similarity) && !is_forced) return false;
 
+  if (sim_state_.world && !state.surroundings) {
+    simulator_.budget().spend_cells(work_per_world + std::ssize(sim_state_.level_state.doors));
+    state.surroundings = std::make_shared<Surroundings>(*sim_state_.world, sim_state_.level_state.doors);
+  }
+  if (simulator_.level().has_movers() && is_timed(state, cell_flag::near_mover)) {
+    simulator_.budget().spend_cells(work_per_state);
+    state.gap_to_mover = gap_to_mover(simulator_.level(), sim_state_);
+  }
   const int to_go = ticks_to_go(state);
+  if (to_go < nearest_standing_ && is_standing(player)) {
+    nearest_standing_ = to_go;
+    nearest_footing_ = player.body.position;
+  }
   if (to_go < nearest_ && !is_done(state)) {
     nearest_ = to_go;
     spent_when_nearest_ = simulator_.budget().spent();
@@ -89,6 +124,9 @@ bool KeySearch::add(const State& state, bool is_forced) {
   const Cell pin = params_.pins_anywhere ? cell_of(player.body.pin / 3) : Cell{};
   const int flight = (player.has_dash ? 2 : 0) + (player.body.velocity.y > Fixed{} ? 1 : 0);
   std::uint64_t neighbourhood = part;
+  // A try that failed a moment ago says little about one that meets a mover elsewhere.
+  if (state.gap_to_mover || state.has_waited)
+    neighbourhood = hash_combine(part, state.tick / ticks_in_a_neighbourhood);
   for (const int value : {cell.x, cell.y, pin.x, pin.y, flight})
     neighbourhood = hash_combine(neighbourhood, value);
   frontier_.add(static_cast<Index>(states_.size()), to_go + state.cost * options_.cost_weight_percent / 100,
@@ -128,9 +166,10 @@ bool KeySearch::reaches_goal(const Events& events) const {
       Box::around(player.body.position, body_size).overlaps(Box::around(*goal_.place, coin_size))) {
     return true;
   }
+  if (goal_.is_reached && goal_.is_reached(sim_state_)) return true;
   return goal_.wants && std::ranges::any_of(events, [&](const Event& event) {
            return (event.kind == EventKind::coin || event.kind == EventKind::finish) &&
-                  goal_.wants(event.thing);
+                  event.player == sim_state_.id && goal_.wants(event.thing);
          });
 }
 
@@ -138,6 +177,9 @@ bool KeySearch::reaches_goal(const Events& events) const {
 KeySearch::ActionResult KeySearch::play(State& state, Action action) {
   load(state);
   state.action = action;
+  state.surroundings.reset();
+  state.gap_to_mover.reset();
+  state.has_waited = false;
   const bool was_at_segment_end = is_at_segment_end(state);
   for (int tick = 0; tick < action.ticks; ++tick) {
     const Events& events = simulator_.step(sim_state_, action.keys_at(tick));
@@ -146,6 +188,7 @@ KeySearch::ActionResult KeySearch::play(State& state, Action action) {
     state.player = sim_state_.player;
     state.tick = sim_state_.tick;
     state.action.ticks = static_cast<std::uint8_t>(tick + 1);
+    if (goal_.forbids && std::ranges::any_of(events, goal_.forbids)) return ActionResult::died;
     if (!is_done(state) && reaches_goal(events)) return ActionResult::done;
     if (state.player.status != Status::alive) return ActionResult::died;
     if ((meets_something && tick > 0) || (!was_at_segment_end && is_at_segment_end(state))) break;
@@ -165,9 +208,15 @@ void KeySearch::try_action(Index parent, Action action, int extra_cost) {
     if (add(state)) branch_at_pin(state);
     return;
   }
+  if (goal_.stays && state.player.status == Status::alive) {
+    // If the player cannot stay after all, the state is an ordinary one.
+    add(state, true);
+    finish(static_cast<Index>(states_.size() - 1), true);
+    return;
+  }
   const auto index = static_cast<Index>(states_.size());
   state.segment = static_cast<std::uint16_t>(heuristic_.segments.size());
-  if (goal_.ends_round) {
+  if (goal_.ends_round || (goal_.is_reached && state.player.status == Status::finished)) {
     states_.push_back(state);
     route_ = route_to(index);
   } else if (state.player.status == Status::alive && add(state)) {
@@ -195,8 +244,10 @@ std::optional<Route> KeySearch::fatal_route() const {
 
 bool KeySearch::finish(Index index, bool arrives) {
   load(states_[index]);
-  const std::optional<Run> landing = simulator_.come_to_rest(sim_state_, [&](Cell cell) {
-    return !arrives || !heuristic_.way_back || heuristic_.way_back->covers(cell);
+  const std::optional<Run> landing = simulator_.come_to_rest(sim_state_, [&](const SearchState& end) {
+    if (!arrives) return true;
+    return (!heuristic_.way_back || heuristic_.way_back->covers(cell_of(end.player.body.position))) &&
+           (!goal_.stays || goal_.is_reached(end)) && (!goal_.is_safe || goal_.is_safe(end));
   });
   if (!landing) return false;
   route_ = route_to(index);
@@ -232,10 +283,32 @@ bool KeySearch::rests(Index index) {
   return add(state, true);
 }
 
+// Adds a row of states that only stand, so that one of them meets a mover or is carried to where it helps.
+void KeySearch::wait_for_movers(Index index) {
+  State state = states_[index];
+  if (!is_standing(state.player) || is_done(state) || !is_timed(state, cell_flag::near_mover)) return;
+  const Cell cell = cell_of(state.player.body.position);
+  const MoverId mover = state.player.ride.mover;
+  const std::uint64_t place =
+      hash_combine(hash_combine(mover, state.pins), mover != 0 ? 0 : std::int64_t{cell.x} << 16 | cell.y);
+  const Action wait{state.pins ? key::pin : Keys{}, long_wait};
+  for (int i = 0; i < waits_in_a_row && waited_.insert(hash_combine(place, state.tick / long_wait)); ++i) {
+    const ActionResult result = play(state, wait);
+    if (result == ActionResult::done) return try_action(index, wait, 0);
+    if (result == ActionResult::died || !is_standing(state.player)) return;
+    state.parent = std::exchange(index, static_cast<Index>(states_.size()));
+    state.cost += cost_of_a_wait;
+    state.marks = marks_.save();
+    state.has_waited = true;
+    add(state, true);
+  }
+}
+
 void KeySearch::expand(Index index) {
   const State& state = states_[index];
   if (is_done(state) ? is_standing(state.player) && finish(index, true) : ends_stride(index)) return;
   if (rests(index)) return;
+  wait_for_movers(index);
   load(state);
   const int ticks = random_.between(std::max(5 - 2 * params_.resolution, 1), 7);
   list_actions(simulator_.level(), sim_state_, ticks, actions_);

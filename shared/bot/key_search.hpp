@@ -38,19 +38,29 @@ class KeySearch {
   std::optional<Route> fatal_route() const;
   // Returns the last segment reached by the route found or, with no route, by any state.
   std::size_t segment_reached() const { return segment_reached_; }
+  // Returns the place nearest to the goal at which the player stood.
+  FixedVec nearest_footing() const { return nearest_footing_; }
 
  private:
   using Index = Frontier::State;
 
+  // What a SearchState with a world holds besides the player and the marks.
+  struct Surroundings {
+    World world;
+    std::vector<DoorChange> doors;
+  };
   struct State {
     Player player;
     Tick tick = 0;
     MarkHistory::Version marks = 0;
+    std::shared_ptr<const Surroundings> surroundings;
+    std::optional<Fixed> gap_to_mover;
     Index parent = 0;
     int cost = 0;
     Action action;              // the action that led here, as far as it was played
     std::uint16_t segment = 0;  // one past the last segment once the goal is reached
     bool pins = false;
+    bool has_waited = false;
   };
   enum class ActionResult : std::uint8_t { goes_on, done, died };
 
@@ -62,11 +72,13 @@ class KeySearch {
   void expand(Index index);
   bool ends_stride(Index index);
   bool rests(Index index);
+  void wait_for_movers(Index index);
+  bool is_timed(const State& state, CellFlags near) const;
   void try_action(Index parent, Action action, int extra_cost);
   ActionResult play(State& state, Action action);
   bool reaches_goal(const Events& events) const;
   bool is_at_segment_end(const State& state) const;
-  bool add(const State& state, bool is_forced = false);
+  bool add(State& state, bool is_forced = false);
   void branch_at_pin(State state);
   bool finish(Index index, bool arrives);
   Route route_to(Index index) const;
@@ -81,12 +93,15 @@ class KeySearch {
 
   std::deque<State> states_;
   HashSet tried_;
+  HashSet waited_;
   Frontier frontier_;
   SearchState sim_state_;  // the state being simulated
   MarkHistory marks_{simulator_.level(), sim_state_.level_state};
   std::vector<Action> actions_;
 
   int nearest_ = 0;
+  int nearest_standing_ = 0;
+  FixedVec nearest_footing_;
   std::int64_t spent_when_nearest_;
   std::size_t segment_reached_ = 0;
   std::optional<Index> first_done_;

@@ -3,12 +3,6 @@
 namespace sidelong::search {
 namespace {
 
-struct Attempt {
-  FlightModel model;
-  RiskLevel risk = RiskLevel::bold;
-  KeySearchParams params;
-};
-
 constexpr FlightModel short_leap_model{7, false};
 constexpr FlightModel normal_model{10, false};
 constexpr FlightModel long_leap_model{12, false};
@@ -26,6 +20,7 @@ constexpr std::array<Attempt, 9> attempts{{
     {wall_climb_model, RiskLevel::wild, {2, 2'500'000}},
     {normal_model, RiskLevel::wild, {1, 4'500'000, true}},
 }};
+constexpr Attempt flung_attempt{normal_model, RiskLevel::wild, {1, 500'000}};
 constexpr int first_long_leap_attempt = 3;
 constexpr int first_wild_attempt = 5;
 constexpr std::size_t pins_per_attempt = 3;
@@ -46,7 +41,20 @@ Pathfinder::Pathfinder(Simulator& simulator, const SearchOptions& options, std::
     : simulator_(simulator),
       options_(options),
       random_{seed},
-      following_(std::make_shared<NavGrid>(simulator.level(), std::nullopt)) {}
+      following_(std::make_shared<NavGrid>(simulator.level(), MoverForecast{}, std::nullopt)) {}
+
+const Attempt& Pathfinder::attempt() const {
+  return goal_.may_be_flung && attempt_ == first_wild_attempt ? flung_attempt : attempts.at(attempt_);
+}
+
+void Pathfinder::update_nav_grid(const SearchState& start) {
+  MoverForecast forecast = forecast_movers(simulator_, start);
+  const Body& body = start.player.body;
+  const std::optional<FixedVec> pin = goal_.keeps_pin && body.pinned ? std::optional(body.pin) : std::nullopt;
+  if (forecast == following_->forecast() && pin == following_->pin()) return;
+  following_ = std::make_shared<NavGrid>(simulator_.level(), std::move(forecast), pin);
+  way_back_.reset();
+}
 
 FlightModel Pathfinder::bounded(FlightModel model) const {
   model.max_cells = options_.max_cells;
@@ -62,17 +70,19 @@ void Pathfinder::forget_path() {
 
 void Pathfinder::begin(const SearchState& start, BotGoal goal, std::optional<FixedVec> footing) {
   forget_path();
+  goal_ = std::move(goal);
+  update_nav_grid(start);
   const Cell home = cell_of(footing.value_or(start.player.body.position));
   // Wherever the last way back still holds, the same places can be returned from.
   const bool is_same_region = way_back_ && way_back_->covers(home) &&
                               area_around(way_back_->target().low, way_back_radius / 2).contains(home);
-  if (!goal.keeps_way_back) {
+  if (!goal_.keeps_way_back) {
     way_back_.reset();
   } else if (!is_same_region && !start.player.body.pinned) {
     way_back_.emplace(following_, bounded(normal_model), area_around(home, 0), std::nullopt,
                       area_around(home, way_back_radius));
   }
-  goal_ = std::move(goal);
+  nearest_footing_ = start.player.body.position;
   start_ = simulator_.without_coins(start);
   footing_ = footing;
   attempt_ = 0;
@@ -98,21 +108,21 @@ void Pathfinder::resume_from(const SearchState& start) {
 Progress Pathfinder::plan_coarse_path() {
   if (way_back_ && !way_back_->spread(simulator_.budget())) return Progress::working;
   if (!planner_) {
-    const Attempt& attempt = attempts.at(attempt_);
     std::vector<FlightState> starts{flight_state_of(simulator_.level(), start_.player)};
     if (footing_) starts.push_back({cell_of(*footing_)});
-    CoarsePlannerParams params{.model = bounded(attempt.model),
-                               .is_thorough = attempt.model.leap > normal_model.leap,
-                               .max_risk = attempt.risk,
+    CoarsePlannerParams params{.model = bounded(attempt().model),
+                               .is_thorough = attempt().model.leap > normal_model.leap,
+                               .max_risk = attempt().risk,
                                .failed_pins = failed_pins_,
                                .way_back = way_back_ ? &*way_back_ : nullptr,
-                               .may_pin = options_.may_pin,
-                               .doubts_held_pin = attempt_ % 2 == 1};
+                               .may_pin = options_.may_pin && !goal_.keeps_pin,
+                               .doubts_held_pin = attempt_ % 2 == 1 && !goal_.keeps_pin};
     planner_.emplace(following_, goal_, std::move(params), start_.player.body, starts);
   }
   const Progress progress = planner_->advance(simulator_.budget());
   if (progress == Progress::working) return progress;
   if (progress == Progress::gave_up) {
+    if (attempt_ == 0) nearest_footing_ = planner_->nearest_footing();
     attempt_ = std::max(attempt_, first_long_leap_attempt - 1);
     const bool is_hopeless = attempt_ >= first_wild_attempt && path_.thing == no_thing;
     return is_hopeless ? Progress::gave_up : try_again();
@@ -127,6 +137,7 @@ Progress Pathfinder::plan_coarse_path() {
 Progress Pathfinder::try_again() {
   forget_path();
   if (++attempt_ < first_wild_attempt) return Progress::working;
+  if (goal_.may_be_flung && attempt_ == first_wild_attempt) return Progress::working;
   if (goal_.may_be_fatal && fatal_route_) {
     route_ = *fatal_route_;
     return Progress::found;
@@ -136,7 +147,7 @@ Progress Pathfinder::try_again() {
 
 Progress Pathfinder::search() {
   if (!search_) {
-    KeySearchParams params = attempts.at(attempt_).params;
+    KeySearchParams params = attempt().params;
     params.pins_anywhere = params.pins_anywhere && options_.may_pin &&
                            std::ranges::any_of(simulator_.level().layers, &Layer::is_depth);
     params.seed = random_.next();
@@ -153,6 +164,7 @@ Progress Pathfinder::search() {
                          path_.segments.begin() + static_cast<std::ptrdiff_t>(reached));
     return progress;
   }
+  if (attempt_ == 0) nearest_footing_ = search_->nearest_footing();
   if (!fatal_route_) fatal_route_ = search_->fatal_route();
   // A pin that was not reached, or led nowhere, is excluded so that another is tried.
   const std::size_t blamed = path_.segments[reached].pin ? reached : reached + 1;
@@ -174,8 +186,10 @@ Progress Pathfinder::advance() {
     } else if (heuristic_.segments.size() < path_.segments.size()) {
       const PathSegment& next = path_.segments[heuristic_.segments.size()];
       heuristic_.segments.emplace_back(
-          next.pin ? std::make_shared<NavGrid>(simulator_.level(), next.pin) : following_,
-          bounded(attempts.at(attempt_).model), next.to, next.from, bounds_);
+          next.pin == following_->pin()
+              ? following_
+              : std::make_shared<NavGrid>(simulator_.level(), following_->forecast(), next.pin),
+          bounded(attempt().model), next.to, next.from, bounds_);
     } else {
       progress = search();
     }

@@ -5,6 +5,12 @@
 
 namespace sidelong::search {
 
+struct Attempt {
+  FlightModel model;
+  RiskLevel risk = RiskLevel::bold;
+  KeySearchParams params;
+};
+
 // Finds routes through one level, a slice of the budget at a time. An attempt is a coarse path, a distance
 // field for each of its segments, and a search for the keys. A failed attempt is followed by a longer one,
 // with another flight model.
@@ -21,9 +27,13 @@ class Pathfinder {
   const Route& route() const { return route_; }
   // Returns the coin or goal that the search is going for or failed to reach; no_thing if it saw none.
   ThingId target() const { return path_.thing; }
+  // After a failure, returns how near to the goal the player could stand.
+  FixedVec nearest_footing() const { return nearest_footing_; }
   bool is_one_way() const { return goal_.keeps_way_back && !path_.has_way_back; }
 
  private:
+  const Attempt& attempt() const;
+  void update_nav_grid(const SearchState& start);
   FlightModel bounded(FlightModel model) const;
   void forget_path();
   Progress plan_coarse_path();
@@ -40,6 +50,7 @@ class Pathfinder {
   SearchState start_;
   std::optional<FixedVec> footing_;
   int attempt_ = 0;
+  FixedVec nearest_footing_;
   std::vector<Cell> failed_pins_;
 
   std::optional<CoarsePlanner> planner_;

@@ -4,6 +4,31 @@
 
 namespace sidelong::search {
 
+SearchState observed_state(const Observation& now) {
+  const Level& level = *now.level;
+  if (!needs_world(level, mode_of(now.mode))) return {now.player, now.level_state, now.tick, now.id};
+  World world{.mode = now.mode, .tick = now.tick, .slots = {{.id = now.id, .player = now.player}}};
+  PlayerSlot& slot = world.slots.front();
+  // Nobody knows where a friend will take a lantern, so it is taken to stay where this screen has it.
+  world.lanterns = lanterns_at_home(level, now.tick);
+  for (std::size_t i = 0; i < world.lanterns.size(); ++i) {
+    Lantern& lantern = world.lanterns[i];
+    const bool is_own = now.player.grip.bears == bit_of(i);
+    const bool is_borne = i < now.lanterns.size() && now.lanterns[i].bearer != no_player;
+    lantern.target = now.copies[i].position;
+    lantern.path.fill(lantern.target);
+    if (is_own || is_borne) lantern.bearer = is_own ? now.id : spare_id;
+    slot.lanterns[i] = {lantern.target, lantern.target, now.tick};
+  }
+  if (now.player.status == Status::alive) {
+    const PlayerId owner = mode_of(now.mode).isolates_players ? now.id : 0;
+    level.plate_index.for_each_near(Box::around(now.player.body.position, body_size),
+                                    [&](ThingId id) { world.pressed.push_back({owner, id}); });
+    std::ranges::sort(world.pressed);
+  }
+  return {now.player, now.level_state, now.tick, now.id, std::move(world)};
+}
+
 bool Plan::holds(const Observation& now) const {
   return now.tick == tick_ && now.player.body == reached_.body && now.player.status == reached_.status;
 }
@@ -26,7 +51,7 @@ Tick Plan::next_footing(Tick earliest) const {
 }
 
 SearchState Plan::predict(Simulator& simulator, const Observation& now, Tick tick) const {
-  SearchState state{now.player, now.level_state, now.tick};
+  SearchState state = observed_state(now);
   simulator.budget().spend_marks(now.level_state.marks.size());
   while (state.tick < tick) simulator.step(state, steps_[state.tick - tick_].keys);
   return state;

@@ -7,6 +7,9 @@
 
 namespace sidelong::search {
 
+// Returns the state of a bot's player, with nobody else about.
+SearchState observed_state(const Observation& now);
+
 // The keys that a bot means to hold, and where each should leave it.
 class Plan {
  public:

@@ -1,6 +1,7 @@
 #include "shared/bot/search_state.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sidelong::search {
 namespace {
@@ -18,10 +19,54 @@ constexpr int index_tests_per_thing = 4;   // the cost of testing a thing for a 
 
 }  // namespace
 
+SearchState state_in(World world, PlayerId id) {
+  PlayerSlot& slot = *world.find(id);
+  SearchState state{slot.player, std::exchange(world.level_state_of(slot), {}), world.tick, id};
+  world.past_heads = {};
+  state.world = std::move(world);
+  return state;
+}
+
+FixedVec stopping_place(const Player& player) {
+  FixedVec place = player.body.position;
+  for (Fixed speed = player.body.velocity.x; speed != Fixed{}; place.x += speed)
+    speed = approach(speed, {}, rules_1.ground_acceleration);
+  return place;
+}
+
+Tick Simulator::friends_end() const {
+  if (!friends_) return 0;
+  return static_cast<Tick>(std::ranges::max_element(*friends_, {}, std::ranges::size)->size());
+}
+
+void Simulator::step_world(SearchState& state, Keys keys) {
+  World& world = *state.world;
+  budget_.spend_steps(level_, std::ssize(world.slots));
+  for (std::size_t i = 0; friends_ && i < friends_->size(); ++i)
+    world.slots[i].input.keys = keys_after((*friends_)[i], world.tick);
+  PlayerSlot& own = *world.find(state.id);
+  own.player = state.player;
+  own.input.keys = keys;
+  std::swap(world.level_state_of(own), state.level_state);
+  step_players(world, level_, events_);
+  // Only a journey's rules decide where a player respawns and when they finish.
+  if (mode_.keeps_together && world.outcome == Outcome::open) mode_.update(world, level_, events_);
+  update_switches(world, level_, events_);
+  std::swap(world.level_state_of(own), state.level_state);
+  // Players on one screen see only the newest heads, and the older ones would make each copy slow.
+  for (std::vector<Head>& heads : world.past_heads) heads.clear();
+  state.player = own.player;
+  state.tick = world.tick;
+}
+
 const Events& Simulator::step(SearchState& state, Keys keys) {
   events_.clear();
   budget_.spend_steps(level_, 1);
-  step_player(state.player, keys, {level_, mode_, state.level_state, events_, ++state.tick});
+  if (state.world) {
+    step_world(state, keys);
+  } else {
+    step_player(state.player, keys, {level_, mode_, state.level_state, events_, ++state.tick, state.id});
+  }
   if (++steps_ % steps_per_sample == 0) charge_for_nearby_things(state);
   return events_;
 }
@@ -52,7 +97,7 @@ bool Simulator::is_at_rest(const SearchState& state) const {
   });
 }
 
-std::optional<Run> Simulator::come_to_rest(const SearchState& from, const std::function<bool(Cell)>& suits) {
+std::optional<Run> Simulator::come_to_rest(const SearchState& from, const StateTest& suits) {
   const Keys on = from.player.faces_left ? key::left : key::right;
   const Keys back = on ^ (key::left | key::right);
   const auto up = [](Keys keys) { return static_cast<Keys>(keys | key::jump); };
@@ -66,8 +111,9 @@ std::optional<Run> Simulator::come_to_rest(const SearchState& from, const std::f
       const bool brakes = tick > 0 && is_standing(state.player);
       run.push_back(pin | (brakes ? 0 : landing.keys) | (tick == landing.dash_at ? key::dash : 0));
       step(state, run.back());
+      if (state.player.status == Status::finished && mode_.keeps_together) return run;
       if (!is_at_rest(state)) continue;
-      if (!suits || suits(cell_of(state.player.body.position))) return run;
+      if (!suits || suits(state)) return run;
       break;
     }
   }
@@ -76,7 +122,7 @@ std::optional<Run> Simulator::come_to_rest(const SearchState& from, const std::f
 
 SearchState Simulator::without_coins(const SearchState& state) const {
   budget_.spend_marks(state.level_state.marks.size());
-  SearchState light{state.player, {}, state.tick};
+  SearchState light{state.player, {.doors = state.level_state.doors}, state.tick, state.id, state.world};
   for (const Mark& mark : state.level_state.marks) {
     if (level_.things[mark.thing].kind != ThingKind::coin && mark.gone_until > state.tick) {
       light.level_state.marks.push_back(mark);

@@ -24,10 +24,11 @@ std::int64_t max_steps_for(const Level& level, const Mode& mode) {
   return size * (is_plain ? steps_for_a_race : steps_with_pins_or_coins);
 }
 
-// The solver takes each coin once, even in a rush.
-Mode with_lasting_coins(Mode mode) {
-  mode.coin_return_ticks = never;
-  return mode;
+SearchState first_state(const Level& level, const Mode& mode) {
+  if (!needs_world(level, mode)) return {starting_player(level, mode, 0)};
+  SearchState state = state_in(start_together(level, mode.id, 1), 0);
+  state.level_state = {};  // a keeper must be able to reach every coin, and not only the first to be lit
+  return state;
 }
 
 // Builds a run a leg at a time, nearest coin first, and goes back when a leg has stranded the player.
@@ -35,22 +36,35 @@ class Solver {
  public:
   Solver(const Level& level, ModeId mode, const SolveOptions& options)
       : level_(level),
-        mode_(with_lasting_coins(mode_of(mode))),
+        mode_(mode_of(mode)),
         options_(options),
         max_steps_(max_steps_for(level, mode_)),
-        now_{{starting_player(level, mode_, 0)}} {
+        now_{first_state(level, mode_)} {
     // A spawn drawn a little into its floor is lifted out by the first tick.
     if (!Terrain{level, now_.state.level_state}.is_clear(now_.state.player.body)) follow(Run(1));
     forks_.push_back(now_);
   }
 
   void race() {
-    if (const std::optional<Run> leg = find(now_.state, race_goal(level_, options_.tries_hard))) follow(*leg);
+    const auto reaches_goal = [&](bool tries_hard) {
+      BotGoal goal = mode_.keeps_together ? thing_goal(level_, now_.state, level_.goals.front())
+                                          : race_goal(level_, false);
+      goal.tries_hard = tries_hard;
+      return go_to(goal);
+    };
+    while (next_switch(level_, now_.state, tried_switches_) != no_thing && has_budget()) {
+      if (reaches_goal(false)) return;
+      if (!turn_a_switch()) break;
+    }
+    reaches_goal(options_.tries_hard);
   }
 
   void collect() {
+    if (mode_.only_bearer_scores && !go_to(thing_goal(level_, now_.state, level_.lanterns.front()))) return;
     while (has_budget() && coins_to_go(now_.state) > 0) {
-      if (!take_nearest() && !rescue_one() && !(options_.tries_hard && try_hard_for_one())) break;
+      if (!take_nearest() && !turn_a_switch() && !rescue_one() &&
+          !(options_.tries_hard && try_hard_for_one()))
+        break;
     }
   }
 
@@ -71,11 +85,14 @@ class Solver {
   };
 
   bool has_budget() const { return budget_.spent() < max_steps_; }
+  // The solver takes each coin once, even in a rush.
   bool is_left(const SearchState& state, ThingId id) const {
-    return level_.things[id].kind == ThingKind::coin && !state.level_state.is_gone(id, state.tick);
+    return level_.things[id].kind == ThingKind::coin && !state.level_state.find(id);
   }
   int coins_to_go(const SearchState& state) const {
-    return std::ssize(level_.coins) - state.player.score.coins;
+    const auto is_coin = [&](const Mark& mark) { return level_.things[mark.thing].kind == ThingKind::coin; };
+    return static_cast<int>(std::ssize(level_.coins) -
+                            std::ranges::count_if(state.level_state.marks, is_coin));
   }
   bool can_die(const SearchState& state) const { return mode_.lives == 0 || state.player.score.lives > 1; }
 
@@ -101,6 +118,29 @@ class Solver {
     }
     keys_.insert(keys_.end(), leg.begin(), leg.end());
     now_.keys = keys_.size();
+  }
+
+  bool go_to(const BotGoal& goal) {
+    const std::optional<Run> leg = find(now_.state, goal);
+    if (leg) follow(*leg);
+    return leg.has_value();
+  }
+
+  // Goes to the nearest switch that it can reach and has not used, and waits there for the doors.
+  bool turn_a_switch() {
+    for (std::set<ThingId> tried = tried_switches_; has_budget();) {
+      const ThingId id = next_switch(level_, now_.state, tried);
+      if (id == no_thing) break;
+      tried.insert(id);
+      if (!go_to(thing_goal(level_, now_.state, id))) continue;
+      tried_switches_.insert(id);
+      SearchState later = now_.state;
+      wait_until_still(simulator_, later);
+      follow(Run(later.tick - now_.state.tick, now_.state.player.held & key::pin));
+      postponed_.clear();
+      return true;
+    }
+    return false;
   }
 
   // Returns the leg, followed by the wait until the player stands again.
@@ -180,7 +220,7 @@ class Solver {
   }
 
   const Level& level_;
-  Mode mode_;
+  const Mode& mode_;
   const SolveOptions& options_;
   std::int64_t max_steps_;
   WorkBudget budget_;
@@ -194,6 +234,7 @@ class Solver {
   std::map<ThingId, std::size_t> postponed_;  // coins that failed, and after how many keys
   std::map<ThingId, int> rescues_;
   std::set<ThingId> tried_hard_for_;
+  std::set<ThingId> tried_switches_;
 };
 
 }  // namespace

@@ -1,43 +1,21 @@
 #include "shared/import/inputs_file.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
+#include "shared/sim/key_letters.hpp"
 
 namespace sidelong {
 namespace {
 
-struct KeyLetter {
-  char letter = 0;
-  Keys keys = 0;
-};
-
-constexpr std::array<KeyLetter, 8> key_letters{{{'L', key::left},
-                                                {'R', key::right},
-                                                {'J', key::jump},
-                                                {'D', key::down},
-                                                {'X', key::dash},
-                                                {'P', key::pin},
-                                                {'B', key::respawn},
-                                                {'-', 0}}};
-
 Keys keys_at(const WordReader& words) {
-  Keys keys = 0;
-  for (const unsigned char letter : words.word()) {
-    const auto* found = std::ranges::find(key_letters, std::toupper(letter), &KeyLetter::letter);
-    if (found == key_letters.end()) {
-      throw Error("line {}: expected keys of L R J D X P B, or - for none, found {}", words.line(),
-                  in_quotes(words.word()));
-    }
-    keys |= found->keys;
-  }
-  return keys;
+  if (const std::optional<Keys> keys = keys_named(words.word())) return *keys;
+  throw Error("line {}: expected keys of {}, found {}", words.line(), key_letter_choices,
+              in_quotes(words.word()));
 }
 
 void read_stretch(WordReader& words, std::vector<Keys>& ticks) {
@@ -73,6 +51,28 @@ std::vector<Keys> parse_inputs(std::string_view text) {
 std::vector<Keys> read_inputs(const std::filesystem::path& path) {
   const std::string text = read_text_file(path, limits::level_bytes);
   return within(path.string(), [&] { return parse_inputs(text); });
+}
+
+std::vector<std::vector<Keys>> read_inputs(std::span<const std::string> paths) {
+  std::vector<std::vector<Keys>> runs;
+  for (const std::string& path : paths) runs.push_back(read_inputs(path));
+  return runs;
+}
+
+std::string inputs_file_name(std::string stem, std::size_t player, std::size_t players) {
+  if (stem.ends_with(".txt")) stem.resize(stem.size() - 4);
+  return players == 1 ? stem + ".txt" : fmt::format("{}.{}.txt", stem, player + 1);
+}
+
+std::vector<std::string> stored_solution_files(const std::filesystem::path& level_file, ModeId mode) {
+  const std::string stem = fmt::format(
+      "{}.{}", (level_file.parent_path() / "solutions" / level_file.stem()).string(), traits_of(mode).name);
+  std::vector<std::string> files;
+  std::error_code missing;
+  while (std::filesystem::exists(inputs_file_name(stem, files.size(), 2), missing))
+    files.push_back(inputs_file_name(stem, files.size(), 2));
+  if (files.empty() && std::filesystem::exists(stem + ".txt", missing)) files.push_back(stem + ".txt");
+  return files;
 }
 
 std::string format_inputs(std::span<const Keys> ticks) {

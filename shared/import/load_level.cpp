@@ -76,7 +76,7 @@ Level read_tiled(ByteSpan content, const fs::path& folder, SourceFiles& sources,
   const tiled::Area ground = tiled::ground_area(map);
   const tiled::LayerSpace space(map, ground, {});
   loaded.anchors = {space.point({}), space.point(map.parallax_origin)};
-  Level level = tiled::level_from(map, ground, sources, warnings);
+  Level level = tiled::level_from(map, ground, sources, warnings, loaded.thing_names);
   loaded.warnings = warnings.lines();
   return level;
 }

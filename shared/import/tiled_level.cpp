@@ -33,10 +33,12 @@ struct TileInfo {
 
 class LevelBuilder {
  public:
-  LevelBuilder(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings)
+  LevelBuilder(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings,
+               std::vector<std::string>& thing_names)
       : map_(map),
         ground_(ground),
         warnings_(warnings),
+        thing_names_(thing_names),
         links_(map),
         wiring_(level_, links_, warnings),
         layers_(level_, cell_of(to_fixed_vec(ground_.size())), warnings_),
@@ -219,11 +221,13 @@ class LevelBuilder {
 
   void add_objects(LayerContext& context) {
     sprite_order_.clear();
+    thing_names_.resize(level_.things.size());
     const std::string layer_label = label_of(context.layer);
     for (const Object& object : context.layer.objects) {
       const std::string label = place_of(map_, context.layer, object);
       warnings_.move_to(fmt::format("{}: {}", layer_label, label));
       within(label, [&] { add_object(context, object); });
+      thing_names_.resize(level_.things.size(), clean_input(object.name, limits::title_characters));
     }
     if (!context.layer.draws_by_height) return;
     std::ranges::sort(sprite_order_);
@@ -245,6 +249,7 @@ class LevelBuilder {
   Area ground_;
   Level level_;
   Warnings& warnings_;
+  std::vector<std::string>& thing_names_;
   ObjectLinks links_;
   Wiring wiring_;
   LayerBuilder layers_;
@@ -257,8 +262,9 @@ class LevelBuilder {
 
 }  // namespace
 
-Level level_from(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings) {
-  return LevelBuilder(map, ground, files, warnings).build();
+Level level_from(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings,
+                 std::vector<std::string>& thing_names) {
+  return LevelBuilder(map, ground, files, warnings, thing_names).build();
 }
 
 }  // namespace sidelong::tiled

@@ -8,6 +8,8 @@
 namespace sidelong::tiled {
 
 // Builds the level that a map describes, not yet prepared. Throws Error, which names the layer or object.
-Level level_from(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings);
+// `thing_names` gets the names of its objects, by ThingId.
+Level level_from(const Map& map, const Area& ground, SourceFiles& files, Warnings& warnings,
+                 std::vector<std::string>& thing_names);
 
 }  // namespace sidelong::tiled

@@ -18,9 +18,9 @@ void BotMatch::tick() {
   }
   for (PlayerSlot& slot : world.slots) {
     if (slot.id >= bots_.size()) continue;
-    const Observation observation{level,   world.mode,   world.tick,
-                                  slot.id, slot.player,  world.level_state_of(slot),
-                                  heads,   world.spilled};
+    const Observation observation{
+        level, world.mode,    world.tick,     slot.id,      slot.player, world.level_state_of(slot),
+        heads, world.spilled, world.lanterns, slot.lanterns};
     slot.input.keys = bots_[slot.id]->decide(observation, effort / static_cast<int>(bots_.size()));
   }
   const FixedVec before = player().body.position;

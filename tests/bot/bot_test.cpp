@@ -190,6 +190,7 @@ TEST(PlayingBot, TheStrongestFinishEveryShippedLevelInEachModeThatItOffers) {
   for (const std::filesystem::path& file : shipped_levels()) {
     const LevelPtr level = load_level(file).level;
     for (const ModeId mode : offered_modes(*level)) {
+      if (mode_of(mode).keeps_together) continue;  // bots sit out a journey
       for (const int count : {1, 4}) {
         SCOPED_TRACE(testing::Message()
                      << file.filename() << ' ' << mode_of(mode).name << ", " << count << " bots");

@@ -118,7 +118,56 @@ void add_obstacle(AsciiRows& rows, int x, int kind) {
   for (int y = 4; y < 10; ++y) rows[y].replace(x + 4, 3, 3, '#');
 }
 
+// The platform is at the far side when the player arrives.
+Level shuttle() {
+  Level level = chasm('G');
+  add_mover(level, ThingKind::moving_platform, {46, 0}, {3, 1}, {{-13, 0}}, 3);
+  return level;
+}
+
+Level two_shuttles() {
+  AsciiRows rows(12, std::string(70, ' '));
+  rows[8][2] = 'S';
+  rows[8][66] = 'G';
+  rows[9] = std::string(10, '#') + std::string(50, ' ') + std::string(10, '#');
+  Level level = ascii_level(rows);
+  add_mover(level, ThingKind::moving_solid, {12, 2}, {3, 1}, {{17, 0}}, 4);
+  add_mover(level, ThingKind::moving_platform, {36, 3}, {2, 1}, {{18, 0}}, 5);
+  return level;
+}
+
+Level lift() {
+  AsciiRows rows(24, std::string(30, ' '));
+  rows[3][27] = 'G';
+  rows[4].replace(20, 10, 10, '#');
+  rows[22][2] = 'S';
+  rows[23] = std::string(30, '#');
+  Level level = ascii_level(rows);
+  add_mover(level, ThingKind::moving_solid, {15, 18}, {3, 1}, {{0, -16}}, 4);
+  return level;
+}
+
+Level behind_a_door(const std::string& corridor) {
+  const std::string wall(corridor.size(), '#');
+  Level level = ascii_level({wall, wall, wall, "#", "#", corridor, wall});
+  add_mover(level, ThingKind::door, {20, 1}, {1, 3}, {{0, 3}}, 3);
+  return level;
+}
+
 }  // namespace
+
+Level ferry() {
+  Level level = ascii_level({"############################################################",  //
+                             "", "", "S   L                                                   G   ",
+                             "######################################################----##", "",
+                             "                                                      ----  ", "",
+                             " S                                 _                        ",
+                             "######                          ############################",
+                             "######                          ############################"});
+  add_lantern_layer(level, {0.5, 0}, {6, 1}, {"###"});
+  add_mover(level, ThingKind::door, {50, 7}, {1, 3}, {{0, 3}}, 6);
+  return level;
+}
 
 Level long_race(int width, int height, bool pin_gaps) {
   AsciiRows rows(height, std::string(width, ' '));
@@ -184,6 +233,12 @@ std::vector<Course> all() {
           {"chimney", chimney},
           {"spring_and_bridge", spring_and_bridge},
           {"saw_corridor", saw_corridor},
+          {"shuttle", shuttle},
+          {"two_shuttles", two_shuttles},
+          {"lift", lift},
+          {"lever_and_door", [] { return behind_a_door("#/        S               G"); }},
+          {"plate_and_door", [] { return behind_a_door("#S        _               G"); }},
+          {"coin_and_door", [] { return behind_a_door("#/   o    S               o"); }, ModeId::coop},
           {"one_way_drop", one_way_drop, ModeId::coop},
           {"two_pits", two_pits, ModeId::coop},
           {"hundred_coins", [] { return coin_hall(280); }, ModeId::coop}};

@@ -28,4 +28,13 @@ Level coin_hall(int width);
 // The nearest coin lies below a drop that cannot be climbed.
 Level one_way_drop();
 
+// A journey: the bearer walks along the top to a door, and ferries a friend over the pit to its plate.
+Level ferry();
+inline constexpr std::string_view ferry_waypoints = R"(
+  1 to the lantern; 2 onto the ledge
+  1 to x 46
+  2 to the plate
+  1 waits for the door, then to x 52
+  both to the goal)";
+
 }  // namespace sidelong::courses

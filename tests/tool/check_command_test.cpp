@@ -24,7 +24,8 @@ TEST_F(CheckCommand, WritesASolutionThatTraceReplaysToTheFinish) {
   EXPECT_THAT(check.err, HasSubstr("searching"));
   const ProgramResult trace = run_tool({"trace", level, solution});
   ASSERT_EQ(trace.status, 0);
-  EXPECT_THAT(trace.out, testing::EndsWith("\"coins\": 2, \"deaths\": 0, \"finished\": true}\n"));
+  EXPECT_THAT(trace.out,
+              testing::EndsWith("\"coins\": 2, \"deaths\": 0, \"finished\": true}], \"lanterns\": []}\n"));
 }
 
 TEST_F(CheckCommand, NamesTheCoinThatItMissedAndClaimsNoMore) {
