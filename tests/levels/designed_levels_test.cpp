@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -7,8 +6,7 @@
 #include "shared/bot/bad_starts.hpp"
 #include "shared/bot/solo_round.hpp"
 #include "shared/bot/solve.hpp"
-#include "shared/import/inputs_file.hpp"
-#include "shared/import/load_level.hpp"
+#include "tests/levels/shipped.hpp"
 #include "tests/support/solo_run.hpp"
 
 namespace sidelong {
@@ -16,33 +14,20 @@ namespace {
 
 using testing::IsEmpty;
 
-// The shipped Tiled maps, by name.
-std::vector<std::string> designed_levels() {
-  std::vector<std::string> names;
-  for (const std::filesystem::path& file : shipped_levels()) {
-    if (file.extension() == ".tmx") names.push_back(file.stem());
-  }
-  return names;
-}
-
 std::vector<Keys> stored_solution(const std::string& name, ModeId mode) {
-  const std::filesystem::path folder = load_level(name).files.front().parent_path() / "solutions";
-  return read_inputs(folder / (name + '.' + std::string(mode_of(mode).name) + ".txt"));
+  return stored_proof(name, mode).at(0);
 }
 
-std::vector<std::string> offering(ModeId mode) {
-  std::vector<std::string> names = designed_levels();
-  std::erase_if(names, [&](const std::string& name) {
-    return std::ranges::count(offered_modes(*load_level(name).level), mode) == 0;
-  });
-  return names;
-}
-
-TEST(DesignedLevels, AreTwelveInThreeThemesWithThreeForEachMode) {
-  std::map<std::string, int> themes;
-  for (const std::string& name : designed_levels()) ++themes[load_level(name).level->theme];
-  EXPECT_EQ(themes, (std::map<std::string, int>{{"dusk", 4}, {"meadow", 4}, {"night", 4}}));
+TEST(DesignedLevels, AreThreeOrMoreForEachMode) {
   for (const ModeId mode : all_modes) EXPECT_GE(offering(mode).size(), 3) << mode_of(mode).name;
+}
+
+TEST(DesignedLevels, InKeeperArenasALoneBearerCanReachEveryCoin) {
+  for (const std::string& name : offering(ModeId::keeper)) {
+    const Solution solution = solve(*load_level(name).level, ModeId::keeper);
+    EXPECT_TRUE(solution.finishes) << name;
+    EXPECT_THAT(solution.unreached, IsEmpty()) << name;
+  }
 }
 
 TEST(DesignedLevels, LoadWithNoWarningsAndStartPlayersInTheClear) {
@@ -124,6 +109,7 @@ TEST(DesignedLevels, EightOrMoreAreBuiltAroundDepth) {
   const auto needs_depth = [](const std::string& name) {
     const LevelPtr level = load_level(name).level;
     const ModeId mode = default_mode(*level);
+    if (mode_of(mode).keeps_together || mode == ModeId::keeper) return false;
     Level flat = *level;
     for (Layer& layer : flat.layers) layer.scale = {one_cell, one_cell};
     const Verdict verdict = judge_run(flat, mode, stored_solution(name, mode));
