@@ -63,8 +63,8 @@ void draw_glowcaps(ShapePainter& painter, const Theme& theme, double height) {
     const double size = 0.05 + cap.y * 0.4;
     painter.fill(curve({cap.x / 2, -0.05}, {cap.x / 3, cap.y / 2}, cap, size * 0.24, size * 0.18),
                  theme.turf_light);
-    painter.fill(grown(oval(cap, {size, size * 0.8}) & box_shape({-1, cap.y, 2, 1}), 0.02), theme.mote,
-                 theme.blossom);
+    painter.fill(grown(oval(cap, {size, size * 0.8}) & box_shape({-1, cap.y, 2, 1}), 0.02),
+                 mix(theme.blossom, white, 0.5), theme.blossom);
   }
 }
 

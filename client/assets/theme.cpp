@@ -93,7 +93,7 @@ constexpr std::array<Theme, theme_count> themes{{
         .turf = rgb(0xc08f62),
         .turf_light = rgb(0xf3d29a),
         .leaf = rgb(0x8f6f62),
-        .blossom = rgb(0x9df5d2),
+        .blossom = rgb(0xcdb8ff),
         .wood = rgb(0xb98a68),
     },
 }};

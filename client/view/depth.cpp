@@ -30,6 +30,11 @@ Depth depth_of(const Layer& layer) {
   return (layer.scale.x == one_cell ? layer.scale.y : layer.scale.x) < one_cell ? Depth::far : Depth::near;
 }
 
+FramePlayer pinner_of(const Layer& layer) {
+  const Vec2 pin = to_vec2(layer.pin_at.value_or(FixedVec{}));
+  return {.position = pin, .rule_camera = pin, .flags = pose_flag::pinned};
+}
+
 Transform layer_to_world(const Layer& layer, const FramePlayer* viewer, const Frame* frame) {
   if (layer.link && frame && layer.link->lantern < frame->lanterns.size()) {
     return Transform::moving(

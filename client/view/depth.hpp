@@ -19,6 +19,9 @@ inline Vec2 nearest_point(const Rect& rect, Vec2 to) {
 
 Depth depth_of(const Layer& layer);
 
+// Returns a viewer who pins the layer from where its author means them to.
+FramePlayer pinner_of(const Layer& layer);
+
 // Returns the transform from a layer to where it is drawn: p + c·(1 − n) for the viewer's rule camera c and
 // the layer's scale n, or p / n without a viewer. It ignores the view camera, so what touches on screen
 // touches in the simulation. A lantern's layer is placed by the frame's lantern, or without a frame is at

@@ -12,6 +12,7 @@ constexpr int max_strips_a_sprite = 8;
 constexpr double max_overhang = 64;
 constexpr int max_packed_tile = 320;  // pixels each way; larger tiles are drawn from their own image
 constexpr int max_minimap_side = 4096;
+constexpr double crowd_pixels = 3;
 
 // Resamples part of an image with a box filter. Pixel art stays crisp when enlarged by a whole number.
 Image resampled(const Image& source, Cell corner, Cell pixels, Cell size) {
@@ -49,10 +50,12 @@ Colour minimap_colour(const Layer& layer, const Theme& theme, Cell cell, double 
 }  // namespace
 
 LevelPictures::LevelPictures(LevelPtr level, Atlas& atlas)
-    : level_(std::move(level)),
-      serial_(atlas.new_serial()),
-      has_sprite_(level_->things.size()),
-      images_(level_->art.images.size()) {
+    : level_(std::move(level)), serial_(atlas.new_serial()), has_sprite_(level_->things.size()) {
+  for (const ArtImage& art : level_->art.images) {
+    std::optional<Image> decoded = decode_image(art.file, {art.width, art.height}, art.transparent_rgb);
+    images_.push_back(decoded ? std::make_shared<const Image>(std::move(*decoded)) : nullptr);
+  }
+  find_bare_ground();
   for (const ArtLayer& layer : level_->art.layers) sprites_.push_back(index_sprites(layer));
   for (const ArtTile& tile : level_->art.tiles) {
     const double reach =
@@ -68,7 +71,7 @@ LevelPictures::SpriteIndex LevelPictures::index_sprites(const ArtLayer& layer) {
     const Sprite& sprite = layer.sprites[i];
     Rect reach = Transform{sprite.across, sprite.up, sprite.corner}.bounds_of({0, 0, 1, 1});
     if (sprite.thing != no_thing) {
-      has_sprite_[sprite.thing] = true;
+      if (!is_damaged((sprite.tile & tile_number_mask) - 1)) has_sprite_[sprite.thing] = true;
       const Rect travel = rect_of(reach_of(level_->things[sprite.thing].motion, {}));
       reach = Rect::between(reach.low() + travel.low(), reach.high() + travel.high());
     }
@@ -95,21 +98,66 @@ std::vector<std::uint32_t> LevelPictures::sprites_near(std::size_t art_layer, co
   return found;
 }
 
-const ImagePtr& LevelPictures::image(std::uint32_t index) {
-  if (!images_[index]) {
-    const ArtImage& art = level_->art.images[index];
-    std::optional<Image> decoded = decode_image(art.file, {art.width, art.height}, art.transparent_rgb);
-    images_[index] = decoded ? std::make_shared<const Image>(std::move(*decoded)) : nullptr;
+bool LevelPictures::is_damaged(std::uint32_t tile) const {
+  const ArtTile& art = level_->art.tiles[tile];
+  const ImagePtr& source = images_[art.image];
+  const Cell end = art.corner + art.pixels;
+  return !source || std::min(art.pixels.x, art.pixels.y) < 1 || end.x > source->width ||
+         end.y > source->height;
+}
+
+void LevelPictures::find_bare_ground() {
+  const Level& level = *level_;
+  if (!level.ground().has_art) return;
+  const Rect map{0, 0, 1.0 * level.width(), 1.0 * level.height()};
+  // Many large damaged pictures would take long to mark one by one, so past this many cells all are marked.
+  double budget = 4 * map.width * map.height;
+  const auto mark = [&](const Rect& picture) {
+    const Rect cells = picture.grown(-0.01).within(map);
+    if (cells.empty() || budget < 0) return;
+    if (bare_ground_.values.empty()) bare_ground_ = Grid<bool>::sized(level.width(), level.height());
+    for (int y = floor_of(cells.y); y < cells.bottom(); ++y) {
+      for (int x = floor_of(cells.x); x < cells.right(); ++x, --budget) bare_ground_.set({x, y}, true);
+    }
+  };
+  for (const ArtLayer& layer : level.art.layers) {
+    if (layer.depth_layer != 0) continue;
+    for (int i = 0; i < std::ssize(layer.tiles.values); ++i) {
+      const TileRef number = layer.tiles.values[i] & tile_number_mask;
+      if (number == 0 || !is_damaged(number - 1)) continue;
+      const ArtTile& art = level.art.tiles[number - 1];
+      const Vec2 corner =
+          layer.origin + to_vec2(Cell{i % layer.tiles.width, i / layer.tiles.width}) + art.offset;
+      mark(Rect::between(corner, corner + art.size));
+    }
+    for (const Sprite& sprite : layer.sprites) {
+      if (sprite.thing == no_thing && is_damaged((sprite.tile & tile_number_mask) - 1))
+        mark(Transform{sprite.across, sprite.up, sprite.corner}.bounds_of({0, 0, 1, 1}));
+    }
   }
-  return *images_[index];
+  if (budget < 0) bare_ground_.values.assign(bare_ground_.values.size(), true);
+}
+
+const std::vector<std::vector<ThingId>>& LevelPictures::crowds(const Layer& layer, double cell_pixels) {
+  const int octave = ceil_of(std::log2(crowd_pixels / cell_pixels));
+  const auto [known, is_new] = crowds_.try_emplace({&layer, octave});
+  if (!is_new) return known->second;
+  std::map<std::tuple<int, int, ThingKind>, std::vector<ThingId>> groups;
+  for (ThingId id = 0; id < level_->things.size(); ++id) {
+    const Thing& thing = level_->things[id];
+    if (&level_->layers[thing.layer] != &layer) continue;
+    const Vec2 at = drawn_box(*level_, thing, 0, nullptr).centre() * std::exp2(-octave);
+    groups[{floor_of(at.x), floor_of(at.y), thing.kind}].push_back(id);
+  }
+  for (auto& [place, group] : groups) known->second.push_back(std::move(group));
+  return known->second;
 }
 
 AtlasRegion LevelPictures::tile(Atlas& atlas, std::uint32_t index, double width) {
+  if (is_damaged(index)) return {};
   const ArtTile& art = level_->art.tiles[index];
-  const ImagePtr& source = image(art.image);
+  const ImagePtr& source = images_[art.image];
   const Cell end = art.corner + art.pixels;
-  if (!source || std::min(art.pixels.x, art.pixels.y) < 1 || end.x > source->width || end.y > source->height)
-    return {};
   const int longest = std::max(art.pixels.x, art.pixels.y);
   if (longest <= max_packed_tile) {
     // Scale by a power of two, up for pixel art and down for fine art, so the tile neither blurs nor

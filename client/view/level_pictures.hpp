@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "client/canvas/atlas.hpp"
 #include "shared/level/level.hpp"
@@ -15,7 +14,7 @@ inline Vec2 transposed_size(const ArtTile& tile) {
   return {tile.size.x * shape, tile.size.y / shape};
 }
 
-// Caches the images and indexes that drawing a level needs. The costly ones are built on first use.
+// Caches the images and indexes that drawing a level needs.
 class LevelPictures {
  public:
   LevelPictures(LevelPtr level, Atlas& atlas);
@@ -23,8 +22,15 @@ class LevelPictures {
   const Level& level() const { return *level_; }
   const LevelPtr& level_ptr() const { return level_; }
 
-  // Returns whether the level's own art has a sprite for the thing.
+  // Returns whether the level's own art has a sprite for the thing, and it is not damaged.
   bool has_sprite(ThingId thing) const { return has_sprite_[thing]; }
+
+  // Returns the cells of the ground whose own picture is damaged. The grid is empty if there are none.
+  const Grid<bool>& bare_ground() const { return bare_ground_; }
+
+  // Returns a layer's things in groups, each of one kind and within a few pixels on a map of about
+  // `cell_pixels` per cell. Drawing one thing of each group costs no more than the map has pixels.
+  const std::vector<std::vector<ThingId>>& crowds(const Layer& layer, double cell_pixels);
 
   // Returns the sprites of an art layer that may be visible in `area`, in drawing order.
   std::vector<std::uint32_t> sprites_near(std::size_t art_layer, const Rect& area) const;
@@ -46,14 +52,17 @@ class LevelPictures {
   };
 
   SpriteIndex index_sprites(const ArtLayer& layer);
-  const ImagePtr& image(std::uint32_t index);
+  bool is_damaged(std::uint32_t tile) const;
+  void find_bare_ground();
 
   LevelPtr level_;
   std::uint64_t serial_;
   std::vector<bool> has_sprite_;
   std::vector<SpriteIndex> sprites_;
   double overhang_ = 0;
-  std::vector<std::optional<ImagePtr>> images_;
+  std::vector<ImagePtr> images_;  // null where damaged
+  Grid<bool> bare_ground_;
+  std::map<std::pair<const Layer*, int>, std::vector<std::vector<ThingId>>> crowds_;
   std::map<std::pair<const Layer*, int>, ImagePtr> minimaps_;
 };
 

@@ -1,5 +1,6 @@
 #include "client/view/map_picture.hpp"
 
+#include "client/assets/lantern_figures.hpp"
 #include "client/assets/thing_figures.hpp"
 #include "client/canvas/raster.hpp"
 #include "client/view/character.hpp"
@@ -48,6 +49,45 @@ void draw_unplayed(const RenderContext& context, const Projection& projection) {
   draw_level_in_front(context);
 }
 
+void draw_label(const RenderContext& context, std::string_view text, Vec2 at, Colour colour) {
+  if (text.empty() || context.is_minimap()) return;
+  Canvas& canvas = context.pen.canvas();
+  const double size = std::round(context.letter_pixels * 0.85);
+  const TextStyle style{.size = size, .colour = colour, .align = Align::centre, .max_width = size * 14};
+  const Rect tag =
+      Rect::around(context.pen.to_screen()(at), {canvas.text_width(text, style) + size, size * 1.45});
+  canvas.rounded_box(tag, size, faded(palette::panel, 0.8));
+  canvas.text(text, tag.centre(), style);
+}
+
+// Draws each depth layer that has a `pin_at` again, lit, where that pin holds it.
+void draw_pinned_layers(const RenderContext& context) {
+  const Level& level = context.level;
+  for (int i = 0; i < std::ssize(level.layers); ++i) {
+    const Layer& layer = level.layers[i];
+    if (!layer.pin_at || !layer.is_depth()) continue;
+    const FramePlayer pinner = pinner_of(layer);
+    RenderContext pinned = context;
+    pinned.viewer = &pinner;
+    for (std::size_t art = 0; art < level.art.layers.size() && !context.is_minimap(); ++art) {
+      if (level.art.layers[art].depth_layer == i) draw_art_layer(pinned, art, pinned.place_of(layer));
+    }
+    draw_terrain(pinned, layer);
+    draw_things(pinned, layer);
+    const Colour colour = depth_colour(depth_of(layer));
+    context.pen.draw(pin_figure, 0, placed(pinner.position - Vec2{0, 0.5}, {1.3, 1.3}), colour);
+    const auto sharers = std::ranges::count(std::span(level.layers).first(i), layer.pin_at, &Layer::pin_at);
+    draw_label(context, layer.name, pinner.position + Vec2{0, 1.3 + 0.8 * sharers}, colour);
+  }
+}
+
+void name_lanterns(const RenderContext& context) {
+  for (std::size_t i = 0; i < context.level.lantern_names.size(); ++i) {
+    draw_label(context, context.level.lantern_names[i], to_vec2(context.level.home_of(i)) + Vec2{0, 1.3},
+               lantern_colour(i));
+  }
+}
+
 // Marks the cell of a pinned layer that `body` stands on, at the place where the pin holds it.
 void draw_pinned_floor(const RenderContext& context, const Body& body) {
   for (const Layer& layer : context.level.layers) {
@@ -91,10 +131,10 @@ Vec2 busiest_spot(const Level& level, Vec2 extent) {
   };
   for (const Thing& thing : level.things) {
     count(level.layers[thing.layer], rect_of(thing.box).centre(),
-          level.layers[thing.layer].is_depth() ? 3 : 1);
+          level.layers[thing.layer].is_depth() || thing.kind == ThingKind::lantern ? 3 : 1);
   }
   for (const Layer& layer : level.layers) {
-    for (int i = 0; layer.is_depth() && i < std::ssize(layer.map.values); ++i) {
+    for (int i = 0; (layer.is_depth() || layer.link) && i < std::ssize(layer.map.values); ++i) {
       const Cell cell{i % layer.map.width, i / layer.map.width};
       if (layer.map.at(cell) != Tile::empty) count(layer, to_vec2(layer.origin + centre_of(cell)), 1);
     }
@@ -114,6 +154,8 @@ Image map_picture(const LevelPtr& level, Vec2 cell_pixels, std::span<const std::
   context.controls = &controls;
   context.letter_pixels = sign_letter_pixels(context.pen.cell_pixels());
   draw_unplayed(context, projection);
+  draw_pinned_layers(context);
+  name_lanterns(context);
   for (std::size_t i = 0; i < routes.size(); ++i)
     draw_route(context, routes[i], i == 0 ? white : player_colour(i));
   return rasterise(still.canvas.scene());

@@ -11,8 +11,10 @@ namespace sidelong {
 class Effects;
 class RoundHistory;
 
+inline constexpr double min_detailed_cell_pixels = 6;
+
 // Returns whether to draw a minimap, because cells are too small for detail and too many to visit each frame.
-inline bool is_minimap(const Pen& pen) { return pen.cell_pixels() < 6; }
+inline bool is_minimap(const Pen& pen) { return pen.cell_pixels() < min_detailed_cell_pixels; }
 
 // Everything needed to draw a level in one viewport for one frame.
 struct RenderContext {

@@ -37,11 +37,17 @@ int joins_of(const RenderContext& context, const Layer& layer, Cell cell, Tile k
   return kind == Tile::platform ? joins & (joined::left | joined::right) : joins;
 }
 
+// Returns whether the theme draws a cell: all of a ground without art, and else those whose art is damaged.
+bool is_themed(const RenderContext& context, const Layer& layer, Cell cell) {
+  return !layer.has_art || context.pictures.bare_ground().at(cell);
+}
+
 // Draws the cells that are surrounded by solid. They are one flat colour, so each run is one opaque quad.
 void draw_buried(const RenderContext& context, const Pen& pen, const Layer& layer, const CellRange& range) {
   for (int y = range.low.y; y < range.high.y; ++y) {
     for (int x = range.low.x, start = x; x <= range.high.x; ++x) {
-      const bool is_buried = x < range.high.x && drawn_tile(context.level, layer, {x, y}) == Tile::solid &&
+      const bool is_buried = x < range.high.x && is_themed(context, layer, {x, y}) &&
+                             drawn_tile(context.level, layer, {x, y}) == Tile::solid &&
                              joins_of(context, layer, {x, y}, Tile::solid) == joined::all;
       if (is_buried) continue;
       // The overlap closes hairline cracks at T-junctions with neighbouring cells.
@@ -93,7 +99,7 @@ void draw_ground_cells(const RenderContext& context, const Pen& pen, const Layer
   const ThemeId theme = context.theme.id;
   range.for_each([&](Cell cell) {
     const Tile tile = drawn_tile(context.level, layer, cell);
-    if (tile != Tile::solid && tile != Tile::platform) return;
+    if ((tile != Tile::solid && tile != Tile::platform) || !is_themed(context, layer, cell)) return;
     const int joins = joins_of(context, layer, cell, tile);
     if (tile == Tile::platform) return draw_joined(pen, platform_figure, themed(theme, joins), cell, joins);
     draw_decoration(context, pen, cell, joins);
@@ -149,7 +155,7 @@ void draw_terrain(const RenderContext& context, const Layer& layer) {
   const Rect map{0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height};
   if (layer.is_depth() || layer.link)
     return draw_slabs(context, pen, layer, CellRange(pen.visible().within(map)));
-  if (!layer.has_art)
+  if (!layer.has_art || (&layer == &context.level.ground() && !context.pictures.bare_ground().values.empty()))
     draw_ground_cells(context, pen, layer, CellRange(pen.visible().within(map.grown(ground_overrun))));
 }
 

@@ -10,9 +10,9 @@
 namespace sidelong {
 namespace {
 
-constexpr double thing_overhang = 4;  // cells that a flag or an arch reaches beyond its box
-constexpr std::size_t max_minimap_things = 4000;
-constexpr double min_coin_pixels = 4.5;  // the minimum scale of a coin, in pixels per cell
+constexpr double thing_overhang = 4;              // cells that a flag or an arch reaches beyond its box
+constexpr std::size_t max_minimap_things = 4000;  // beyond this, a minimap in play draws one of each crowd
+constexpr double min_coin_pixels = 4.5;           // the minimum scale of a coin, in pixels per cell
 
 // A thing about to be drawn.
 struct DrawnThing {
@@ -259,8 +259,12 @@ void draw_coin(const Pen& pen, Vec2 centre, double size, double time) {
 
 void draw_things(const RenderContext& context, const Layer& layer) {
   std::vector<ThingId> near;
-  if (context.is_minimap() && context.level.things.size() > max_minimap_things) {
-    if (&layer == &context.level.ground()) near = context.level.goals;
+  if (context.is_minimap() && context.frame && context.level.things.size() > max_minimap_things) {
+    for (const std::vector<ThingId>& crowd : context.pictures.crowds(layer, context.pen.cell_pixels())) {
+      const auto left =
+          std::ranges::find_if(crowd, [&](ThingId id) { return appearance_of(context, id).size > 0; });
+      if (left != crowd.end()) near.push_back(*left);
+    }
   } else {
     const Rect view =
         context.place_of(layer).inverse().bounds_of(context.pen.visible().grown(thing_overhang));

@@ -72,6 +72,9 @@ void render_level(const LevelArgument& argument, const RenderOptions& options) {
   const Vec2 cell_pixels = wanted_cell_pixels(*level, options);
   if (options.art_only && level->art.layers.empty())
     throw Error("{} has no art of its own; leave out --art-only", argument.name);
+  if (!options.art_only) {
+    for (const std::string& omission : map_omissions(*level, cell_pixels)) print_warning(omission);
+  }
   write_file(options.picture_file,
              encode_png(options.art_only
                             ? art_picture(level, cell_pixels, loaded.anchors->parallax_origin)

@@ -73,5 +73,13 @@ TEST(Render, DrawsTheWholeLevelAndTheRouteThatItIsGivenOrFinds) {
   EXPECT_TRUE(with_route == pixels({"--solve"}));
 }
 
+TEST(Render, WarnsOfWhatThePictureLeavesOut) {
+  const ScratchFolder folder;
+  const std::string file = folder.path() / "level.png";
+  EXPECT_EQ(run_tool({"render", "gatecrash", file, "--cell", "6"}).err, "");
+  EXPECT_NE(run_tool({"render", "gatecrash", file, "--cell", "3"}).err.find("raise --cell"),
+            std::string::npos);
+}
+
 }  // namespace
 }  // namespace sidelong

@@ -57,6 +57,32 @@ TEST(OwnArt, AnImageThatIsDamagedOrNotAsClaimedIsLeftOut) {
   EXPECT_EQ(one_cell_of(1, [](Art& art) { art.tiles[0].pixels = {}; }), nothing);
 }
 
+TEST(OwnArt, ASpriteTakesItsOwnOpacity) {
+  const std::vector<Colour> pixels = one_cell_of(0, [](Art& art) {
+    art.layers[0].sprites.push_back({.tile = 2, .across = {1, 0}, .up = {0, 1}, .opacity = 102});
+  });
+  EXPECT_EQ(pixels, std::vector(4, Colour{0, 102, 0, 102}));
+}
+
+TEST(OwnArt, TheThemeDrawsTheGroundAndTheThingsWhosePicturesAreDamaged) {
+  const AsciiRows rows{"S....o", "######"};
+  Level level = level_with_art(rows);
+  level.layers[0].has_art = true;
+  level.art.images.push_back(level.art.images[0]);
+  level.art.images[1].file.resize(45);
+  level.art.tiles[2].image = 1;
+  ArtLayer& art = level.art.layers[0];
+  art.depth_layer = 0;
+  for (int x = 0; x < 6; ++x) art.tiles.set({x, 0}, x < 2 ? 2 : 3);
+  art.sprites.push_back(
+      {.tile = 3, .corner = {5, 1}, .across = {1, 0}, .up = {0, 1}, .thing = level.coins[0]});
+  const Image picture = map_picture(share_level(level), {20, 20});
+  const Image themed = map_picture(share_level(ascii_level(rows)), {20, 20});
+  EXPECT_EQ(picture.at(20, 30), green);
+  EXPECT_TRUE(differences(picture, themed, {60, 22, 60, 16}).empty());
+  EXPECT_TRUE(differences(picture, themed, {105, 5, 10, 10}).empty());
+}
+
 TEST(OwnArt, HasNoSeamsOrBleedingAtAnyZoom) {
   Level level = level_with_art(AsciiRows(5, "......."));
   std::ranges::fill(level.art.layers[0].tiles.values, 2);
