@@ -75,7 +75,7 @@ void draw_lantern_slab(ShapePainter& painter, int variant) {
   if (one_way) ink(painter, mark, light, 0.05);
   painter.fill(grown(body, 0.06), palette::ink);
   painter.fill(body, is_lit ? light : mix(light, rgb(0x2a1c3c), one_way ? 0.4 : 0.7));
-  painter.fill(rim(body, 0.08), is_lit ? mix(light, white, 0.7) : light);
+  painter.fill(rim(body, one_way ? 0.05 : 0.08), is_lit ? mix(light, white, 0.7) : light);
   if (!one_way && is_marked) painter.fill(mark, is_lit ? mix(light, palette::ink, 0.75) : light);
 }
 

@@ -12,7 +12,7 @@ namespace {
 // Beams are large and translucent, which is slow without a graphics card, so they are few and narrow.
 constexpr std::size_t max_beams = 4;
 constexpr double max_beam_width = 6;
-constexpr double resting_beam_reach = 26;  // cells; a borne lantern's beams have no limit
+constexpr double resting_beam_reach = 30;  // cells; a borne lantern's beams have no limit
 constexpr double min_lantern_pixels = 14;
 constexpr double keeper_safe_seconds = 1.5;
 
@@ -59,8 +59,8 @@ void draw_beam(const RenderContext& context, Vec2 from, Rect target, Colour colo
     const Vec2 ray = corner - from;
     return (way.x * ray.y - way.y * ray.x) / length(ray);
   });
-  const Colour bright = faded(colour, 0.3);
-  const Colour dim = faded(colour, 0.14);
+  const Colour bright = faded(colour, 0.42);
+  const Colour dim = faded(colour, 0.22);
   context.pen.translucent_quad({from, left, right, right}, {bright, dim, dim, dim});
   context.pen.feather(from, left, bright, dim);
   context.pen.feather(right, from, dim, bright);
@@ -84,8 +84,8 @@ void draw_beams_of(const RenderContext& context, int lantern) {
   const double cut_off = targets.size() > count && context.frame ? distance(targets[count]) : 1e9;
   for (const Rect& target : std::span(targets).first(count)) {
     double strength = smooth_step((cut_off - distance(target)) / 2);
-    if (!is_borne && context.frame)
-      strength *= 0.6 * smooth_step((resting_beam_reach - length(nearest_point(target, from) - from)) / 6);
+    if (!is_borne)
+      strength *= 0.75 * smooth_step((resting_beam_reach - length(nearest_point(target, from) - from)) / 6);
     if (strength > 0) draw_beam(context, from, target, faded(lantern_colour(lantern), strength));
   }
 }

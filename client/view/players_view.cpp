@@ -128,8 +128,9 @@ void draw_name_tags(const RenderContext& context, const std::vector<const FrameP
         .align = Align::centre,
         .max_width = size * 9};
     const std::string_view name = player->best_run ? "Best" : std::string_view(player->name);
+    const std::optional<int> lantern = lantern_borne_by(*context.frame, player->id);
     const bool holds_lantern =
-        lantern_borne_by(*context.frame, player->id) && (player->flags & pose_flag::pinned) == 0;
+        lantern && length(context.frame->lanterns[*lantern].position - player->position) < 1.5;
     const double above = holds_lantern ? lantern_lift + 0.8 : 1.05;
     const Vec2 head =
         context.pen.to_screen()(player->position) - Vec2{0, context.pen.cell_pixels() * above + size * 0.8};
