@@ -7,6 +7,9 @@
 namespace sidelong {
 namespace {
 
+// Red is dark to a player with protanopia, so a pale edge keeps the points in sight against a dark theme.
+constexpr Colour hazard_edge = mix(palette::danger, white, 0.7);
+
 void draw_coin(ShapePainter& painter, int /*variant*/) {
   painter.blur(disc({}, 0.4), faded(palette::gold, 0.45), 0.42);
   painter.fill(disc({}, 0.375), rgb(0x7a3f12));
@@ -50,6 +53,7 @@ void ink_hazard(ShapePainter& painter, const Shape& shape, int variant) {
   }
   painter.fill(grown(shape, 0.055), palette::ink);
   painter.fill(shape, mix(palette::danger, white, 0.4), mix(palette::danger, palette::ink, 0.15));
+  painter.fill(rim(shape, 0.03), hazard_edge);
 }
 
 void draw_spikes(ShapePainter& painter, int variant) {
@@ -78,6 +82,7 @@ void draw_saw(ShapePainter& painter, int variant) {
   if (depth != Depth::ground) painter.fill(grown(blade, 0.095), depth_colour(depth));
   painter.fill(grown(blade, 0.035), palette::ink);
   painter.fill(blade, palette::danger);
+  painter.fill(rim(blade, 0.025), hazard_edge);
   painter.fill(disc({}, 0.31), depth == Depth::ground ? rgb(0xf3e9f5) : depth_colour(depth));
   painter.fill(rim(disc({}, 0.24), 0.035) - box_shape({-0.07, -1, 0.14, 2}), rgb(0xa99ac2));
   painter.fill(disc({}, 0.1), palette::ink);

@@ -34,6 +34,8 @@ void draw_mover_cells(const RenderContext& context, ThingId id) {
   const Pen pen = context.pen.through(Transform::moving(box.low()));
   const Rect seen = pen.visible().grown(1).within(Rect::between({}, to_vec2(size)));
   const bool is_door = thing.kind == ThingKind::door;
+  if (context.is_minimap())
+    return context.pen.fill(box, is_door ? circuit_colour(thing.circuit) : palette::muted);
   const Figure& solid = is_door ? door_figure : moving_solid_figure;
   const Figure& figure = thing.kind == ThingKind::moving_platform ? moving_platform_figure : solid;
   const auto bit = [](bool holds, int side) { return holds ? side : 0; };
