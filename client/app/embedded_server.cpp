@@ -25,6 +25,16 @@ class EmbeddedServer : public OwnServer {
   void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode) override {
     for (const std::string& warning : server_.play({level, mode, rows})) warn_(warning);
   }
+  void start_cup(const std::vector<std::string>& levels, int target) override {
+    std::vector<PlaylistEntry> entries(levels.size());
+    std::ranges::transform(levels, entries.begin(),
+                           [](const std::string& level) { return PlaylistEntry{level}; });
+    server_.start_cup(entries, target);
+  }
+  void hold_lobby(bool held) override { server_.host()->hold_lobby(held); }
+  void browse(const Browsing& browsing) override { server_.host()->browse(browsing); }
+  void set_assists(Assists assists) override { server_.host()->set_assists(assists); }
+  void skip_checkpoint() override { server_.host()->skip_checkpoint(); }
   void restart() override {
     const Server::LockedHost host = server_.host();
     host->play(host->stage());
@@ -73,6 +83,7 @@ std::unique_ptr<OwnServer> open_embedded_server(const ServerPlan& plan, const Id
                       .folders = folders,
                       .warn = warn};
   config.rows = plan.rows;
+  if (plan.opens_in_lobby) config.host.lobby = load_lobby();
   for (const std::string& warning : config.playlist.warnings) warn(warning);
   if (plan.hosting) {
     config.listening = {plan.hosting->address.host, plan.hosting->address.port};

@@ -73,6 +73,8 @@ Keys Game::keys_of(std::size_t seat, const Observation& observation, const Playe
                   ? autoplay_bots_[seat]->decide(observation, Bot::effort_per_tick / limits::seats)
                   : keys(seat);
   if (std::exchange(respawning_[seat], false)) held |= key::respawn;
+  // The lobby counts lives, and gives none back.
+  if (session_.match_state().round.in_lobby) return held & ~key::respawn;
   input_logs_[seat].note(session_.match_state().round.number, observation.tick, held);
   return held;
 }
@@ -89,9 +91,7 @@ void Game::note_finish(std::size_t seat) {
 
 void Game::set_seat(std::size_t seat, const std::optional<SeatChoice>& choice) {
   seats_[seat] = choice;
-  std::optional<SeatChoice> sent = choice;
-  if (sent && is_start_held_) sent->ready = false;
-  session_.set_seat(seat, sent);
+  session_.set_seat(seat, choice);
 }
 
 std::vector<std::size_t> Game::taken_seats() const {
@@ -120,8 +120,16 @@ void Game::play(const std::string& level, RowOrder rows, std::optional<ModeId> m
 }
 
 void Game::hold_start(bool held) {
-  if (std::exchange(is_start_held_, held) == held) return;
-  for (const std::size_t seat : taken_seats()) set_seat(seat, seats_[seat]);
+  if (std::exchange(is_start_held_, held) != held) server_->hold_lobby(held);
+}
+
+void Game::browse(const Browsing& browsing) {
+  if (std::exchange(browsing_, browsing) != browsing) server_->browse(browsing);
+}
+
+void Game::set_assists(Assists assists) {
+  assists_ = assists;
+  server_->set_assists(assists);
 }
 
 std::optional<Frame> Game::frame(bool with_best_run) {

@@ -41,6 +41,11 @@ class Game {
   void set_bots(std::size_t count, Strength strength);
   // Plays a level on our own server: at once or, in the lobby, when all are ready. Throws Error.
   void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode);
+  // Tells the guests which level is being looked at; with no title, that none is.
+  void browse(const Browsing& browsing);
+  // What our own server allows on a journey.
+  const Assists& assists() const { return assists_; }
+  void set_assists(Assists assists);
   // Whether the level to play has been chosen, so that the lobby need not ask.
   bool has_level() const { return has_level_; }
   const std::string& server_label() const { return server_label_; }
@@ -55,7 +60,7 @@ class Game {
   bool is_here(const Member& member) const {
     return member.seat < limits::seats && session_.member_in(member.seat) == &member;
   }
-  // While the start is held, the server is told that no seat is ready, so it starts no round for them.
+  // While the start is held, our own server stays in its lobby, though everybody is ready.
   void hold_start(bool held);
   bool is_start_held() const { return is_start_held_; }
   void respawn(std::size_t seat) { respawning_[seat] = true; }
@@ -86,6 +91,8 @@ class Game {
   std::array<std::unique_ptr<Bot>, limits::seats> autoplay_bots_;
   std::array<bool, limits::seats> respawning_{};
   bool is_start_held_ = false;
+  Browsing browsing_;
+  Assists assists_;
   std::optional<Failure> fault_;
   InputLogs input_logs_;
   std::optional<Playback> best_run_;

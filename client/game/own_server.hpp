@@ -47,7 +47,14 @@ class OwnServer {
 
   // With no mode, plays the level's own. Throws Error.
   virtual void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode) = 0;
+  // Plays the levels in turn, each in its own mode, until somebody leads with `target` points. Throws Error.
+  virtual void start_cup(const std::vector<std::string>& levels, int target) = 0;
   virtual void restart() = 0;
+  // While the lobby is held, no round starts.
+  virtual void hold_lobby(bool held) = 0;
+  virtual void browse(const Browsing& browsing) = 0;
+  virtual void set_assists(Assists assists) = 0;
+  virtual void skip_checkpoint() = 0;
   // Moves a player, which makes the round practice.
   virtual void place(PlayerId player, Vec2 position) = 0;
   virtual void set_bots(std::size_t count, Strength strength) = 0;

@@ -190,8 +190,14 @@ Keys Controls::take_keys(std::size_t seat) {
     state.last_taken &= key::pin;
     return state.last_taken;
   }
-  const Keys held = held_by(seat);
+  Keys held = held_by(seat);
   state.muted &= held;
+  if (state.pin_toggles) {
+    state.pin_toggled_on = state.pin_toggled_on != ((state.tapped & key::pin) != 0);
+    state.tapped &= ~key::pin;
+    state.muted &= ~key::pin;
+    held = (held & ~key::pin) | (state.pin_toggled_on ? key::pin : 0);
+  }
   // The pin key can come up in the same frame as the press that opens a menu, before the menu is open.
   const Keys kept = state.pin_latched || has_menu_press() ? state.last_taken & key::pin : 0;
   state.takeover_ticks = state.pin_latched && (held & key::pin) ? state.takeover_ticks + 1 : 0;
@@ -216,11 +222,23 @@ void Controls::set_suspended(std::size_t seat, bool suspended) {
 }
 
 void Controls::latch_pin(std::size_t seat) {
-  if (seats_[seat].last_taken & ~held_by(seat) & key::pin) seats_[seat].pin_latched = true;
+  if (!seats_[seat].pin_toggles && (seats_[seat].last_taken & ~held_by(seat) & key::pin))
+    seats_[seat].pin_latched = true;
 }
 
 void Controls::unlatch_pin(std::size_t seat) {
-  if (std::exchange(seats_[seat].pin_latched, false)) seats_[seat].last_taken &= ~key::pin;
+  Seat& state = seats_[seat];
+  if (state.pin_latched || state.pin_toggled_on) state.last_taken &= ~key::pin;
+  state.pin_latched = state.pin_toggled_on = false;
+}
+
+void Controls::set_pin_toggles(std::size_t seat, bool toggles) {
+  Seat& state = seats_[seat];
+  if (std::exchange(state.pin_toggles, toggles) == toggles) return;
+  // The player may be standing on a pinned ledge, so the pin carries over.
+  const bool is_pinned = (state.last_taken & key::pin) != 0;
+  state.pin_toggled_on = is_pinned && toggles;
+  state.pin_latched = is_pinned && !toggles;
 }
 
 bool Controls::has_menu_press() const {

@@ -51,7 +51,10 @@ class Controls {
   // A pin is latched when its key is lost to a menu, another window or an unplugged pad. It then stays on
   // until the player takes it over with the pin key.
   bool is_pin_latched(std::size_t seat) const { return seats_[seat].pin_latched; }
+  // Ends a pin that no key holds: one that is latched, or toggled on.
   void unlatch_pin(std::size_t seat);
+  // With `toggles`, a press of the pin key turns the pin on or off.
+  void set_pin_toggles(std::size_t seat, bool toggles);
 
   // Whether the control is held. A pad slot checks the seat's pad or, if it has none, any free pad.
   bool is_held(BindingSlot slot, const Control& control) const;
@@ -77,6 +80,8 @@ class Controls {
     Keys muted = 0;  // keys that are ignored until released
     Keys last_taken = 0;
     bool suspended = false;
+    bool pin_toggles = false;
+    bool pin_toggled_on = false;
     bool pin_latched = false;
     int takeover_ticks = 0;  // how long the pin key has been held during play, while the pin is latched
   };

@@ -17,6 +17,7 @@ struct Settings {
   struct Player {
     std::string name;
     std::uint8_t colour = 0;
+    bool pin_toggles = false;  // a press turns the pin on or off, so it need not be held
 
     bool operator==(const Player&) const = default;
   };
@@ -24,16 +25,18 @@ struct Settings {
   static constexpr int format_version = 2;
   static constexpr int min_dead_zone = 5;
   static constexpr int max_dead_zone = 90;
+  static constexpr int max_text_size = 150;
   static constexpr int max_bots = 60;
   static constexpr std::size_t max_recent_addresses = 8;
   static constexpr std::size_t address_characters = 260;
 
-  int music_volume = 60;  // the volumes and the dead zone are percentages
+  int music_volume = 60;  // the volumes, the text size and the dead zone are percentages
   int effects_volume = 80;
   bool fullscreen = false;
   Split split = Split::side_by_side;
   bool reduced_motion = false;
   bool best_run_ghost = true;
+  int text_size = 100;
   int dead_zone = 30;
   bool rumble = true;
   std::string level;  // the level picked last; its mode and bots follow

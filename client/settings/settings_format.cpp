@@ -56,6 +56,8 @@ void describe(auto& file, auto& settings) {
     display.word("split", settings.split, enum_names(split_names));
     display.flag("reduced_motion", settings.reduced_motion);
     display.flag("best_run_ghost", settings.best_run_ghost);
+    display.since(2);
+    display.number("text_size", settings.text_size, 100, Settings::max_text_size);
   });
   file.section("pads", [&](auto& pads) {
     pads.number("dead_zone", settings.dead_zone, Settings::min_dead_zone, Settings::max_dead_zone);
@@ -79,6 +81,8 @@ void describe(auto& file, auto& settings) {
     file.section(fmt::format("player{}", seat + 1), [&](auto& player) {
       player.text("name", settings.players[seat].name, limits::name_characters, clean_input);
       player.word("colour", settings.players[seat].colour, enum_names(limits::colours, colour_name));
+      player.since(2);
+      player.flag("pin_toggles", settings.players[seat].pin_toggles);
     });
   }
   for (const Hardware hardware : {Hardware::keyboard, Hardware::pad}) {

@@ -50,7 +50,7 @@ const std::vector<std::pair<std::string, Names>> uses{
      {"client/game", "client/view", "client/audio", "client/input", "shared/crypto", "shared/lan"}},
     {"client/screens/stack", {"client/screens/widgets", "client/settings", "shared/keys"}},
     {"client/screens/options", {"client/screens/stack"}},
-    {"client/screens/lobby", {"client/screens/stack"}},
+    {"client/screens/lobby", {"client/screens/options"}},
     {"client/screens/play", {"client/screens/lobby", "client/screens/options"}},
     {"client/screens/menus", {"client/screens/play", "shared/program"}},
     {"client/app", {"client/screens/menus", "client/render", "client/icon", "client/headless", "server/run"}},

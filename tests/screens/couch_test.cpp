@@ -9,6 +9,7 @@ using testing::HasSubstr;
 
 TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
   UiDriver driver;
+  driver.skip_the_tutorial();
   for (const PadId pad : {10, 11, 12, 13}) driver.plug_in(pad);
   driver.buttons(12, {"a"});
   ASSERT_TRUE(driver.comes_to_show("Who is playing?"));
@@ -20,7 +21,7 @@ TEST(Couch, FourFriendsWithPadsGoFromTheTitleToARound) {
   driver.buttons(10, {"dpright"});
   for (const PadId pad : {10, 11, 12, 13}) driver.buttons(pad, {"a"});
   ASSERT_TRUE(driver.comes_to_show("Choose a level"));
-  driver.buttons(13, {"dpdown", "dpdown", "dpright", "a"});
+  driver.buttons(13, {"a", "dpup", "dpup", "dpright", "start"});
   ASSERT_TRUE(driver.run_until([&] { return driver.is_playing() && driver.frame().players.size() == 5; }));
 
   std::string names;
@@ -69,6 +70,7 @@ TEST(Couch, WhoeverGivesUpASeatIsToldTheWayBack) {
 
 TEST(Couch, APadThatGoesBeforeItIsReadyHoldsNobodyUp) {
   UiDriver driver;
+  driver.skip_the_tutorial();
   driver.click("Play");
   ASSERT_TRUE(driver.comes_to_show("Press to join"));
   driver.plug_in(7);
@@ -79,12 +81,12 @@ TEST(Couch, APadThatGoesBeforeItIsReadyHoldsNobodyUp) {
   EXPECT_TRUE(driver.comes_to_show("Choose a level"));
 }
 
-TEST(Couch, ChoosingAModeLeadsToALevelThatOffersIt) {
+TEST(Couch, ALevelCanBePlayedInAnyModeThatItOffers) {
   UiDriver driver;
-  driver.play("sprint.tmx", sprint_map(), 1);
+  driver.play("yard.txt", "Width 5\nHeight 2\n2 0 0 0 4\n1 1 1 1 1", 1);
   driver.keys({"Escape"});
   driver.click("Choose a level");
-  driver.keys({"Down", "Right", "Return"});
+  driver.keys({"Return", "Down", "Right", "Up", "Return"});
   EXPECT_TRUE(driver.run_until(
       [&] { return driver.is_playing() && driver.frame().match->round.mode == ModeId::rush; }));
 }
@@ -105,13 +107,17 @@ TEST(Couch, TypingANameInTheMiddleOfARoundMovesNobody) {
 
 TEST(Couch, TheMouseAloneStartsARound) {
   UiDriver driver;
+  driver.skip_the_tutorial();
   driver.click("Play");
   ASSERT_TRUE(driver.comes_to_show("Press to join"));
   driver.click("Press to join");
   driver.click("Ready");
   ASSERT_TRUE(driver.comes_to_show("Choose a level"));
-  driver.stack.controls().on_press({.kind = Press::Kind::click, .pointer = {320, 120}});
-  EXPECT_TRUE(driver.run_until([&] { return driver.is_playing(); }));
+  driver.click("Rush");
+  driver.click("Fireflies");
+  driver.click("Play");
+  ASSERT_TRUE(driver.run_until([&] { return driver.is_playing(); }));
+  EXPECT_EQ(driver.frame().level->title, "Fireflies");
 }
 
 TEST(Couch, ANameInAnyScriptIsCutAtItsLimitAndErasedByCharacter) {
@@ -168,13 +174,15 @@ TEST(Couch, ABrokenSaveKeepsTheLevelAndShowsWhyAndAGoodOneReloads) {
 }
 
 TEST(Couch, ThePickerOpensOnTheLevelBeingPlayedAndListsItOnce) {
-  const std::vector<std::filesystem::path> shipped = shipped_levels();
   UiDriver driver;
-  start_own_game(driver.stack, {.levels = {shipped[1].stem()}}, {.players = 1});
+  start_own_game(driver.stack, {.levels = {"cloud-nine"}}, {.players = 1});
   ASSERT_TRUE(driver.run_until([&] { return driver.is_playing(); }));
   driver.keys({"Escape"});
   driver.click("Choose a level");
-  EXPECT_THAT(driver.screen(), HasSubstr(fmt::format("2 of {} ", shipped.size())));
+  EXPECT_THAT(driver.screen(), HasSubstr("Cloud Nine First to the goal"));
+  driver.click("Yours");
+  driver.run(3);
+  EXPECT_FALSE(driver.shows("Cloud Nine"));
 }
 
 TEST(Couch, ThePickerOffersTheBotsThatArePlayingAndSavesNoFlag) {
@@ -186,9 +194,9 @@ TEST(Couch, ThePickerOffersTheBotsThatArePlayingAndSavesNoFlag) {
   ASSERT_TRUE(driver.run_until([&] { return driver.is_playing(); }));
   driver.keys({"Escape"});
   driver.click("Choose a level");
-  EXPECT_THAT(driver.screen(), HasSubstr("Bots 2 Bot strength Easy"));
+  EXPECT_THAT(driver.screen(), HasSubstr("Bots 2 Strength Easy"));
   EXPECT_EQ(driver.stack.settings(), Settings{});
-  driver.keys({"Down", "Down", "Left", "Left", "Left", "Return"});
+  driver.keys({"Return", "Up", "Up", "Left", "Left", "Left", "Down", "Down", "Return"});
   ASSERT_TRUE(driver.run_until([&] { return driver.is_playing() && driver.frame().players.size() == 1; }));
   driver.keys({"Escape"});
   driver.click("Choose a level");
@@ -197,13 +205,15 @@ TEST(Couch, ThePickerOffersTheBotsThatArePlayingAndSavesNoFlag) {
 
 TEST(Couch, ThePickerSaysWhyAUsersLevelCannotBePlayed) {
   UiDriver driver;
+  driver.skip_the_tutorial();
   driver.folder.write("levels/broken.txt", "Width 5\nHeight 2\n2 0 0\n");
   driver.keys({"Return"});
   ASSERT_TRUE(driver.comes_to_show("Press to join"));
   driver.keys({"Space", "Space"});
   ASSERT_TRUE(driver.comes_to_show("Choose a level"));
-  driver.keys({"Left", "Return"});
-  EXPECT_THAT(driver.screen(), testing::AllOf(HasSubstr("broken · yours"), HasSubstr("expected")));
+  driver.click("Yours");
+  driver.keys({"Return"});
+  EXPECT_THAT(driver.screen(), testing::AllOf(HasSubstr("broken.txt"), HasSubstr("expected")));
   driver.keys({"Escape"});
   driver.run(200);
   EXPECT_TRUE(driver.shows("Who is playing?"));

@@ -50,7 +50,8 @@ TEST(Journey, TheResultsPraiseTheTeamAndEachSeatsKeysAreKept) {
   driver.hold("Right");
   ASSERT_TRUE(driver.comes_to_show("Rematch"));
   EXPECT_THAT(driver.screen(), AllOf(HasSubstr("You made it, together!"), HasSubstr("Sky Amber"),
-                                     HasSubstr("1 of 2 Treasures None Deaths"), Not(HasSubstr("1st"))));
+                                     HasSubstr("1 of 2 Treasures None Deaths"),
+                                     HasSubstr("Best times 1 Sky, Amber"), Not(HasSubstr("1st"))));
   driver.stack.close();
   const auto ticks_before_moving = [&](std::size_t seat) {
     const std::vector<Keys>& keys = driver.stack.inputs()[seat].keys();

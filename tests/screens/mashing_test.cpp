@@ -58,12 +58,13 @@ TEST(Mashing, ASpaceInAFriendsNameDoesNotVote) {
 
 TEST(Mashing, ReadyDoesNotAlsoPickTheLevel) {
   UiDriver driver;
+  driver.skip_the_tutorial();
   driver.click("Play");
   ASSERT_TRUE(driver.comes_to_show("Press to join"));
   mash(driver, {"Space"}, 5);
   ASSERT_TRUE(driver.shows("Choose a level"));
   driver.run(ticks_per_second);
-  driver.keys({"Space"});
+  driver.keys({"Space", "Space"});
   EXPECT_FALSE(driver.shows("Choose a level"));
 }
 

@@ -205,11 +205,45 @@ TEST_F(Online, ChatArrivesAndTheHostCanKick) {
   host.keys({"Escape"});
   host.click("Players and invitation");
   EXPECT_TRUE(host.shows(to_string(address)));
-  host.click("Amber");
+  host.click("online · 0 points · Kick…");
   host.click("Kick");
   EXPECT_TRUE(guest.comes_to_show("You were kicked"));
   guest.click("Back");
   EXPECT_TRUE(guest.shows("Join a game"));
+}
+
+TEST_F(Online, AGuestSeesWhatTheHostIsChoosingAndTheHostSeesChatMeanwhile) {
+  start_hosting();
+  join_by_typing(to_string(address));
+  take_a_seat();
+  host.keys({"Escape"});
+  host.click("Choose a level");
+  host.click("Rush");
+  EXPECT_TRUE(guest.comes_to_show("The host is choosing Hopscotch Rush"));
+  guest.stack.game()->session().say("not that one");
+  EXPECT_TRUE(host.comes_to_show("Amber not that one"));
+  EXPECT_TRUE(host.shows("Choose a level"));
+  host.keys({"Escape"});
+  EXPECT_TRUE(guest.run_until([&] { return !guest.shows("The host is choosing"); }));
+}
+
+TEST_F(Online, AGuestPlaysInTheLobbyAndKeepsTheProgressOfAJourney) {
+  guest.alongside = &host;
+  for (UiDriver* driver : {&host, &guest}) driver->ship("walk.tmx", journey_map());
+  start_own_game(
+      host.stack,
+      {.hosting = Hosting{{"127.0.0.1", 0}}, .levels = {host.stack.levels().named("walk")->source}}, {});
+  start_joining(guest.stack, {*host.stack.game()->server()->address()}, {.players = 1});
+  ASSERT_TRUE(
+      guest.run_until([&] { return guest.stack.game()->frame(false) && !guest.frame().players.empty(); }));
+  guest.hold("D");
+  ASSERT_TRUE(guest.run_until([&] { return guest.frame().players[0].position.x > 14; }));
+  EXPECT_TRUE(guest.frame().match->round.in_lobby);
+  host.keys({"Space", "Space", "Return"});
+  host.hold("D");
+  ASSERT_TRUE(guest.comes_to_show("You made it, together!"));
+  for (const UiDriver* driver : {&host, &guest})
+    EXPECT_TRUE(ProgressFile(driver->folders.data / "progress.toml").find("walk"));
 }
 
 TEST_F(Online, ASpectatorFollowsAnyPlayers) {

@@ -28,7 +28,7 @@ TEST(Replays, ARematchIsRacedAgainstTheGhostOfTheBestRun) {
   driver.keys({"Escape"});
   driver.click("Choose a level");
   EXPECT_THAT(driver.screen(),
-              testing::AllOf(HasSubstr("Sprint · yours"), HasSubstr("Best times 1 Sky 0:0")));
+              testing::AllOf(HasSubstr("Sprint First to the goal"), HasSubstr("Best times 1 Sky 0:0")));
 }
 
 TEST(Replays, AReplayCanBePausedSoughtAndSpedUp) {
@@ -69,6 +69,28 @@ TEST(Replays, AReplayFollowsByNameSomebodyWhoCameLateAndLeftEarly) {
   EXPECT_THROW(watch_screen(driver.stack, replay, 0, {"Mint"}), Error);
   driver.stack.push(watch_screen(driver.stack, replay, 0, {"Amber"}));
   EXPECT_TRUE(driver.run_until([&] { return driver.platform.listeners == std::vector{amber}; }));
+}
+
+TEST(Replays, TheListAndTheReplayNameTheWinnerOrSayThatTheRoundWasNotFinished) {
+  UiDriver driver;
+  driver.play("sprint.tmx", sprint_map(), 2);
+  driver.hold("Right");
+  driver.run(20);
+  finish_the_sprint(driver);
+  driver.hold("Right", false);
+  driver.keys({"Return"});
+  ASSERT_TRUE(driver.run_until([&] { return driver.is_playing(); }));
+  driver.keys({"Escape"});
+  driver.click("Leave the game");
+  driver.click("Replays");
+  for (const auto& [row, ending] :
+       {std::pair("Amber won", "Amber wins!"), {"Not finished", "The round was not finished"}}) {
+    driver.click(row);
+    driver.keys({"Right", "Right", "Right"});
+    EXPECT_TRUE(driver.comes_to_show(ending));
+    driver.keys({"Escape"});
+    driver.click("Leave the replay");
+  }
 }
 
 TEST(Replays, AutoplaySetsNoRecordAndLeavesNoGhost) {

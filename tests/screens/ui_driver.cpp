@@ -94,9 +94,20 @@ void UiDriver::play(const std::string& file, std::string_view content, std::size
   if (!run_until([&] { return is_playing(); })) throw Error("the round did not start: {}", screen());
 }
 
+void UiDriver::skip_the_tutorial() { stack.settings().level = "last-light"; }
+
+void UiDriver::ship(const std::string& file, std::string_view content, CatalogueEntry entry) {
+  entry.file = folder.write("shipped/" + file, content);
+  std::vector<LevelSection>& sections = stack.levels().sections;
+  if (sections.front().title != "Test world") sections.insert(sections.begin(), {"Test world", true});
+  sections.front().cards.push_back(
+      std::make_shared<LevelCard>(LevelCard{.source = entry.file, .entry = entry}));
+}
+
 bool UiDriver::is_playing() const {
   const std::optional<Frame> now = stack.game() ? stack.game()->frame(false) : std::nullopt;
-  return now && now->tick > 10 && !now->players.empty() && !now->match->results;
+  return now && now->tick > 10 && !now->players.empty() && !now->match->results &&
+         !now->match->round.in_lobby;
 }
 
 std::string sprint_map(std::string_view more) {

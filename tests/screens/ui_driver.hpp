@@ -62,6 +62,10 @@ class UiDriver {
 
   // Saves the level among the user's own, starts it with the players seated, and waits until they can move.
   void play(const std::string& file, std::string_view content, std::size_t players);
+  // Makes the lobby lead to the picker, as it does after a first run.
+  void skip_the_tutorial();
+  // Adds the level to the catalogue, in a world of its own at the start.
+  void ship(const std::string& file, std::string_view content, CatalogueEntry entry = {});
   bool is_playing() const;
   Frame frame() const { return stack.game()->frame(true).value(); }
 

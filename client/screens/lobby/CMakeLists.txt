@@ -1,1 +1,1 @@
-sidelong_library(lobby_screens PUBLIC screen_stack)
+sidelong_library(lobby_screens PUBLIC options_screens)

@@ -4,19 +4,26 @@
 
 namespace sidelong {
 
-// Shows the local and remote players. On our own server it opens the level picker once all are ready.
+// Shows the local and remote players: on cards, and once ours are ready, in a room where they can run about.
+// On our own server it then goes on to the level picker.
 class Lobby {
  public:
+  // Draws the room or a landscape. Call it before `show`.
+  void draw_background(ScreenStack& stack, Ui& ui);
   void show(ScreenStack& stack, Ui& ui, SeatCards& cards);
 
  private:
-  void count_down(ScreenStack& stack, Ui& ui);
+  void show_status(ScreenStack& stack, Ui& ui);
 
   Time ready_for_{};
-  bool is_picking_ = false;
+  bool is_in_room_ = false;
+  bool lingers_ = false;  // the players have begun to play here, so the lobby waits to be told to go on
   std::optional<std::string> invitation_;
 };
 
+// Ends our own lobby's wait: starts the level that is chosen, or on a first run the tutorial, or else opens
+// the picker.
+void go_on_from_lobby(ScreenStack& stack);
 // Returns a hosted game's invitation: the address to give to friends, and the port to forward.
 std::string invitation_to(const Address& listening);
 // Shows the router's answer, if port forwarding was requested.

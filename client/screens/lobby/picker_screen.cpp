@@ -4,190 +4,260 @@
 
 #include <fmt/core.h>
 
-#include "client/screens/lobby/level_card.hpp"
+#include "client/screens/lobby/cup_levels.hpp"
+#include "client/screens/lobby/level_rows.hpp"
 #include "client/screens/lobby/open_screen.hpp"
+#include "client/screens/options/screens.hpp"
 #include "client/screens/stack/dialogs.hpp"
+#include "client/screens/stack/medals.hpp"
 #include "client/screens/widgets/menu.hpp"
 #include "client/screens/widgets/records_table.hpp"
-#include "client/view/map_picture.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr Rect preview_area{400, 104, 480, 270};
+constexpr Rect details_area{892, LevelGrid::area.y, 358, LevelGrid::area.height};
+constexpr double option_pitch = 45;
 constexpr std::array<std::string_view, 3> strength_titles{"Easy", "Medium", "Hard"};
+constexpr std::array cup_targets{12, 20, 30};
+
+// Returns the file of a level's name or path, or "" if there is none.
+std::string file_of(const ScreenStack& stack, const std::string& level) {
+  try {
+    const std::filesystem::path file = find_level(level, stack.folders().levels());
+    std::error_code failure;
+    return std::filesystem::is_regular_file(file, failure) ? file : "";
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+// Lists the user's levels folder, after the command line's levels and `current`, whichever folders they are
+// in.
+LevelSection own_levels(ScreenStack& stack, const std::string& current) {
+  const ServerPlan& plan = stack.game()->plan();
+  LevelSection own;
+  const auto add = [&](const std::string& file, RowOrder rows) {
+    const CardPtr shipped = stack.levels().named(std::filesystem::path(file).stem().string());
+    if (file.empty() || (shipped && shipped->source == file)) return;
+    if (std::ranges::none_of(own.cards, [&](const CardPtr& card) { return card->source == file; }))
+      own.cards.push_back(std::make_shared<LevelCard>(LevelCard{.source = file, .rows = rows}));
+  };
+  for (const std::string& level : plan.levels) add(file_of(stack, level), plan.rows);
+  add(current, plan.rows);
+  for (const std::filesystem::path& file : levels_in(stack.folders().levels()))
+    add(file, RowOrder::top_first);
+  own.cards.emplace_back();
+  return own;
+}
+
+std::vector<LevelPage> picker_pages(ScreenStack& stack, const std::string& current) {
+  std::vector<LevelPage> pages{{"Journey", LevelPage::Kind::map}};
+  for (const LevelSection& section : stack.levels().sections) {
+    if (!section.is_world) pages.push_back({section.title});
+    (section.is_world ? pages.front() : pages.back()).add(section);
+  }
+  if (pages.front().rows.empty()) pages.erase(pages.begin());
+  pages.push_back({"Yours"});
+  pages.back().add(own_levels(stack, current));
+  pages.push_back({"Cup", LevelPage::Kind::cup});
+  return pages;
+}
+
+std::size_t count_people(const Game& game) {
+  return std::ranges::count_if(game.session().match_state().members,
+                               [](const auto& entry) { return !entry.second.bot; });
+}
+
+// Draws a title and a paragraph at the top of the details, and returns where the next line goes.
+double draw_summary(Ui& ui, std::string_view title, std::string_view text, Colour colour = palette::paper) {
+  const Vec2 top{details_area.centre().x, details_area.y + 36};
+  ui.text(title, top, {27, palette::accent, Align::centre, true, details_area.width - 32});
+  ui.canvas().set_clip(ui.pixels(details_area.grown(-8)));
+  const double next =
+      ui.paragraph(text, top + Vec2{0, 38}, {17, colour, Align::centre, false, details_area.width - 40});
+  ui.canvas().set_clip(ui.canvas().bounds());
+  return next;
+}
+
+Rect options_area(std::size_t rows) {
+  return {details_area.x + 16, details_area.bottom() - 10 - rows * option_pitch, details_area.width - 32,
+          rows * option_pitch};
+}
 
 class PickerScreen : public Screen {
  public:
-  explicit PickerScreen(ScreenStack& stack) : cards_(list_levels(stack.folders().levels())) {
-    const Game& game = *stack.game();
-    const ServerPlan& plan = game.plan();
-    // A level from the command line is listed whichever folder it is in.
-    for (const std::string& level : plan.levels) {
-      if (card_of(level) == cards_.end())
-        cards_.insert(cards_.begin(), {.source = level, .rows = plan.rows, .is_users = true});
-    }
-    const bool is_first_pick = game.is_start_held() && !plan.mode;
-    const auto playing = card_of(is_first_pick ? stack.settings().level : game.server()->level_source());
-    if (playing != cards_.end()) index_ = playing - cards_.begin();
-    wanted_mode_ = is_first_pick ? stack.settings().mode : game.session().match_state().round.mode;
-    bots_ = static_cast<int>(plan.bots);
-    strength_ = plan.strength;
+  PickerScreen(ScreenStack& stack, const std::string& current, ModeId mode)
+      : grid_(picker_pages(stack, current)),
+        moded_source_(current),
+        wanted_mode_(mode),
+        bots_(static_cast<int>(stack.game()->plan().bots)),
+        strength_(stack.game()->plan().strength) {
+    grid_.select(current);
   }
 
   void show(ScreenStack& stack, Ui& ui) override {
-    LevelCard& card = cards_[index_];
-    card.read(stack.folders().levels());
-    stack.draw_landscape(ui, card.level ? card.level->theme : "");
-    ui.heading("Choose a level");
-    ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Choose"},
-              ui.accept_hint("Play"),
+    const CardPtr shown = grid_.selected();
+    stack.draw_landscape(ui, shown && shown->level ? shown->level->theme : "");
+    ui.hints({ui.accept_hint("Choose"),
+              {ui.on_pad() ? "LB / RB" : "Tab", "Section"},
               {ui.on_pad() ? "Y" : "O", "Open a map"},
               ui.back_hint()});
-    if (ui.take_key("O") || ui.take_key("y")) stack.push(open_screen(home_folder()));
-    const Rect options{130, 452, 500, 196};
-    ui.panel(options);
-    Menu menu(ui, focus_, options.grown(-16), 57);
-    const bool on_levels = menu.outside_row(preview_area);
-    show_cards(stack, ui, on_levels);
-    const bool starts = ui.take(Nav::accept) || ui.take(Nav::start) || ui.take_click(preview_area);
-    if (starts) start(stack, ui, card);
-    show_options(stack, menu, card);
-    show_records(stack, ui, card, {650, options.y, 500, options.height});
-    if (on_levels) turn(ui, ui.take_sideways());
-    if (ui.take_back()) stack.pop();
+    const LevelGrid::Action action = grid_.show(stack, ui, !in_options_);
+    const bool is_cup = grid_.page().kind == LevelPage::Kind::cup;
+    const CardPtr card = grid_.selected();
+    if (card != shown || action != LevelGrid::Action::none) focus_ = {};
+    if (action == LevelGrid::Action::select) ui.sound(Cue::menu_accept);
+    in_options_ =
+        action == LevelGrid::Action::select || (in_options_ && card == shown) || ui.pointer_in(details_area);
+    if (ui.pointer_in(LevelGrid::area)) in_options_ = false;
+    const bool starts = action == LevelGrid::Action::play || ui.take(Nav::start);
+    ui.panel(details_area);
+    if (is_cup) {
+      show_cup(stack, ui, starts);
+    } else if (card) {
+      show_level(stack, ui, *card, starts);
+    } else {
+      draw_summary(ui, "Your own maps",
+                   fmt::format("Open a Tiled map, or drop one on this window. The maps in this folder are "
+                               "always listed:\n\n{}",
+                               stack.folders().levels().string()));
+      in_options_ = false;
+    }
+    const bool opens = !is_cup && !card && (starts || action == LevelGrid::Action::select);
+    if (opens || ui.take_key("O") || ui.take_key("y")) stack.push(open_screen(home_folder()));
+    if (!ui.take_back() || std::exchange(in_options_, false)) return;
+    stack.game()->browse({});
+    stack.pop();
   }
 
  private:
-  // Finds a level's card by its path or its name.
-  std::vector<LevelCard>::iterator card_of(const std::string& level) {
-    return std::ranges::find_if(cards_, [&](const LevelCard& card) {
-      return card.source == level || std::filesystem::path(card.source).stem() == level;
-    });
-  }
-
+  // Another mode than the level's own holds only for the level that it was chosen for.
   ModeId mode_for(const LevelCard& card) const {
-    return card.modes.empty() || std::ranges::count(card.modes, wanted_mode_) > 0 ? wanted_mode_
-                                                                                  : card.modes.front();
+    return card.source == moded_source_ && std::ranges::count(card.modes, wanted_mode_) > 0
+               ? wanted_mode_
+               : card.modes.front();
   }
 
-  void turn(Ui& ui, int step) {
-    if (step == 0) return;
-    index_ = cycled(index_, step, cards_.size());
-    slide_ = step;
-    ui.sound(Cue::menu_move);
-  }
-
-  void show_cards(ScreenStack& stack, Ui& ui, bool focused) {
-    const double ease = stack.settings().reduced_motion ? 1 : 1 - std::exp(-16 * to_seconds(stack.elapsed()));
-    slide_ -= slide_ * ease;
-    bool may_prepare = true;  // one card a frame, so that turning stays smooth
-    for (const int offset : {0, 1, -1}) {
-      const std::size_t index = cycled(index_, offset, cards_.size());
-      const double away = offset + slide_;
-      const Rect rect = Rect::around(preview_area.centre() + Vec2{away * 430, 0},
-                                     preview_area.size() * (1 - 0.34 * std::min(std::abs(away), 1.0)));
-      prepare(stack, ui, cards_[index], may_prepare);
-      draw_card(ui, cards_[index], rect,
-                offset != 0 ? palette::panel
-                : focused   ? palette::accent
-                            : palette::paper);
-      if (offset != 0 && ui.take_click(rect)) turn(ui, offset);
-    }
-    const LevelCard& card = cards_[index_];
-    ui.banner(fmt::format("{} of {} · {}{}", index_ + 1, cards_.size(), card.title,
-                          card.is_users ? " · yours" : ""),
-              {preview_area.centre().x, 413}, palette::paper, 24);
-  }
-
-  static void prepare(ScreenStack& stack, Ui& ui, LevelCard& card, bool& may_prepare) {
-    const Cell size{static_cast<int>(ui.pixels(preview_area).width),
-                    static_cast<int>(ui.pixels(preview_area).height)};
-    const bool is_current = card.is_read && (!card.level || (card.picture && card.picture->width == size.x));
-    if (is_current || !std::exchange(may_prepare, false)) return;
-    card.read(stack.folders().levels());
-    if (card.level) card.picture = level_thumbnail(card.level, size, 18 * ui.scale());
-  }
-
-  static void draw_card(Ui& ui, const LevelCard& card, const Rect& rect, Colour edge) {
-    const double radius = 18 * rect.width / preview_area.width;
-    ui.box(rect.grown(5), radius + 5, edge);
-    if (card.picture) {
-      ui.canvas().picture(card.picture, ui.pixels(rect));
-    } else {
-      ui.box(rect, radius, palette::raised);
-      if (card.is_read) ui.text("Cannot be loaded", rect.centre(), {24, palette::muted, Align::centre});
-    }
-  }
-
-  // Goes on to the next level that offers the mode, if this one does not.
-  void choose_mode(ScreenStack& stack, ModeId mode) {
-    wanted_mode_ = mode;
-    for (std::size_t ahead = 0; ahead < cards_.size(); ++ahead) {
-      const std::size_t index = (index_ + ahead) % cards_.size();
-      cards_[index].read(stack.folders().levels());
-      if (std::ranges::count(cards_[index].modes, mode) == 0) continue;
-      if (std::exchange(index_, index) != index) slide_ = 1;
+  void show_level(ScreenStack& stack, Ui& ui, LevelCard& card, bool starts) {
+    card.read();
+    if (card.modes.empty()) {
+      draw_summary(ui, card.title, as_sentence(card.problem), palette::gold);
+      in_options_ = false;
       return;
     }
+    const Mode& mode = mode_of(mode_for(card));
+    stack.game()->browse({card.title, card.entry ? card.name() : "", mode.id});
+    const Rect options = options_area((card.modes.size() > 1 ? 1 : 0) + (mode.keeps_together ? 2 : 3));
+    draw_details(stack, ui, card, mode, options.y);
+    Menu menu(ui, focus_, options, option_pitch, in_options_);
+    starts = menu.button("Play") || starts;
+    if (const int step = card.modes.size() > 1 ? menu.choice("Mode", mode.title) : 0) {
+      wanted_mode_ = card.modes[cycled(std::ranges::find(card.modes, mode.id) - card.modes.begin(), step,
+                                       card.modes.size())];
+      moded_source_ = card.source;
+    }
+    if (!mode.keeps_together) {
+      show_bot_options(menu, 0);
+    } else if (menu.button("Assists")) {
+      stack.push(assists_screen());
+    }
+    if (!starts) return;
+    stack.game()->play(card.source, card.rows, mode.id);
+    // A shipped level is remembered by name, since the game can be installed elsewhere next time.
+    stack.settings().level = card.entry ? card.name() : card.source;
+    stack.settings().mode = mode.id;
+    leave(stack, bots_);
   }
 
-  void show_options(ScreenStack& stack, Menu& menu, const LevelCard& card) {
-    const ModeId mode = mode_for(card);
-    if (const int step = menu.choice("Mode", mode_of(mode).title))
-      choose_mode(stack, all_modes[cycled(static_cast<std::size_t>(mode), step, all_modes.size())]);
-    const int step = menu.choice("Bots", bots_ == 0 ? "None" : std::to_string(bots_));
-    bots_ = std::clamp(bots_ + step, 0, Settings::max_bots);
+  static void draw_details(ScreenStack& stack, Ui& ui, const LevelCard& card, const Mode& mode, double foot) {
+    const bool needs_two = card.entry && card.entry->needs_two;
+    double y = draw_summary(ui, card.title, needs_two ? mode.aim : mode.description) + 14;
+    const double left = details_area.x + 30;
+    if (card.entry) {
+      ui.text(needs_two ? "Two players needed" : "Difficulty", {left + 50, y},
+              {17, needs_two ? palette::gold : palette::muted});
+      draw_difficulty(ui, card.entry->difficulty, {left + 18, y});
+      y += 33;
+    }
+    for (const Medal& medal : mode.id == card.modes.front()
+                                  ? medals_of(card, stack.progress().find(card.name()))
+                                  : std::vector<Medal>{}) {
+      draw_medal(ui, medal.kind, {left + 18, y}, 14, medal.is_earned);
+      ui.text(medal.aim, {left + 50, y}, {17, medal.is_earned ? palette::gold : palette::muted});
+      y += 33;
+    }
+    const Game& game = *stack.game();
+    draw_records(ui, game.server()->best(card.hash, mode.id, 5, std::max<std::size_t>(count_people(game), 1)),
+                 mode.id, {left, y - 4, details_area.width - 60, foot - y + 4});
+  }
+
+  void show_cup(ScreenStack& stack, Ui& ui, bool starts) {
+    if (cup_.empty()) shuffle_cup(stack);
+    stack.game()->browse({"A cup", "", cup_.empty() ? ModeId::race : cup_.front()->modes.front()});
+    draw_summary(ui, "Cup",
+                 "Rounds in mixed modes, until one player leads with the target.\n\nFirst place earns 4 "
+                 "points, second 3, and so on. A win from 3 points behind earns 2 more.");
+    const int min_bots = count_people(*stack.game()) < 2 ? 1 : 0;  // a cup needs a rival
+    Menu menu(ui, focus_, options_area(5), option_pitch, in_options_);
+    starts = menu.button("Start the cup") || starts;
+    cup_length_ =
+        cycled(cup_length_, menu.choice("First to", fmt::format("{} points", cup_targets[cup_length_])),
+               cup_targets.size());
+    show_bot_options(menu, min_bots);
+    if (menu.button("Other levels")) shuffle_cup(stack);
+    if (!starts) return;
+    std::vector<std::string> levels(cup_.size());
+    std::ranges::transform(cup_, levels.begin(), [](const CardPtr& card) { return card->source; });
+    stack.game()->server()->start_cup(levels, cup_targets[cup_length_]);
+    leave(stack, std::max(bots_, min_bots));
+  }
+
+  void shuffle_cup(ScreenStack& stack) {
+    cup_ = draw_cup_levels(stack.levels(), grid_rows * grid_columns, stack.now().count());
+    grid_.page().rows.clear();
+    grid_.page().add({.cards = cup_});
+  }
+
+  void show_bot_options(Menu& menu, int min_bots) {
+    const int bots = std::max(bots_, min_bots);
+    if (const int step = menu.choice("Bots", bots == 0 ? "None" : std::to_string(bots)))
+      bots_ = std::clamp(bots + step, min_bots, Settings::max_bots);
     const auto strength = static_cast<std::size_t>(strength_);
     strength_ = static_cast<Strength>(
-        cycled(strength, menu.choice("Bot strength", strength_titles[strength]), strength_titles.size()));
+        cycled(strength, menu.choice("Strength", strength_titles[strength]), strength_titles.size()));
   }
 
-  void show_records(ScreenStack& stack, Ui& ui, const LevelCard& card, const Rect& area) const {
-    ui.panel(area);
-    const Vec2 top{area.centre().x, area.y + 32};
-    if (card.modes.empty()) {
-      ui.canvas().set_clip(ui.pixels(area.grown(-8)));
-      ui.paragraph(as_sentence(card.problem), top, {17, palette::gold, Align::centre, true, area.width - 48});
-      ui.canvas().set_clip(ui.canvas().bounds());
-      return;
-    }
-    const ModeId mode = mode_for(card);
-    ui.text(mode_of(mode).description, top, {18, palette::paper, Align::centre, true, area.width - 30});
-    draw_records(ui,
-                 stack.game()->server()->best(
-                     card.hash, mode, 3,
-                     std::max<std::size_t>(stack.game()->session().match_state().members.size(), 1)),
-                 mode, {area.x + 60, area.y + 58, area.width - 120, 124});
-  }
-
-  void start(ScreenStack& stack, Ui& ui, const LevelCard& card) const {
-    ui.sound(card.modes.empty() ? Cue::menu_error : Cue::menu_accept);
-    if (card.modes.empty()) return;
-    Game& game = *stack.game();
-    game.server()->play(card.source, card.rows, mode_for(card));
-    game.set_bots(bots_, strength_);
-    Settings& settings = stack.settings();
-    // A shipped level is remembered by name, since the game can be installed elsewhere next time.
-    settings.level = card.is_users ? card.source : std::filesystem::path(card.source).stem().string();
-    settings.mode = mode_for(card);
-    settings.bots = bots_;
-    settings.bot_strength = strength_;
-    game.hold_start(false);
+  void leave(ScreenStack& stack, int bots) const {
+    stack.game()->set_bots(bots, strength_);
+    stack.settings().bots = bots_;
+    stack.settings().bot_strength = strength_;
+    stack.game()->hold_start(false);
     stack.return_to_game();
   }
 
-  std::vector<LevelCard> cards_;
-  std::size_t index_ = 0;
-  double slide_ = 0;  // how many places the cards still have to move
-  ModeId wanted_mode_ = ModeId::race;
-  int bots_ = 0;
-  Strength strength_ = Strength::medium;
+  LevelGrid grid_;
+  std::string moded_source_;  // the level that `wanted_mode_` is for
+  ModeId wanted_mode_;
+  int bots_;
+  Strength strength_;
+  std::vector<CardPtr> cup_;
+  std::size_t cup_length_ = 0;
+  bool in_options_ = false;
   Focus focus_;
 };
 
 }  // namespace
 
-ScreenPtr picker_screen(ScreenStack& stack) { return std::make_unique<PickerScreen>(stack); }
+ScreenPtr picker_screen(ScreenStack& stack) {
+  const Game& game = *stack.game();
+  const bool is_first_pick = game.is_start_held() && !game.plan().mode;
+  const std::string current =
+      file_of(stack, is_first_pick ? stack.settings().level : game.server()->level_source());
+  const ModeId mode = is_first_pick          ? stack.settings().mode
+                      : game.is_start_held() ? *game.plan().mode
+                                             : game.session().match_state().round.mode;
+  return std::make_unique<PickerScreen>(stack, current, mode);
+}
 
 }  // namespace sidelong

@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Chooses the level, mode and bots of a game on our own server.
+// Chooses a level or a cup, and the bots, for a game on our own server. Throws Error.
 ScreenPtr picker_screen(ScreenStack& stack);
 
 }  // namespace sidelong

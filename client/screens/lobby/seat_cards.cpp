@@ -126,7 +126,10 @@ void SeatCards::steer(ScreenStack& stack, Ui& ui, std::size_t seat, Nav nav) {
   }
   if (nav == Nav::down) naming_[seat].emplace(choice.name, limits::name_characters, TextEntry::Kind::name);
   choice.ready = nav == Nav::accept;
-  if (choice.ready) stack.settings().players[seat] = {choice.name, choice.colour};
+  if (choice.ready) {
+    Settings::Player& saved = stack.settings().players[seat];
+    saved = {choice.name, choice.colour, saved.pin_toggles};
+  }
   stack.controls().forget_taps(seat);
   game.set_seat(seat, choice);
   ui.sound(choice.ready ? Cue::menu_accept : Cue::menu_move);

@@ -33,6 +33,9 @@ class SeatCards {
 // Says whose pads have dropped out, if any have.
 void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre);
 
+// Returns the controls that take the next seat, such as "Up or pad A".
+std::string join_controls(ScreenStack& stack);
+
 // Returns the name to show for the seat's player.
 std::string seat_name(const Game& game, std::size_t seat);
 

@@ -47,6 +47,14 @@ Rect card_at(std::size_t seat, double top, double height) {
 
 }  // namespace
 
+std::string join_controls(ScreenStack& stack) {
+  const std::optional<Device> keys = free_key_set(stack.controls());
+  if (!keys) return "Pad A";
+  const std::vector<Control>& jump =
+      stack.settings().bindings.keyboard[keys->number][action_index(key::jump)];
+  return jump.empty() ? "Pad A" : control_title(Hardware::keyboard, jump.front()) + " or pad A";
+}
+
 void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre) {
   std::vector<std::string> names;
   for (const std::size_t seat : stack.game()->taken_seats()) {

@@ -16,14 +16,25 @@ std::string saved_when(const std::filesystem::path& file) {
   return fmt::format("{:%d %b %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
+// Returns how the round ended. It is empty for a lone player's round, and in a replay of release 0.1.0.
+std::string ending_of(const ReplaySummary& summary) {
+  if (!summary.winner.empty()) return summary.winner + " won";
+  if (summary.outcome == Outcome::open) return "Not finished";
+  if (summary.outcome == Outcome::won) return "Completed";
+  if (summary.outcome == Outcome::lost) return "Out of lives";
+  return summary.outcome && summary.names.size() > 1 ? "A tie" : "";
+}
+
 void draw_replay(Ui& ui, const Menu::Row& row, const StoredReplay& replay) {
   const ReplaySummary& summary = replay.summary;
   const Vec2 left{row.rect.x + 24, row.rect.centre().y};
-  ui.text(summary.title, left, {.size = 22, .colour = row.ink, .max_width = 260});
-  ui.text(mode_of(summary.mode).title, left + Vec2{276, 0}, {19, row.soft});
-  ui.text(fmt::format("{}", fmt::join(summary.names, ", ")), left + Vec2{356, 0},
-          {.size = 19, .colour = row.soft, .max_width = 300});
-  ui.text(saved_when(replay.file), left + Vec2{676, 0}, {19, row.soft});
+  ui.text(summary.title, left, {.size = 22, .colour = row.ink, .max_width = 220});
+  ui.text(mode_of(summary.mode).title, left + Vec2{232, 0}, {19, row.soft});
+  ui.text(fmt::format("{}", fmt::join(summary.names, ", ")), left + Vec2{324, 0},
+          {.size = 19, .colour = row.soft, .max_width = 230});
+  ui.text(ending_of(summary), left + Vec2{570, 0},
+          {.size = 19, .colour = summary.outcome == Outcome::open ? row.soft : row.ink, .max_width = 190});
+  ui.text(saved_when(replay.file), left + Vec2{776, 0}, {19, row.soft});
   ui.text(clock_text(replay.is_best_run ? summary.own_finish : summary.length),
           {row.rect.right() - 24, left.y}, {20, row.ink, Align::right});
   if (!replay.is_best_run) return;
@@ -39,7 +50,7 @@ class ReplaysScreen : public Screen {
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_landscape(ui);
     ui.hints({ui.accept_hint("Watch"), ui.back_hint()});
-    const Rect area = menu_panel(ui, "Replays", std::max<std::size_t>(replays_.size(), 3), 1060);
+    const Rect area = menu_panel(ui, "Replays", std::max<std::size_t>(replays_.size(), 3), 1160);
     if (replays_.empty()) {
       ui.text("Every round that you play is kept here. Go and play one!", area.centre() - Vec2{0, 12},
               {22, palette::muted, Align::centre, false});

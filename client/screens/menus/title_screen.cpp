@@ -56,11 +56,12 @@ class TitleScreen : public Screen {
     ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Move"}, ui.accept_hint("Choose")});
     ui.text(SIDELONG_VERSION, ui.window().high() - Vec2{16, 18}, {14, palette::paper, Align::right});
 
-    Menu menu(ui, focus_, {490, 292, 300, 360}, 58);
+    Menu menu(ui, focus_, {490, 278, 300, 380}, 54);
     if (menu.button("Play")) start_own_game(stack, {}, {});
     if (menu.button("Host")) stack.push(host_screen());
     if (menu.button("Join")) stack.push(join_screen());
     if (menu.button("Replays")) stack.push(replays_screen(stack));
+    if (menu.button("How to play")) stack.push(help_screen());
     if (menu.button("Settings")) stack.push(settings_screen());
     if (menu.button("Quit")) stack.quit();
   }

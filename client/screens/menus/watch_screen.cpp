@@ -3,6 +3,7 @@
 
 #include "client/screens/menus/screens.hpp"
 #include "client/screens/play/following.hpp"
+#include "client/screens/play/results_tables.hpp"
 #include "client/view/menu_art.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
@@ -66,6 +67,7 @@ class WatchScreen : public Screen {
       show_menu(stack, ui, frame);
     } else if (untouched_for_ < controls_linger) {
       show_timeline(stack, ui);
+      if (has_ended()) show_ending(ui, frame);
       handle(stack, ui, frame);
     }
   }
@@ -81,6 +83,13 @@ class WatchScreen : public Screen {
   void play_or_pause(ScreenStack& stack) {
     is_paused_ = !is_paused_ && !has_ended();
     if (has_ended()) jump_to(stack, playback_.first_tick());
+  }
+
+  void show_ending(Ui& ui, const Frame& frame) const {
+    const std::string unfinished =
+        playback_.is_cut_short() ? "The file ends here, before the round did" : "The round was not finished";
+    ui.banner(frame.match->results ? results_headline(frame) : unfinished,
+              {Ui::page.centre().x, ui.window().bottom() - 154}, palette::gold, 26);
   }
 
   void show_timeline(ScreenStack& stack, Ui& ui) {
@@ -104,8 +113,6 @@ class WatchScreen : public Screen {
     ui.text(clock_text(playback_.last_tick()), {track.right() + 22, y}, {19, palette::muted});
     ui.text(fmt::format("{:g}×", speeds[speed_]), {strip.right() - 22, y},
             {20, palette::accent, Align::right});
-    if (has_ended() && playback_.is_cut_short())
-      ui.banner("The file ends here, before the round did", {strip.centre().x, y - 56});
 
     const std::optional<Vec2> pointer = ui.pointer_in(track.grown(18));
     if (ui.take_click(track.grown(18))) jump_to(stack, first + length * (pointer->x - track.x) / track.width);

@@ -5,6 +5,8 @@
 namespace sidelong {
 
 ScreenPtr settings_screen();
+ScreenPtr assists_screen();
+ScreenPtr help_screen();
 ScreenPtr controls_screen(Hardware first_shown);
 
 }  // namespace sidelong

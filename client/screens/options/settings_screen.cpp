@@ -10,8 +10,9 @@ class SettingsScreen : public Screen {
     stack.draw_background(ui);
     ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Change"}, ui.back_hint()});
     Settings& settings = stack.settings();
-    Menu menu(ui, focus_, menu_panel(ui, "Settings", 9, 620));
+    Menu menu(ui, focus_, menu_panel(ui, "Settings", 10, 620, 54), 54);
     if (menu.button("Controls")) stack.push(controls_screen(stack.controls().last_used()));
+    if (menu.button("Assists")) stack.push(assists_screen());
     menu.slider("Music", settings.music_volume, 0, 100);
     menu.slider("Effects", settings.effects_volume, 0, 100);
     if (bool fullscreen = stack.is_fullscreen(); menu.toggle("Fullscreen", fullscreen)) {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "client/screens/lobby/browsing_card.hpp"
 #include "client/screens/lobby/lobby.hpp"
-#include "client/screens/play/chat.hpp"
 #include "client/screens/play/following.hpp"
 #include "client/screens/play/leave.hpp"
 #include "client/screens/play/practice.hpp"
@@ -112,8 +112,9 @@ class GameScreen : public Screen {
     const bool awaits_seats = game.ready_seats().empty() && !seating_.spectates;
     const bool in_lobby = game.is_start_held() || awaits_seats || game.session().match_state().round.in_lobby;
     is_only_playing_ = false;
+    if (game.server()) game.browse({});
     if (in_lobby) {
-      stack.draw_landscape(ui);
+      lobby_.draw_background(stack, ui);
     } else {
       stack.draw_background(ui, !results_.covers(game.session().match_state()));
     }
@@ -132,7 +133,7 @@ class GameScreen : public Screen {
     } else {
       show_round(stack, ui, *frame);
     }
-    chat_.show(stack, ui);
+    show_browsing(stack, ui);
     show_prompts(stack, ui, state);
     pause_for_lost_pads(stack);
     open_menus(stack, ui);
@@ -223,6 +224,9 @@ class GameScreen : public Screen {
     const Game& game = *stack.game();
     if (frame.match->results) results_.show(stack, ui, frame, has_typist(stack));
     if (!frame.match->results && !has_typist(stack)) show_latched_pins(stack, ui);
+    if (const int target = frame.match->round.cup_target; target > 0 && frame.tick < 0)
+      ui.banner(fmt::format("Cup · first to {} points", target),
+                {Ui::page.centre().x, ui.window().bottom() - 80}, palette::gold);
     cards_.show_in_round(stack, ui);
     if (!frame.match->results) practice_.show(stack, ui, frame);
     is_only_playing_ = !frame.match->results && game.ready_seats() == game.taken_seats();
@@ -267,7 +271,6 @@ class GameScreen : public Screen {
   SeatCards cards_;
   ResultsPanel results_;
   Practice practice_;
-  ChatFeed chat_;
   SessionState last_state_ = SessionState::connecting;
   Time waited_{};
   std::array<bool, limits::seats> lost_pads_{};

@@ -1,3 +1,4 @@
+#include "client/screens/lobby/lobby.hpp"
 #include "client/screens/lobby/picker_screen.hpp"
 #include "client/screens/lobby/seat_cards.hpp"
 #include "client/screens/options/screens.hpp"
@@ -21,9 +22,9 @@ class PauseScreen : public Screen {
     const std::vector<std::size_t> seats = game.ready_seats();
     if (!seats.empty() && std::ranges::count(seats, seat_) == 0) seat_ = seats.front();
     const std::vector<DialogAction> items = menu_items(game);
-    const bool picks_seat = seats.size() > 1 && is_in_round(game);
+    const bool picks_seat = seats.size() > 1;
     const std::size_t rows = items.size() + (picks_seat ? 1 : 0);
-    const double pitch = rows > 9 ? 45 : 54;
+    const double pitch = rows > 12 ? 42 : rows > 9 ? 45 : 54;
     Menu menu(ui, focus_, menu_panel(ui, game.is_local() ? "Paused" : "The game goes on", rows, 400, pitch),
               pitch);
     for (const DialogAction& item : items) {
@@ -58,20 +59,30 @@ class PauseScreen : public Screen {
       items.push_back({std::move(label), [open](ScreenStack& stack) { stack.push(open()); }});
     };
     const std::size_t seated = is_in_round(game) ? game.ready_seats().size() : 0;
+    if (game.is_start_held() && !game.ready_seats().empty())
+      resuming(game.has_level() ? "Play" : "Go on", go_on_from_lobby);
     resuming("Resume", [](ScreenStack&) {});
+    if (!is_in_round(game) && !game.ready_seats().empty()) {
+      resuming("Name and colour", [&](ScreenStack&) {
+        game.set_seat(seat_, SeatChoice{game.seat(seat_)->name, game.seat(seat_)->colour, false});
+      });
+    }
     if (seated > 0) resuming(respawn_label(game), [&](ScreenStack&) { game.respawn(seat_); });
     if (seated > 1)
       resuming("Give up " + seat_name(game, seat_) + "'s seat",
                [&](ScreenStack& stack) { give_up_seat(stack, seat_); });
     if (is_in_round(game) && seated == 0) opening("Views", views_screen);
     if (is_in_round(game) && game.server()) {
-      resuming("Restart the round", [&](ScreenStack&) { game.server()->restart(); });
+      if (game.session().match_state().round.cup_target == 0)
+        resuming("Restart the round", [&](ScreenStack&) { game.server()->restart(); });
       items.push_back({"Choose a level", [](ScreenStack& stack) { stack.push(picker_screen(stack)); }});
     }
     if (!game.is_local()) {
       opening("Chat", chat_screen);
       opening(game.server() ? "Players and invitation" : "Players", players_screen);
     }
+    opening("Assists", assists_screen);
+    opening("How to play", help_screen);
     opening("Settings", settings_screen);
     items.push_back({"Leave the game", request_leave});
     items.push_back({"Quit", request_quit});

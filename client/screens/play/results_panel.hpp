@@ -19,7 +19,7 @@ class ResultsPanel {
 
   void handle(ScreenStack& stack, Ui& ui, const Results& results);
   void select_option(ScreenStack& stack, Ui& ui, std::size_t seat, std::size_t option, bool casts);
-  void show_ballot(ScreenStack& stack, Ui& ui, const Results& results);
+  void show_ballot(ScreenStack& stack, Ui& ui, const Round& round, const Results& results);
 
   std::uint32_t round_ = 0;
   Time age_{};

@@ -8,6 +8,7 @@ namespace sidelong {
 namespace {
 
 constexpr std::size_t max_rows = 6;
+constexpr int points_for_a_win = 4;  // any more are a cup's catch-up
 
 std::string outcome_of(const Score& score, ModeId mode) {
   if (!mode_of(mode).finishes_at_goal)
@@ -32,9 +33,12 @@ std::vector<const Results::Row*> rows_to_show(const Frame& frame) {
   return rows;
 }
 
-void draw_figure(Ui& ui, const Rect& tile, std::string_view label, std::string_view value, bool is_golden) {
+void draw_figure(Ui& ui, const Rect& tile, std::string_view label, std::string_view value,
+                 const Medal* medal) {
+  const bool is_golden = medal && medal->is_earned;
   ui.box(tile, 18, mix(palette::panel, palette::raised, 0.7));
   if (is_golden) ui.outline(tile, 18, 2, palette::gold);
+  if (medal) draw_medal(ui, medal->kind, tile.low() + Vec2{16, 8}, 19, is_golden);
   ui.text(value, tile.centre() - Vec2{0, 13},
           {32, is_golden ? palette::gold : palette::paper, Align::centre});
   ui.text(label, tile.centre() + Vec2{0, 25}, {16, palette::muted, Align::centre, true, tile.width - 16});
@@ -74,12 +78,15 @@ void draw_ranking(Ui& ui, const Frame& frame, const Rect& area, double seconds) 
       ui.text("Best", badge.centre(), {15, palette::ink, Align::centre});
     }
     ui.text(fmt::format("+{}", row->points), {line.right() - 100, y}, {21, palette::good, Align::right});
+    if (row->points > points_for_a_win)
+      ui.text("catch-up", {line.right() - 113, y + 17}, {12, palette::gold, Align::centre});
     ui.text(std::to_string(row->tally), {line.right() - 22, y}, {26, palette::paper, Align::right});
     line.y += pitch;
   }
 }
 
-void draw_team(Ui& ui, const Frame& frame, const Rect& area, double seconds) {
+void draw_team(Ui& ui, const Frame& frame, const std::vector<Medal>& medals, const Rect& area,
+               double seconds) {
   const Results& results = *frame.match->results;
   const bool has_won = results.outcome == Outcome::won;
   std::vector<const Results::Row*> rows = rows_to_show(frame);
@@ -100,11 +107,20 @@ void draw_team(Ui& ui, const Frame& frame, const Rect& area, double seconds) {
   const auto tile = [&](int index) {
     return Rect{area.x + index * (width + 12), area.bottom() - 110, width, 96};
   };
-  draw_figure(ui, tile(0), is_best ? "A new best time" : "Time", clock_text(results.ended), is_best);
+  const auto medal = [&](MedalKind kind) {
+    const auto found = std::ranges::find(medals, kind, &Medal::kind);
+    return found == medals.end() ? nullptr : &*found;
+  };
+  const Medal* time = medal(MedalKind::time);
+  draw_figure(ui, tile(0),
+              time && !time->is_earned ? time->aim
+              : is_best                ? "A new best time"
+                                       : "Time",
+              clock_text(results.ended), time);
   draw_figure(ui, tile(1), frame.mode().keeps_together ? "Treasures" : "Coins",
-              fmt::format("{} of {}", coins - frame.coins_left, coins),
-              has_won && coins > 0 && frame.coins_left == 0);
-  draw_figure(ui, tile(2), "Deaths", deaths == 0 ? "None" : std::to_string(deaths), has_won && deaths == 0);
+              fmt::format("{} of {}", coins - frame.coins_left, coins), medal(MedalKind::treasures));
+  draw_figure(ui, tile(2), "Deaths", deaths == 0 ? "None" : std::to_string(deaths),
+              medal(MedalKind::no_deaths));
 }
 
 }  // namespace sidelong

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/screens/stack/dialogs.hpp"
+#include "client/screens/stack/medals.hpp"
 #include "client/view/menu_art.hpp"
 #include "shared/base/error.hpp"
 
@@ -33,9 +34,11 @@ ScreenStack::ScreenStack(Platform& platform, Folders folders, LaunchOptions laun
       folders_(std::move(folders)),
       launch_options_(std::move(launch_options)),
       settings_file_(folders_.config / "settings.toml"),
+      progress_(folders_.data / "progress.toml"),
       controls_(settings().bindings),
       now_(now) {
   if (settings_file_.problem()) warn(*settings_file_.problem());
+  if (progress_.problem()) warn(*progress_.problem());
 }
 
 ScreenStack::~ScreenStack() = default;
@@ -62,6 +65,7 @@ void ScreenStack::frame(Canvas& canvas, Time now) {
     push(message_screen("That did not work", error.what()));
   }
   canvas.set_opacity(1);
+  if (game_ && !screen.shows_chat()) chat_.show(ui, game_->session(), now_, text_scale());
   show_warnings(ui);
 }
 
@@ -69,23 +73,54 @@ void ScreenStack::update_game() {
   const bool plays = screens_.back()->plays();
   const bool has_typist = screens_.back()->has_typist(*this);
   for (std::size_t seat = 0; seat < limits::seats; ++seat) {
+    controls_.set_pin_toggles(seat, settings().players[seat].pin_toggles);
     controls_.set_suspended(seat, !plays || (has_typist && !controls_.is_on_pad(seat)));
   }
-  played_ = game_->update(now_, !plays, [&](std::size_t seat) { return controls_.take_keys(seat); });
+  played_ = game_->update(now_, !plays, [&](std::size_t seat) { return take_keys(seat); });
   events_ = game_->session().take_events();
   unlatch_stale_pins();
   if (settings().rumble) rumble(events_);
+  if (!launch_options_.autoplay) save_progress();
 }
 
-// A latched pin ends with the life or the round in which it was held.
+Keys ScreenStack::take_keys(std::size_t seat) {
+  const Keys keys = controls_.take_keys(seat);
+  const MatchState& match = game_->session().match_state();
+  const auto is_playing = [](const auto& entry) { return entry.second.choice.ready; };
+  // A pin that no key holds stays with the body that a lone player swaps away from.
+  if ((keys & key::call) && mode_of(match.round.mode).keeps_together &&
+      std::ranges::count_if(match.members, is_playing) == 1)
+    controls_.unlatch_pin(seat);
+  return keys;
+}
+
+void ScreenStack::save_progress() {
+  const Round& round = game_->session().match_state().round;
+  const std::optional<LevelProgress> run = progress_in_round(*game_);
+  if (!run || counted_run_ == std::pair(round.number, *run)) return;
+  counted_run_ = {round.number, *run};
+  try {
+    const CardPtr card = levels().with_hash(round.level_hash);
+    if (card && round.mode == default_mode(*card->level)) progress_.add(card->name(), *run);
+  } catch (const CannotWrite& error) {
+    folders_.write_failures->note(error.what());
+  } catch (const Error& error) {
+    warn(error.what());
+  }
+}
+
+// A pin that no key holds ends with the life, the lantern or the round that it was for.
 void ScreenStack::unlatch_stale_pins() {
   const Session& session = game_->session();
   for (const std::size_t seat : game_->ready_seats()) {
     const Member* member = session.member_in(seat);
-    const bool died = member && std::ranges::any_of(events_, [&](const Event& event) {
-                        return event.kind == EventKind::death && event.player == member->id;
-                      });
-    if (died || session.match_state().round.number > newest_round_) controls_.unlatch_pin(seat);
+    const bool is_over = member && std::ranges::any_of(events_, [&](const Event& event) {
+                           const bool ends_own = event.kind == EventKind::death ||
+                                                 event.kind == EventKind::respawn ||
+                                                 event.kind == EventKind::leave_lantern;
+                           return ends_own && event.player == member->id;
+                         });
+    if (is_over || session.match_state().round.number > newest_round_) controls_.unlatch_pin(seat);
   }
   newest_round_ = std::max(newest_round_, session.match_state().round.number);
 }
@@ -146,6 +181,8 @@ void ScreenStack::start_game(std::unique_ptr<Game> game, ScreenPtr screen) {
   failure_.reset();
   followed_.clear();
   newest_round_ = 0;
+  chat_ = {};
+  counted_run_.reset();
   view_.cut();
   changes_.emplace_back([this] { game_depth_ = screens_.size(); });
   push(std::move(screen));
@@ -213,9 +250,10 @@ void ScreenStack::show_warnings(Ui& ui) {
 }
 
 void ScreenStack::draw_background(Ui& ui, bool with_hud) {
-  const bool in_round = game_ && !game_->is_start_held();
+  const bool in_lobby = game_ && game_->session().match_state().round.in_lobby;
+  const bool in_round = game_ && !(in_lobby && game_->ready_seats().empty());
   if (const auto frame = in_round ? game_->frame(settings().best_run_ghost) : std::nullopt) {
-    draw_round(ui, *frame, events_, to_seconds(played_), with_hud);
+    draw_round(ui, *frame, events_, to_seconds(played_), with_hud && !in_lobby);
   } else {
     const LevelPtr& level = game_ ? game_->session().level() : nullptr;
     draw_landscape(ui, level ? level->theme : "");
@@ -237,7 +275,8 @@ void ScreenStack::draw_round(Ui& ui, const Frame& frame, const Events& events, d
                             .rotate_degrees = launch_options_.rotate_degrees,
                             .reduced_motion = settings().reduced_motion,
                             .debug = shows_debug_,
-                            .hud = with_hud};
+                            .hud = with_hud,
+                            .text_scale = text_scale()};
   view_.draw(ui.canvas(), frame, events, seconds, options);
   ui.canvas().set_clip(ui.canvas().bounds());
   std::vector<PlayerId> listeners(options.followed.size());

@@ -5,7 +5,10 @@
 
 #include "client/game/game.hpp"
 #include "client/input/controls.hpp"
+#include "client/screens/widgets/chat_feed.hpp"
+#include "client/screens/widgets/level_library.hpp"
 #include "client/screens/widgets/ui.hpp"
+#include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "client/view/game_view.hpp"
 #include "shared/base/folders.hpp"
@@ -25,6 +28,8 @@ class Screen {
   virtual bool plays() const { return false; }
   // Whether somebody is typing while the round goes on, in which case the keyboard drives no seat.
   virtual bool has_typist(const ScreenStack& /*stack*/) const { return false; }
+  // Whether it draws the chat itself. Otherwise the newest lines are drawn over it.
+  virtual bool shows_chat() const { return false; }
   // Whether to skip this press. A frame delivers only one press, so useless ones would delay the rest.
   virtual bool ignores(const ScreenStack& /*stack*/, const Press& /*press*/) const { return false; }
 };
@@ -90,6 +95,10 @@ class ScreenStack {
   // The token with which this window reclaims its seats on other servers.
   const Digest& token() { return (token_ ? *token_ : token_.emplace(folders_)).token(); }
   Settings& settings() { return settings_file_.settings(); }
+  double text_scale() { return settings().text_size / 100.0; }
+  const ProgressFile& progress() const { return progress_; }
+  // The shipped levels. Throws Error if their catalogue is damaged.
+  LevelLibrary& levels() { return levels_ ? *levels_ : levels_.emplace(shipped_library()); }
   LaunchOptions& launch_options() { return launch_options_; }
   bool is_fullscreen() { return launch_options_.fullscreen.value_or(settings().fullscreen); }
   void set_fullscreen(bool fullscreen);
@@ -113,7 +122,9 @@ class ScreenStack {
   };
 
   void update_game();
+  Keys take_keys(std::size_t seat);
   void unlatch_stale_pins();
+  void save_progress();
   void rumble(const Events& events);
   void end_game();
   void apply_changes();
@@ -126,6 +137,8 @@ class ScreenStack {
   Folders folders_;
   LaunchOptions launch_options_;
   SettingsFile settings_file_;
+  ProgressFile progress_;
+  std::optional<LevelLibrary> levels_;
   Controls controls_;
   std::optional<TokenSlot> token_;
   GameView view_;
@@ -135,6 +148,8 @@ class ScreenStack {
   std::vector<ScreenPtr> screens_;
   std::size_t game_depth_ = 0;  // how many screens lie under the game's
   std::vector<std::function<void()>> changes_;
+  ChatFeed chat_;
+  std::optional<std::pair<std::uint32_t, LevelProgress>> counted_run_;  // with its round's number
   Events events_;
   std::uint32_t newest_round_ = 0;
   Time now_;

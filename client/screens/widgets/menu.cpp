@@ -13,45 +13,43 @@ constexpr int slider_step = 5;
 
 }  // namespace
 
-Menu::Menu(Ui& ui, Focus& focus, const Rect& area, double pitch)
-    : ui_(ui), focus_(focus), area_(area), pitch_(pitch), capacity_((area.height + row_gap) / pitch) {}
+Menu::Menu(Ui& ui, Focus& focus, const Rect& area, double pitch, bool active)
+    : ui_(ui),
+      focus_(focus),
+      area_(area),
+      pitch_(pitch),
+      capacity_((area.height + row_gap) / pitch),
+      active_(active) {}
 
 Menu::~Menu() {
-  if (rows_ == 0) return;
+  if (rows_ == 0 || !active_) return;
   const int step = ui_.take(Nav::up) ? -1 : static_cast<int>(ui_.take(Nav::down));
   if (step != 0) ui_.sound(Cue::menu_move);
   focus_.row = cycled(std::min(focus_.row, rows_ - 1), step, rows_);
 
-  const std::size_t listed = rows_ - outside_rows_;
-  if (listed <= capacity_) {
+  if (rows_ <= capacity_) {
     focus_.first_shown = 0;
     return;
   }
-  const std::size_t row = std::max(focus_.row, outside_rows_) - outside_rows_;
-  focus_.first_shown = std::clamp(std::min(focus_.first_shown, listed - capacity_),
+  const std::size_t row = focus_.row;
+  focus_.first_shown = std::clamp(std::min(focus_.first_shown, rows_ - capacity_),
                                   std::max(row + 1, capacity_) - capacity_, row);
-  const double fraction = area_.height / listed;
+  const double fraction = area_.height / rows_;
   ui_.pill({area_.right() + 8, area_.y, 6, area_.height}, palette::raised);
   ui_.pill(
       {area_.right() + 8, area_.y + focus_.first_shown * fraction, 6, std::max(capacity_ * fraction, 6.0)},
       palette::muted);
 }
 
-bool Menu::outside_row(const Rect& rect) {
-  if (ui_.pointer_in(rect)) focus_.row = rows_;
-  ++outside_rows_;
-  return focus_.row == rows_++;
-}
-
 Menu::Row Menu::blank_row() {
   const std::size_t index = rows_++;
-  const double place = 1.0 * (index - outside_rows_) - focus_.first_shown;
+  const double place = 1.0 * index - focus_.first_shown;
   Row row{.rect = {area_.x, area_.y + place * pitch_, area_.width, pitch_ - row_gap},
           .shown = place >= 0 && place < capacity_};
   if (row.shown && ui_.pointer_in(row.rect) && std::exchange(focus_.row, index) != index) {
     ui_.sound(Cue::menu_move);
   }
-  row.focused = focus_.row == index;
+  row.focused = active_ && focus_.row == index;
   row.ink = row.focused ? palette::ink : palette::paper;
   row.soft = row.focused ? mix(palette::ink, palette::accent, 0.2) : palette::muted;
   if (row.shown) {

@@ -24,7 +24,8 @@ class Menu {
     Colour soft;  // for lesser text
   };
 
-  Menu(Ui& ui, Focus& focus, const Rect& area, double pitch = default_pitch);
+  // A menu that is not `active` is drawn with no row in focus, and takes no press.
+  Menu(Ui& ui, Focus& focus, const Rect& area, double pitch = default_pitch, bool active = true);
   Menu(const Menu&) = delete;
   Menu& operator=(const Menu&) = delete;
   // Moves the focus, now that the rows are known.
@@ -42,8 +43,6 @@ class Menu {
   // Adds an empty row for the caller to draw on; `chosen` says whether it was activated.
   Row blank_row();
   bool chosen(const Row& row);
-  // Adds a row that the caller draws elsewhere. Returns whether it has the focus.
-  bool outside_row(const Rect& rect);
 
  private:
   Row labelled_row(std::string_view label, double space);
@@ -54,8 +53,8 @@ class Menu {
   Rect area_;
   double pitch_;
   std::size_t capacity_;
+  bool active_;
   std::size_t rows_ = 0;
-  std::size_t outside_rows_ = 0;
 };
 
 // Draws a panel that holds so many rows, centred on the page under a title, and returns where they go.

@@ -5,7 +5,25 @@
 
 namespace sidelong {
 
-void draw_records(Ui& ui, const std::vector<Record>& records, ModeId mode, const Rect& area) {
+namespace {
+
+// Each of a team has a record of the same run. They share one line, so that none is ranked above another.
+std::vector<Record> by_team(const std::vector<Record>& records) {
+  std::vector<Record> teams;
+  for (const Record& record : records) {
+    if (teams.empty() || teams.back().value != record.value) {
+      teams.push_back(record);
+    } else {
+      teams.back().name += ", " + record.name;
+    }
+  }
+  return teams;
+}
+
+}  // namespace
+
+void draw_records(Ui& ui, const std::vector<Record>& stored, ModeId mode, const Rect& area) {
+  const std::vector<Record> records = mode_of(mode).is_team ? by_team(stored) : stored;
   constexpr double pitch = 31;
   const bool counts_coins = mode_of(mode).records_points;
   ui.text(counts_coins ? "Best scores" : "Best times", {area.centre().x, area.y + 12},
@@ -18,7 +36,7 @@ void draw_records(Ui& ui, const std::vector<Record>& records, ModeId mode, const
     const double y = area.y + 14 + (index + 1) * pitch;
     const Colour colour = index == 0 ? palette::gold : palette::paper;
     ui.text(std::to_string(index + 1), {area.x, y}, {19, palette::muted});
-    ui.text(record.name, {area.x + 26, y}, {.size = 20, .colour = colour, .max_width = area.width - 120});
+    ui.text(record.name, {area.x + 26, y}, {.size = 18, .colour = colour, .max_width = area.width - 104});
     ui.text(counts_coins ? std::to_string(record.value) : clock_text(record.value), {area.right(), y},
             {20, colour, Align::right});
   }
