@@ -20,34 +20,39 @@ void for_each_stretch(const Pen& pen, double spacing, int salt, auto&& visit) {
 
 // Draws columns where stalactites have met stalagmites. They fade into the mist at their feet.
 void draw_columns(const SceneryContext& scenery, double scale, double spacing, Colour colour, double lowest) {
-  constexpr int steps = 12;
+  constexpr int steps = 7;
   const Pen pen = scenery.pen.through(Transform::moving({-scenery.camera.x * scale, 0}));
   const double top = std::max(pen.visible().bottom(), scenery.half.y);
-  for_each_stretch(pen, spacing, floor_of(spacing), [&](double x, Random& rng) {
-    const double waist = std::lerp(lowest, scenery.half.y, 0.35 + 0.25 * rng.fraction());
-    const double girth = spacing * (0.015 + 0.04 * rng.fraction());
-    const auto edge = [&](int step, double side) {
-      const double y = std::lerp(lowest, top, 1.0 * step / steps);
-      const double flare = std::min(1.3, std::abs(y - waist) / (0.8 * scenery.half.y));
-      return Vec2{x + side * (girth + 2.2 * flare * flare) + 0.13 * std::sin(y * 1.4 + x + side), y};
-    };
-    const auto tint = [&](int step) {
-      return mix(scenery.theme.sky.back(), colour, 0.25 + 1.5 * step / steps);
-    };
-    for (int i = 0; i < steps; ++i) {
-      pen.feather(edge(i, -1), edge(i + 1, -1), tint(i), tint(i + 1));
-      pen.feather(edge(i + 1, 1), edge(i, 1), tint(i + 1), tint(i));
-    }
-    for (int i = 0; i < steps; ++i)
-      pen.quad({edge(i, -1), edge(i, 1), edge(i + 1, 1), edge(i + 1, -1)},
-               {tint(i), tint(i), tint(i + 1), tint(i + 1)});
-  });
+  const auto tint = [&](int step) {
+    return mix(scenery.theme.sky.back(), colour, 0.25 + 1.5 * step / steps);
+  };
+  // All the edges go before all the faces, since each change between the two is another draw call.
+  for (const bool is_edge : {true, false}) {
+    for_each_stretch(pen, spacing, floor_of(spacing), [&](double x, Random& rng) {
+      const double waist = std::lerp(lowest, scenery.half.y, 0.35 + 0.25 * rng.fraction());
+      const double girth = spacing * (0.015 + 0.04 * rng.fraction());
+      const auto edge = [&](int step, double side) {
+        const double y = std::lerp(lowest, top, 1.0 * step / steps);
+        const double flare = std::min(1.3, std::abs(y - waist) / (0.8 * scenery.half.y));
+        return Vec2{x + side * (girth + 2.2 * flare * flare) + 0.13 * std::sin(y * 1.4 + x + side), y};
+      };
+      for (int i = 0; i < steps; ++i) {
+        const Quad slice{edge(i, -1), edge(i, 1), edge(i + 1, 1), edge(i + 1, -1)};
+        if (is_edge) {
+          pen.feather(slice[0], slice[3], tint(i), tint(i + 1));
+          pen.feather(slice[2], slice[1], tint(i + 1), tint(i));
+        } else {
+          pen.quad(slice, {tint(i), tint(i), tint(i + 1), tint(i + 1)});
+        }
+      }
+    });
+  }
 }
 
 // Draws daylight that falls through holes in the roof.
 void draw_shafts(const SceneryContext& scenery, double lowest) {
   const Pen pen = scenery.pen.through(Transform::moving({-scenery.camera.x * shaft_scale, 0}));
-  for_each_stretch(pen, 24, 11, [&](double x, Random& rng) {
+  for_each_stretch(pen, 30, 11, [&](double x, Random& rng) {
     const Colour light = faded(scenery.theme.sun, 0.3 + 0.06 * std::sin(scenery.time * 0.5 + x));
     const Colour clear = faded(light, 0);
     const Vec2 hole{x, scenery.half.y};
@@ -61,7 +66,7 @@ void draw_shafts(const SceneryContext& scenery, double lowest) {
 
 // Draws a band of the roof, `drop` half view heights below the top of the view, with its stalactites.
 void draw_roof(const SceneryContext& scenery, double scale, double drop, double size, Colour colour) {
-  constexpr double step = 1.25;
+  constexpr double step = 2;
   const Pen pen = scenery.pen.through(Transform::moving({-scenery.camera.x * scale, 0}));
   const auto hem = [&](double x) {
     return Vec2{
@@ -75,7 +80,7 @@ void draw_roof(const SceneryContext& scenery, double scale, double drop, double 
     pen.quad({hem(i * step), hem((i + 1) * step), Vec2{(i + 1) * step, top}, Vec2{i * step, top}},
              {colour, colour, colour, colour});
   }
-  for_each_stretch(pen, 2.1 * size, floor_of(100 * scale), [&](double x, Random& rng) {
+  for_each_stretch(pen, 2.6 * size, floor_of(100 * scale), [&](double x, Random& rng) {
     const double length = size * (0.35 + 0.9 * std::pow(rng.fraction(), 2));
     if (rng.fraction() < 0.75)
       return pen.draw(stalactite_figure, rng.between(0, 1), placed(hem(x), {size, length}), colour);
@@ -91,7 +96,7 @@ void draw_roof(const SceneryContext& scenery, double scale, double drop, double 
 
 void draw_cavern(const SceneryContext& scenery, double lowest) {
   const Theme& theme = scenery.theme;
-  draw_columns(scenery, 0.05, 9, theme.mountains.crest, lowest);
+  draw_columns(scenery, 0.05, 11, theme.mountains.crest, lowest);
   draw_shafts(scenery, lowest);
   draw_columns(scenery, 0.11, 17, theme.mountain_shade, lowest);
   draw_roof(scenery, 0.18, 0.24, 0.9, mix(theme.mountain_shade, theme.sky.front(), 0.45));

@@ -51,24 +51,26 @@ void add_beam_targets(const RenderContext& context, const Layer& layer, std::vec
   }
 }
 
-void draw_beam(const RenderContext& context, Vec2 from, Rect target, Colour colour) {
-  target = target.within(Rect::around(nearest_point(target, from), {2 * max_beam_width, max_beam_width}));
-  const Vec2 way = target.centre() - from;
-  if (target.grown(0.5).contains(from)) return;
-  const auto [right, left] = std::ranges::minmax(corners_of(target), {}, [&](Vec2 corner) {
-    const Vec2 ray = corner - from;
+struct Beam {
+  Vec2 from;
+  Rect target;
+  Colour colour;
+};
+
+void draw_wedge(const Pen& pen, const Beam& beam) {
+  const Vec2 way = beam.target.centre() - beam.from;
+  const auto [right, left] = std::ranges::minmax(corners_of(beam.target), {}, [&](Vec2 corner) {
+    const Vec2 ray = corner - beam.from;
     return (way.x * ray.y - way.y * ray.x) / length(ray);
   });
-  const Colour bright = faded(colour, 0.42);
-  const Colour dim = faded(colour, 0.22);
-  context.pen.translucent_quad({from, left, right, right}, {bright, dim, dim, dim});
-  context.pen.feather(from, left, bright, dim);
-  context.pen.feather(right, from, dim, bright);
-  context.pen.dots(from, target.centre(), 0.06, 0.8, context.time * 1.5,
-                   mix(colour, faded(white, colour.a / 255.0), 0.4));
+  const Colour bright = faded(beam.colour, 0.42);
+  const Colour dim = faded(beam.colour, 0.22);
+  pen.translucent_quad({beam.from, left, right, right}, {bright, dim, dim, dim});
+  pen.feather(beam.from, left, bright, dim);
+  pen.feather(right, beam.from, dim, bright);
 }
 
-void draw_beams_of(const RenderContext& context, int lantern) {
+void add_beams(const RenderContext& context, int lantern, std::vector<Beam>& beams) {
   const Vec2 from = drawn_lantern_position(context, lantern);
   const bool is_borne = lantern_in(context, lantern).bearer != no_player;
   std::vector<Rect> targets;
@@ -86,7 +88,10 @@ void draw_beams_of(const RenderContext& context, int lantern) {
     double strength = smooth_step((cut_off - distance(target)) / 2);
     if (!is_borne)
       strength *= 0.75 * smooth_step((resting_beam_reach - length(nearest_point(target, from) - from)) / 6);
-    if (strength > 0) draw_beam(context, from, target, faded(lantern_colour(lantern), strength));
+    const Rect lit =
+        target.within(Rect::around(nearest_point(target, from), {2 * max_beam_width, max_beam_width}));
+    if (strength > 0 && !lit.grown(0.5).contains(from))
+      beams.push_back({from, lit, faded(lantern_colour(lantern), strength)});
   }
 }
 
@@ -160,7 +165,13 @@ SlabLook look_of(const RenderContext& context, int lantern) {
 
 void draw_beams(const RenderContext& context) {
   if (context.is_minimap()) return;
-  for (int i = 0; i < std::ssize(context.level.lanterns); ++i) draw_beams_of(context, i);
+  std::vector<Beam> beams;
+  for (int i = 0; i < std::ssize(context.level.lanterns); ++i) add_beams(context, i, beams);
+  for (const Beam& beam : beams) draw_wedge(context.pen, beam);
+  for (const auto& [from, target, colour] : beams) {
+    context.pen.dots(from, target.centre(), 0.07, 1.3, context.time,
+                     mix(colour, {255, 255, 255, colour.a}, 0.4));
+  }
 }
 
 void draw_lanterns(const RenderContext& context) {

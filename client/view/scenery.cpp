@@ -92,6 +92,22 @@ void find_floor(SceneryContext& scenery, const Level& level, Vec2 centre) {
   }
 }
 
+// Returns the bounds, in pixels, of the part of a view that the level's ground leaves open. Underground, that
+// spares most of the landscape.
+Rect open_part_of(const Level& level, const Projection& projection) {
+  const Rect view = projection.to_screen().inverse().bounds_of(projection.viewport).grown(1);
+  Vec2 low = view.high();
+  Vec2 high = view.low();
+  for (int y = floor_of(view.y); y < view.bottom(); ++y) {
+    for (int x = floor_of(view.x); x < view.right(); ++x) {
+      if (drawn_tile(level, level.ground(), {x, y}) == Tile::solid) continue;
+      low = {std::min<double>(low.x, x), std::min<double>(low.y, y)};
+      high = {std::max(high.x, x + 1.0), std::max(high.y, y + 1.0)};
+    }
+  }
+  return projection.to_screen().bounds_of(Rect::between(low, high).grown(0.4)).within(projection.viewport);
+}
+
 // One peak, from the valley on its left to the valley on its right.
 struct Mountain {
   std::array<Vec2, 5> ridge;
@@ -281,15 +297,19 @@ void draw_background(SceneryContext scenery, const Level& level, const Projectio
   const double zoom = follow_zoom(projection.viewport.size());
   const bool shares_space = projection.radians == 0 && projection.cell_pixels.x == projection.cell_pixels.y;
   scenery.floor_scale = projection.cell_pixels.x / zoom;
-  if (shares_space && !level.ground().has_art &&
-      !is_minimap(Pen(scenery.pen.canvas(), projection.to_screen())))
-    find_floor(scenery, level, projection.centre);
   if (level.art.background_rgb >= 0)
     return scenery.pen.canvas().fill(projection.viewport, rgb(level.art.background_rgb));
   // A minimap gets only the sky, since hills would overwhelm it.
   if (is_minimap(Pen(scenery.pen.canvas(), projection.to_screen())))
     return draw_sky(scenery, scenery.pen.visible().y - 0.1);
+  Canvas& canvas = scenery.pen.canvas();
+  const Rect clip = canvas.clip();
+  if (shares_space && !level.ground().has_art) {
+    find_floor(scenery, level, projection.centre);
+    canvas.set_clip(open_part_of(level, projection));
+  }
   draw_landscape(scenery);
+  canvas.set_clip(clip);
 }
 
 void draw_foreground(const SceneryContext& scenery) {

@@ -159,6 +159,17 @@ TEST(Cost, AFrameHoldsTheSameTrianglesInALevelOfAnyLength) {
   EXPECT_NEAR(vertices(4), vertices(130), 120);
 }
 
+TEST(Cost, ATunnelDrawsTheLandscapeOnlyInItsOpeningAndLeavesNoPixelBare) {
+  AsciiRows rows(40, std::string(60, '#'));
+  for (int row = 18; row < 21; ++row) rows[row].replace(25, 10, row == 20 ? "S........o" : "..........");
+  Level level = ascii_level(rows);
+  level.theme = "cave";
+  RenderedRound round(share_level(level), ModeId::coop, 1);
+  EXPECT_TRUE(is_covered(round.picture()));
+  const Rect sky = round.canvas.scene().batches.front().clip;
+  EXPECT_EQ(sky.within(round.on_screen({25, 19, 10, 3}).grown(10)), sky);
+}
+
 TEST(GameView, SurvivesATinyWindowAnAbsentPlayerAndAnEmptyRound) {
   for (const int players : {0, 1}) {
     RenderedRound round(share_level(repeating_course()), ModeId::race, players);
