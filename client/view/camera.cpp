@@ -68,8 +68,8 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre) {
           std::max(centre.y, extent.y / 2 - (level.ground().has_art ? 0 : below_the_map))};
 }
 
-Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds,
-                     double look) {
+Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look,
+                     double below) {
   const double run_speed = rules_1.run_speed.to_double() * ticks_per_second;
   lead_ =
       std::lerp(std::clamp(player.velocity.x / run_speed, -1.0, 1.0), lead_, std::exp(-lead_rate * seconds));
@@ -83,25 +83,26 @@ Vec2 ViewCamera::aim(const Level& level, const FramePlayer& player, Vec2 extent,
   if (y <= anchor_y_ && player.velocity.y < 0) {
     height = landing_height(level, player.position, y + player.velocity.y * fall_foresight_seconds);
   }
-  const double headroom =
+  const double usual_headroom =
       std::max(headroom_fraction * extent.y, extent.y / 2 - std::max(max_underfoot, extent.y / 3));
+  const double headroom = std::clamp(extent.y / 2 - below, -extent.y / 4, usual_headroom);
   // The view goes past the level's top only as far as it takes to keep the player in sight.
   const double highest = std::max(level.height() - extent.y / 2, y - extent.y / 4);
   return within_level(level, extent, {player.position.x + lead, std::min(height + headroom, highest)});
 }
 
 bool ViewCamera::follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds,
-                        double look) {
+                        double look, double below) {
   if (placed_ && (player.flags & pose_flag::dead)) return false;
   const Vec2 nearest = within_level(level, extent, player.position) - centre_;
   if (!placed_ || std::abs(nearest.x) > extent.x / 2 || std::abs(nearest.y) > extent.y / 2) {
     *this = {};
     placed_ = true;
     anchor_y_ = player.position.y;
-    centre_ = target_ = aim(level, player, extent, 0, look);
+    centre_ = target_ = aim(level, player, extent, 0, look, below);
     return true;
   }
-  const Vec2 target = aim(level, player, extent, seconds, look);
+  const Vec2 target = aim(level, player, extent, seconds, look, below);
   for (const Axis axis : {Axis::x, Axis::y}) {
     if (seconds > 1e-6)
       spring_to(centre_[axis], velocity_[axis], target_[axis], target[axis], stiffness[axis], seconds);

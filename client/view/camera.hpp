@@ -32,13 +32,16 @@ Vec2 within_level(const Level& level, Vec2 extent, Vec2 centre);
 class ViewCamera {
  public:
   // Advances the camera, and returns whether it cut to a new place. `extent` is the size of the view in
-  // cells, and `look` is how many cells to the right of the player it should be centred.
-  bool follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look = 0);
+  // cells, and `look` is how many cells to the right of the player it should be centred. `below` is how many
+  // cells under the player should be in view.
+  bool follow(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look = 0,
+              double below = 0);
 
   Vec2 centre() const { return centre_; }
 
  private:
-  Vec2 aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look);
+  Vec2 aim(const Level& level, const FramePlayer& player, Vec2 extent, double seconds, double look,
+           double below);
 
   bool placed_ = false;
   Vec2 centre_;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/view/depth.hpp"
+#include "client/view/lantern_view.hpp"
 
 namespace sidelong {
 namespace {
@@ -13,6 +14,7 @@ constexpr double lantern_width = 32;
 constexpr double max_widening = 1.5;   // beyond this, a character in a shared window is too small
 constexpr Vec2 noticed_within{14, 9};  // cells from the player
 constexpr double framed_within = 27;
+constexpr double carried_within = 18;       // cells under a bearer
 constexpr double max_look_fraction = 0.22;  // of the view's width
 constexpr double framing_rate = 3.5;        // per second
 constexpr double stays_wide_seconds = 2.5;
@@ -61,6 +63,27 @@ Surroundings survey(const Frame& frame, const FramePlayer& player) {
   return found;
 }
 
+// Returns how many cells under a bearer the view must reach to show their lantern's layers, or else 0.
+double reach_under(const Frame& frame, const FramePlayer& player) {
+  constexpr double margin = 3;
+  const std::optional<int> lantern = lantern_borne_by(frame, player.id);
+  double reach = 0;
+  for (const Layer& layer : frame.level->layers) {
+    if (!layer.link || lantern != layer.link->lantern) continue;
+    const Vec2 centre =
+        layer_to_world(layer, &player, &frame).inverse()(player.position) - to_vec2(layer.origin);
+    const Rect cells =
+        Rect::between(centre - Vec2{noticed_within.x, carried_within}, centre + Vec2{noticed_within.x, 0})
+            .within({0, 0, 1.0 * layer.map.width, 1.0 * layer.map.height});
+    for (int y = floor_of(cells.y); y < cells.bottom(); ++y) {
+      for (int x = floor_of(cells.x); x < cells.right(); ++x) {
+        if (layer.map.at({x, y}) != Tile::empty) reach = std::max(reach, centre.y - y + margin);
+      }
+    }
+  }
+  return reach;
+}
+
 }  // namespace
 
 void Framing::Eased::follow(double target, double share) {
@@ -70,7 +93,9 @@ void Framing::Eased::follow(double target, double share) {
 
 void Framing::follow(const Frame& frame, const FramePlayer& player, Vec2 extent, double seconds,
                      bool reduced_motion) {
-  const Surroundings around = survey(frame, player);
+  Surroundings around = survey(frame, player);
+  const double under = reach_under(frame, player);
+  if (under > 0) around.width = std::max(around.width, lantern_width);
   seconds_wide_ -= seconds;
   if (reduced_motion) {
     if (!placed_) width_ = greatest_width_in(*frame.level);
@@ -88,6 +113,7 @@ void Framing::follow(const Frame& frame, const FramePlayer& player, Vec2 extent,
   const auto hidden = [&](double reach) { return std::max(0.0, reach + 3 - width / 2); };
   const double look = around.width == depth_width ? hidden(around.right) - hidden(around.left) : 0;
   look_.follow(std::clamp(look, -max_look_fraction * width, max_look_fraction * width), share);
+  below_.follow(under, share);
 }
 
 }  // namespace sidelong

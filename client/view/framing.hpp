@@ -5,7 +5,8 @@
 namespace sidelong {
 
 // Widens a view near terrain that a camera or a lantern moves, and turns it towards a depth layer, so that a
-// player sees the far end of what they are about to pin.
+// player sees the far end of what they are about to pin. A bearer's view turns down to what their lantern
+// moves.
 class Framing {
  public:
   // `extent` is the size of the view, in cells, before it is widened. With reduced motion the width never
@@ -17,6 +18,8 @@ class Framing {
   double widening() const { return widening_.value; }
   // Returns how many cells to the right the camera should look.
   double look() const { return look_.value; }
+  // Returns how many cells under the player the view should reach.
+  double below() const { return below_.value; }
 
  private:
   // A value that follows its target through two filters, so that it starts and stops gently.
@@ -32,6 +35,7 @@ class Framing {
   double seconds_wide_ = 0;  // how much longer the view stays wide, so that it does not pump between objects
   Eased widening_{1, 1};
   Eased look_;
+  Eased below_;
 };
 
 }  // namespace sidelong

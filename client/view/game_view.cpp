@@ -166,7 +166,8 @@ struct GameView::State {
     const Vec2 extent =
         lerp(cell.size(), {side, side}, std::min(1.0, 3 * std::abs(std::sin(args.radians())))) / zoom;
     viewport.opened += args.seconds / iris_seconds;
-    if (viewport.camera.follow(level, player, extent, args.seconds, viewport.framing.look()) &&
+    if (viewport.camera.follow(level, player, extent, args.seconds, viewport.framing.look(),
+                               viewport.framing.below()) &&
         opens_with_iris)
       viewport.opened = 0;
     return {cell, viewport.camera.centre() + effects.shake_of(player.id), {zoom, zoom}, args.radians()};

@@ -40,6 +40,26 @@ TEST(Framing, ATwoPlayerViewShowsBothEndsOfALongPierAndIsAsBeforeElsewhere) {
   EXPECT_GT(seen_x(638), 124);
 }
 
+TEST(Framing, ABearerSeesTheLedgeFarUnderThem) {
+  AsciiRows rows(70, std::string(100, '.'));
+  rows[38].replace(50, 9, "S...L...G");
+  rows[39].assign(100, '#');
+  Level level = ascii_level(rows);
+  add_lantern_layer(level, {1, 0}, {52, 15}, {"#####"});
+  RenderedRound round(share_level(level), ModeId::journey, 2);
+  round.window = {1280, 720};
+  const auto seen_y = [&](double pixel) {
+    for (int i = 0; i < 16; ++i) round.draw(0.25);
+    return round.view.point_in_world({320, pixel})->position.y;
+  };
+  EXPECT_GT(seen_y(719), 20);
+  round.put(0, {54.5, 31.5});
+  round.advance(2);
+  ASSERT_TRUE(round.player(0).grip.bears);
+  EXPECT_LT(seen_y(719), 14);
+  EXPECT_GT(seen_y(0), 39);
+}
+
 TEST(Framing, WidensGentlyAndNotAtAllOnTheWayWithReducedMotion) {
   for (const bool is_reduced : {false, true}) {
     RenderedRound round(share_level(field_with_pier()), ModeId::coop, 1);
