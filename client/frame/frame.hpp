@@ -21,11 +21,11 @@ struct FramePlayer {
   Score score;
   int place = 1;
   bool local = false;
-  bool best_run = false;                    // not a player: the ghost of a best time
-  const LevelState* level_state = nullptr;  // the level as this player has it; never null
-  LanternBits ghosts = 0;                   // the lanterns whose layers do not touch this player
-  ThingId flag = no_thing;  // on a journey, the checkpoint last touched; known for local seats only
+  bool best_run = false;    // not a player: the ghost of a best time
   bool is_spare = false;    // not a player: the body that a lone player has swapped away from
+  LanternBits ghosts = 0;   // the lanterns whose layers do not touch this player
+  ThingId flag = no_thing;  // on a journey, the checkpoint last touched; known for local seats only
+  const LevelState* level_state = nullptr;  // the level as this player has it; never null
 };
 
 struct FrameLantern {
