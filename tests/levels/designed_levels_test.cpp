@@ -118,6 +118,14 @@ TEST(DesignedLevels, EightOrMoreAreBuiltAroundDepth) {
   EXPECT_GE(std::ranges::count_if(designed_levels(), needs_depth), 8);
 }
 
+TEST(DesignedLevels, TwoRushesGiveFewCoinsWithoutThePin) {
+  for (const char* name : {"orchard", "geodes"}) {
+    const LevelPtr level = load_level(name).level;
+    const Solution solution = solve(*level, ModeId::rush, {.may_pin = false, .tries_hard = false});
+    EXPECT_GT(solution.unreached.size(), level->coins.size() * 3 / 4) << name;
+  }
+}
+
 class LevelThatNeedsThePin : public testing::TestWithParam<const char*> {};
 
 TEST_P(LevelThatNeedsThePin, IsSolvedWithItAndNotWithout) {
