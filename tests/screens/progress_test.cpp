@@ -46,6 +46,18 @@ TEST_F(Campaign, AFinishedLevelIsSavedWithItsMedalsAndShownOnTheMap) {
               AllOf(HasSubstr("Test world 1 of 2"), HasSubstr("Finish within 0:30 Treasures: 1 of 1")));
 }
 
+TEST(LevelLibrary, ListsEveryShippedLevelOnceWithTheTutorialFirstOnTheJourney) {
+  const LevelLibrary library = shipped_library();
+  std::vector<std::filesystem::path> listed;
+  for (const LevelSection& section : library.sections) {
+    for (const CardPtr& card : section.cards) listed.emplace_back(card->source);
+  }
+  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(shipped_levels()));
+  const auto world = std::ranges::find(library.sections, true, &LevelSection::is_world);
+  ASSERT_NE(world, library.sections.end());
+  EXPECT_EQ(world->cards.front()->name(), "first-steps");
+}
+
 TEST_F(Campaign, NothingIsLocked) {
   start("");
   ship("last.tmx", journey_map(treasure));

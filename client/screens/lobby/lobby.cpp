@@ -12,7 +12,6 @@ namespace {
 
 // The lobby waits this long once all are ready, so that a slower friend can still press a button.
 constexpr Time lobby_grace = std::chrono::milliseconds(2500);
-constexpr std::string_view tutorial_name = "first-steps";
 
 void show_guests(ScreenStack& stack, Ui& ui, double y) {
   constexpr std::size_t max_shown = 6;

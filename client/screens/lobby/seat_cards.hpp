@@ -33,7 +33,7 @@ class SeatCards {
 // Says whose pads have dropped out, if any have.
 void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre);
 
-// Returns the controls that take the next seat, such as "Up or pad A".
+// Returns the controls that take the next seat, such as "Up / Pad A".
 std::string join_controls(ScreenStack& stack);
 
 // Returns the name to show for the seat's player.

@@ -52,7 +52,7 @@ std::string join_controls(ScreenStack& stack) {
   if (!keys) return "Pad A";
   const std::vector<Control>& jump =
       stack.settings().bindings.keyboard[keys->number][action_index(key::jump)];
-  return jump.empty() ? "Pad A" : control_title(Hardware::keyboard, jump.front()) + " or pad A";
+  return jump.empty() ? "Pad A" : control_title(Hardware::keyboard, jump.front()) + " / Pad A";
 }
 
 void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre) {

@@ -47,7 +47,7 @@ void draw_podium(Ui& ui, const Results& results, const Rect& area, double second
   constexpr std::array metals{palette::gold, rgb(0xd5d9ea), rgb(0xe0955c)};
   constexpr std::array offsets{0.0, -186.0, 186.0};
   const std::vector<Results::Row> rows = by_tally(results);
-  draw_confetti(ui, area, seconds);
+  draw_confetti(ui, Rect::around(area.centre(), {560, area.height}), seconds);
   for (std::size_t index = 0; index < std::min<std::size_t>(rows.size(), 10); ++index) {
     const Results::Row& row = rows[index];
     const int place =
@@ -55,7 +55,7 @@ void draw_podium(Ui& ui, const Results& results, const Rect& area, double second
     const Colour colour = player_colour(row.colour);
     if (index >= offsets.size()) {
       const double y = area.y + 24 + 30.0 * index;
-      ui.text(fmt::format("{} {}", place_text(place), row.name), {area.right() - 176, y},
+      ui.text(fmt::format("{}  {}", place_text(place), row.name), {area.right() - 176, y},
               {.size = 17, .colour = colour, .max_width = 140});
       ui.text(std::to_string(row.tally), {area.right(), y}, {17, palette::paper, Align::right});
       continue;

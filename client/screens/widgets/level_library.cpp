@@ -20,6 +20,14 @@ CardPtr find_card(const LevelLibrary& library, auto&& is_wanted) {
   return nullptr;
 }
 
+void move_tutorial_into_first_world(LevelLibrary& library) {
+  const CardPtr tutorial = library.named(tutorial_name);
+  const auto world = std::ranges::find(library.sections, true, &LevelSection::is_world);
+  if (!tutorial || world == library.sections.end()) return;
+  for (LevelSection& section : library.sections) std::erase(section.cards, tutorial);
+  world->cards.insert(world->cards.begin(), tutorial);
+}
+
 }  // namespace
 
 void LevelCard::read() {
@@ -43,10 +51,11 @@ CardPtr LevelLibrary::named(std::string_view name) const {
 }
 
 CardPtr LevelLibrary::with_hash(const Digest& hash) const {
-  const CardPtr known = find_card(*this, [&](const LevelCard& card) { return card.hash == hash; });
+  const CardPtr known =
+      find_card(*this, [&](const LevelCard& card) { return card.level && card.hash == hash; });
   return known ? known : find_card(*this, [&](LevelCard& card) {
     card.read();
-    return card.hash == hash;
+    return card.level && card.hash == hash;
   });
 }
 
@@ -66,6 +75,7 @@ LevelLibrary shipped_library() {
   }
   library.sections.push_back({"More"});
   for (const std::filesystem::path& file : unlisted) add({file});
+  move_tutorial_into_first_world(library);
   std::erase_if(library.sections, [](const LevelSection& section) { return section.cards.empty(); });
   return library;
 }

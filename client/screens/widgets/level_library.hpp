@@ -7,6 +7,8 @@
 
 namespace sidelong {
 
+inline constexpr std::string_view tutorial_name = "first-steps";
+
 // A level as the menus show it.
 struct LevelCard {
   std::string source;
@@ -45,7 +47,7 @@ struct LevelLibrary {
   std::vector<LevelSection> sections;
 };
 
-// Throws Error if the catalogue is damaged.
+// The tutorial is listed first on the journey. Throws Error if the catalogue is damaged.
 LevelLibrary shipped_library();
 
 }  // namespace sidelong
