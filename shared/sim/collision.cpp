@@ -64,6 +64,12 @@ Sides sub_step(Body& body, const Terrain& terrain, Platforms platforms, Axis axi
     hit = ahead;
     return true;
   });
+  if (ahead != side::bottom || !hit || platforms != Platforms::hold) return hit;
+  // A mover's platform may be just above the floor that snapped first, as when a lift leaves its pit.
+  for (const Mover& mover : terrain.movers) {
+    if (meets_platform(*mover.layer, mover.centre_of(before), mover.centre_of(body)))
+      snap_out(body, terrain, mover, axis, side::bottom);
+  }
   return hit;
 }
 

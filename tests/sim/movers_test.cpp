@@ -39,6 +39,13 @@ TEST(Mover, ARisingOneWayPlatformCatchesTheFeetThatItCrosses) {
   EXPECT_EQ(run.hold(0, 60).y(), 7.5);
 }
 
+TEST(Mover, AOneWayPlatformLiftsAPlayerOffTheFloorHoweverSlowlyItRises) {
+  for (const double speed : {0.5, 1.0, 1.5, 2.0, 3.0, 4.0}) {
+    SoloRun run(room_with_mover(ThingKind::moving_platform, {3, -1}, {3, 1}, {{0, 30}}, speed));
+    EXPECT_NEAR(run.hold(0, 240).y(), 0.5 + 4 * speed, 0.1) << speed;
+  }
+}
+
 TEST(Mover, SquashesAPlayerWhoHasNoClearPlaceNearby) {
   SoloRun run(room_with_mover(ThingKind::moving_solid, {0, 6}, {9, 1}, {{0, -5}}, 5));
   EXPECT_EQ(run.hold(0, 60).player().score.deaths, 1);
