@@ -1,4 +1,5 @@
-#include <map>
+#include <cmath>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -43,6 +44,70 @@ testing::AssertionResult waypoints_finish(const std::string& name, RouteOptions 
   } catch (const Error& error) {
     return testing::AssertionFailure() << name << ": " << error.what();
   }
+}
+
+// The levels of the campaign, by name.
+std::vector<std::string> campaign() {
+  std::vector<std::string> names;
+  for (const CatalogueSection& section : shipped_catalogue()) {
+    if (!section.is_world) continue;
+    for (const CatalogueEntry& entry : section.entries) names.push_back(entry.file.stem());
+  }
+  return names;
+}
+
+// Returns how many cells lanterns' layers carry the players. No layer carries the bearer who moves it.
+double cells_ridden(const std::string& name) {
+  double cells = 0;
+  play_proof(name, [&](const World& world) {
+    for (const PlayerSlot& slot : world.slots) {
+      const Ride& ride = slot.player.ride;
+      const auto [x, y] = ride.carries.front();
+      if (ride.is_lantern) cells += std::hypot(x, y) * speed_grain / Fixed::units_per_cell;
+    }
+  });
+  return cells;
+}
+
+TEST(Campaign, HasFourWorldsOfFiveOrMoreJourneysEachInItsOwnTheme) {
+  std::set<std::string> themes;
+  for (const CatalogueSection& section : shipped_catalogue()) {
+    if (!section.is_world) continue;
+    ASSERT_GE(section.entries.size(), 5) << section.title;
+    const std::string theme = load_level(section.entries.front().file).level->theme;
+    EXPECT_TRUE(themes.insert(theme).second) << section.title;
+    for (const CatalogueEntry& entry : section.entries) {
+      const LevelPtr level = load_level(entry.file).level;
+      EXPECT_EQ(level->theme, theme) << entry.file;
+      EXPECT_EQ(default_mode(*level), ModeId::journey) << entry.file;
+      EXPECT_GT(entry.par_ticks, 0) << entry.file;
+    }
+  }
+  EXPECT_EQ(themes.size(), 4);
+}
+
+TEST(Campaign, HasARideOnAFriendsLanternInFourteenLevelsOrMore) {
+  const auto has_ride = [](const std::string& name) { return cells_ridden(name) >= 20; };
+  EXPECT_GE(std::ranges::count_if(campaign(), has_ride), 14);
+  EXPECT_FALSE(has_ride("after-you")) << "its carts and lifts are doors";
+}
+
+TEST(Campaign, HasProofsThatLastTwentyMinutesOrMore) {
+  Tick ticks = 0;
+  for (const std::string& name : campaign()) ticks += play_proof(name).tick;
+  EXPECT_GE(ticks, 20 * 60 * ticks_per_second);
+}
+
+TEST(FirstSteps, LeadsToThePinAndThenALanternAtOnce) {
+  Tick pin = never;
+  Tick lantern = never;
+  play_proof("first-steps", [&](const World& world) {
+    if (world.slots.front().player.body.pinned) pin = std::min(pin, world.tick);
+    if (world.slots.front().player.grip.bears) lantern = std::min(lantern, world.tick);
+  });
+  // A learner may take three times as long as the proof, and still meet them in 20 s and in a minute.
+  EXPECT_LE(pin, 20 * ticks_per_second / 3);
+  EXPECT_LE(lantern, 60 * ticks_per_second / 3);
 }
 
 TEST(JourneyLevels, AreFinishedByTheirStoredProofsForTwoWithEveryMedalForTimeAndNoDeaths) {
