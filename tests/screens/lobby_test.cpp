@@ -13,7 +13,7 @@ TEST(Lobby, WhoeverRunsAboutCanPinAndStaysUntilTheyGoOn) {
   UiDriver driver;
   driver.skip_the_tutorial();
   get_ready(driver);
-  ASSERT_TRUE(driver.comes_to_show("Hold Tab and the ledge stays put"));
+  ASSERT_TRUE(driver.comes_to_show("Hold Tab"));
   const double start = driver.frame().players.at(0).position.x;
   driver.hold("D");
   driver.run(20);

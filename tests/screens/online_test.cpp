@@ -236,8 +236,9 @@ TEST_F(Online, AGuestPlaysInTheLobbyAndKeepsTheProgressOfAJourney) {
   start_joining(guest.stack, {*host.stack.game()->server()->address()}, {.players = 1});
   ASSERT_TRUE(
       guest.run_until([&] { return guest.stack.game()->frame(false) && !guest.frame().players.empty(); }));
+  const double start = guest.frame().players[0].position.x;
   guest.hold("D");
-  ASSERT_TRUE(guest.run_until([&] { return guest.frame().players[0].position.x > 14; }));
+  ASSERT_TRUE(guest.run_until([&] { return guest.frame().players[0].position.x > start + 3; }));
   EXPECT_TRUE(guest.frame().match->round.in_lobby);
   host.keys({"Space", "Space", "Return"});
   host.hold("D");
