@@ -37,9 +37,10 @@ std::string layer_label(const Level& level, std::size_t index) {
 std::string place_in_tiled(const LoadedLevel& loaded, ThingId id) {
   if (!loaded.anchors) return "";
   const Thing& thing = loaded.level->things[id];
-  const Vec2 scale = to_vec2(loaded.level->layers[thing.layer].scale);
-  const Vec2 place = drawn_position(to_vec2(thing.box.centre()), scale, loaded.anchors->parallax_origin) -
-                     loaded.anchors->first_tile;
+  const Layer& layer = loaded.level->layers[thing.layer];
+  const Vec2 camera = layer.pin_at ? to_vec2(*layer.pin_at) : loaded.anchors->parallax_origin;
+  const Vec2 place =
+      drawn_position(to_vec2(thing.box.centre()), to_vec2(layer.scale), camera) - loaded.anchors->first_tile;
   return fmt::format("; in Tiled it is at column {}, row {}", static_cast<int>(std::floor(place.x)),
                      static_cast<int>(std::floor(-place.y)));
 }
@@ -170,6 +171,7 @@ void check_level(const LevelArgument& argument, const CheckOptions& options) {
   const LoadedLevel loaded = open_level(argument);
   const LevelPtr& level = loaded.level;
   protect_sources(loaded, options.solution);
+  name_things(loaded, loaded.outside, "lies outside the level");
   const ModeId mode = playable_mode(argument, *level);
   const std::vector<std::string> proof = proof_files(loaded, mode, options);
   Runs runs = read_inputs(proof);

@@ -83,9 +83,11 @@ int run(int argc, char** argv) {
   app.add_option("--data-dir", level.data_dir, "Look for your own levels in this folder's levels/");
 
   MapOutput output;
-  CLI::App* fresh = app.add_subcommand("new", "Write a starting map for Tiled, with its tileset");
+  CLI::App* fresh = app.add_subcommand("new", "Write a starting map for Tiled, with its tileset and project");
   add_map_output(*fresh, output);
-  fresh->callback([&] { write_new_map(output); });
+  add_value(*fresh, "--mode", "MODE", "Start a level for " + mode_choices() + "; the last two get a lantern",
+            [&level](const std::string& text) { level.mode = parse_mode(text); });
+  fresh->callback([&] { write_new_map(output, level.mode); });
 
   CLI::App* convert = add_level_command(app, "convert", "Write a level as a map for Tiled", level);
   add_map_output(*convert, output);

@@ -2,38 +2,18 @@
 
 #include <algorithm>
 
+#include "levels/tool/editor_project.hpp"
 #include "levels/tool/editor_tileset.hpp"
+#include "levels/tool/starter_level.hpp"
 #include "levels/tool/tmx_writer.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/import/tiled_project.hpp"
 #include "shared/import/words.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {
 namespace {
-
-// Returns the level that `new` writes: a floor with a spawn, three coins and a goal.
-Level starter_level() {
-  constexpr int width = 80;
-  constexpr int floor_height = 4;
-  Level level{.rules = newest_rules, .layers = {{.map = Grid<Tile>::sized(width, 20)}}};
-  std::fill_n(level.layers[0].map.values.begin(), width * floor_height, Tile::solid);
-  const auto add = [&](ThingKind kind, int x, FixedVec size) {
-    level.things.push_back({.kind = kind, .box = Box::around(centre_of({x, floor_height}), size)});
-  };
-  add(ThingKind::spawn, 3, body_size);
-  for (const int x : {8, 10, 12}) add(ThingKind::coin, x, coin_size);
-  add(ThingKind::goal, width - 4, body_size);
-  return level;
-}
-
-// Adds a far and a near layer to a level that has no depth layer. They have no vertical parallax, so that a
-// row in Tiled is the same row in the game.
-void add_depth_layers(Level& level) {
-  if (std::ranges::any_of(level.layers, &Layer::is_depth)) return;
-  level.layers.push_back({.name = "far", .scale = {half_cell, one_cell}});
-  level.layers.push_back({.name = "near", .scale = {2_cells, one_cell}});
-}
 
 bool holds_other_work(const std::filesystem::path& path, ByteSpan content) {
   std::error_code failure;
@@ -61,22 +41,28 @@ void write_map(Level level, const MapOutput& output) {
   if (!output.replaces && holds_other_work(path, bytes_of(map))) {
     throw Error("{} already exists; choose another name, or replace it with --force", output.path);
   }
-  // Other maps in the folder share the tileset, and their author may have added to it.
-  const auto write_shared = [&](std::string_view name, ByteSpan content) {
+  // Other maps in the folder share the tileset and the project, and their author may have added to them.
+  const auto write_shared = [&](std::string_view name, ByteSpan content, bool replaces) {
     const std::filesystem::path beside = path.parent_path() / name;
-    if (std::error_code failure; is_stock || !std::filesystem::exists(beside, failure))
+    if (std::error_code failure; replaces || !std::filesystem::exists(beside, failure))
       write_file(beside, content);
   };
   write_file(path, bytes_of(map));
-  write_shared(editor_tileset_file, bytes_of(editor_tileset_xml()));
-  write_shared(editor_image_file, editor_tileset_png());
-  fmt::print("wrote {}; open it in Tiled, and keep {} and {} beside it\n", output.path, editor_tileset_file,
-             editor_image_file);
+  write_shared(editor_tileset_file, bytes_of(editor_tileset_xml()), is_stock);
+  write_shared(editor_image_file, editor_tileset_png(), is_stock);
+  write_shared(tiled::own_project_file, bytes_of(editor_project_json()), false);
+  write_shared(editor_object_types_file, bytes_of(editor_object_types_xml()), false);
+  write_shared(editor_session_file,
+               bytes_of(fmt::format("{{\"project\": \"{}\"}}\n", tiled::own_project_file)), false);
+  fmt::print("wrote {}; open it in Tiled with the project {}, and keep {} and {} beside it\n", output.path,
+             tiled::own_project_file, editor_tileset_file, editor_image_file);
 }
 
 }  // namespace
 
-void write_new_map(const MapOutput& output) { write_map(starter_level(), output); }
+void write_new_map(const MapOutput& output, std::optional<ModeId> mode) {
+  write_map(starter_level(mode), output);
+}
 
 void write_converted_map(const LevelArgument& argument, const MapOutput& output) {
   const LevelPtr level = open_level(argument).level;

@@ -2,7 +2,8 @@
 
 #include "levels/tool/level_argument.hpp"
 
-// The `new` and `convert` commands, which write a map to edit in Tiled, with the editor's tileset beside it.
+// The `new` and `convert` commands, which write a map to edit in Tiled, with the editor's tileset and project
+// beside it.
 namespace sidelong {
 
 struct MapOutput {
@@ -10,7 +11,7 @@ struct MapOutput {
   bool replaces = false;  // whether to overwrite a different file that is already there
 };
 
-void write_new_map(const MapOutput& output);
+void write_new_map(const MapOutput& output, std::optional<ModeId> mode);
 void write_converted_map(const LevelArgument& argument, const MapOutput& output);
 
 }  // namespace sidelong

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 #include <pugixml.hpp>
 
+#include "levels/tool/editor_project.hpp"
 #include "levels/tool/editor_tileset.hpp"
 #include "shared/level/parallax.hpp"
 #include "shared/level/patrol.hpp"
@@ -24,11 +25,13 @@ void put(xml_node node, const char* name, const auto& value) {
   node.append_attribute(name) = fmt::format("{}", value).c_str();
 }
 
-void put_property(xml_node owner, const char* name, const auto& value, const char* type = nullptr) {
+void put_property(xml_node owner, const char* name, const auto& value, const char* type = nullptr,
+                  const char* custom_type = nullptr) {
   xml_node list = owner.child("properties") ? owner.child("properties") : owner.append_child("properties");
   const xml_node property = list.append_child("property");
   put(property, "name", name);
   if (type) put(property, "type", type);
+  if (custom_type) put(property, "propertytype", custom_type);
   put(property, "value", value);
 }
 
@@ -141,9 +144,13 @@ class TmxWriter {
     put(map_, "backgroundcolor", "#1c1730");
     std::vector<std::string_view> modes(level_.modes.size());
     std::ranges::transform(level_.modes, modes.begin(), [](ModeId mode) { return mode_of(mode).name; });
-    put_property(map_, "modes", fmt::to_string(fmt::join(modes, ", ")));
+    // Tiled would sort a list of ticked modes, and so change the default.
+    const bool is_in_order = std::ranges::is_sorted(
+        level_.modes, {}, [](ModeId mode) { return std::ranges::find(editor_modes, mode); });
+    put_property(map_, "modes", fmt::to_string(fmt::join(modes, ",")), nullptr,
+                 is_in_order ? "modes" : nullptr);
     if (level_.rules > 1) put_property(map_, "rules", level_.rules, "int");
-    put_property(map_, "theme", level_.theme.empty() ? "dusk" : level_.theme);
+    put_property(map_, "theme", level_.theme.empty() ? "dusk" : level_.theme, nullptr, "theme");
     put_property(map_, "title", level_.title);
     const xml_node tileset = map_.append_child("tileset");
     put(tileset, "firstgid", 1);

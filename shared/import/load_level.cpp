@@ -11,7 +11,9 @@
 #include "shared/base/folders.hpp"
 #include "shared/base/text.hpp"
 #include "shared/import/catalogue.hpp"
+#include "shared/import/foreign_files.hpp"
 #include "shared/import/grid_file.hpp"
+#include "shared/import/tiled_checks.hpp"
 #include "shared/import/tiled_level.hpp"
 #include "shared/import/tiled_reader.hpp"
 #include "shared/import/words.hpp"
@@ -78,6 +80,7 @@ Level read_tiled(ByteSpan content, const fs::path& folder, SourceFiles& sources,
   loaded.anchors = {space.point({}), space.point(map.parallax_origin)};
   Level level = tiled::level_from(map, ground, sources, warnings, loaded.thing_names);
   loaded.warnings = warnings.lines();
+  loaded.outside = tiled::things_outside(level);
   return level;
 }
 
@@ -106,7 +109,8 @@ LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs:
     loaded.level = std::make_shared<const Level>(std::move(level));
   } catch (const Error& error) {
     // The message can quote file names from the map, so it is cleaned like any untrusted text.
-    throw Error("{}: {}", label, clean_text(error.what(), max_message));
+    const std::string cause = describe_foreign_file(path, text_of(content)).value_or(error.what());
+    throw Error("{}: {}", label, clean_text(cause, max_message));
   }
   warn_if_unplayable(*loaded.level, loaded.warnings);
   for (std::string& warning : loaded.warnings) warning = fmt::format("{}: {}", label, warning);

@@ -25,6 +25,7 @@ struct LoadedLevel {
   std::vector<std::filesystem::path> files;  // the level's own file, then every other that it was made from
   std::optional<MapAnchors> anchors;         // empty for a grid file
   std::vector<std::string> thing_names;      // in Tiled, by ThingId; it may end before the last thing
+  std::vector<ThingId> outside;              // the things that lie outside the level
 };
 
 // Returns the file that `load_level` would load. Throws Error.

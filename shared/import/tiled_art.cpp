@@ -5,6 +5,7 @@
 #include <stb_image.h>
 
 #include "shared/base/text.hpp"
+#include "shared/import/image_check.hpp"
 #include "shared/import/tiled_geometry.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
@@ -89,6 +90,12 @@ std::optional<std::uint32_t> ArtBuilder::read_image(const Image& image) {
     throw Error("the image {} ({} x {}) is over the limit of {} pixels each way and {} in all images", name,
                 read.width, read.height, limits::image_side, limits::image_pixels);
   }
+  if (is_damaged_image(read.file)) {
+    warnings_.add(fmt::format(
+        "the image {} is damaged or cut short, so the theme draws its ground; save it again", name));
+    // Under rules 1 the image is a part of the level's hash, so it stays, and the view passes over it.
+    if (map_.rules >= 2) return std::nullopt;
+  }
   art_.images.push_back(std::move(read));
   return art_.images.size() - 1;
 }
@@ -102,6 +109,7 @@ std::optional<std::uint32_t> ArtBuilder::image_for(const Image& image) {
 
 TileRef ArtBuilder::cut_out(const FoundTile& tile) {
   const Tileset& tileset = *tile.tileset;
+  if (tile.is_removed()) return 0;
   const bool is_sheet = !tileset.image.path.empty();
   const auto image =
       tileset.is_themed ? std::nullopt : image_for(is_sheet ? tileset.image : tile.details->image);
@@ -130,6 +138,11 @@ TileRef ArtBuilder::cut_out(const FoundTile& tile) {
                         .pixels = pixels,
                         .size = tileset.fills_cell ? Vec2{1, 1} : over(as_vec2(pixels), map_.tile_size),
                         .offset = over({tileset.offset.x, -tileset.offset.y}, map_.tile_size)});
+  if (map_.rules >= 2 && tileset.fills_cell) {
+    const Quad quad = quad_of(map_, tile, 0, {0, -1}, map_.rules);
+    art_.tiles.back().size = over({quad.across.x, -quad.up.y}, map_.tile_size);
+    art_.tiles.back().offset = over({quad.corner.x, -quad.corner.y}, map_.tile_size);
+  }
   return art_.tiles.size();
 }
 

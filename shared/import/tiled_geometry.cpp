@@ -18,6 +18,29 @@ Vec2 turned(Vec2 v, double degrees) {
           v.x * std::sin(radians) + v.y * std::cos(radians)};
 }
 
+// Returns the size at which Tiled draws a tile in a frame, and how far the tileset's offset then shifts it.
+std::pair<Vec2, Vec2> drawn_in(Vec2 frame, const FoundTile& tile) {
+  const Vec2 own = tile.pixels();
+  if (own.x * own.y <= 0) return {frame, {}};
+  const Vec2 stretch = over(frame, own);
+  if (!tile.tileset->keeps_aspect || stretch.x == stretch.y)
+    return {frame, times(tile.tileset->offset, stretch)};
+  const double scale = std::min(stretch.x, stretch.y);
+  return {own * scale, tile.tileset->offset * scale};
+}
+
+// Returns a rectangle whose shorter sides are half circles.
+Outline capsule_outline(Vec2 size) {
+  const double radius = std::min(size.x, size.y) / 2;
+  Outline outline;
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Vec2 centre{quarter % 3 == 0 ? size.x - radius : radius, quarter < 2 ? size.y - radius : radius};
+    for (int step = 0; step <= 6; ++step)
+      outline.push_back(centre + turned({radius, 0}, quarter * 90 + step * 15));
+  }
+  return outline;
+}
+
 // Adds the corners of a layer's contents to `tiles`. Hazards are left out: one under the whole level would
 // only make the fall to it longer.
 void add_extent(const Map& map, const MapLayer& layer, Outline& tiles) {
@@ -62,23 +85,37 @@ Area area_around(std::span<const Vec2> points) {
   return area;
 }
 
-Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell) {
+Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell, int rules) {
+  if (rules >= 2 && tile.tileset->fills_cell) {
+    auto [size, shift] = drawn_in(map.tile_size, tile);
+    Vec2 centre = times(as_vec2(cell) + Vec2{0.5, 0.5}, map.tile_size) + shift;
+    if (gid & flip_diagonal) {
+      std::swap(size.x, size.y);
+      centre += Vec2{1, 1} * ((map.tile_size.y - map.tile_size.x) / 2);
+    }
+    return {centre + Vec2{-size.x, size.y} / 2, {size.x, 0}, {0, -size.y}};
+  }
   Vec2 size = tile.tileset->fills_cell ? map.tile_size : tile.pixels();
   if (gid & flip_diagonal) std::swap(size.x, size.y);
   return {times(as_vec2(cell + Cell{0, 1}), map.tile_size) + tile.tileset->offset, {size.x, 0}, {0, -size.y}};
 }
 
-Quad quad_of(const Object& object, const FoundTile& tile) {
+Quad quad_of(const Object& object, const FoundTile& tile, int rules) {
   const Vec2 own = tile.pixels();
-  const Vec2 size = object.size == Vec2{} ? own : object.size;
-  const Vec2 offset = own.x * own.y > 0 ? times(tile.tileset->offset, over(size, own)) : Vec2{};
-  const Vec2 corner = times(Vec2{0, 1} - tile.tileset->anchor, size) + offset;
+  const Vec2 frame = object.size == Vec2{} ? own : object.size;
+  Vec2 size = frame;
+  Vec2 offset = own.x * own.y > 0 ? times(tile.tileset->offset, over(size, own)) : Vec2{};
+  if (rules >= 2 && tile.tileset->keeps_aspect) {
+    std::tie(size, offset) = drawn_in(frame, tile);
+    offset += Vec2{frame.x - size.x, size.y - frame.y} / 2;
+  }
+  const Vec2 corner = times(Vec2{0, 1} - tile.tileset->anchor, frame) + offset;
   return {object.position + turned(corner, object.degrees), turned({size.x, 0}, object.degrees),
           turned({0, -size.y}, object.degrees)};
 }
 
 Outline outline_of(const Object& object) {
-  Outline outline = object.points;
+  Outline outline = object.shape == Shape::capsule ? capsule_outline(object.size) : object.points;
   if (object.shape == Shape::ellipse) {
     for (int degrees = 0; degrees < 360; degrees += 15) {
       outline.push_back(times(turned({0.5, 0}, degrees) + Vec2{0.5, 0.5}, object.size));
@@ -90,7 +127,8 @@ Outline outline_of(const Object& object) {
 }
 
 Outline drawn_outline(const Map& map, const Object& object) {
-  return object.gid != 0 ? quad_of(object, find_tile(map, object.gid)).outline() : outline_of(object);
+  return object.gid != 0 ? quad_of(object, find_tile(map, object.gid), map.rules).outline()
+                         : outline_of(object);
 }
 
 std::string place_of(const Map& map, const MapLayer& layer, const Object& object) {
@@ -108,25 +146,39 @@ std::string place_of(const Map& map, const MapLayer& layer) {
   return fmt::format("{}, with a tile at column {}, row {}", label_of(layer), cell.x, cell.y);
 }
 
-Area collision_bounds(const FoundTile& tile) {
-  const Vec2 size = tile.pixels();
-  if (!tile.details || tile.details->collision_shapes.empty() || size.x * size.y <= 0)
-    return {{0, 0}, {1, 1}};
-  Outline fractions;
-  for (const Object& shape : tile.details->collision_shapes) {
-    for (const Vec2 point : outline_of(shape)) fractions.push_back(over(point, size));
-  }
-  return area_around(fractions);
+Outline outline_of(const Area& area) {
+  return {area.low, {area.high.x, area.low.y}, area.high, {area.low.x, area.high.y}};
 }
 
-Outline outline_of(const Area& part, Gid gid, const Quad& quad) {
-  Outline outline{part.low, {part.high.x, part.low.y}, part.high, {part.low.x, part.high.y}};
-  for (Vec2& fraction : outline) {
+Outline outline_of(Outline part, Gid gid, const Quad& quad) {
+  for (Vec2& fraction : part) {
     if (gid & flip_diagonal) std::swap(fraction.x, fraction.y);
     fraction = quad.at({gid & flip_horizontal ? 1 - fraction.x : fraction.x,
                         gid & flip_vertical ? fraction.y : 1 - fraction.y});
   }
-  return outline;
+  return part;
+}
+
+std::vector<Area> cells_inside(const Outline& outline, Vec2 grid) {
+  const Area area = area_around(outline);
+  const int top = checked_fixed_vec(area.high).y.ceil();
+  std::vector<Area> runs;
+  for (int row = checked_fixed_vec(area.low).y.floor() - 1; row < top; ++row) {
+    const double y = grid.y + row + 0.5;
+    std::vector<double> crossings;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      const Vec2 from = outline[i];
+      const Vec2 to = outline[(i + 1) % outline.size()];
+      if ((from.y <= y) != (to.y <= y)) crossings.push_back(lerp(from, to, (y - from.y) / (to.y - from.y)).x);
+    }
+    std::ranges::sort(crossings);
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+      const double left = std::round(crossings[i] - grid.x) + grid.x;
+      const double right = std::round(crossings[i + 1] - grid.x) + grid.x;
+      if (left < right) runs.push_back({{left, y - 0.5}, {right, y + 0.5}});
+    }
+  }
+  return runs;
 }
 
 bool has_slope(const Outline& outline) {

@@ -26,13 +26,14 @@ struct Quad {
   Vec2 across;
   Vec2 up;
 
+  bool operator==(const Quad&) const = default;
   Vec2 at(Vec2 fraction) const { return corner + across * fraction.x + up * fraction.y; }
   Outline outline() const { return {at({0, 0}), at({1, 0}), at({1, 1}), at({0, 1})}; }
 };
 
 // These return the placement of a tile or an object, in pixels.
-Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell);
-Quad quad_of(const Object& object, const FoundTile& tile);
+Quad quad_of(const Map& map, const FoundTile& tile, Gid gid, Cell cell, int rules);
+Quad quad_of(const Object& object, const FoundTile& tile, int rules);
 Outline outline_of(const Object& object);  // for an object with no tile
 Outline drawn_outline(const Map& map, const Object& object);
 
@@ -40,12 +41,14 @@ Outline drawn_outline(const Map& map, const Object& object);
 std::string place_of(const Map& map, const MapLayer& layer, const Object& object);
 std::string place_of(const Map& map, const MapLayer& layer);
 
-// Returns the bounding box of a tile's collision shapes, in fractions of its size from the top left, or the
-// whole tile if it has none.
-Area collision_bounds(const FoundTile& tile);
+Outline outline_of(const Area& area);
 
-// Returns the outline of `part` when the tile is drawn at `quad`, flipped as `gid` says.
-Outline outline_of(const Area& part, Gid gid, const Quad& quad);
+// Returns the outline of `part`, given in fractions of a tile from its top left, when the tile is drawn at
+// `quad`, flipped as `gid` says.
+Outline outline_of(Outline part, Gid gid, const Quad& quad);
+
+// Returns, row by row, the cells whose centres are inside the outline. `grid` is any corner of a cell.
+std::vector<Area> cells_inside(const Outline& outline, Vec2 grid);
 
 // Returns whether any edge is neither horizontal nor vertical.
 bool has_slope(const Outline& outline);

@@ -32,18 +32,42 @@ void set(xml_node node, const char* name, const Json& value) {
   if (!value.is_null()) node.append_attribute(name) = scalar_text(value).c_str();
 }
 
+// Sets a property's value, with the items of a list or the members of a class.
+void set_value(xml_node node, const Json& value) {
+  set(node, "value", value);
+  if (!value.is_structured()) return;
+  if (!node.attribute("type")) set(node, "type", value.is_array() ? "list" : "");
+  xml_node list = value.is_array() ? node : node.append_child("properties");
+  for (const auto& entry : value.items()) {
+    const xml_node child = list.append_child(value.is_array() ? "item" : "property");
+    const bool is_typed = value.is_array() && entry.value().contains("value");
+    set(child, "name", entry.key());
+    set(child, "value", is_typed ? entry.value()["value"] : entry.value());
+    set(child, "type", member(entry.value(), "type"));
+    set(child, "propertytype", member(entry.value(), "propertytype"));
+  }
+}
+
+// Adds one of a list of properties. A project spells one key differently from a map.
+void add_property_element(xml_node list, const Json& json) {
+  const xml_node node = list.append_child("property");
+  for (const char* key : {"name", "type"}) set(node, key, member(json, key));
+  set(node, "propertytype", member(json, json.contains("propertyType") ? "propertyType" : "propertytype"));
+  set_value(node, member(json, "value"));
+}
+
 // Adds properties to an element. Tiled before 1.2 wrote them as one object, and later versions write a list.
 void add_properties(xml_node owner, const Json& properties) {
   if (!properties.is_structured()) return;
   xml_node list = owner.append_child("properties");
   for (const auto& entry : properties.items()) {
-    const xml_node node = list.append_child("property");
-    if (properties.is_object()) {
-      set(node, "name", entry.key());
-      set(node, "value", entry.value());
-    } else {
-      for (const char* key : {"name", "type", "value"}) set(node, key, member(entry.value(), key));
+    if (properties.is_array()) {
+      add_property_element(list, entry.value());
+      continue;
     }
+    const xml_node node = list.append_child("property");
+    set(node, "name", entry.key());
+    set_value(node, entry.value());
   }
 }
 
@@ -67,7 +91,9 @@ xml_node add_element(xml_node parent, const char* name, const Json& json) {
 
 void add_object(xml_node parent, const Json& json) {
   xml_node node = add_element(parent, "object", json);
-  if (member(json, "ellipse") == true) node.append_child("ellipse");
+  for (const char* shape : {"ellipse", "capsule"}) {
+    if (member(json, shape) == true) node.append_child(shape);
+  }
   if (json.contains("text")) {
     node.append_child("text").text() = scalar_text(member(json["text"], "text")).c_str();
   }
@@ -140,6 +166,29 @@ void add_tileset(xml_node parent, const Json& json) {
   }
 }
 
+// Adds a custom type of a project, or an entry of a file of object types, as the latter has them in XML.
+void add_type(xml_node parent, const Json& json) {
+  const bool is_enum = member(json, "type") == "enum";
+  xml_node type = parent.append_child(is_enum ? "enum" : "objecttype");
+  set(type, "name", member(json, "name"));
+  set(type, "flags", member(json, "valuesAsFlags"));
+  for (const Json& value : member(json, "values")) set(type.append_child("item"), "value", value);
+  for (const char* key : {"members", "properties"}) {
+    for (const Json& entry : member(json, key)) add_property_element(type, entry);
+  }
+  if (member(json, "type") != "class") return;
+  std::string uses = json.contains("useAs") ? "" : "property";
+  for (const Json& use : member(json, "useAs")) uses += scalar_text(use) + ' ';
+  set(type, "useas", uses);
+}
+
+void add_project_element(xml_node parent, const Json& json) {
+  xml_node project = parent.append_child("project");
+  set(project, "objectTypesFile", member(json, "objectTypesFile"));
+  for (const Json& folder : member(json, "folders")) set(project.append_child("folder"), "path", folder);
+  for (const Json& type : member(json, "propertyTypes")) add_type(project, type);
+}
+
 Json parse_json(std::string_view text) {
   try {
     return Json::parse(text, nullptr, true, true);
@@ -163,6 +212,11 @@ void json_as_xml(std::string_view text, pugi::xml_document& document) {
     add_object(root, json["object"]);
   } else if (json.contains("tilewidth") && !json.contains("tilesets")) {
     add_tileset(document, json);
+  } else if (json.contains("propertyTypes") || json.contains("folders") || json.contains("objectTypesFile")) {
+    add_project_element(document, json);
+  } else if (json.is_array()) {
+    const xml_node types = document.append_child("objecttypes");
+    for (const Json& type : json) add_type(types, type);
   }
 }
 

@@ -137,9 +137,10 @@ ThingId LayerBuilder::fill(std::size_t layer, const Area& area, Tile tile) {
   block.high.x = std::max(block.high.x, block.low.x + 1);
   block.low.y = std::min(block.low.y, block.high.y - 1);
   if (layer == 0) {
-    // No player can get beside or below the ground layer, but one can jump above it, so only that gets a
-    // warning.
-    if (block.high.y > level_.height()) warnings_.add("what lies above the top of the map is left out");
+    // No player can get beside or below the ground layer, but one can jump above it, so only a block cut
+    // there gets a warning.
+    if (block.high.y > level_.height() && block.low.y < level_.height())
+      warnings_.add("what lies above the top of the map is left out");
     block.low = {std::max(block.low.x, 0), std::max(block.low.y, 0)};
     block.high = {std::min(block.high.x, level_.width()), std::min(block.high.y, level_.height())};
     if (block.low.x >= block.high.x || block.low.y >= block.high.y) return no_thing;
@@ -176,26 +177,13 @@ ThingId LayerBuilder::fill_rectangle(const Source& source, Area area, Tile tile)
 // Fills the cells whose centres are inside the outline.
 ThingId LayerBuilder::fill_polygon(const Source& source, const Outline& outline, Tile tile) {
   const std::size_t layer = layer_of(source);
-  const Vec2 grid = *pending_[layer].grid;
   const Area area = area_around(outline);
-  const int top = checked_fixed_vec(area.high).y.ceil();
+  const int rows = checked_fixed_vec(area.high).y.ceil() - checked_fixed_vec(area.low).y.floor() + 1;
+  spend(8.0 * static_cast<double>(outline.size()) * rows);
+  const std::vector<Area> runs = cells_inside(outline, *pending_[layer].grid);
+  if (runs.empty()) warnings_.add("it covers the centre of no cell, so it is left out");
   ThingId first = no_thing;
-  for (int row = checked_fixed_vec(area.low).y.floor() - 1; row < top; ++row) {
-    spend(8.0 * static_cast<double>(outline.size()));
-    const double y = grid.y + row + 0.5;
-    std::vector<double> crossings;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-      const Vec2 from = outline[i];
-      const Vec2 to = outline[(i + 1) % outline.size()];
-      if ((from.y <= y) != (to.y <= y)) crossings.push_back(lerp(from, to, (y - from.y) / (to.y - from.y)).x);
-    }
-    std::ranges::sort(crossings);
-    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
-      const double left = std::round(crossings[i] - grid.x) + grid.x;
-      const double right = std::round(crossings[i + 1] - grid.x) + grid.x;
-      if (left < right) first = std::min(first, fill(layer, {{left, y - 0.5}, {right, y + 0.5}}, tile));
-    }
-  }
+  for (const Area& run : runs) first = std::min(first, fill(layer, run, tile));
   return first;
 }
 

@@ -5,12 +5,6 @@
 
 namespace sidelong::tiled {
 
-bool is_set(const Properties& properties, std::string_view name) {
-  const auto found = properties.find(name);
-  if (found == properties.end()) return false;
-  return found->second.is_object ? found->second.text != "0" : !clean_input(found->second.text).empty();
-}
-
 std::string key_of(const Object& object) {
   const std::string key = folded(clean_input(object.name));
   return key.empty() ? fmt::format("\n{}", object.id) : key;

@@ -12,9 +12,6 @@ struct FoundObject {
   const Object* object = nullptr;
 };
 
-// Returns whether a property has a value. Tiled writes an object property that points at nothing as 0.
-bool is_set(const Properties& properties, std::string_view name);
-
 // Follows the properties that point at other objects. One may be of Tiled's type "object", or hold a name.
 class ObjectLinks {
  public:

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,13 +15,24 @@
 // templates are already applied.
 namespace sidelong::tiled {
 
+struct PropertyDetails;
+
 struct Property {
-  std::string text;        // "true" if its type is a class
-  bool is_object = false;  // the text is the id of an object
+  std::string text;         // "true" if its type is a class, until rules 2 look into it
+  bool is_object = false;   // the text is the id of an object
+  bool is_default = false;  // it comes from its owner's class
+  std::shared_ptr<const PropertyDetails> details;  // of a list or a custom type
 };
 
 // Custom properties, keyed by trimmed, lower-case name.
 using Properties = std::map<std::string, Property, std::less<>>;
+
+struct PropertyDetails {
+  std::string kind;  // Tiled's type, such as "class", "list" or "int"
+  std::string type_name;
+  Properties members;
+  std::vector<Property> items;
+};
 
 // The properties that say how a layer moves. A group hands them down to its layers.
 inline constexpr std::array<std::string_view, 6> plane_properties{"lantern", "follow_x", "follow_y",
@@ -29,7 +41,7 @@ inline constexpr std::array<std::string_view, 6> plane_properties{"lantern", "fo
 // A tile's number across all tilesets, with its flips in the top bits; 0 for none.
 using Gid = std::uint32_t;
 
-enum class Shape : std::uint8_t { rectangle, ellipse, polygon, polyline, text };
+enum class Shape : std::uint8_t { rectangle, ellipse, capsule, polygon, polyline, text };
 
 // A Tiled object. A point is a rectangle of no size.
 struct Object {
@@ -42,9 +54,13 @@ struct Object {
   double degrees = 0;  // clockwise, about `position`
   Gid gid = 0;
   bool visible = true;
+  double opacity = 1;
   std::vector<Vec2> points;  // relative to `position`
   std::string text;
   Properties properties;
+  std::string unread;  // under rules 1, something of it that only rules 2 read
+
+  bool is_rounded() const { return shape == Shape::ellipse || shape == Shape::capsule; }
 };
 
 struct Image {
@@ -61,6 +77,7 @@ struct TileDetails {
   Cell size;
   std::vector<ArtTile::Frame> animation;  // frames name tiles by their id in the tileset
   std::vector<Object> collision_shapes;
+  std::string unread;
 };
 
 struct Tileset {
@@ -74,9 +91,10 @@ struct Tileset {
   Vec2 offset;
   // The point of a tile object that its position refers to, in fractions of its size.
   Vec2 anchor{0, 1};
-  bool fills_cell = false;  // tiles are drawn at the map's tile size, not their own
-  bool is_themed = false;   // its pictures are for the editor only, and the theme draws the tiles in the game
-  Image image;              // empty for an image collection
+  bool fills_cell = false;    // tiles are drawn at the map's tile size, not their own
+  bool keeps_aspect = false;  // a tile that is drawn at another size is fitted into it, not stretched
+  bool is_themed = false;  // its pictures are for the editor only, and the theme draws the tiles in the game
+  Image image;             // empty for an image collection
   std::map<std::uint32_t, TileDetails> tiles;
 };
 
@@ -108,6 +126,7 @@ struct MapLayer {
   Image image;
   bool repeat_x = false;
   bool repeat_y = false;
+  std::string unread;
 };
 
 struct Map {
@@ -128,9 +147,11 @@ struct FoundTile {
   const TileDetails* details = nullptr;  // null if the tileset has no details for this tile
 
   Vec2 pixels() const;
+  // Returns whether the map still uses a tile that its tileset has lost since.
+  bool is_removed() const;
 };
 
-// Looks up a tile by its gid. Throws Error if no tileset has it.
+// Looks up a tile by its gid. Throws Error if no tileset has it, or could have had it before an edit.
 FoundTile find_tile(const Map& map, Gid gid);
 
 std::string_view property(const Properties& properties, std::string_view name);
@@ -138,6 +159,9 @@ std::string_view property(const Properties& properties, std::string_view name);
 // Returns nothing if the property is missing or empty. Throws Error unless it is a number in the range.
 std::optional<double> number_property(const Properties& properties, std::string_view name, double min,
                                       double max);
+
+// Returns whether a property has a value. Tiled writes an object property that points at nothing as 0.
+bool is_set(const Properties& properties, std::string_view name);
 
 // Returns the warning for something in a rules 1 map that only rules 2 understand.
 std::string needs_rules_2(std::string_view what);

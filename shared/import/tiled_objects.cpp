@@ -132,17 +132,14 @@ ThingId ObjectPlacer::place_mover(const Object& object, ThingKind kind, const Ou
 }
 
 // Returns whether the object follows a path, and warns if it only tries to.
-bool ObjectPlacer::has_path(const Object& object, Role role) const {
+bool ObjectPlacer::has_path(const Object& object, const RoleMatch& match) const {
+  const Role role = match.role;
   const bool is_block = role == Role::solid || role == Role::platform;
   const bool can_move = is_block || role == Role::door || role == Role::saw || role == Role::enemy ||
-                        (role == Role::hazard && object.shape == Shape::ellipse);
+                        (role == Role::hazard && object.is_rounded());
   if (!is_set(object.properties, "path")) {
-    if (is_block && is_set(object.properties, "speed")) {
-      warnings.add(
-          fmt::format("it has a speed but no path, so it stays still; to make it move, {}draw a polyline, "
-                      "and pick it in an object property called path",
-                      level.rules < 2 ? "give the map the property rules = 2, " : ""));
-    }
+    if (is_block && (wants_to_move(object.properties) || match.wants_to_move))
+      warnings.add(how_to_move(level.rules, ""));
     return false;
   }
   if (level.rules < 2) {
@@ -169,7 +166,7 @@ void ObjectPlacer::place_sign(const Object& object, const Outline& outline) cons
 ThingId ObjectPlacer::place_object(const Object& object, const RoleMatch& match,
                                    const Outline& outline) const {
   if (match.role == Role::none) return no_thing;
-  const bool follows_path = has_path(object, match.role);
+  const bool follows_path = has_path(object, match);
   if (match.role == Role::door) return place_mover(object, ThingKind::door, outline);
   if (follows_path && is_terrain(match.role)) {
     return place_mover(
@@ -189,11 +186,13 @@ ThingId ObjectPlacer::place_object(const Object& object, const RoleMatch& match,
   if (is_path && (cuts || match.role == Role::enemy)) {
     return place_on_line(object, cuts ? ThingKind::saw : ThingKind::enemy, outline);
   }
-  if (has_speed && match.is_ours)
+  if (has_speed && match.is_ours && !object.properties.at("speed").is_default)
     warnings.add("only a hazard or enemy drawn as a polyline moves by its speed");
-  if (object.shape == Shape::ellipse) {
+  if (object.is_rounded()) {
     const Vec2 size = area_around(outline).size();
     const bool is_round = std::abs(size.x - size.y) < 0.1;
+    if (match.role == Role::hazard && !is_round)
+      warnings.add("only a circle is touched as a round shape, so its corners hurt too");
     return place_thing(cuts && is_round ? RoleMatch{Role::saw} : match, outline);
   }
   if (!is_rectangle(outline)) warnings.add("it is touched by the upright rectangle around its shape");

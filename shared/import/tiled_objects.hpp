@@ -24,7 +24,7 @@ struct ObjectPlacer {
   ThingId place_mover(const Object& object, ThingKind kind, const Outline& outline) const;
   Motion travel(const Object& object, const Outline& path) const;
   Motion follow_path(const Object& object, bool can_loop) const;
-  bool has_path(const Object& object, Role role) const;
+  bool has_path(const Object& object, const RoleMatch& match) const;
   void place_sign(const Object& object, const Outline& outline) const;
 };
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "shared/import/image_check.hpp"
 #include "shared/import/tiled_data.hpp"
 #include "shared/import/tiled_json.hpp"
+#include "shared/import/tiled_properties.hpp"
 #include "shared/import/tiled_settings.hpp"
 #include "shared/import/tiled_xml.hpp"
 #include "shared/import/warnings.hpp"
@@ -32,6 +34,8 @@ Placement placed_within(Placement group, pugi::xml_node node) {
   return group;
 }
 
+std::string class_name(pugi::xml_node node) { return node.attribute("class").value(); }
+
 std::size_t bytes_in(const Object& object) {
   std::size_t bytes = object.name.size() + object.class_name.size() + object.text.size() +
                       object.points.size() * sizeof(Vec2);
@@ -43,7 +47,10 @@ std::size_t bytes_in(const Object& object) {
 class MapReader {
  public:
   MapReader(Path folder, SourceFiles& files, Warnings& warnings)
-      : folder_(std::move(folder)), files_(files), warnings_(warnings) {}
+      : folder_(std::move(folder)),
+        files_(files),
+        warnings_(warnings),
+        resolver_(read_projects(folder_, files, warnings)) {}
 
   Map read(pugi::xml_node root) {
     read_header(root);
@@ -76,7 +83,10 @@ class MapReader {
     map_.parallax_origin = pair_at(root, "parallaxoriginx", "parallaxoriginy");
     map_.background_rgb = rgb_at(root, "backgroundcolor");
     add_properties_of(root, map_.properties);
-    map_.rules = rules_in(map_.properties, warnings_);
+    map_.rules = rules_in(resolver_.rules_text(map_.properties, class_name(root)), warnings_);
+    resolver_.set_rules(map_.rules);
+    const std::string unread = resolver_.resolve(map_.properties, "map", class_name(root));
+    if (!unread.empty()) warnings_.add(needs_rules_2(unread));
   }
 
   void add_tileset(pugi::xml_node node, const Path& folder, std::int64_t first_gid) {
@@ -87,7 +97,48 @@ class MapReader {
     Tileset tileset = source.empty() ? tileset_of(node, folder) : read_tileset(source);
     tileset.source = source;
     tileset.first_gid = first_gid;
+    // Tiled counts tiles in the image as it is now, which may have grown since the tileset was saved.
+    if (!tileset.image.path.empty())
+      tileset.count = std::max(tileset.count, tiles_in_sheet(tileset, size_on_disk(tileset.image)));
+    for (auto& [id, tile] : tileset.tiles) finish_tile(tile);
     map_.tilesets.push_back(std::move(tileset));
+  }
+
+  Cell size_on_disk(const Image& image) {
+    try {
+      return image_size_at(files_.locate(image.path));
+    } catch (const Error&) {
+      return {};  // its name fits two files, which matters only if it is drawn
+    }
+  }
+
+  void finish_tile(TileDetails& tile) {
+    tile.unread = resolver_.resolve(tile.properties, "tile", tile.class_name);
+    for (Object& shape : tile.collision_shapes) {
+      finish_object(shape, nullptr);
+      if (tile.unread.empty()) tile.unread = shape.unread;
+    }
+    if (tile.image.path.empty() || tile.size != tile.image.size) return;
+    const Cell size = size_on_disk(tile.image);
+    if (size == Cell{} || size == tile.size) return;
+    if (map_.rules >= 2) tile.size = tile.image.size = size;
+    if (map_.rules < 2 && tile.size != Cell{}) tile.unread = "the new size of a tile's image";
+  }
+
+  void finish_object(Object& object, const TileDetails* tile) {
+    object.unread = resolver_.resolve(object, tile);
+    if (map_.rules >= 2 || object.shape != Shape::capsule) return;
+    object.shape = Shape::rectangle;
+    object.unread = "a capsule is a rectangle here: its round shape";
+  }
+
+  // Returns the details of an object's tile. A wrong id is reported later, with the object's place.
+  const TileDetails* details_of(const Object& object) const {
+    try {
+      return object.gid == 0 ? nullptr : find_tile(map_, object.gid).details;
+    } catch (const Error&) {
+      return nullptr;
+    }
   }
 
   Bytes read_part(std::string_view kind, const Path& path) {
@@ -163,13 +214,15 @@ class MapReader {
     for (const pugi::xml_node node : group.children("object")) {
       if (++objects_ > limits::things) throw Error("the map is over the limit of {} objects", limits::things);
       within(label_of(Object{.id = node.attribute("id").as_int(), .name = node.attribute("name").value()}),
-             [&] { layer.objects.push_back(read_object(node, folder_)); });
+             [&] {
+               Object& object = layer.objects.emplace_back(read_object(node, folder_));
+               finish_object(object, details_of(object));
+             });
     }
   }
 
   void read_content(pugi::xml_node node, MapLayer& layer) {
     const std::string_view kind = node.name();
-    layer.class_name = node.attribute("class").value();
     if (kind == "layer") {
       layer.tiles = read_tile_data(node, map_.size, cells_left_);
     } else if (kind == "objectgroup") {
@@ -198,6 +251,12 @@ class MapReader {
       layer.placement = within(label_of(layer), [&] { return placed_within(group.placement, node); });
       add_properties_of(node, layer.properties);
       hand_down(group, layer);
+      layer.class_name = class_name(node);
+      layer.unread = resolver_.resolve(layer.properties, "layer", layer.class_name);
+      if (const std::string_view mode = node.attribute("mode").as_string("normal"); mode != "normal") {
+        warnings_.move_to(label_of(layer));
+        warnings_.add("blend modes are not used, so it is drawn as a normal layer");
+      }
       if (kind == "group") {
         read_layers(node, layer, depth + 1);
         continue;
@@ -212,6 +271,7 @@ class MapReader {
   Path folder_;
   SourceFiles& files_;
   Warnings& warnings_;
+  PropertyResolver resolver_;
   Map map_;
   std::map<Path, Object> templates_;
   std::vector<Path> open_templates_;

@@ -9,8 +9,7 @@
 
 namespace sidelong::tiled {
 
-int rules_in(const Properties& properties, Warnings& warnings) {
-  const std::string_view text = property(properties, "rules");
+int rules_in(std::string_view text, Warnings& warnings) {
   WordReader words(text, "");
   if (words.done()) return 1;
   const std::optional<double> version = whole_number_in(words.take());

@@ -12,6 +12,7 @@ namespace sidelong::tiled {
 namespace {
 
 constexpr double max_number = 1 << 28;
+constexpr std::uint32_t max_sheet_tiles = 1 << 20;
 
 double checked_number(std::string_view word, const char* name) {
   const std::optional<double> number = number_in(word);
@@ -57,17 +58,31 @@ void add_details_of(pugi::xml_node node, const std::filesystem::path& folder, Ti
   }
 }
 
+// Reads a property or a list's item. Lists and classes count only at the top.
+Property property_of(pugi::xml_node entry, int depth) {
+  const std::string_view kind = entry.attribute("type").value();
+  // A file of object types says "default" for "value".
+  const char* text =
+      entry.attribute("value").as_string(entry.attribute("default").as_string(entry.text().get()));
+  Property property{kind == "class" ? "true" : text, kind == "object"};
+  PropertyDetails details{std::string(kind), entry.attribute("propertytype").value()};
+  if (kind != "class" && kind != "list" && details.type_name.empty()) return property;
+  if (depth == 0) {
+    for (const pugi::xml_node member : entry.child("properties").children("property")) {
+      details.members[lower_case(member.attribute("name").value())] = property_of(member, 1);
+    }
+    for (const pugi::xml_node item : entry.children("item")) details.items.push_back(property_of(item, 1));
+  }
+  property.details = std::make_shared<const PropertyDetails>(std::move(details));
+  return property;
+}
+
 // Returns a tileset's number of tiles. Old files state no count, and some not even the size of their image.
 std::uint32_t tile_count(pugi::xml_node node, const Tileset& tileset) {
   if (tileset.image.path.empty()) return tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
   if (const int stated = integer_at(node, "tilecount"); stated > 0) return stated;
-  const auto along = [&](Axis axis) -> std::int64_t {
-    const int room = tileset.image.size[axis] - tileset.margin + tileset.spacing;
-    return room / (tileset.tile_size[axis] + tileset.spacing);
-  };
-  constexpr std::int64_t unknown = 1 << 20;
-  const std::int64_t count = along(Axis::x) * along(Axis::y);
-  return count > 0 ? std::min(count, unknown) : unknown;
+  const std::uint32_t count = tiles_in_sheet(tileset, tileset.image.size);
+  return count > 0 ? count : max_sheet_tiles;
 }
 
 }  // namespace
@@ -91,7 +106,8 @@ pugi::xml_node parse_document(ByteSpan content, std::string_view kind, pugi::xml
   const pugi::xml_node root = document.document_element();
   const std::string_view found = root.name();
   if (found == kind) return root;
-  if (found != "map" && found != "tileset" && found != "template") throw Error("it is not a Tiled {}", kind);
+  if (found != "map" && found != "tileset" && found != "template" && found != "project")
+    throw Error("it is not a Tiled {}", kind);
   throw Error("it is a Tiled {}, not a {}", found, kind);
 }
 
@@ -150,12 +166,13 @@ std::string class_of(pugi::xml_node node) {
   return name.empty() ? node.attribute("type").value() : name;
 }
 
+void add_property(pugi::xml_node entry, Properties& properties) {
+  properties[lower_case(clean_text(entry.attribute("name").value()))] = property_of(entry, 0);
+}
+
 void add_properties_of(pugi::xml_node node, Properties& properties) {
-  for (const pugi::xml_node entry : node.child("properties").children("property")) {
-    const std::string_view type = entry.attribute("type").value();
-    properties[lower_case(clean_text(entry.attribute("name").value()))] = {
-        type == "class" ? "true" : entry.attribute("value").as_string(entry.text().get()), type == "object"};
-  }
+  for (const pugi::xml_node entry : node.child("properties").children("property"))
+    add_property(entry, properties);
 }
 
 Image image_of(pugi::xml_node node, const std::filesystem::path& folder) {
@@ -175,7 +192,11 @@ Object object_of(pugi::xml_node node, Object object) {
   object.visible = node.attribute("visible").as_bool(object.visible);
   if (const pugi::xml_attribute gid = node.attribute("gid")) object.gid = parse_gid(gid.value());
   add_properties_of(node, object.properties);
+  // Rules 1 never read an opacity, so one that is no number must not refuse the map.
+  object.opacity =
+      std::clamp(number_in(node.attribute("opacity").value()).value_or(object.opacity), 0.0, 1.0);
   if (node.child("ellipse")) object.shape = Shape::ellipse;
+  if (node.child("capsule") && object.shape == Shape::rectangle) object.shape = Shape::capsule;
   if (const pugi::xml_node text = node.child("text")) {
     object.shape = Shape::text;
     object.text = text.text().get();
@@ -188,18 +209,27 @@ Object object_of(pugi::xml_node node, Object object) {
   return object;
 }
 
+std::uint32_t tiles_in_sheet(const Tileset& tileset, Cell pixels) {
+  const auto along = [&](Axis axis) -> std::int64_t {
+    return (pixels[axis] - tileset.margin + tileset.spacing) / (tileset.tile_size[axis] + tileset.spacing);
+  };
+  return std::clamp<std::int64_t>(along(Axis::x) * along(Axis::y), 0, max_sheet_tiles);
+}
+
 Tileset tileset_of(pugi::xml_node node, const std::filesystem::path& folder) {
   Properties properties;
   add_properties_of(node, properties);
-  Tileset tileset{.name = node.attribute("name").value(),
-                  .tile_size = cell_at(node, "tilewidth", "tileheight"),
-                  .spacing = integer_at(node, "spacing"),
-                  .margin = integer_at(node, "margin"),
-                  .offset = pair_at(node.child("tileoffset"), "x", "y"),
-                  .anchor = anchor_named(node.attribute("objectalignment").value()),
-                  .fills_cell = std::string_view(node.attribute("tilerendersize").value()) == "grid",
-                  .is_themed = lower_case(property(properties, "themed")) == "true",
-                  .image = image_of(node, folder)};
+  Tileset tileset{
+      .name = node.attribute("name").value(),
+      .tile_size = cell_at(node, "tilewidth", "tileheight"),
+      .spacing = integer_at(node, "spacing"),
+      .margin = integer_at(node, "margin"),
+      .offset = pair_at(node.child("tileoffset"), "x", "y"),
+      .anchor = anchor_named(node.attribute("objectalignment").value()),
+      .fills_cell = std::string_view(node.attribute("tilerendersize").value()) == "grid",
+      .keeps_aspect = std::string_view(node.attribute("fillmode").value()) == "preserve-aspect-fit",
+      .is_themed = lower_case(property(properties, "themed")) == "true",
+      .image = image_of(node, folder)};
   const int min_side = tileset.image.path.empty() ? 0 : 1;
   if (std::min(tileset.tile_size.x, tileset.tile_size.y) < min_side ||
       std::min(tileset.spacing, tileset.margin) < 0) {

@@ -27,12 +27,15 @@ std::filesystem::path path_at(pugi::xml_node node, const char* name, const std::
 
 Gid parse_gid(std::string_view word);
 std::string class_of(pugi::xml_node node);
+void add_property(pugi::xml_node entry, Properties& properties);
 void add_properties_of(pugi::xml_node node, Properties& properties);
 Image image_of(pugi::xml_node node, const std::filesystem::path& folder);
 
 // Reads an object. What the element leaves out keeps its value from `object`, which is how templates work.
 Object object_of(pugi::xml_node node, Object object = {});
 
+// Returns how many tiles the tileset has if its image is of this size.
+std::uint32_t tiles_in_sheet(const Tileset& tileset, Cell pixels);
 Tileset tileset_of(pugi::xml_node node, const std::filesystem::path& folder);
 
 }  // namespace sidelong::tiled

@@ -1,1 +1,1 @@
-sidelong_tests(import_tests import)
+sidelong_tests(import_tests import protocol)

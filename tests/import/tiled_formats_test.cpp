@@ -86,7 +86,7 @@ TEST_F(TiledFormats, EveryEncodingGivesOneLevel) {
 
 TEST_F(TiledFormats, XmlAndJsonGiveOneLevel) {
   const Level level = load(rich_tmx);
-  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("fills only the cell where it is painted")));
   EXPECT_EQ(level.title, "Höhle");
   EXPECT_THAT(level.modes, ElementsAre(ModeId::rush, ModeId::coop));
   EXPECT_EQ(rows_of(level.ground()), (Rows{"...", "###"}));

@@ -180,14 +180,15 @@ TEST_F(TiledPlay, SceneryIsNotMadeSolidByTheWordsOfOtherGames) {
 TEST_F(TiledPlay, WarnsWhenTheGroundIsOnlyPictures) {
   const std::string spawn = object_layer(R"(<object type="spawn"/>)");
   load(tmx(tile_layer("Tile Layer 1", "101", R"(width="1" height="1")") + spawn));
-  EXPECT_THAT(warnings, ElementsAre(HasSubstr("nothing in it is solid")));
+  EXPECT_THAT(warnings,
+              ElementsAre(HasSubstr(R"("Tile Layer 1" is only pictures, and nothing in the map is solid)")));
   load(tmx(tile_layer("solid", "101", R"(width="1" height="1")") + spawn));
   EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(TiledPlay, WarnsOfAModeThatItOffersAndCannotHold) {
   load(tmx(R"(<properties><property name="modes" value="race, coop"/></properties>)" +
-           tile_layer("any", "4,5,1", R"(width="3" height="1")")));
+           tile_layer("any", "4,5,1,1", R"(width="2" height="2")")));
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("race needs a goal")));
 }
 

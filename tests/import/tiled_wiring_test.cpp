@@ -58,7 +58,7 @@ TEST_F(TiledWiring, APlatformStartsWhereItIsDrawnAndMovesByItsPathsShape) {
 TEST_F(TiledWiring, ADoorListensToAllSwitchesOfItsNameAndNeverGoesRound) {
   const std::string switches = object(R"(id="3" name="other" type="lever")") +
                                object(R"(id="4" name="Rail" type="plate")") +
-                               object(R"(id="5" name="rail" gid="13")");
+                               object(R"(id="5" name="rail" gid="13" y="32")");
   for (const std::string_view link : {"switch=RAIL", "switch:object=4"}) {
     const Level level = load(map_under(
         2, object_layer(lift({link, "path=rail", "speed=2"}, "door") + rail("polygon") + switches)));
