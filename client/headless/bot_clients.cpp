@@ -34,6 +34,15 @@ void BotClients::add_client(Time now) {
     client.bots.push_back(config_.strength ? make_playing_bot(*config_.strength, random_.next())
                                            : make_wandering_bot(random_.next()));
   }
+  if (clients_.size() <= config_.inputs.size())
+    client.bots.front() = make_scripted_bot(config_.inputs[clients_.size() - 1]);
+}
+
+// Players take the spawns in the order in which they join, and each INPUTS file is for one spawn.
+bool BotClients::may_add_client(Time now) const {
+  if (has_started_all() || now < next_connect_at_) return false;
+  return clients_.empty() || clients_.size() > config_.inputs.size() ||
+         clients_.back().session.state() != SessionState::connecting;
 }
 
 void BotClients::fail(Client& client, const std::string& cause) {
@@ -54,7 +63,7 @@ void BotClients::run(Client& client, Time now) {
 }
 
 Time BotClients::update(Time now) {
-  if (!has_started_all() && now >= next_connect_at_) {
+  if (may_add_client(now)) {
     add_client(now);
     next_connect_at_ = now + connect_interval;
   }

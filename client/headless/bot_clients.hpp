@@ -14,8 +14,9 @@ struct BotClientsConfig {
   std::string server_label;
   std::string password;
   std::size_t clients = 1;
-  std::size_t seats = 1;             // per client
-  std::optional<Strength> strength;  // none to wander
+  std::size_t seats = 1;                  // per client
+  std::optional<Strength> strength;       // none to wander
+  std::vector<std::vector<Keys>> inputs;  // for the first seat of each of the first clients
   std::uint64_t seed = 0;
   // Called once for each distinct reason that a client was refused or dropped.
   std::function<void(const std::string&)> on_failure;
@@ -47,6 +48,7 @@ class BotClients {
     bool has_failed = false;
   };
 
+  bool may_add_client(Time now) const;
   void add_client(Time now);
   void run(Client& client, Time now);
   void fail(Client& client, const std::string& cause);

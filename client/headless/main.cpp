@@ -9,6 +9,7 @@
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
 #include "shared/base/stop_signals.hpp"
+#include "shared/import/inputs_file.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
 #include "shared/protocol/password.hpp"
@@ -29,14 +30,15 @@ struct Options {
   bool plays = false;
   Strength strength = Strength::hard;
   std::string password_file;
+  std::vector<std::string> inputs_files;
   std::string report;
   double seconds = 0;
 };
 
 void describe_options(CLI::App& app, Options& options) {
   app.add_option("HOST:PORT", options.server, "The server")->required();
-  app.add_option("--clients", options.bots.clients, "How many, each on its own socket")
-      ->required()
+  app.add_option("--clients", options.bots.clients,
+                 "How many, each on its own socket; default: one for each --inputs")
       ->check(CLI::Range(1, int{limits::players}));
   app.add_option("--seats", options.bots.seats, "Players on each client (default 1)")
       ->check(CLI::Range(1, int{limits::seats}));
@@ -44,6 +46,9 @@ void describe_options(CLI::App& app, Options& options) {
             [&options](const std::string& text) { options.plays = parse_choice(text, behaviours) == 1; });
   add_value(app, "--strength", "easy|medium|hard", "Of bots that play (default hard)",
             [&options](const std::string& text) { options.strength = parse_strength(text); });
+  app.add_option("--inputs", options.inputs_files, "Play this INPUTS file; once a client")
+      ->type_name("F")
+      ->allow_extra_args(false);
   app.add_option("--seed", options.bots.seed, "For the bots' choices (default 0)");
   app.add_option("--password-file", options.password_file, "A file that holds the server's password");
   add_value(app, "--seconds", "S", "How long to stay", [&options](const std::string& text) {
@@ -51,6 +56,13 @@ void describe_options(CLI::App& app, Options& options) {
   })->required();
   app.add_option("--report", options.report, "Write each client's seats and counts as JSON on leaving");
   app.add_option("--data-dir", "Taken as by the other programs; bots keep no files");
+  app.callback([&] {
+    const std::size_t scripted = options.inputs_files.size();
+    if (app.count("--clients") == 0) options.bots.clients = scripted;
+    if (options.bots.clients == 0) throw CLI::RequiredError("--clients");
+    if (scripted > std::min<std::size_t>(options.bots.clients, limits::players))
+      throw CLI::ValidationError("--inputs", "it is given more often than there are clients");
+  });
 }
 
 void run_until(BotClients& bots, const auto& is_over) {
@@ -68,12 +80,14 @@ int play(Options options) {
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
   if (options.plays) config.strength = options.strength;
+  config.inputs = read_inputs(options.inputs_files);
   config.on_failure = print_error;
 
   const Time end = steady_now() + from_seconds(options.seconds);
   BotClients bots(std::move(config), steady_now());
   run_until(bots, [&](Time now) {
-    return bots.has_started_all() && (now >= end || bots.have_all_failed() || signals.are_pending());
+    const bool has_begun = bots.has_started_all() || !options.inputs_files.empty();
+    return has_begun && (now >= end || bots.have_all_failed() || signals.are_pending());
   });
   bots.leave();
   const Time gone = steady_now() + disconnect_grace;

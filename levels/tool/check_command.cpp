@@ -89,6 +89,10 @@ std::vector<Keys> search_for_run(const LoadedLevel& loaded, ModeId mode, bool ma
   if (mode_of(mode).is_race() && !solution.finishes) name_things(loaded, level.goals, "was not reached");
   name_things(loaded, solution.unreached, "was not reached");
   name_things(loaded, solution.left_over, "was reached, but not in one run with the others");
+  if (!mode_of(mode).only_bearer_scores) return solution.keys;
+  // A round stalls once a coin is lit that the bearer cannot reach.
+  if (!solution.unreached.empty()) return {};
+  fmt::print("the lantern's bearer can reach all {} coins\n", level.coins.size());
   return solution.keys;
 }
 

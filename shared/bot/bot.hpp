@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "shared/sim/observation.hpp"
 
@@ -26,6 +27,9 @@ class Bot {
 
 // Returns a bot that tries to win.
 std::unique_ptr<Bot> make_playing_bot(Strength strength, std::uint64_t seed);
+
+// Returns a bot that plays these keys in each round, from the first tick at which its player can move.
+std::unique_ptr<Bot> make_scripted_bot(std::vector<Keys> run);
 
 // Returns a bot that picks left, right or rest every 200 to 600 ms, and jumps on half the picks.
 std::unique_ptr<Bot> make_wandering_bot(std::uint64_t seed);

@@ -7,6 +7,7 @@ constexpr Tick ticks_to_react = 5;
 constexpr Tick race_lookahead = 3 * ticks_per_second;
 constexpr Tick coin_lookahead = ticks_per_second;  // other players soon spoil a longer plan
 constexpr Tick max_head_start = 3 * ticks_per_second;
+constexpr Tick max_head_start_for_movers = 10 * ticks_per_second;  // a route that meets one cannot start late
 constexpr Tick ticks_to_see_danger = 24;
 constexpr Tick ticks_between_danger_checks = 8;
 constexpr Tick ticks_to_dodge = 16;
@@ -118,11 +119,16 @@ bool BotController::still_works(const SearchState& start, const Run& run) {
   return real.player.body == searched.player.body && real.player.status == searched.player.status;
 }
 
+void BotController::add_head_start(Tick ticks) {
+  head_start_ =
+      std::min(head_start_ + ticks, level_->movers.empty() ? max_head_start : max_head_start_for_movers);
+}
+
 void BotController::adopt(const Observation& now, const Route& route) {
   SearchState state = plan_.predict(simulator_, now, std::max(splice_, now.tick));
   is_searching_ = false;
   if (!still_works(state, route.keys)) {
-    head_start_ = std::min(head_start_ + 2 * (state.tick - splice_) + ticks_to_react, max_head_start);
+    add_head_start(2 * (state.tick - splice_) + ticks_to_react);
     replan_from(plan_.end(), !route.arrives);
     return;
   }
@@ -179,7 +185,9 @@ void BotController::think(const Observation& now) {
 void BotController::wait_or_dodge(const Observation& now) {
   SearchState state = plan_.predict(simulator_, now, now.tick);
   if (wait(state, ticks_between_danger_checks)) {
-    if (is_searching_ && state.player.body != from_.player.body) replan_from(plan_.end(), true);
+    if (!is_searching_ || state.player.body == from_.player.body) return;
+    if (state.player.ride.mover != 0) add_head_start(head_start_ + ticks_per_second / 2);
+    replan_from(plan_.end(), true);
     return;
   }
   Run escape(ticks_between_danger_checks);

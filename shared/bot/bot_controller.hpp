@@ -34,6 +34,7 @@ class BotController {
   void replan_from(Tick splice, bool keeps_goal);
   void think(const Observation& now);
   bool start_search(const Observation& now);
+  void add_head_start(Tick ticks);
   void adopt(const Observation& now, const Route& route);
   bool still_works(const SearchState& start, const Run& run);
   void give_up(const Observation& now);

@@ -262,8 +262,9 @@ bool KeySearch::ends_stride(Index index) {
   const State& state = states_[index];
   if (options_.stride == 0 || state.pins || state.player.body.pinned || !is_standing(state.player))
     return false;
-  const Tick stride =
-      options_.stride * (is_in_dynamic_cell(field_of(state), state.player) ? dynamic_strides : 1);
+  // A mover is a good place to think, and a whole crossing takes too long to search.
+  const bool is_calm = state.player.ride.mover != 0 || !is_in_dynamic_cell(field_of(state), state.player);
+  const Tick stride = options_.stride * (is_calm ? 1 : dynamic_strides);
   return ticks_to_go(state) <= ticks_to_go(states_.front()) - stride &&
          field_of(state).covers(cell_of(state.player.body.position)) && finish(index, false);
 }
@@ -301,6 +302,7 @@ void KeySearch::wait_for_movers(Index index) {
     state.marks = marks_.save();
     state.has_waited = true;
     add(state, true);
+    if (!simulator_.budget().is_left()) return;  // the row goes on when its last state is expanded
   }
 }
 

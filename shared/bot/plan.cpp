@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace sidelong::search {
+namespace {
+
+// A client predicts a switch, but hears of its doors only a round trip later.
+void expect_doors(const Level& level, SearchState& state, PlayerId owner) {
+  const auto expect = [&](ThingId turned, Tick tick) {
+    const Circuit& circuit = level.circuits[level.things[turned].circuit];
+    for (const DoorChange& change :
+         switch_doors(level, state.level_state, circuit, tick, state.world->pressed, owner)) {
+      if (change.opens) state.level_state.add_door(change);
+    }
+  };
+  for (const PressedPlate& pressed : state.world->pressed) expect(pressed.plate, state.tick);
+  for (const Mark& mark : state.level_state.marks) {
+    if (level.things[mark.thing].kind == ThingKind::lever && mark.made > state.tick - 2 * switch_delay_ticks)
+      expect(mark.thing, mark.made);
+  }
+}
+
+}  // namespace
 
 SearchState observed_state(const Observation& now) {
   const Level& level = *now.level;
@@ -20,13 +39,15 @@ SearchState observed_state(const Observation& now) {
     if (is_own || is_borne) lantern.bearer = is_own ? now.id : spare_id;
     slot.lanterns[i] = {lantern.target, lantern.target, now.tick};
   }
+  const PlayerId owner = mode_of(now.mode).isolates_players ? now.id : 0;
   if (now.player.status == Status::alive) {
-    const PlayerId owner = mode_of(now.mode).isolates_players ? now.id : 0;
     level.plate_index.for_each_near(Box::around(now.player.body.position, body_size),
                                     [&](ThingId id) { world.pressed.push_back({owner, id}); });
     std::ranges::sort(world.pressed);
   }
-  return {now.player, now.level_state, now.tick, now.id, std::move(world)};
+  SearchState state{now.player, now.level_state, now.tick, now.id, std::move(world)};
+  expect_doors(level, state, owner);
+  return state;
 }
 
 bool Plan::holds(const Observation& now) const {

@@ -1,5 +1,6 @@
 #include "shared/bot/bot.hpp"
 #include "shared/bot/bot_controller.hpp"
+#include "shared/bot/keeper_controller.hpp"
 
 namespace sidelong {
 namespace {
@@ -31,17 +32,23 @@ BotTuning tuning_for(Strength strength) {
 
 class PlayingBot final : public Bot {
  public:
-  PlayingBot(Strength strength, std::uint64_t seed) : tuning_(tuning_for(strength)), random_{seed} {}
+  PlayingBot(Strength strength, std::uint64_t seed) : strength_(strength), random_{seed} {}
 
   Keys decide(const Observation& now, int effort) override {
-    if (!controller_ || !controller_->is_for(now)) controller_.emplace(now, tuning_, random_.next());
+    if (mode_of(now.mode).only_bearer_scores) {
+      if (!keeper_ || !keeper_->is_for(now)) keeper_.emplace(now, strength_, random_.next());
+      return keeper_->decide(now, effort);
+    }
+    if (!controller_ || !controller_->is_for(now))
+      controller_.emplace(now, tuning_for(strength_), random_.next());
     return controller_->decide(now, effort);
   }
 
  private:
-  BotTuning tuning_;
+  Strength strength_;
   Random random_;
   std::optional<BotController> controller_;
+  std::optional<KeeperController> keeper_;
 };
 
 }  // namespace

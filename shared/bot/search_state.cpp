@@ -59,13 +59,14 @@ void Simulator::step_world(SearchState& state, Keys keys) {
   state.tick = world.tick;
 }
 
-const Events& Simulator::step(SearchState& state, Keys keys) {
+const Events& Simulator::step(SearchState& state, Keys keys, std::span<const LanternCopy> lanterns) {
   events_.clear();
   budget_.spend_steps(level_, 1);
   if (state.world) {
     step_world(state, keys);
   } else {
-    step_player(state.player, keys, {level_, mode_, state.level_state, events_, ++state.tick, state.id});
+    step_player(state.player, keys,
+                {level_, mode_, state.level_state, events_, ++state.tick, state.id, {}, lanterns});
   }
   if (++steps_ % steps_per_sample == 0) charge_for_nearby_things(state);
   return events_;

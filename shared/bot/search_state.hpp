@@ -55,8 +55,9 @@ class Simulator {
   // Returns the last tick of the longest of the friends' runs.
   Tick friends_end() const;
 
-  // Simulates one tick. The events returned are valid until the next step.
-  const Events& step(SearchState& state, Keys keys);
+  // Simulates one tick. The events returned are valid until the next step. A state with no world
+  // needs `lanterns`, if the level has any.
+  const Events& step(SearchState& state, Keys keys, std::span<const LanternCopy> lanterns = {});
   void play(SearchState& state, std::span<const Keys> run);
 
   // Returns simple keys that stop the player, alive, on a floor that stays and where `suits` holds, if given.

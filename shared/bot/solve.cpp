@@ -133,7 +133,7 @@ class Solver {
       if (id == no_thing) break;
       tried.insert(id);
       if (!go_to(thing_goal(level_, now_.state, id))) continue;
-      tried_switches_.insert(id);
+      if (level_.things[id].kind == ThingKind::plate) tried_switches_.insert(id);  // a lever stays on
       SearchState later = now_.state;
       wait_until_still(simulator_, later);
       follow(Run(later.tick - now_.state.tick, now_.state.player.held & key::pin));

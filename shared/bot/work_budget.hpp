@@ -17,7 +17,8 @@ class WorkBudget {
   std::int64_t spent() const { return spent_ / parts_per_step; }
 
   void spend_steps(const Level& level, std::int64_t steps) {
-    spent_ += steps * (parts_per_step + parts_per_layer * (std::ssize(level.layers) - 1));
+    spent_ += steps * (parts_per_step + parts_per_layer * (std::ssize(level.layers) - 1) +
+                       (level.movers.empty() ? 0 : parts_for_movers));
   }
   void spend_cells(std::int64_t cells) { spent_ += cells * parts_per_cell; }
   // Charges for entries and nodes tested in a ThingIndex.
@@ -30,6 +31,7 @@ class WorkBudget {
  private:
   static constexpr int parts_per_step = 8;
   static constexpr int parts_per_layer = 3;
+  static constexpr int parts_for_movers = 8;
   static constexpr int parts_per_cell = 3;
   static constexpr int index_tests_per_step = 24;
   static constexpr int marks_per_step = 96;

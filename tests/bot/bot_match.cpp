@@ -24,8 +24,9 @@ void BotMatch::tick() {
     slot.input.keys = bots_[slot.id]->decide(observation, effort / static_cast<int>(bots_.size()));
   }
   const FixedVec before = player().body.position;
-  Events events;
-  step(world, *level, events);
+  Events happened;
+  step(world, *level, happened);
+  events.insert(events.end(), happened.begin(), happened.end());
   if (world.tick > 0 && player().status == Status::alive && player().body.position == before) ++ticks_stood;
 }
 

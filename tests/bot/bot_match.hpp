@@ -16,6 +16,7 @@ class BotMatch {
 
   LevelPtr level;
   World world;
+  Events events;  // of all ticks
   int effort = Bot::effort_per_tick;
   int ticks_stood = 0;  // ticks that the first bot stood still
 

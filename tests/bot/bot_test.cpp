@@ -164,6 +164,14 @@ TEST(PlayingBot, FinishesOnTheEffortOfOneBotInSixtyFour) {
   EXPECT_TRUE(has_finished(match));
 }
 
+TEST(PlayingBot, RidesPlatformsOnTheEffortOfOneBotInSixtyFour) {
+  BotMatch match(courses::two_shuttles(), ModeId::race, {Strength::hard});
+  match.effort /= 64;
+  match.play(120);
+  EXPECT_TRUE(has_finished(match));
+  EXPECT_EQ(match.player().score.deaths, 0);
+}
+
 TEST(PlayingBot, CrossesAWideFloorThatEnemiesPatrolFromEndToEnd) {
   BotMatch match(courses::enemy_floor(4000), ModeId::coop, {Strength::hard});
   match.effort /= 16;
@@ -190,7 +198,8 @@ TEST(PlayingBot, TheStrongestFinishEveryShippedLevelInEachModeThatItOffers) {
   for (const std::filesystem::path& file : shipped_levels()) {
     const LevelPtr level = load_level(file).level;
     for (const ModeId mode : offered_modes(*level)) {
-      if (mode_of(mode).keeps_together) continue;  // bots sit out a journey
+      // Bots sit out a journey, and keeper has tests of its own.
+      if (mode_of(mode).keeps_together || mode == ModeId::keeper) continue;
       for (const int count : {1, 4}) {
         SCOPED_TRACE(testing::Message()
                      << file.filename() << ' ' << mode_of(mode).name << ", " << count << " bots");

@@ -125,17 +125,6 @@ Level shuttle() {
   return level;
 }
 
-Level two_shuttles() {
-  AsciiRows rows(12, std::string(70, ' '));
-  rows[8][2] = 'S';
-  rows[8][66] = 'G';
-  rows[9] = std::string(10, '#') + std::string(50, ' ') + std::string(10, '#');
-  Level level = ascii_level(rows);
-  add_mover(level, ThingKind::moving_solid, {12, 2}, {3, 1}, {{17, 0}}, 4);
-  add_mover(level, ThingKind::moving_platform, {36, 3}, {2, 1}, {{18, 0}}, 5);
-  return level;
-}
-
 Level lift() {
   AsciiRows rows(24, std::string(30, ' '));
   rows[3][27] = 'G';
@@ -155,6 +144,27 @@ Level behind_a_door(const std::string& corridor) {
 }
 
 }  // namespace
+
+Level two_shuttles() {
+  AsciiRows rows(12, std::string(70, ' '));
+  rows[8][2] = 'S';
+  rows[8][66] = 'G';
+  rows[9] = std::string(10, '#') + std::string(50, ' ') + std::string(10, '#');
+  Level level = ascii_level(rows);
+  add_mover(level, ThingKind::moving_solid, {12, 2}, {3, 1}, {{17, 0}}, 4);
+  add_mover(level, ThingKind::moving_platform, {36, 3}, {2, 1}, {{18, 0}}, 5);
+  return level;
+}
+
+Level arena() {
+  Level level =
+      ascii_level({"   o                                o   ",  //
+                   " ------      ----      ----      ------ ", "", "                    L                   ",
+                   "    --------------------------------    ", "", "o   S                              S   o",
+                   "########################################"});
+  add_lantern_layer(level, {0.5, 0}, {18, 6}, {"----"});
+  return level;
+}
 
 Level ferry() {
   Level level = ascii_level({"############################################################",  //

@@ -28,6 +28,12 @@ Level coin_hall(int width);
 // The nearest coin lies below a drop that cannot be climbed.
 Level one_way_drop();
 
+// Two moving platforms cross a pit, one after the other.
+Level two_shuttles();
+
+// A keeper arena with two storeys, and a ledge that follows the lantern.
+Level arena();
+
 // A journey: the bearer walks along the top to a door, and ferries a friend over the pit to its plate.
 Level ferry();
 inline constexpr std::string_view ferry_waypoints = R"(

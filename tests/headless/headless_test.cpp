@@ -60,6 +60,38 @@ int coins_in(const MatchState& match) {
   return coins;
 }
 
+// Each walks into the wall beside the goal, so it matters who has which file, but not when they start.
+TEST_F(SidelongBots, EachClientPlaysItsInputsFromItsOwnSpawn) {
+  const std::string level = folder.write("meet.tmx", R"(
+    <map orientation="orthogonal" width="21" height="3" tilewidth="1" tileheight="1">
+      <properties><property name="rules" type="int" value="2"/></properties><objectgroup>
+      <object type="solid" x="0" y="2" width="21" height="1"/><object type="solid" x="10" y="0" width="1" height="2"/>
+      <object type="spawn" x="1" y="1" width="1" height="1"/><object type="spawn" x="19" y="1" width="1" height="1"/>
+      <object type="goal" x="9" y="1" width="3" height="1"/>
+    </objectgroup></map>)");
+  ServerConfig config{.listening = Listening{"127.0.0.1", 0}, .folders = user_folders(folder.path())};
+  config.playlist = load_playlist({{level, ModeId::journey}}, {});
+  server.emplace(std::move(config));
+  Process bots(command({"--inputs", folder.write("1.txt", "120 -\n6000 R"), "--inputs",
+                        folder.write("2.txt", "120 -\n6000 L"), "--seconds", "100"}));
+  EXPECT_TRUE(comes_about([](const MatchState& match) {
+    return match.results && match.results->outcome == Outcome::won && match.members.size() == 2;
+  }));
+  bots.signal(SIGINT);
+  EXPECT_EQ(bots.wait(), 0) << bots.err();
+}
+
+TEST_F(SidelongBots, RefusesBadInputsBeforeConnecting) {
+  serve();
+  const std::string good = folder.write("good.txt", "1 R");
+  Process too_many(command({"--clients", "1", "--inputs", good, "--inputs", good, "--seconds", "1"}));
+  EXPECT_EQ(too_many.wait(), 2);
+  EXPECT_THAT(too_many.err(), HasSubstr("--inputs"));
+  Process unreadable(command({"--inputs", folder.write("bad.txt", "1 R\n2 Z"), "--seconds", "1"}));
+  EXPECT_EQ(unreadable.wait(), 1);
+  EXPECT_THAT(unreadable.err(), HasSubstr("bad.txt: line 2"));
+}
+
 TEST_F(SidelongBots, PlayTakesCoinsAndReportsEverySeat) {
   serve();
   Process bots(command({"--clients", "3", "--seats", "2", "--behaviour", "play", "--seconds", "100"}));
