@@ -75,12 +75,20 @@ struct RenderedRound {
       const Vec2 position =
           lerp(to_vec2((earlier ? earlier->player.body : body).position), to_vec2(body.position), alpha);
       const auto colour = static_cast<std::uint8_t>(world.is_spare(slot) ? 0 : slot.id % 8);
-      made.players.push_back({slot.id, std::string(colour_name(colour)), colour, position,
-                              to_vec2(body.velocity) * ticks_per_second,
-                              body.pinned ? to_vec2(body.pin) : position,
-                              pose_flags_of(slot.player) | ride_flags_of(slot, *level, world.tick),
-                              slot.player.hit, slot.player.score, 1, true, false, &world.level_state_of(slot),
-                              slot.player.grip.ghosts, slot.player.flag, world.is_spare(slot)});
+      made.players.push_back({.id = slot.id,
+                              .name = std::string(colour_name(colour)),
+                              .colour = colour,
+                              .position = position,
+                              .velocity = to_vec2(body.velocity) * ticks_per_second,
+                              .rule_camera = body.pinned ? to_vec2(body.pin) : position,
+                              .flags = pose_flags_of(slot.player) | ride_flags_of(slot, *level, world.tick),
+                              .hit = slot.player.hit,
+                              .score = slot.player.score,
+                              .local = true,
+                              .is_spare = world.is_spare(slot),
+                              .ghosts = slot.player.grip.ghosts,
+                              .flag = slot.player.flag,
+                              .level_state = &world.level_state_of(slot)});
     }
     for (std::size_t i = 0; i < world.lanterns.size(); ++i) {
       const LanternCopy& copy = world.slots.front().lanterns[i];
