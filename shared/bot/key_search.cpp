@@ -87,8 +87,23 @@ void KeySearch::load(const State& state) {
   simulator_.budget().spend_marks(changed * (marks_per_change + sim_state_.level_state.marks.size() / 8));
   sim_state_.tick = state.tick;
   if (!state.surroundings) return;
+  loaded_ = state.surroundings;
   sim_state_.world = state.surroundings->world;
+  sim_state_.world->tick = state.tick;
   sim_state_.level_state.doors = state.surroundings->doors;
+}
+
+// With no friend or lantern, a world changes only when a switch does. States then share one, since freeing
+// one for each state would stall a server's tick when the search ends.
+std::shared_ptr<const KeySearch::Surroundings> KeySearch::keep_surroundings() {
+  const World& world = *sim_state_.world;
+  const std::vector<DoorChange>& doors = sim_state_.level_state.doors;
+  simulator_.budget().spend_cells(work_per_world + std::ssize(doors));
+  const bool is_alone =
+      world.slots.size() == 1 && world.lanterns.empty() && !simulator_.mode().keeps_together;
+  if (is_alone && loaded_ && loaded_->doors == doors && loaded_->world.pressed == world.pressed)
+    return loaded_;
+  return std::make_shared<Surroundings>(world, doors);
 }
 
 // The state must be the one that was last played, or its twin.
@@ -102,10 +117,7 @@ bool KeySearch::add(State& state, bool is_forced) {
       hash_combine(hash_combine(part, time), similarity_hash(player, params_.resolution));
   if (!tried_.insert(similarity) && !is_forced) return false;
 
-  if (sim_state_.world && !state.surroundings) {
-    simulator_.budget().spend_cells(work_per_world + std::ssize(sim_state_.level_state.doors));
-    state.surroundings = std::make_shared<Surroundings>(*sim_state_.world, sim_state_.level_state.doors);
-  }
+  if (sim_state_.world && !state.surroundings) state.surroundings = keep_surroundings();
   if (simulator_.level().has_movers() && is_timed(state, cell_flag::near_mover)) {
     simulator_.budget().spend_cells(work_per_state);
     state.gap_to_mover = gap_to_mover(simulator_.level(), sim_state_);

@@ -68,6 +68,7 @@ class KeySearch {
   const DistanceField& field_of(const State& state) const;
   int ticks_to_go(const State& state) const;
   void load(const State& state);
+  std::shared_ptr<const Surroundings> keep_surroundings();
 
   void expand(Index index);
   bool ends_stride(Index index);
@@ -95,7 +96,8 @@ class KeySearch {
   HashSet tried_;
   HashSet waited_;
   Frontier frontier_;
-  SearchState sim_state_;  // the state being simulated
+  std::shared_ptr<const Surroundings> loaded_;  // those that `sim_state_` was last loaded with
+  SearchState sim_state_;                       // the state being simulated
   MarkHistory marks_{simulator_.level(), sim_state_.level_state};
   std::vector<Action> actions_;
 
