@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <numeric>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -98,16 +99,17 @@ std::vector<Keys> search_for_run(const LoadedLevel& loaded, ModeId mode, bool ma
 
 // Two players who each ride the other's layer move each other by the product of the two `follow` values.
 void warn_of_feedback(const Level& level) {
+  std::set<std::pair<int, int>> warned;  // once for each pair of lanterns
   for (const Layer& a : level.layers) {
     for (const Layer& b : level.layers) {
       if (!a.link || !b.link || a.link->lantern >= b.link->lantern) continue;
       for (const Axis axis : {Axis::x, Axis::y}) {
         const Fixed product = multiply(a.link->follow[axis], b.link->follow[axis]);
-        if (magnitude(product) < one_cell) continue;
+        if (magnitude(product) < one_cell || !warned.emplace(a.link->lantern, b.link->lantern).second)
+          continue;
         print_warning(fmt::format(
             "follow_{} of layer {} (lantern {}) and of layer {} (lantern {}) multiply to {:.3g}, so two "
-            "bearers "
-            "who stand on each other's layer may never come to rest; keep the product's size under 1",
+            "bearers who stand on each other's layer may never come to rest; keep the product's size under 1",
             axis == Axis::x ? 'x' : 'y', in_quotes(a.name), in_quotes(level.lantern_names[a.link->lantern]),
             in_quotes(b.name), in_quotes(level.lantern_names[b.link->lantern]), product.to_double()));
       }
