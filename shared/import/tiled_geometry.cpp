@@ -55,6 +55,8 @@ void add_extent(const Map& map, const MapLayer& layer, Outline& tiles) {
     if (object.gid != 0) tile = within(label_of(object), [&] { return find_tile(map, object.gid); });
     const Role role = roles.of_object(object, tile.details).role;
     if (role == Role::none || role == Role::hazard || role == Role::saw || role >= Role::sign) continue;
+    // A door or a lift may reach past the edge, to have room to slide.
+    if (map.rules >= 2 && is_set(object.properties, "path")) continue;
     const Area area = area_around(drawn_outline(map, object));
     for (const Vec2 corner : {area.low, area.high}) tiles.push_back(over(corner, map.tile_size) + offset);
   }
