@@ -7,7 +7,7 @@ else()
 endif()
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION share/sidelong
-        PATTERN tool EXCLUDE PATTERN solutions EXCLUDE PATTERN *.tiled-session EXCLUDE)
+        PATTERN tool EXCLUDE PATTERN solutions EXCLUDE PATTERN waypoints EXCLUDE PATTERN *.tiled-session EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/server/deploy/sidelong-server.service DESTINATION lib/systemd/system)
 if(SIDELONG_CLIENT)
   install(FILES sidelong.desktop DESTINATION share/applications)
