@@ -33,10 +33,11 @@ World play_proof(const std::string& name, const WorldWatcher& watch = {}) {
   return play_together(*load_level(name).level, ModeId::journey, stored_proof(name, ModeId::journey), watch);
 }
 
-testing::AssertionResult waypoints_finish(const std::string& name, RouteOptions options) {
+testing::AssertionResult waypoints_finish(const std::string& name, RouteOptions options,
+                                          const std::string& folder = "waypoints") {
   const LoadedLevel loaded = load_level(name);
   options.names = loaded.thing_names;
-  const std::filesystem::path file = loaded.files.front().parent_path() / "waypoints" / (name + ".txt");
+  const std::filesystem::path file = loaded.files.front().parent_path() / folder / (name + ".txt");
   try {
     const Runs runs = find_route(*loaded.level, ModeId::journey, read_text_file(file, 1 << 20), options);
     if (is_proven(play_together(*loaded.level, ModeId::journey, runs))) return testing::AssertionSuccess();
@@ -138,6 +139,11 @@ TEST(JourneyLevels, AllowTheFirstPlayerToBeLateAtEveryStep) {
 TEST(JourneyLevels, AllowTheSecondPlayerToBeLateAtEveryStep) {
   for (const std::string& name : offering(ModeId::journey))
     EXPECT_TRUE(waypoints_finish(name, {.late = {0, online_reaction_ticks}}));
+}
+
+TEST(JourneyLevels, CanBeFinishedByFour) {
+  for (const std::string& name : offering(ModeId::journey))
+    EXPECT_TRUE(waypoints_finish(name, {}, "waypoints/four"));
 }
 
 TEST(JourneyLevels, CanBeFinishedAloneUnlessMarkedForTwo) {

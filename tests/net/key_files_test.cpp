@@ -71,7 +71,7 @@ TEST(TokenSlot, ComesBackAfterARestartAndDiffersBetweenWindows) {
 
 TEST(TokenSlot, WorksWhereNothingCanBeSaved) {
   const ScratchFolder folder;
-  const Folders folders = user_folders(folder.write("a file", ""));
+  const Folders folders = user_folders(folder.write("a file", "") / "data");
   EXPECT_NE(TokenSlot(folders).token(), TokenSlot(folders).token());
 }
 

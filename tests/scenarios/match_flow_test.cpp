@@ -42,7 +42,10 @@ TEST(MatchFlow, SeveralSessionsPlayWholeRoundsOfEachModeOverABadLink) {
   single.hold(key::right);
   ASSERT_TRUE(shows_results(sim, pair));
   EXPECT_EQ(pair.session->match_state().results->outcome, Outcome::won);
-  EXPECT_EQ(pair.session->match_state().results->rows.front().id, single.id());
+  for (const Results::Row& row : pair.session->match_state().results->rows) {
+    EXPECT_EQ(row.place, 1) << "teammates are not ranked";
+    EXPECT_EQ(row.score.coins > 0, row.id == single.id());
+  }
 
   ASSERT_TRUE(reaches_level(sim, pair, "Two"));
   ASSERT_TRUE(shows_results(sim, pair));
