@@ -193,22 +193,26 @@ void expect_well_played(BotMatch& match) {
   }
 }
 
-TEST(PlayingBot, TheStrongestFinishEveryShippedLevelInEachModeThatItOffers) {
-  ASSERT_FALSE(shipped_levels().empty());
+// Bots sit out a journey, and keeper has tests of its own.
+struct StrongestBots : testing::TestWithParam<std::tuple<std::string, int>> {};
+
+TEST_P(StrongestBots, FinishEveryShippedLevelThatOffersTheMode) {
+  const auto& [name, count] = GetParam();
+  const ModeId mode = mode_named(name).value();
+  int played = 0;
   for (const std::filesystem::path& file : shipped_levels()) {
     const LevelPtr level = load_level(file).level;
-    for (const ModeId mode : offered_modes(*level)) {
-      // Bots sit out a journey, and keeper has tests of its own.
-      if (mode_of(mode).keeps_together || mode == ModeId::keeper) continue;
-      for (const int count : {1, 4}) {
-        SCOPED_TRACE(testing::Message()
-                     << file.filename() << ' ' << mode_of(mode).name << ", " << count << " bots");
-        BotMatch match(*level, mode, std::vector(count, Strength::hard));
-        expect_well_played(match);
-      }
-    }
+    if (std::ranges::count(offered_modes(*level), mode) == 0) continue;
+    SCOPED_TRACE(file.filename());
+    BotMatch match(*level, mode, std::vector(count, Strength::hard));
+    expect_well_played(match);
+    ++played;
   }
+  EXPECT_GT(played, 0);
 }
+
+INSTANTIATE_TEST_SUITE_P(Each, StrongestBots,
+                         testing::Combine(testing::Values("coop", "race", "rush"), testing::Values(1, 4)));
 
 }  // namespace
 }  // namespace sidelong
