@@ -96,10 +96,13 @@ void draw_roof(const SceneryContext& scenery, double scale, double drop, double 
 
 void draw_cavern(const SceneryContext& scenery, double lowest) {
   const Theme& theme = scenery.theme;
-  draw_columns(scenery, 0.05, 11, theme.mountains.crest, lowest);
-  draw_shafts(scenery, lowest);
+  if (!scenery.is_small()) {
+    draw_columns(scenery, 0.05, 11, theme.mountains.crest, lowest);
+    draw_shafts(scenery, lowest);
+  }
   draw_columns(scenery, 0.11, 17, theme.mountain_shade, lowest);
-  draw_roof(scenery, 0.18, 0.24, 0.9, mix(theme.mountain_shade, theme.sky.front(), 0.45));
+  if (!scenery.is_small())
+    draw_roof(scenery, 0.18, 0.24, 0.9, mix(theme.mountain_shade, theme.sky.front(), 0.45));
   draw_roof(scenery, 0.33, 0.07, 1.3, theme.sky.front());
 }
 

@@ -222,7 +222,8 @@ void draw_hills(const SceneryContext& scenery, std::size_t band) {
   const Pen pen = scenery.layer(hill_bands[band].scale);
   const Vec2 offset = layer_offset(scenery, hill_bands[band].scale);
   if (band == 0) draw_landmarks(scenery, pen);
-  draw_trees(scenery, pen, band);
+  const bool is_dark = scenery.theme.id == ThemeId::cave || scenery.theme.id == ThemeId::night;
+  if (band > 0 || !is_dark || !scenery.is_small()) draw_trees(scenery, pen, band);
 
   std::vector<std::array<ColouredPoint, 4>> columns;
   for (int i = floor_of(pen.visible().x / hill_step); i * hill_step < pen.visible().right(); ++i) {
@@ -236,13 +237,16 @@ void draw_hills(const SceneryContext& scenery, std::size_t band) {
     if (std::max(left.at.y, right.at.y) + offset.y > floor)
       columns.push_back({left, right, below(right.at), below(left.at)});
   }
-  for (const auto& column : columns) feather_between(pen, column[0], column[1]);
+  // Dark hills have too little contrast for a jagged edge to show in a small view.
+  if (!is_dark || !scenery.is_small()) {
+    for (const auto& column : columns) feather_between(pen, column[0], column[1]);
+  }
   for (const auto& column : columns) fill_between(pen, column[0], column[1], column[2], column[3]);
 }
 
 void draw_motes(const SceneryContext& scenery) {
   const bool is_snow = scenery.theme.id == ThemeId::night;
-  const double spacing = is_snow ? 4 : 6.5;
+  const double spacing = is_snow && !scenery.is_small() ? 4 : 6.5;
   const Vec2 wind = (is_snow ? Vec2{-0.5, -1.1} : Vec2{-0.45, 0.15}) * scenery.time;
   const Pen pen =
       scenery.pen.through(Transform::moving(in_camera_space(wind, {mote_scale, mote_scale}, scenery.camera)));
@@ -264,6 +268,12 @@ void draw_motes(const SceneryContext& scenery) {
 
 Pen SceneryContext::layer(double scale) const {
   return pen.through(Transform::moving(layer_offset(*this, scale)));
+}
+
+bool SceneryContext::is_small() const {
+  const Vec2 pixels = half * 2 * pen.cell_pixels();
+  const Rect window = pen.canvas().bounds();
+  return pixels.x * pixels.y < 0.3 * window.width * window.height;
 }
 
 SceneryContext scenery_context_for(Canvas& canvas, const Theme& theme, const Projection& projection,

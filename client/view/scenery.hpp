@@ -24,6 +24,9 @@ struct SceneryContext {
 
   // Returns a pen that draws in the coordinates of a layer with this parallax scale.
   Pen layer(double scale) const;
+  // Whether the view is a quarter of the window or less. The busiest themes then draw less, to keep the frame
+  // rate.
+  bool is_small() const;
 };
 
 // Builds the context for a viewport. `level_height` sets how slowly the landscape sinks as the camera climbs,

@@ -47,7 +47,7 @@ void draw_aurora(const SceneryContext& scenery) {
 }
 
 void draw_stars(const SceneryContext& scenery, double from_height) {
-  constexpr double spacing = 2.3;
+  const double spacing = scenery.theme.id == ThemeId::night && scenery.is_small() ? 3.2 : 2.3;
   const Rect& view = scenery.pen.visible();
   for (int y = floor_of(from_height / spacing); y * spacing < view.bottom(); ++y) {
     for (int x = floor_of(view.x / spacing); x * spacing < view.right(); ++x) {
@@ -118,7 +118,7 @@ void draw_sky(const SceneryContext& scenery, double lowest) {
   const bool is_setting = theme.id == ThemeId::dusk;
   const Vec2 sun{scenery.half.x * (is_setting ? -0.2 : 0.3), scenery.half.y * (is_setting ? 0.43 : 0.58)};
   const double radius = is_setting ? 2.1 : 1.25;
-  if (theme.id == ThemeId::night) draw_aurora(scenery);
+  if (theme.id == ThemeId::night && !scenery.is_small()) draw_aurora(scenery);
   draw_sun_glow(pen, sun, radius + 2.8, faded(theme.sun, theme.id == ThemeId::night ? 0.3 : 0.55));
   if (theme.id != ThemeId::meadow) draw_stars(scenery, scenery.half.y * (is_setting ? 0.55 : 0));
   pen.draw(sun_figure, static_cast<int>(theme.id), placed(sun, Vec2{radius, radius} / sun_radius));
