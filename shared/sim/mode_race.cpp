@@ -19,7 +19,7 @@ void update_race(World& world, const Level& /*level*/, Events& /*events*/) {
 }
 
 double race_rank_score(const Level& level, const Score& score, FixedVec position) {
-  return score.finish_tick == never ? race_progress(level, position) : 2.0 + (never - score.finish_tick);
+  return score.finish_tick == never ? race_progress(level, position) : 2.0 + never - score.finish_tick;
 }
 
 double distance_to_goal(const Level& level, FixedVec position) {
