@@ -5,6 +5,7 @@
 #include "shared/sim/mode.hpp"
 #include "shared/udp/connector.hpp"
 #include "tests/run/visitor.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {
@@ -28,12 +29,15 @@ class ServerOfARoom : public testing::Test {
             .folders = user_folders(folder.path())};
   }
 
+  // Levels load on other threads, so this waits in real time too.
   bool tick_until(Server& server, Visitor& visitor, const std::function<bool()>& holds) {
-    for (int tick = 0; tick < 600 && !holds(); ++tick, now += 16667us) {
-      visitor.update(now);
-      server.tick(now);
-    }
-    return holds();
+    return eventually([&] {
+      for (int tick = 0; tick < 10 && !holds(); ++tick, now += 16667us) {
+        visitor.update(now);
+        server.tick(now);
+      }
+      return holds();
+    });
   }
 
   ScratchFolder folder;
