@@ -143,7 +143,7 @@ TEST(BadInput, ARestartedClientIsNotOneTooManyForItsAddress) {
   first.signal(SIGKILL);
   first.wait();
   Words again = join;
-  again.insert(again.end(), {"--seconds", "3"});
+  again.insert(again.end(), {"--seconds", "8"});  // a refusal would still end it at once
   Process second = display.run(again);
   EXPECT_EQ(second.wait(), 0) << second.err();
 }

@@ -31,6 +31,7 @@ std::string ledge(std::initializer_list<std::string_view> properties, std::strin
 
 std::vector<std::string> stops_of(const Thing& thing) {
   std::vector<std::string> stops;
+  stops.reserve(thing.motion.stops.size());
   for (const Motion::Stop& stop : thing.motion.stops) {
     stops.push_back(
         fmt::format("{}: {} {}", stop.tick, stop.offset.x.to_double(), stop.offset.y.to_double()));
