@@ -20,7 +20,7 @@ Level widest_level() {
   const std::string gap(limits::level_side - 12, ' ');
   Level level = ascii_level({"oG#" + gap + "J  S     ", std::string(limits::level_side, '#')});
   add_layer(level, {4, 4}, {4 * (limits::level_side - 8), 4}, {"#=-J o^ ##==--JJ"});
-  add_layer(level, {0.25, 0.25}, {limits::level_side / 4 - 3, 0.5}, {"-=J"});
+  add_layer(level, {0.25, 0.25}, {limits::level_side / 4.0 - 3, 0.5}, {"-=J"});
   return level;
 }
 
