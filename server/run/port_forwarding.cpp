@@ -1,14 +1,19 @@
 #include "server/run/port_forwarding.hpp"
 
+#include <algorithm>
 #include <array>
 #include <condition_variable>
+#include <cstdlib>
 #include <mutex>
+#include <optional>
+#include <span>
 #include <thread>
 
 #include <arpa/inet.h>
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 #include <miniupnpc/upnperrors.h>
+#include <miniupnpc/upnpreplyparse.h>
 
 #include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
@@ -22,6 +27,7 @@ constexpr unsigned char search_hops = 2;
 // If the program is killed, the router forgets the port by itself.
 constexpr std::chrono::seconds lease{1200};
 constexpr int only_permanent_leases = 725;
+constexpr Time first_retry = std::chrono::seconds(15);
 
 // Whether there is a route to search on; sends nothing. With no route, miniupnpc's search would print errors
 // of its own.
@@ -53,14 +59,11 @@ class Router {
   ~Router() { FreeUPNPUrls(&urls_); }
 
   void forward(const std::string& port) const {
-    const auto add = [&](std::chrono::seconds duration) {
-      return UPNP_AddPortMapping(urls_.controlURL, data_.first.servicetype, port.c_str(), port.c_str(),
-                                 own_.data(), "Sidelong", "UDP", nullptr,
-                                 std::to_string(duration.count()).c_str());
-    };
-    int result = add(lease);
-    if (result == only_permanent_leases) result = add({});
+    int result = add_mapping(port, lease);
+    if (result == only_permanent_leases) result = add_mapping(port, {});
     if (result == UPNPCOMMAND_SUCCESS) return;
+    if (result == UPNPCOMMAND_INVALID_RESPONSE)
+      throw Error("the router did not confirm it, and may want a login");
     const char* const words = strupnperror(result);
     throw Error("the router refused (UPnP error {}, {})", result, words ? words : "unknown");
   }
@@ -77,25 +80,71 @@ class Router {
   }
 
  private:
+  // UPNP_AddPortMapping takes any answer with no error code for success, even the page of an HTTP 401.
+  int add_mapping(const std::string& port, std::chrono::seconds duration) const {
+    const std::string seconds = std::to_string(duration.count());
+    std::array<UPNParg, 9> arguments{{{"NewRemoteHost", ""},
+                                      {"NewExternalPort", port.c_str()},
+                                      {"NewProtocol", "UDP"},
+                                      {"NewInternalPort", port.c_str()},
+                                      {"NewInternalClient", own_.data()},
+                                      {"NewEnabled", "1"},
+                                      {"NewPortMappingDescription", "Sidelong"},
+                                      {"NewLeaseDuration", seconds.c_str()}}};
+    int size = 0;
+    const std::unique_ptr<char, void (*)(void*)> answer(
+        simpleUPnPcommand(
+#if MINIUPNPC_API_VERSION < 19
+            -1,
+#endif
+            urls_.controlURL, data_.first.servicetype, "AddPortMapping", arguments.data(), &size),
+        std::free);
+    if (!answer) return UPNPCOMMAND_HTTP_ERROR;
+    NameValueParserData values{};
+    ParseNameValue(answer.get(), size, &values);
+    const char* const code = GetValueFromNameValueList(&values, "errorCode");
+    const int error = code ? std::atoi(code) : UPNPCOMMAND_SUCCESS;
+    ClearNameValueList(&values);
+    const std::string_view text(answer.get(), size);
+    const bool is_confirmed = text.find("Envelope") != text.npos && text.find("Fault") == text.npos;
+    return error != UPNPCOMMAND_SUCCESS || is_confirmed ? error : UPNPCOMMAND_INVALID_RESPONSE;
+  }
+
   UPNPUrls urls_{};
   IGDdatas data_{};
   std::array<char, 64> own_{};
 };
 
-// Whether the address is in a private range, or in the carrier-grade NAT range.
-bool is_behind_another_router(const std::string& address) {
-  const std::uint32_t number = ntohl(inet_addr(address.c_str()));
-  return number >> 24 == 10 || number >> 20 == 0xAC1 || number >> 16 == 0xC0A8 || number >> 22 == 0x191;
+struct Range {
+  const char* first;
+  int bits;
+};
+
+// Private ranges, then those of a provider that shares one address: carrier-grade NAT and DS-Lite.
+constexpr std::array<Range, 5> behind_another_router{
+    {{"10.0.0.0", 8}, {"172.16.0.0", 12}, {"192.168.0.0", 16}, {"100.64.0.0", 10}, {"192.0.0.0", 24}}};
+// What routers report while their line is down. The last also holds what is no address at all.
+constexpr std::array<Range, 4> not_connected{
+    {{"0.0.0.0", 8}, {"127.0.0.0", 8}, {"169.254.0.0", 16}, {"224.0.0.0", 3}}};
+
+bool is_in(std::span<const Range> ranges, const std::string& address) {
+  return std::ranges::any_of(ranges, [&](const Range& range) {
+    return ntohl(inet_addr(address.c_str()) ^ inet_addr(range.first)) >> (32 - range.bits) == 0;
+  });
 }
 
-std::string forwarding_message(const std::string& outside, const std::string& port) {
-  if (outside.empty()) return fmt::format("the router forwards UDP port {}", port);
-  if (is_behind_another_router(outside)) {
-    return fmt::format(
-        "the router forwards {}:{}, but it is behind another router, which must forward it too", outside,
-        port);
+PortForwarding::Status status_after_forwarding(const std::string& outside, const std::string& port) {
+  using enum PortForwarding::Status::State;
+  if (outside.empty()) return {forwarded, fmt::format("the router forwards UDP port {}", port)};
+  if (is_in(not_connected, outside)) return {failed, "the router is not connected to the internet"};
+  if (is_in(behind_another_router, outside)) {
+    return {forwarded,
+            fmt::format("the router forwards UDP port {}, but it is behind another router, which must "
+                        "too; if that is your provider's, use IPv6 or a room on a public server",
+                        port)};
   }
-  return fmt::format("the router forwards the port; friends on the internet can join {}:{}", outside, port);
+  return {forwarded,
+          fmt::format("the router forwards the port; friends on the internet can join {}:{}", outside, port)};
 }
 
 }  // namespace
@@ -115,32 +164,46 @@ struct PortForwarding::Shared {
     changed.notify_all();
   }
 
-  bool is_still_wanted_after(std::chrono::seconds wait) {
+  bool is_still_wanted_after(Time wait) {
     std::unique_lock lock(mutex);
     changed.wait_for(lock, wait, [this] { return !is_wanted; });
-    needs_removing |= is_wanted;
+
     return is_wanted;
   }
 
-  void keep_forwarded(const std::string& port) {
-    try {
-      const Router router;
-      if (!is_still_wanted_after({})) return;
-      do {
-        router.forward(port);
-        set(status, {Status::State::forwarded, forwarding_message(router.outside_address(), port)});
-      } while (is_still_wanted_after(lease / 2));
-      router.stop_forwarding(port);
-    } catch (const Error& error) {
-      set(status, {Status::State::failed,
-                   fmt::format("{}; forward UDP port {} in the router's settings", error.what(), port)});
+  void keep_forwarded(const std::string& port, Time renew_every) {
+    std::optional<Router> router;
+    bool is_mapped = false;
+    Time retry_after = first_retry;
+    for (Time wait{}; is_still_wanted_after(wait);) {
+      Status next;
+      try {
+        if (!router) router.emplace();
+        set(needs_removing, true);
+        if (!is_still_wanted_after({})) break;
+        router->forward(port);
+        next = status_after_forwarding(router->outside_address(), port);
+      } catch (const Error& error) {
+        router.reset();  // one that has restarted may listen on another port
+        set(needs_removing, false);
+        next = {Status::State::failed,
+                fmt::format("{}; forward UDP port {} in the router's settings", error.what(), port)};
+      }
+      const bool has_failed = next.state == Status::State::failed;
+      wait = has_failed ? std::min(retry_after, renew_every) : renew_every;
+      retry_after = has_failed ? 2 * wait : first_retry;
+      is_mapped = router.has_value();
+      set(status, next);
     }
+    if (is_mapped) router->stop_forwarding(port);
     set(needs_removing, false);
   }
 };
 
-PortForwarding::PortForwarding(std::uint16_t port) : shared_(std::make_shared<Shared>()) {
-  std::thread([shared = shared_, port] { shared->keep_forwarded(std::to_string(port)); }).detach();
+PortForwarding::PortForwarding(std::uint16_t port, Time renew_every) : shared_(std::make_shared<Shared>()) {
+  std::thread([shared = shared_, port, renew_every] {
+    shared->keep_forwarded(std::to_string(port), renew_every);
+  }).detach();
 }
 
 PortForwarding::~PortForwarding() {

@@ -4,6 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "shared/base/time.hpp"
+
 namespace sidelong {
 
 // Asks the router, by UPnP and on a thread of its own, to forward a UDP port to this machine for as long as
@@ -17,7 +19,8 @@ class PortForwarding {
     std::string text;  // one line for the user, in any state
   };
 
-  explicit PortForwarding(std::uint16_t port);
+  // After a failure it searches again, soon at first, and then as seldom as it renews.
+  explicit PortForwarding(std::uint16_t port, Time renew_every = std::chrono::minutes(10));
   PortForwarding(const PortForwarding&) = delete;
   PortForwarding& operator=(const PortForwarding&) = delete;
   // Waits up to 2 s for the router to remove the forwarding.

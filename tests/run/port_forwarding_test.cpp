@@ -1,5 +1,7 @@
 #include "server/run/port_forwarding.hpp"
 
+#include <atomic>
+
 #include <gmock/gmock.h>
 #include <httplib.h>
 #include <poll.h>
@@ -25,10 +27,12 @@ constexpr std::string_view gateway_announcement =
     "HTTP/1.1 200 OK\r\nST: urn:schemas-upnp-org:device:InternetGatewayDevice:1\r\nUSN: uuid:test\r\n"
     "LOCATION: http://10.77.0.1:5000/root.xml\r\n\r\n";
 
+constexpr int needs_login = -1;
+
 // A router at the far end of an OwnNetwork.
 class Gateway {
  public:
-  // `fault_for` gives the UPnP error for a request to forward, or 0.
+  // `fault_for` gives the UPnP error for a request to forward, or 0, or `needs_login`.
   Gateway(const OwnNetwork& network, const std::string& outside,
           const std::function<int(const std::string&)>& fault_for) {
     http_.Get("/root.xml", [](const httplib::Request&, httplib::Response& response) {
@@ -39,6 +43,10 @@ class Gateway {
       if (request.body.find("PortMapping") != std::string::npos) orders_.push_back(request.body);
       const int fault =
           request.body.find("AddPortMapping") != std::string::npos ? fault_for(request.body) : 0;
+      if (fault == needs_login) {
+        response.status = 401;
+        return response.set_content("<html><body>Log in first</body></html>", "text/html");
+      }
       const std::string answer = fault != 0 ? fmt::format("<errorCode>{}</errorCode>", fault)
                                             : fmt::format(
                                                   "<NewConnectionStatus>Connected</NewConnectionStatus>"
@@ -126,6 +134,41 @@ TEST(PortForwarding, SaysWhatToDoWhenTheRouterRefuses) {
     EXPECT_THAT(outcome_of(PortForwarding(7440)).text,
                 AllOf(HasSubstr("718"), HasSubstr("forward UDP port 7440")));
     EXPECT_EQ(gateway.orders().size(), 1);  // another machine's forwarding is left alone
+  });
+}
+
+TEST(PortForwarding, GoesOnAfterARenewalFails) {
+  in_own_network([](const OwnNetwork& network) {
+    std::atomic<int> fault = 0;
+    const Gateway gateway(network, "203.0.113.9", [&](const std::string&) { return fault.load(); });
+    const PortForwarding forwarding(7440, std::chrono::milliseconds(50));
+    for (const int next : {0, 501, 0}) {
+      fault = next;
+      ASSERT_TRUE(play_until(
+          {}, [&] { return forwarding.status().state == (next == 0 ? State::forwarded : State::failed); }));
+    }
+  });
+}
+
+TEST(PortForwarding, InvitesNobodyToAnAddressThatIsNotPublic) {
+  for (const auto& expected : {std::tuple{"0.0.0.0", State::failed, "not connected"},
+                               {"169.254.3.4", State::failed, "not connected"},
+                               {"192.0.0.2", State::forwarded, "behind another router"}}) {
+    in_own_network([&](const OwnNetwork& network) {
+      const Gateway gateway(network, std::get<0>(expected), [](const std::string&) { return 0; });
+      const PortForwarding::Status status = outcome_of(PortForwarding(7440));
+      EXPECT_EQ(status.state, std::get<1>(expected));
+      EXPECT_THAT(status.text, HasSubstr(std::get<2>(expected)));
+    });
+  }
+}
+
+TEST(PortForwarding, ALoginPageIsNoSuccess) {
+  in_own_network([](const OwnNetwork& network) {
+    const Gateway gateway(network, "203.0.113.9", [](const std::string&) { return needs_login; });
+    const PortForwarding::Status status = outcome_of(PortForwarding(7440));
+    EXPECT_EQ(status.state, State::failed);
+    EXPECT_THAT(status.text, HasSubstr("login"));
   });
 }
 
