@@ -70,8 +70,9 @@ struct GameView::State {
 
     // Larger text stops growing where the HUD's pills would meet.
     Hud hud(const Rect& viewport) const {
-      return {canvas, frame, viewport,
-              std::min(unit * options.text_scale, std::max(unit, viewport.width / 520)), time};
+      return {canvas,   frame,
+              viewport, std::min(unit * options.text_scale, std::max(unit, viewport.width / 520)),
+              time,     options.clock};
     }
   };
 
@@ -139,8 +140,8 @@ struct GameView::State {
     const SceneryContext scenery =
         scenery_context_for(canvas, context.theme, projection, level.height(), args.time);
     draw_background(scenery, level, projection);
+    draw_waits(context);  // first, so that a bubble hides no sign
     draw_level_behind(context);
-    draw_waits(context);
     if (controls && args.options.hud) draw_opening(args.hud(projection.viewport));
     draw_players(context, args.frame);
     if (!context.is_minimap()) effects.draw(context.pen, viewer);
@@ -214,7 +215,7 @@ struct GameView::State {
     if (projection.radians == 0)
       projection.centre.y += (map.height / projection.cell_pixels.y - args.frame.level->height()) * 0.3;
     const RenderContext context = draw_world(args, projection, nullptr, nullptr);
-    const Hud hud{args.canvas, args.frame, cell, args.unit, args.time};
+    const Hud hud{args.canvas, args.frame, cell, args.unit, args.time, args.options.clock};
     if (args.options.debug) draw_debug(hud, context);
     args.canvas.set_clip(cell);
     if (table > 0) draw_standings(hud, Rect::between({cell.x, map.bottom()}, cell.high()));

@@ -76,9 +76,11 @@ void draw_clock_pill(const Hud& hud, const FramePlayer& player) {
                        (place.empty() ? 0 : std::max(canvas.text_width(place, rank), 40 * unit) + 12 * unit);
   const Rect pill{hud.viewport.right() - hud_margin * unit - width, hud.viewport.y + hud_margin * unit, width,
                   pill_height * unit};
-  canvas.rounded_box(pill, pill.height / 2, hud_panel);
-  if (!place.empty()) canvas.text(place, {pill.x + 18 * unit, pill.centre().y}, rank);
-  canvas.text(clock, {pill.right() - 18 * unit, pill.centre().y}, figures);
+  if (hud.has_clock) {
+    canvas.rounded_box(pill, pill.height / 2, hud_panel);
+    if (!place.empty()) canvas.text(place, {pill.x + 18 * unit, pill.centre().y}, rank);
+    canvas.text(clock, {pill.right() - 18 * unit, pill.centre().y}, figures);
+  }
   if (!hud.frame.link.poor) return;
   const Rect sign{pill.right() - 122 * unit, pill.bottom() + 6 * unit, 122 * unit, 30 * unit};
   canvas.rounded_box(sign, sign.height / 2, hud_panel);

@@ -16,6 +16,7 @@ struct Hud {
   Rect viewport;
   double unit = 1;  // pixels per HUD unit: 1 in a single view at 1280 × 720
   double time = 0;  // seconds of animation; stays 0 with reduced motion
+  bool has_clock = true;
 };
 
 void draw_hud(const Hud& hud, const FramePlayer& player);

@@ -55,7 +55,7 @@ void draw_standings(const Hud& hud, const Rect& area) {
   const double heading = inner.y + 14 * unit;
   canvas.text(fmt::format("{} · {}", frame.level->title, frame.mode().title), {inner.x + 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::paper, .max_width = inner.width - 120 * unit});
-  canvas.text(round_clock(frame, nullptr), {inner.right() - 4 * unit, heading},
+  canvas.text(hud.has_clock ? round_clock(frame, nullptr) : "", {inner.right() - 4 * unit, heading},
               {.size = 21 * unit, .colour = palette::accent, .align = Align::right, .tabular = true});
 
   std::vector<const FramePlayer*> ranked;

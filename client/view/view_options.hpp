@@ -42,6 +42,7 @@ struct ViewOptions {
   bool reduced_motion = false;
   bool debug = false;  // the debug overlay (F3)
   bool hud = true;
+  bool clock = true;      // off where nobody should feel hurried
   double text_scale = 1;  // of signs and the HUD
 };
 

@@ -131,6 +131,17 @@ TEST(JourneyLevels, HideThreeTreasuresThatAreNotNeeded) {
   }
 }
 
+// A checkpoint counts only once everybody has touched it, so one that is jumped over costs the whole team.
+TEST(JourneyLevels, HaveCheckpointsTooTallToJump) {
+  for (const std::string& name : offering(ModeId::journey)) {
+    const LevelPtr level = load_level(name).level;
+    for (const Thing& thing : level->things) {
+      if (thing.kind != ThingKind::checkpoint) continue;
+      EXPECT_GE(thing.box.high.y - thing.box.low.y, 4_cells) << name;
+    }
+  }
+}
+
 TEST(JourneyLevels, AllowTheFirstPlayerToBeLateAtEveryStep) {
   for (const std::string& name : offering(ModeId::journey))
     EXPECT_TRUE(waypoints_finish(name, {.late = {online_reaction_ticks, 0}}));

@@ -55,6 +55,15 @@ TEST(Lobby, OnlyAFirstRunLeadsToTheTutorial) {
   EXPECT_TRUE(driver.comes_to_show("Choose a level"));
 }
 
+TEST(Lobby, OnlyTheTutorialShowsNoClock) {
+  for (const bool is_tutorial : {true, false}) {
+    UiDriver driver;
+    if (is_tutorial) driver.ship("first-steps.tmx", journey_map());
+    driver.play("first-steps.tmx", journey_map(), 2);
+    EXPECT_EQ(driver.shows("0:00"), !is_tutorial) << driver.screen();
+  }
+}
+
 TEST(Lobby, AFirstRunWithNoTutorialLeadsToThePicker) {
   UiDriver driver;
   std::erase_if(driver.stack.levels().sections,

@@ -109,6 +109,16 @@ void ScreenStack::save_progress() {
   }
 }
 
+bool ScreenStack::is_tutorial(const Round& round) {
+  try {
+    const CardPtr card = round.mode == ModeId::journey ? levels().named(tutorial_name) : nullptr;
+    if (card) card->read();
+    return card && card->hash == round.level_hash;
+  } catch (const Error&) {
+    return false;  // the picker reports a damaged catalogue
+  }
+}
+
 // A pin that no key holds ends with the life, the lantern or the round that it was for.
 void ScreenStack::unlatch_stale_pins() {
   const Session& session = game_->session();
@@ -276,6 +286,7 @@ void ScreenStack::draw_round(Ui& ui, const Frame& frame, const Events& events, d
                             .reduced_motion = settings().reduced_motion,
                             .debug = shows_debug_,
                             .hud = with_hud,
+                            .clock = !is_tutorial(frame.match->round),
                             .text_scale = text_scale()};
   view_.draw(ui.canvas(), frame, events, seconds, options);
   ui.canvas().set_clip(ui.canvas().bounds());

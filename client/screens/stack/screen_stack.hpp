@@ -125,6 +125,7 @@ class ScreenStack {
   Keys take_keys(std::size_t seat);
   void unlatch_stale_pins();
   void save_progress();
+  bool is_tutorial(const Round& round);
   void rumble(const Events& events);
   void end_game();
   void apply_changes();
