@@ -19,6 +19,18 @@ auto first_after(std::span<const Pose> poses, double tick) {
   return std::ranges::upper_bound(poses, tick, {}, [](const Pose& pose) -> double { return pose.tick; });
 }
 
+// Whether the player starts to rise fast with no floor, wall or dash to explain it.
+bool takes_off_in_the_air(const Pose& earlier, const Pose& before, const Pose& pose) {
+  constexpr int fast_steps_per_tick = 3;
+  constexpr PoseFlags other_causes =
+      pose_flag::grounded | pose_flag::sliding | pose_flag::dashing | pose_flag::dead;
+  const auto rises_fast = [](const Pose& from, const Pose& to) {
+    return to.position.y - from.position.y >= fast_steps_per_tick * (to.tick - from.tick);
+  };
+  return rises_fast(before, pose) && !rises_fast(earlier, before) &&
+         !((earlier.flags | before.flags | pose.flags) & other_causes);
+}
+
 }  // namespace
 
 void interpolate_pose(std::span<const Pose> poses, double tick, FramePlayer& player) {
@@ -37,7 +49,8 @@ void interpolate_pose(std::span<const Pose> poses, double tick, FramePlayer& pla
   player.rule_camera = latest.flags & pose_flag::pinned ? steps_to_cells(latest.pin) : player.position;
 }
 
-void add_movement_events(std::span<const Pose> poses, double from, double to, Events& events) {
+void add_movement_events(std::span<const Pose> poses, double from, double to, std::size_t players,
+                         Events& events) {
   for (auto pose = first_after(poses, from); pose != poses.end() && pose->tick <= to; ++pose) {
     if (pose == poses.begin() || (pose->flags & (pose_flag::dead | pose_flag::ghost))) continue;
     const Pose& before = *(pose - 1);
@@ -52,7 +65,9 @@ void add_movement_events(std::span<const Pose> poses, double from, double to, Ev
     add_if((lost & pose_flag::sliding) && moved.y > 0, EventKind::wall_jump, before);
     add_if((gained & pose_flag::grounded) && moved.y < 0, EventKind::land, *pose);
     add_if(gained & pose_flag::dashing, EventKind::dash, before);
-    add_if((gained | lost) & pose_flag::bounce_parity, EventKind::bounce, *pose);
+    const bool seems_to_bounce = players >= max_players_with_bounce_flags && pose - poses.begin() >= 2 &&
+                                 takes_off_in_the_air(*(pose - 2), before, *pose);
+    add_if(((gained | lost) & pose_flag::bounce_parity) || seems_to_bounce, EventKind::bounce, *pose);
     add_if(gained & pose_flag::pinned, EventKind::pin, *pose);
     add_if(lost & pose_flag::pinned, EventKind::unpin, *pose);
   }

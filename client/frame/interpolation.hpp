@@ -12,7 +12,9 @@ namespace sidelong {
 void interpolate_pose(std::span<const Pose> poses, double tick, FramePlayer& player);
 
 // Appends the jumps, landings, dashes and pins that the poses show after `from`, up to and including `to`.
-void add_movement_events(std::span<const Pose> poses, double from, double to, Events& events);
+// `players` is how many the match has.
+void add_movement_events(std::span<const Pose> poses, double from, double to, std::size_t players,
+                         Events& events);
 
 // Returns the member whom the poses show at `tick`, or null if that player is not in the world. A journey's
 // spare body counts as its lone player.

@@ -52,7 +52,8 @@ class Playback::Parts {
     }
     load_around(std::ranges::upper_bound(blocks_, tick, std::less<>(), &Block::start) - blocks_.begin() - 1);
     if (!is_step) return events.clear();
-    for (const auto& [id, poses] : pose_histories) add_movement_events(poses, from, tick, events);
+    for (const auto& [id, poses] : pose_histories)
+      add_movement_events(poses, from, tick, pose_histories.size(), events);
   }
 
   Bytes file;

@@ -68,7 +68,7 @@ void RemotePlayers::list_heads(Tick tick, const Box& nearby, PartyId own_party,
 
 void RemotePlayers::add_movement_events(double from, double to, Events& events) const {
   for (const PoseHistory& history : histories_)
-    sidelong::add_movement_events(history.poses, from, to, events);
+    sidelong::add_movement_events(history.poses, from, to, histories_.size(), events);
 }
 
 }  // namespace sidelong

@@ -13,6 +13,7 @@ constexpr std::size_t max_tails = 48;
 }  // namespace
 
 void PoseEncoder::note_events(const Events& events) {
+  if (poses_.size() > max_players_with_bounce_flags) return;
   for (const Event& event : events) {
     if (event.kind == EventKind::bounce) bounce_parity_.flip(event.player);
   }

@@ -31,6 +31,10 @@ inline constexpr PoseFlags lantern_lag = 63U << lantern_lag_shift;  // set while
 inline constexpr int ride_shift = 17;                               // the MoverId last stood on
 }  // namespace pose_flag
 
+// A flip of `bounce_parity` costs 20 bits, and a crowd bounces all the time. With more players than this it
+// is not sent, and clients tell a bounce by the poses.
+inline constexpr std::size_t max_players_with_bounce_flags = 32;
+
 PoseFlags pose_flags_of(const Player& player);
 
 // A player as others and replays see them.

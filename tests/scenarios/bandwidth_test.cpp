@@ -50,7 +50,7 @@ TEST(Bandwidth, SixteenPlayers) {
 TEST(Bandwidth, SixtyFourPlayers) {
   SimulatedMatch sim(crowd());
   const Rates rates = bytes_per_second(sim, 64);
-  EXPECT_LE(rates.down, 4180);
+  EXPECT_LE(rates.down, 3770);
   EXPECT_LE(rates.up, 2020);
   EXPECT_EQ(sim.clients.front().session->report().players_seen, 64U);
 }

@@ -271,6 +271,30 @@ TEST(Prediction, ABounceOffAHeadIsShownOnEveryScreen) {
   }
 }
 
+TEST(Prediction, InACrowdBouncesAreToldByThePoses) {
+  SimulatedMatch sim({.playlist = {stage_of(crowded_room(), ModeId::coop)}});
+  for (int i = 0; i < 48; ++i) sim.join().wander(i);
+  const TestClient& watcher = sim.join(0);
+  // Under a ceiling a player may bounce on every other tick and hardly move, which no screen could show.
+  std::map<PlayerId, std::pair<Tick, Fixed>> bounced_at;
+  int bounces = 0;
+  sim.on_tick = [&] {
+    const Tick tick = sim.host.world().tick;
+    for (const PlayerSlot& slot : sim.host.world().slots) {
+      const Body& body = slot.player.body;
+      auto& [when, y] = bounced_at[slot.id];
+      if (body.velocity.y == rules_1.bounce_speed && slot.player.timers.rise == rules_1.jump_hold_ticks) {
+        when = tick;
+        y = body.position.y;
+      }
+      bounces += when > 0 && tick == when + 3 && body.position.y - y >= one_cell / 2;
+    }
+  };
+  sim.run(15s);
+  ASSERT_GT(bounces, 100);
+  EXPECT_NEAR(std::ranges::count(watcher.events, EventKind::bounce, &Event::kind), bounces, bounces * 0.15);
+}
+
 TEST(Prediction, TheLimitOnWallJumpsIsPredicted) {
   Level level = crowded_room();
   level.rules = 2;
