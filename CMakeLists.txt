@@ -25,6 +25,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
+# ENet allocates three blocks for each packet. With mimalloc a server takes a tenth less CPU than with glibc's
+# allocator. A sanitizer brings its own.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  find_library(SIDELONG_ALLOCATOR mimalloc REQUIRED)
+endif()
+
 include_directories(${PROJECT_SOURCE_DIR})
 # A switch that forgets a kind of thing, event or mode is an error in every build.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch -Wno-missing-field-initializers

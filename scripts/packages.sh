@@ -3,7 +3,7 @@
 
 server_packages=(
   g++ cmake ninja-build pkg-config
-  libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev libminiupnpc-dev libpugixml-dev
+  libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev libmimalloc-dev libminiupnpc-dev libpugixml-dev
   libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libstb-dev libtomlplusplus-dev libutf8proc-dev
   libzstd-dev nlohmann-json3-dev zlib1g-dev
 )

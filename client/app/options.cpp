@@ -139,7 +139,12 @@ void add_commands(CLI::App& app, Options& options) {
             [&](const std::string& text) { options.port = parse_count(text, 0, UINT16_MAX); });
   host.add_option("--server-name", options.server_name, "What others see in their list")->type_name("NAME");
   host.add_flag("--forward-port", options.forwards_port, "Ask the router, by UPnP, to forward the port");
-  join.add_option("SERVER", options.target, "HOST or HOST:PORT")->required();
+  join.add_option("SERVER", options.target,
+                  "HOST, HOST:PORT or [IPV6]:PORT, with /CODE for a room; or a link")
+      ->required();
+  CLI::Option* new_room =
+      join.add_flag("--new-room", options.makes_room, "Make a room on the server, and print its code");
+  join.add_flag("--listed", options.lists_room, "Let anybody find the new room")->needs(new_room);
   join.add_flag("--trust-new-key", options.trusts_new_key, "Accept that the server's key has changed");
   watch.add_option("REPLAY", options.target, "A replay file")->required();
   add_players(watch, options, "Show so many players' views", "Show this player's view; once a view");

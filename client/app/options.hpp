@@ -19,6 +19,8 @@ struct Options {
   std::string password_file;
   bool forwards_port = false;
   bool trusts_new_key = false;
+  bool makes_room = false;
+  bool lists_room = false;
 
   Cell size{1280, 720};
   bool no_vsync = false;

@@ -32,15 +32,28 @@ void start_command(ScreenStack& stack, const Options& options) {
       stack.game()->server()->forward_port(options.forwards_port);
       break;
     case Options::Command::join: {
-      const Address address = parse_address(options.target, default_port);
-      if (options.trusts_new_key) KnownServers(stack.folders()).forget(address);
-      start_joining(stack, {address, password, options.password_file.empty()}, options.seating);
+      JoinPlan join = plan_to_join(options.target).with_password(password);
+      join.prompts_for_password = options.password_file.empty();
+      if (options.makes_room && join.room)
+        throw Error("--new-room makes a new room; leave the code out of the address");
+      if (options.makes_room) join.room = RoomRequest{.is_listed = options.lists_room};
+      if (options.trusts_new_key) KnownServers(stack.folders()).forget(join.address);
+      start_joining(stack, join, options.seating);
       break;
     }
     case Options::Command::watch:
       stack.push(watch_screen(stack, options.target, options.seating.players, options.launch_options.names));
       break;
   }
+}
+
+// Returns whether the room had been made.
+bool print_room_code(const Game* game) {
+  if (!game || !game->session().room()) return false;
+  fmt::print("room code: {0}\nfriends join with: sidelong join {1}/{0}\n", game->session().room()->code,
+             game->server_label());
+  std::fflush(stdout);
+  return true;
 }
 
 bool is_still_joining(const ScreenStack& stack) {
@@ -63,6 +76,7 @@ void run_game(const Options& options) {
 
   const Time started = steady_now();
   std::uint64_t frames = 0;
+  bool owes_code = options.makes_room;
   for (bool goes_on = true; goes_on; ++frames) {
     const Time now = steady_now();
     if (window.set_fullscreen(stack.is_fullscreen())) stack.controls().on_focus_lost();
@@ -72,6 +86,7 @@ void run_game(const Options& options) {
     canvas.begin(window.size());
     stack.frame(canvas, now);
     window.present(canvas.scene());
+    owes_code = owes_code && !print_room_code(stack.game());
     const bool is_over = options.seconds && now - started >= from_seconds(*options.seconds);
     if (is_over && is_still_joining(stack)) {
       stack.quit(fmt::format("no answer from {} in {:g} s; check the address, or allow more --seconds",

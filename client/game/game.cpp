@@ -66,6 +66,22 @@ void Game::advance(Time now, Time step, const KeySource& keys) {
   }
   session_.update(is_local_ ? game_time_ : now, keys);
   for (std::size_t seat = 0; seat < limits::seats; ++seat) note_finish(seat);
+  note_ownership();
+}
+
+// A new owner goes on from the room's settings. So does one who has reconnected, whose last orders may be
+// lost.
+void Game::note_ownership() {
+  const bool owns = session_.owns_room() && session_.state() != SessionState::reconnecting;
+  if (owns == (owned_room_ != nullptr)) return;
+  owned_room_ = owns ? std::make_unique<RoomControl>(session_) : nullptr;
+  const RoomSettings& settings = session_.room()->settings;
+  is_start_held_ = owns && settings.holds_lobby;
+  assists_ = settings.assists;
+  browsing_ = {};
+
+  plan_.bots = settings.bots;
+  plan_.strength = static_cast<Strength>(settings.bot_strength);
 }
 
 Keys Game::keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys) {
@@ -111,25 +127,26 @@ std::vector<std::size_t> Game::ready_seats() const {
 void Game::set_bots(std::size_t count, Strength strength) {
   plan_.bots = count;
   plan_.strength = strength;
-  server_->set_bots(count, strength);
+  if (control()) control()->set_bots(count, strength);
 }
 
 void Game::play(const std::string& level, RowOrder rows, std::optional<ModeId> mode) {
-  server_->play(level, rows, mode);
+  if (!control()) return;
+  control()->play(level, rows, mode);
   has_level_ = true;
 }
 
 void Game::hold_start(bool held) {
-  if (std::exchange(is_start_held_, held) != held) server_->hold_lobby(held);
+  if (control() && std::exchange(is_start_held_, held) != held) control()->hold_lobby(held);
 }
 
 void Game::browse(const Browsing& browsing) {
-  if (std::exchange(browsing_, browsing) != browsing) server_->browse(browsing);
+  if (control() && std::exchange(browsing_, browsing) != browsing) control()->browse(browsing);
 }
 
 void Game::set_assists(Assists assists) {
   assists_ = assists;
-  server_->set_assists(assists);
+  if (control()) control()->set_assists(assists);
 }
 
 std::optional<Frame> Game::frame(bool with_best_run) {

@@ -2,6 +2,7 @@
 
 #include "client/game/input_log.hpp"
 #include "client/game/own_server.hpp"
+#include "client/game/room_control.hpp"
 #include "client/replay/playback.hpp"
 #include "client/replay/replay_library.hpp"
 #include "client/replay/replay_saver.hpp"
@@ -36,14 +37,18 @@ class Game {
   // Why the game has ended, if it failed.
   const std::optional<Failure>& failure() const { return fault_ ? fault_ : session_.failure(); }
   OwnServer* server() const { return server_.get(); }
+  // Null unless we own a room on somebody else's server.
+  RoomControl* owned_room() const { return owned_room_.get(); }
+  // Null for a guest. The functions below that change the match do nothing then.
+  MatchControl* control() const { return server_ ? static_cast<MatchControl*>(server_.get()) : owned_room(); }
   // What our own server was opened with, and the bots last asked of it.
   const ServerPlan& plan() const { return plan_; }
   void set_bots(std::size_t count, Strength strength);
-  // Plays a level on our own server: at once or, in the lobby, when all are ready. Throws Error.
+  // Plays a level: at once or, in the lobby, when all are ready. Throws Error.
   void play(const std::string& level, RowOrder rows, std::optional<ModeId> mode);
   // Tells the guests which level is being looked at; with no title, that none is.
   void browse(const Browsing& browsing);
-  // What our own server allows on a journey.
+  // What we allow on a journey.
   const Assists& assists() const { return assists_; }
   void set_assists(Assists assists);
   // Whether the level to play has been chosen, so that the lobby need not ask.
@@ -60,7 +65,7 @@ class Game {
   bool is_here(const Member& member) const {
     return member.seat < limits::seats && session_.member_in(member.seat) == &member;
   }
-  // While the start is held, our own server stays in its lobby, though everybody is ready.
+  // While the start is held, the match stays in its lobby, though everybody is ready.
   void hold_start(bool held);
   bool is_start_held() const { return is_start_held_; }
   void respawn(std::size_t seat) { respawning_[seat] = true; }
@@ -73,10 +78,12 @@ class Game {
   SessionConfig with_callbacks(SessionConfig config);
   void advance(Time now, Time step, const KeySource& keys);
   Keys keys_of(std::size_t seat, const Observation& observation, const PlayerKeys& keys);
+  void note_ownership();
   void note_finish(std::size_t seat);
   Playback* best_run();
 
   std::unique_ptr<OwnServer> server_;
+  std::unique_ptr<RoomControl> owned_room_;
   ServerPlan plan_;
   ReplayLibrary library_;
   std::function<void(const std::string&)> warn_;

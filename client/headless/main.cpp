@@ -3,6 +3,7 @@
 #include <thread>
 
 #include <CLI/CLI.hpp>
+#include <sys/resource.h>
 
 #include "client/headless/bot_clients.hpp"
 #include "client/headless/report.hpp"
@@ -36,9 +37,12 @@ struct Options {
 };
 
 void describe_options(CLI::App& app, Options& options) {
-  app.add_option("HOST:PORT", options.server, "The server")->required();
+  app.add_option("HOST:PORT", options.server, "The server, with /CODE for one of its rooms")->required();
   app.add_option("--clients", options.bots.clients,
                  "How many, each on its own socket; default: one for each --inputs")
+      ->check(CLI::Range(1, int{limits::players}));
+  app.add_option("--room-size", options.bots.room_size, "Every so many clients make and share a room")
+      ->type_name("K")
       ->check(CLI::Range(1, int{limits::players}));
   app.add_option("--seats", options.bots.seats, "Players on each client (default 1)")
       ->check(CLI::Range(1, int{limits::seats}));
@@ -67,15 +71,28 @@ void describe_options(CLI::App& app, Options& options) {
 
 void run_until(BotClients& bots, const auto& is_over) {
   for (Time now = steady_now(); !is_over(now); now = steady_now()) {
-    const Time next = std::max(bots.update(now), now + min_sleep);
-    std::this_thread::sleep_for(next - steady_now());
+    const Time next = bots.update(now);
+    if (next > now) std::this_thread::sleep_for(std::max(next, now + min_sleep) - steady_now());
   }
 }
 
+// Each client has a socket, and the usual limit is 1,024 open files.
+void allow_many_sockets() {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
 int play(Options options) {
+  allow_many_sockets();
   const StopSignals signals;
-  const Address address = parse_address(options.server, default_port);
+  const Invitation invitation = parse_invitation(options.server, default_port);
+  const Address& address = invitation.server;
   BotClientsConfig& config = options.bots;
+  config.room = invitation.room;
+  if (config.room_size > 0 && !config.room.empty())
+    throw Error("--room-size makes new rooms; leave the code out of the address");
   config.connector = [&address] { return connector_to(address, make_identity())(); };
   config.server_label = to_string(address);
   if (!options.password_file.empty()) config.password = read_password(options.password_file);
@@ -85,10 +102,7 @@ int play(Options options) {
 
   const Time end = steady_now() + from_seconds(options.seconds);
   BotClients bots(std::move(config), steady_now());
-  run_until(bots, [&](Time now) {
-    const bool has_begun = bots.has_started_all() || !options.inputs_files.empty();
-    return has_begun && (now >= end || bots.have_all_failed() || signals.are_pending());
-  });
+  run_until(bots, [&](Time now) { return now >= end || bots.have_all_failed() || signals.are_pending(); });
   bots.leave();
   const Time gone = steady_now() + disconnect_grace;
   run_until(bots, [&](Time now) { return now >= gone; });

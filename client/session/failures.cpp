@@ -29,10 +29,17 @@ Failure failure_from(const DisconnectNotice& notice, const std::string& server, 
       return {Kind::kicked, fmt::format("you were kicked from {}{}", server, detail)};
     case DisconnectNotice::Cause::closing:
       return {Kind::server_closed, fmt::format("{} has shut down; join again when it is back", server)};
+    case DisconnectNotice::Cause::no_such_room:
+      return {Kind::no_such_room, fmt::format("{}: {}", server, notice.detail)};
     case DisconnectNotice::Cause::broken:
       break;
   }
   return {Kind::broken, fmt::format("{} did not accept what this game sent{}", server, detail)};
+}
+
+Failure too_old_for_rooms(const std::string& server) {
+  return {Kind::other_version,
+          fmt::format("{} runs a Sidelong that has no rooms; its host must update", server)};
 }
 
 Failure failure_from(const NetEvent& disconnection, const std::string& server, bool had_joined) {

@@ -10,5 +10,7 @@ namespace sidelong {
 
 Failure failure_from(const DisconnectNotice& notice, const std::string& server, bool gave_password);
 Failure failure_from(const NetEvent& disconnection, const std::string& server, bool had_joined);
+// For a server that has skipped a request about rooms, and then tired of waiting for a Join.
+Failure too_old_for_rooms(const std::string& server);
 
 }  // namespace sidelong

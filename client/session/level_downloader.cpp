@@ -32,7 +32,7 @@ void LevelDownloader::begin(const Round& round, Time now) {
   received_.clear();
   window_ = min_window;
   began_ = now;
-  if (cache_.empty()) return;
+  if (adopt_shared() || cache_.empty()) return;
   try {
     adopt(read_file(cache_file(), limits::level_bytes));
   } catch (const Error&) {
@@ -63,10 +63,20 @@ double LevelDownloader::progress() const {
   return level_ ? 1 : static_cast<double>(received_.size()) / std::max(round_.level_bytes, 1U);
 }
 
+bool LevelDownloader::adopt_shared() {
+  if (!shared_) return false;
+  const SharedLevel& held = (*shared_)[round_.level_hash];
+  bundle_ = held.bundle.lock();
+  level_ = bundle_ ? held.level.lock() : nullptr;
+  return level_ != nullptr;
+}
+
 void LevelDownloader::adopt(Bytes packed) {
+  if (adopt_shared()) return;
   level_ = std::make_shared<const Level>(unpack_level(packed, round_.level_hash));
   bundle_ =
       std::make_shared<const LevelBundle>(LevelBundle{std::move(packed), round_.level_hash, level_->rules});
+  if (shared_) (*shared_)[round_.level_hash] = {level_, bundle_};
 }
 
 std::filesystem::path LevelDownloader::cache_file() const {

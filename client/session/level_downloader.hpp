@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -10,11 +11,20 @@
 
 namespace sidelong {
 
+// The levels that a program's sessions hold, by hash, so that a thousand bots keep one copy.
+struct SharedLevel {
+  std::weak_ptr<const Level> level;
+  std::weak_ptr<const LevelBundle> bundle;
+};
+using SharedLevels = std::map<Digest, SharedLevel>;
+
 // Gets each round's level: from memory, from the cache, or from the server a window at a time. Files are
 // named by content hash, never by anything else that the server says.
 class LevelDownloader {
  public:
-  explicit LevelDownloader(std::filesystem::path cache) : cache_(std::move(cache)) {}
+  // `shared` may be null.
+  LevelDownloader(std::filesystem::path cache, std::shared_ptr<SharedLevels> shared)
+      : cache_(std::move(cache)), shared_(std::move(shared)) {}
 
   void begin(const Round& round, Time now);
   // Throws Error if the piece, or the level that it completes, is bad.
@@ -28,11 +38,13 @@ class LevelDownloader {
   double progress() const;
 
  private:
+  bool adopt_shared();
   void adopt(Bytes packed);
   std::filesystem::path cache_file() const;
   void store() const;
 
   std::filesystem::path cache_;
+  std::shared_ptr<SharedLevels> shared_;
   Round round_;
   LevelPtr level_;
   std::shared_ptr<const LevelBundle> bundle_;

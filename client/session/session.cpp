@@ -47,12 +47,13 @@ class Session::Parts {
   Time now;
   Time game_time = now;  // runs slower while the round does
   ServerConnection connection{config, now};
-  LevelDownloader downloader{config.level_cache};
+  LevelDownloader downloader{config.level_cache, config.shared_levels};
   RoundRecorder recorder{config};
   SessionStats stats;
   EventQueue events;
   MatchState match;
   PartyId party = 0;
+  std::optional<RoomInfo> room;
   Clocks clocks;
   std::optional<ClientRound> client_round;
   SeatChoices wanted;
@@ -65,8 +66,13 @@ class Session::Parts {
     for (std::size_t seat = 0; seat < wanted.size(); ++seat) {
       if (wanted[seat] && member_in(seat)) wanted[seat] = member_in(seat)->choice;
     }
-    connection.send(Join{config.password.substr(0, limits::password_bytes), config.token, wanted,
-                         config.is_automatic, newest_rules, config.spectator_name});
+    const Join join{config.password.substr(0, limits::password_bytes),
+                    config.token,
+                    wanted,
+                    config.is_automatic,
+                    newest_rules,
+                    config.spectator_name};
+    connection.send(config.room ? ClientMessage(JoinRoom{*config.room, join}) : join);
   }
 
   void run_round(const KeySource& keys) {
@@ -110,7 +116,15 @@ class Session::Parts {
     clocks = {};
   }
 
+  void on(const RoomInfo& info) {
+    if (!config.room) return;
+    room = info;
+    config.room->code = info.code;  // so that reconnecting makes no second room
+  }
+
   void on(const DisconnectNotice& notice) {
+    if (config.room && !connection.has_ever_joined() && notice.cause == DisconnectNotice::Cause::broken)
+      return connection.end(too_old_for_rooms(config.server_label));
     connection.end(failure_from(notice, config.server_label, !config.password.empty()));
   }
 
@@ -232,6 +246,9 @@ double Session::download_progress() const { return parts_->downloader.progress()
 const MatchState& Session::match_state() const { return parts_->match; }
 
 PartyId Session::party() const { return parts_->party; }
+
+const std::optional<RoomInfo>& Session::room() const { return parts_->room; }
+
 const LevelPtr& Session::level() const { return parts_->downloader.level(); }
 
 const Member* Session::member_in(std::size_t seat) const { return parts_->member_in(seat); }
@@ -263,6 +280,8 @@ void Session::vote(std::size_t seat, std::size_t option) {
 }
 
 void Session::say(const std::string& text) { parts_->connection.send(Say{text}); }
+
+void Session::order(const ClientMessage& message) { parts_->connection.send(message); }
 
 void Session::leave() {
   parts_->connection.end(std::nullopt);

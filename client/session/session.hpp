@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/frame/frame.hpp"
+#include "client/session/level_downloader.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/replay.hpp"
@@ -30,7 +31,9 @@ struct SessionConfig {
   Time reconnect_for = limits::seat_hold;  // of silence; a server known to be gone is given up at once
   // Gets each round's recording when the round ends or is left.
   std::function<void(const Recording&)> on_recording;
-  bool is_automatic = false;  // bots drive the seats, so they set no records and no best runs
+  bool is_automatic = false;        // bots drive the seats, so they set no records and no best runs
+  std::optional<RoomRequest> room;  // empty for the server's main room
+  std::shared_ptr<SharedLevels> shared_levels;  // set where one thread runs many sessions
 };
 
 enum class SessionState { connecting, downloading, in_match, reconnecting, ended };
@@ -48,6 +51,7 @@ struct Failure {
     server_closed,
     lost,
     broken,
+    no_such_room,
   };
 
   Kind kind = Kind::lost;
@@ -92,6 +96,9 @@ class Session {
   const MatchState& match_state() const;
   // The number that the server has given this client.
   PartyId party() const;
+  // Set once the client is in a room that players have made.
+  const std::optional<RoomInfo>& room() const;
+  bool owns_room() const { return room() && room()->owner == party(); }
   // The round's level, or null until it is here.
   const LevelPtr& level() const;
   // The member in a seat, once the server has given it.
@@ -109,6 +116,8 @@ class Session {
   void vote(std::size_t seat, std::size_t option);
   // Sends a chat line. From an admin, a line that starts with / is a command.
   void say(const std::string& text);
+  // Sends one of the messages with which an owner runs a room.
+  void order(const ClientMessage& message);
   // Gives up the seats and ends the session. It also cancels joining or a download.
   void leave();
 

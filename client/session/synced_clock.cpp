@@ -1,8 +1,8 @@
 #include "client/session/synced_clock.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <functional>
 
 namespace sidelong {
 namespace {
@@ -22,13 +22,16 @@ constexpr double epsilon_ticks = 1e-3;
 
 void SyncedClock::add_sample(double offset) {
   if (samples_.empty()) offset_ = offset;
-  samples_.push_back(offset);
-  if (samples_.size() > samples_kept) samples_.pop_front();
-  std::array<double, samples_kept / samples_per_outlier + 2> worst{};
-  const auto is_worse = [&](double a, double b) { return keep_ == Keep::ahead ? a > b : a < b; };
-  std::partial_sort_copy(samples_.begin(), samples_.end(), worst.begin(), worst.end(), is_worse);
+  const double sign = keep_ == Keep::ahead ? 1 : -1;
+  samples_.push_back(sign * offset);
+  bool changes_worst = samples_.size() <= worst_.size() || samples_.back() > worst_.back();
+  if (samples_.size() > samples_kept) {
+    changes_worst = changes_worst || samples_.front() >= worst_.back();
+    samples_.pop_front();
+  }
+  if (changes_worst) std::ranges::partial_sort_copy(samples_, worst_, std::greater());
   // One stall of the window must not set the pace for seconds, so even early on the worst sample is ignored.
-  target_ = worst[samples_.size() < 8 ? 0 : 1 + samples_.size() / (2 * samples_per_outlier)];
+  target_ = sign * worst_[samples_.size() < 8 ? 0 : 1 + samples_.size() / (2 * samples_per_outlier)];
 }
 
 void SyncedClock::advance(Time now) {

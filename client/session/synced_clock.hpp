@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 
 #include "shared/base/time.hpp"
@@ -29,7 +30,8 @@ class SyncedClock {
 
  private:
   Keep keep_;
-  std::deque<double> samples_;
+  std::deque<double> samples_;     // negated if the clock keeps behind, so that higher is worse
+  std::array<double, 3> worst_{};  // of those, the worst first
   double target_ = 0;
   double offset_ = 0;
   bool steering_ = false;

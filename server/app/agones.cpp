@@ -81,11 +81,12 @@ void AgonesReporter::run(const std::stop_token& stop) {
       log_.info("told Agones: ready");
     }
     sidecar.post("/health");
-    const HostStatus status = server_.host()->status();
-    if (!is_allocated || count_people(status) > 0) empty_since = steady_now();
+    const ServerStatus status = server_.status();
+    if (!is_allocated || status.totals.people > 0 || status.rooms > 0) empty_since = steady_now();
     if (!is_allocated) {
       // Either a matchmaker has allocated it, or a player has come by its address.
-      is_allocated = sidecar.reports_allocated() || (status.peak_players > 0 && sidecar.post("/allocate"));
+      is_allocated = sidecar.reports_allocated() ||
+                     (status.peak_players + status.peak_rooms > 0 && sidecar.post("/allocate"));
       if (is_allocated) log_.info("allocated in Agones");
     }
     if (is_allocated && steady_now() - empty_since >= max_empty_) is_finished_ = true;

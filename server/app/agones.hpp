@@ -9,7 +9,7 @@
 namespace sidelong {
 
 // Reports to the Agones sidecar's REST API, on a thread of its own: ready at first, healthy while the game
-// ticks, allocated once a player has come, and shutdown on destruction.
+// ticks, allocated once a player has come or made a room, and shutdown on destruction.
 class AgonesReporter {
  public:
   static constexpr std::size_t default_empty_seconds = 120;

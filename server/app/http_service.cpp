@@ -18,12 +18,10 @@ void add_pages(httplib::Server& http, Server& server) {
     response.set_content(is_healthy ? "ok\n" : "the game has stopped ticking\n", "text/plain");
   });
   http.Get(R"(/status\.json)", [&server](const httplib::Request&, httplib::Response& response) {
-    const HostStatus status = server.host()->status();
-    response.set_content(status_json(status), "application/json");
+    response.set_content(status_json(server.status()), "application/json");
   });
   http.Get("/metrics", [&server](const httplib::Request&, httplib::Response& response) {
-    const HostStatus status = server.host()->status();
-    response.set_content(metrics_text(status, server.statistics()),
+    response.set_content(metrics_text(server.status(), server.statistics()),
                          "text/plain; version=0.0.4; charset=utf-8");
   });
   // Other methods are refused before any body is read.
@@ -41,7 +39,8 @@ HttpService::HttpService(Address address, Server& server)
     : address_(std::move(address)), http_(std::make_unique<httplib::Server>()) {
   add_pages(*http_, server);
   http_->new_task_queue = [] { return new httplib::ThreadPool(http_threads); };
-  http_->set_address_family(AF_INET).set_keep_alive_max_count(1).set_keep_alive_timeout(http_timeout.count());
+  http_->set_address_family(address_.host.find(':') == std::string::npos ? AF_INET : AF_INET6);
+  http_->set_keep_alive_max_count(1).set_keep_alive_timeout(http_timeout.count());
   http_->set_read_timeout(http_timeout).set_write_timeout(http_timeout);
   http_->set_default_headers({{"X-Content-Type-Options", "nosniff"}});
   // The library's own choice, SO_REUSEPORT, would silently share a port that is in use.

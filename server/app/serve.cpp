@@ -16,6 +16,7 @@
 #include "shared/base/stop_signals.hpp"
 #include "shared/base/text.hpp"
 #include "shared/lan/lan_search.hpp"
+#include "shared/net/ip_address.hpp"
 
 namespace sidelong {
 namespace {
@@ -56,10 +57,10 @@ class Services {
 void log_where_to_join(const Server& server, const ServerSettings& settings, const Log& log) {
   const Address& address = server.address();
   log.info(fmt::format("Sidelong {}, server key {}", SIDELONG_VERSION, to_hex(server.key())));
-  if (address.host == Listening().bind) {
-    for (const std::string& own : own_addresses()) {
-      log.info(
-          fmt::format("players on this network join with: sidelong join {}", to_string({own, address.port})));
+  if (parse_ip(address.host)->is_any()) {
+    for (const std::string& own : own_addresses(settings.bind.value_or("").empty() ? "" : address.host)) {
+      log.info(fmt::format("players on this network join with: sidelong join {}",
+                           to_string(Address{own, address.port})));
     }
     if (!settings.forward_port.value_or(false)) {
       log.info(
@@ -122,8 +123,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
   }
 
   log.info("shutting down");
-  const HostStatus status = server.host()->status();
-  const std::string report = report_json(status, server.statistics());
+  const std::string report = report_json(server.status(), server.statistics());
   // Players are told first, since a router or sidecar may be slow to answer.
   server.stop();
   recordings.write();

@@ -17,9 +17,10 @@ constexpr std::size_t max_empty_seconds = 86'400;
 
 Address parse_http_address(const std::string& typed) {
   const std::string text = clean_token(typed);
-  if (text.find(':') == std::string::npos)
+  const std::size_t colon = text.rfind(':');
+  if (colon == std::string::npos || (text.find(':') != colon && text[colon - 1] != ']'))
     throw Error("{} is not ADDR:PORT, such as 127.0.0.1:7441", in_quotes(text));
-  return parse_address(text.starts_with(':') ? "0.0.0.0" + text : text, 0);
+  return parse_address(text.rfind(':') == 0 ? "0.0.0.0" + text : text, 0);
 }
 
 template <typename Value>
@@ -46,7 +47,7 @@ std::span<const Setting> single_settings() {
   using Value = const std::string&;
   static const auto settings = std::to_array<Setting>({
       {"name", text, "NAME", "What players see the server as", [](To to, Value value) { to.name = value; }},
-      {"bind", text, "ADDR", "The IPv4 address to listen on; default: all",
+      {"bind", text, "ADDR", "The IPv4 or IPv6 address to listen on; default: all, of both",
        [](To to, Value value) { to.bind = clean_token(value); }},
       {"port", number, "N", "The UDP port; default: 7440; 0 takes any free one",
        [](To to, Value value) { to.port = parse_count(value, 0, UINT16_MAX); }},
@@ -58,11 +59,16 @@ std::span<const Setting> single_settings() {
        [](To to, Value value) { to.mode = parse_mode(value); }},
       {"rows", text, "ORDER", "top-first or bottom-first, for grid files",
        [](To to, Value value) { to.rows = parse_rows(value); }},
-      {"max-players", number, "N", "Seats in all; default: 64",
+      {"max-players", number, "N", "Seats in all rooms together; default: 64",
        [](To to, Value value) { to.max_players = parse_count(value, 1, limits::players); }},
       {"max-per-address", number, "N",
        "Connections from one address; default: 32, and any number on loopback",
        [](To to, Value value) { to.max_per_address = parse_count(value, 1, max_per_address); }},
+      {"rooms", number, "N", "Rooms that players may make beside the main one; default: 0",
+       [](To to, Value value) { to.rooms = parse_count(value, 0, limits::players); }},
+      {"max-records", number, "N",
+       "Results to keep for each level and mode, deleting the worst; default: all",
+       [](To to, Value value) { to.max_records = parse_count(value, 1, INT32_MAX); }},
       {"bots", number, "N", "Bots that play while somebody is there",
        [](To to, Value value) { to.bots = parse_count(value, 0, limits::players); }},
       {"bot-strength", text, "HOW", "easy, medium or hard; default: medium",
@@ -96,9 +102,9 @@ ServerSettings overridden(ServerSettings file, const ServerSettings& flags) {
   file.admins.insert(file.admins.end(), flags.admins.begin(), flags.admins.end());
   const auto take = [&](auto... fields) { ((file.*fields = first_of(flags.*fields, file.*fields)), ...); };
   using S = ServerSettings;
-  take(&S::name, &S::bind, &S::port, &S::max_players, &S::max_per_address, &S::bots, &S::bot_strength,
-       &S::password_file, &S::mode, &S::rows, &S::http, &S::record, &S::data_dir, &S::forward_port,
-       &S::agones, &S::agones_empty_seconds);
+  take(&S::name, &S::bind, &S::port, &S::max_players, &S::max_per_address, &S::rooms, &S::max_records,
+       &S::bots, &S::bot_strength, &S::password_file, &S::mode, &S::rows, &S::http, &S::record, &S::data_dir,
+       &S::forward_port, &S::agones, &S::agones_empty_seconds);
   return file;
 }
 
@@ -116,6 +122,8 @@ ServerConfig server_config_from(const ServerSettings& settings) {
   host.bots = settings.bots.value_or(host.bots);
   host.bot_strength = settings.bot_strength.value_or(host.bot_strength);
   host.admins = settings.admins;
+  config.max_rooms = settings.rooms.value_or(config.max_rooms);
+  config.max_records = settings.max_records.value_or(config.max_records);
   config.rows = settings.rows.value_or(config.rows);
   config.playlist = playlist_from(settings, config.folders);
   return config;

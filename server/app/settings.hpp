@@ -23,6 +23,8 @@ struct ServerSettings {
   std::optional<std::uint16_t> port;
   std::optional<std::size_t> max_players;
   std::optional<std::size_t> max_per_address;
+  std::optional<std::size_t> rooms;
+  std::optional<std::size_t> max_records;
   std::optional<std::size_t> bots;
   std::optional<Strength> bot_strength;
   std::optional<std::string> password;

@@ -36,7 +36,8 @@ std::string metric(std::string_view name, std::string_view help, std::uint64_t v
 
 }  // namespace
 
-std::string status_json(const HostStatus& status) {
+std::string status_json(const ServerStatus& server) {
+  const HostStatus& status = server.main;
   Json players = Json::array();
   for (const auto& [member, score, peer] : status.seats) {
     players.push_back({{"id", member.id},
@@ -50,6 +51,9 @@ std::string status_json(const HostStatus& status) {
   }
   Json spectators = Json::array();
   for (const Spectator& spectator : status.spectators) spectators.push_back({{"name", spectator.name}});
+  Json listed = Json::array();
+  for (const auto& [code, owner, level, mode, people] : server.listed)
+    listed.push_back({{"code", code}, {"owner", owner}, {"level", level}, {"players", people}});
   return json_text({{"name", status.name},
                     {"version", SIDELONG_VERSION},
                     {"protocol", protocol_version},
@@ -59,27 +63,35 @@ std::string status_json(const HostStatus& status) {
                     {"round", status.round.number},
                     {"has_password", status.has_password},
                     {"max_players", status.max_players},
-                    {"connections", status.connections},
+                    {"connections", server.totals.connections},
                     {"players", players},
-                    {"spectators", spectators}});
+                    {"spectators", spectators},
+                    {"players_in_all_rooms", server.totals.people},
+                    {"rooms", server.rooms},
+                    {"max_rooms", server.max_rooms},
+                    {"listed_rooms", listed}});
 }
 
-std::string metrics_text(const HostStatus& status, const TickStatistics& ticks) {
-  const std::size_t people = count_people(status);
+std::string metrics_text(const ServerStatus& server, const TickStatistics& ticks) {
+  const HostStatus& status = server.main;
+  const Totals& totals = server.totals;
   std::string text = metric_heading("info", "gauge", "What the server is and plays.");
   text += fmt::format("sidelong_info{{version={},name={},level={},mode={}}} 1\n",
                       label_value(SIDELONG_VERSION), label_value(status.name),
                       label_value(status.round.title), label_value(mode_of(status.round.mode).name));
-  text += metric("players", "Seats that people hold.", people);
-  text += metric("bots", "Seats that the server's bots hold.", status.seats.size() - people);
+  text += metric("players", "Seats that people hold.", totals.people);
+  text += metric("bots", "Seats that the server's bots hold.", totals.bots);
   text += metric("max_players", "Seats in all.", status.max_players);
-  text += metric("peak_players", "The most seats held at once.", status.peak_players);
-  text += metric("connections", "Clients connected, spectators included.", status.connections);
-  text += metric("faults_total", "Errors that cost a connection or a round.", status.faults);
-  text += metric("rounds_total", "Rounds begun.", status.round.number);
-  text += metric("sent_bytes_total", "Bytes of messages sent, without headers.", status.bytes_sent);
+  text += metric("peak_players", "The most seats held at once.", server.peak_players);
+  text += metric("rooms", "Rooms that players have made, and that have not ended.", server.rooms);
+  text += metric("max_rooms", "Rooms that players may make.", server.max_rooms);
+  text += metric("peak_rooms", "The most rooms at once.", server.peak_rooms);
+  text += metric("connections", "Clients connected, spectators included.", totals.connections);
+  text += metric("faults_total", "Errors that cost a connection or a round.", totals.faults);
+  text += metric("rounds_total", "Rounds begun.", totals.rounds);
+  text += metric("sent_bytes_total", "Bytes of messages sent, without headers.", totals.bytes_sent);
   text +=
-      metric("received_bytes_total", "Bytes of messages received, without headers.", status.bytes_received);
+      metric("received_bytes_total", "Bytes of messages received, without headers.", totals.bytes_received);
   text += metric("ticks_total", "Ticks made while somebody was there.", ticks.ticks());
   text += metric("late_ticks_total", "Ticks that ended after the next was due.", ticks.late_ticks());
   text += metric_heading("tick_seconds", "summary", "How long ticks took, since the start.");
@@ -91,12 +103,13 @@ std::string metrics_text(const HostStatus& status, const TickStatistics& ticks) 
                             to_seconds(ticks.total()), ticks.ticks());
 }
 
-std::string report_json(const HostStatus& status, const TickStatistics& ticks) {
+std::string report_json(const ServerStatus& status, const TickStatistics& ticks) {
   return json_text({{"ticks", ticks.ticks()},
                     {"late_ticks", ticks.late_ticks()},
                     {"tick_us_p50", ticks.quantile(0.5).count()},
                     {"tick_us_p99", ticks.quantile(0.99).count()},
-                    {"peak_players", status.peak_players}});
+                    {"peak_players", status.peak_players},
+                    {"peak_rooms", status.peak_rooms}});
 }
 
 }  // namespace sidelong

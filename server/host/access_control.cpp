@@ -5,11 +5,10 @@
 #include <sodium.h>
 
 #include "shared/base/text.hpp"
+#include "shared/net/ip_address.hpp"
 
 namespace sidelong {
 namespace {
-
-constexpr RateLimiter password_guesses{std::chrono::seconds(10), 5};
 
 bool same_secret(std::string_view given, std::string_view wanted) {
   std::string a(trim_blanks(given));
@@ -29,17 +28,25 @@ bool AccessControl::is_admin(const Digest& key) const {
 std::optional<DisconnectNotice> AccessControl::refusal(const PeerInfo& peer, const std::string& password,
                                                        Time now) {
   if (is_admin(peer.key)) return std::nullopt;
-  if (const Ban* ban = records_.find_ban(peer.key, peer.address))
+  const std::string network = network_of(peer.address);
+  if (barred_.contains(to_hex(peer.key)) || barred_.contains(network))
+    return DisconnectNotice{DisconnectNotice::Cause::no_such_room, "its owner has banned you from that room"};
+  if (const Ban* ban = records_.find_ban(peer.key, network))
     return DisconnectNotice{DisconnectNotice::Cause::banned, ban->reason};
   if (config_.password.empty()) return std::nullopt;
 
-  std::erase_if(guesses_, [&](const auto& entry) { return entry.second.is_full(now); });
-  RateLimiter& guesses = guesses_.try_emplace(peer.address, password_guesses).first->second;
+  RateLimiter& guesses = guesses_.of(network, now);
   if (guesses.is_spent(now))
     return DisconnectNotice{DisconnectNotice::Cause::wrong_password, "too many tries; wait 10 seconds"};
   if (same_secret(password, config_.password)) return std::nullopt;
   guesses.take(now);
   return DisconnectNotice{DisconnectNotice::Cause::wrong_password};
+}
+
+void AccessControl::bar(const Digest& key, const std::string& network) {
+  if (key != Digest{})
+    barred_.insert(to_hex(key));  // all connections over a plain transport have the zero key
+  if (!network.empty()) barred_.insert(network);
 }
 
 }  // namespace sidelong

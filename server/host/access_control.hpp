@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "server/host/host_config.hpp"
@@ -20,11 +20,14 @@ class AccessControl {
   bool is_admin(const Digest& key) const;
   // Returns why the client is refused, or nothing if it may join.
   std::optional<DisconnectNotice> refusal(const PeerInfo& peer, const std::string& password, Time now);
+  // Keeps this key and network out of this room only.
+  void bar(const Digest& key, const std::string& network);
 
  private:
   const HostConfig& config_;
   const Records& records_;
-  std::map<std::string, RateLimiter> guesses_;  // by address
+  RateLimitsByNetwork guesses_{{std::chrono::seconds(10), 5}};
+  std::set<std::string> barred_;  // keys in hex, and networks
 };
 
 }  // namespace sidelong

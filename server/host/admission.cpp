@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/text.hpp"
+#include "shared/net/ip_address.hpp"
 
 namespace sidelong {
 namespace {
@@ -29,7 +30,7 @@ SeatChoices seats_after(const HostContext& context, const Party* returning, cons
 bool has_room_for(const HostContext& context, const Party* returning, const SeatChoices& seats) {
   const std::size_t wanted = seats.size() - std::ranges::count(seats, std::optional<SeatChoice>());
   const std::size_t held = returning ? seats.size() - std::ranges::count(returning->seats, no_player) : 0;
-  if (wanted > 0) return context.roster.people() - held + wanted <= context.config.max_players;
+  if (wanted > 0) return context.people_on_server() - held + wanted <= context.config.max_players;
   const auto is_spectator = [](const auto& entry) { return !entry.second.has_seats(); };
   return returning ||
          std::cmp_less(std::ranges::count_if(context.roster.parties(), is_spectator), max_spectators);
@@ -37,20 +38,20 @@ bool has_room_for(const HostContext& context, const Party* returning, const Seat
 
 // A client that has crashed still has its old connection, which does not count against its new one.
 bool is_address_full(const HostContext& context, const Party* returning, const std::string& address) {
-  const auto is_from_there = [&](const auto& entry) {
-    const Party& party = entry.second;
-    return &party != returning && party.peer && party.address == address;
-  };
-  return context.config.max_per_address &&
-         std::cmp_greater_equal(std::ranges::count_if(context.roster.parties(), is_from_there),
-                                context.config.max_per_address(address));
+  if (!context.config.max_per_address) return false;
+  const std::string network = network_of(address);
+  const RoomDirectory* const directory = context.config.directory;
+  const std::size_t clients =
+      directory ? directory->clients_from(network) : context.roster.clients_from(network);
+  const std::size_t own = returning && returning->peer && returning->network == network ? 1 : 0;
+  return clients - own >= context.config.max_per_address(address);
 }
 
 }  // namespace
 
 DisconnectNotice full_house(const HostContext& context) {
   return {DisconnectNotice::Cause::full,
-          fmt::format("{} of {} players", context.roster.people(), context.config.max_players)};
+          fmt::format("{} of {} players", context.people_on_server(), context.config.max_players)};
 }
 
 void take_seat(HostContext& context, Party& party, std::size_t seat,
@@ -58,6 +59,16 @@ void take_seat(HostContext& context, Party& party, std::size_t seat,
   if (choice && party.seats[seat] == no_player)
     context.bots.fill_to(context.config.max_players - context.roster.people() - 1);
   context.roster.set_seat(party, seat, choice);
+}
+
+void refuse(HostContext& context, PeerId peer, const DisconnectNotice& refusal) {
+  using Cause = DisconnectNotice::Cause;
+  const std::string cause = refusal.cause == Cause::wrong_password ? "wrong password"
+                            : refusal.cause == Cause::full         ? "full"
+                            : refusal.cause == Cause::banned       ? "banned"
+                                                                   : refusal.detail;
+  context.log(fmt::format("refused {}: {}", context.transport.info(peer).address, cause));
+  context.connections.dismiss(peer, refusal);
 }
 
 void admit(HostContext& context, PeerId peer, const Join& join) {
@@ -70,12 +81,7 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
     refusal =
         DisconnectNotice{DisconnectNotice::Cause::full, "it takes no more connections from your address"};
   }
-  if (refusal) {
-    constexpr std::array causes{"wrong password", "full", "banned"};
-    context.log(
-        fmt::format("refused {}: {}", info.address, causes.at(static_cast<std::size_t>(refusal->cause))));
-    return context.connections.dismiss(peer, *refusal);
-  }
+  if (refusal) return refuse(context, peer, *refusal);
 
   if (context.roster.parties().empty()) context.match.fall_back_to(join.newest_rules);
   Party& party = returning ? *returning : context.roster.add_party();
@@ -87,6 +93,7 @@ void admit(HostContext& context, PeerId peer, const Join& join) {
   party.is_automatic = join.is_automatic;
   party.newest_rules = join.newest_rules;
   party.address = info.address;
+  party.network = network_of(info.address);
   context.roster.connect(party, peer);
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat]) take_seat(context, party, seat, std::nullopt);

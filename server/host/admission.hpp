@@ -7,6 +7,8 @@ namespace sidelong {
 
 // Seats a connection's party, new or returning, or dismisses it with the cause.
 void admit(HostContext& context, PeerId peer, const Join& join);
+// Logs the refusal, and dismisses a connection that has not joined.
+void refuse(HostContext& context, PeerId peer, const DisconnectNotice& refusal);
 // Takes, changes or gives up a seat. A bot makes way if need be.
 void take_seat(HostContext& context, Party& party, std::size_t seat, const std::optional<SeatChoice>& choice);
 DisconnectNotice full_house(const HostContext& context);

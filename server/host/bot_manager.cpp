@@ -31,10 +31,10 @@ void BotManager::fill_to(std::size_t places) {
   }
 }
 
-void BotManager::decide(World& world, const LevelPtr& level) {
+void BotManager::decide(World& world, const LevelPtr& level, std::size_t shares) {
   if (parties_.empty()) return;
   list_heads(world, heads_);
-  const int effort = std::max(Bot::effort_per_tick / static_cast<int>(parties_.size()), 1);
+  const int effort = std::max(Bot::effort_per_tick / static_cast<int>(std::max(parties_.size(), shares)), 1);
   for (const PartyId id : parties_) {
     const Party& party = roster_.parties().at(id);
     PlayerSlot* self = world.find(party.seats.front());

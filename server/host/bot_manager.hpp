@@ -13,8 +13,10 @@ class BotManager {
   void set(std::size_t wanted, Strength strength);
   // Adds or removes bots, so that there are as many as are wanted and fit in `places`.
   void fill_to(std::size_t places);
-  // Sets the bots' inputs, sharing one tick's search budget between them.
-  void decide(World& world, const LevelPtr& level);
+  // Sets the bots' inputs. Each gets one part in `shares` of a tick's search budget, and at most its own
+  // part.
+  void decide(World& world, const LevelPtr& level, std::size_t shares);
+  std::size_t wanted() const { return wanted_; }
 
  private:
   Roster& roster_;

@@ -11,7 +11,20 @@
 
 namespace sidelong {
 
-struct HostStatus {
+// The figures that add up over a server's rooms.
+struct Totals {
+  std::size_t people = 0;
+  std::size_t bots = 0;
+  std::size_t connections = 0;
+  std::size_t faults = 0;  // exceptions that cost a connection or a round
+  std::uint64_t rounds = 0;
+  std::uint64_t bytes_sent = 0;  // message bytes, with no headers
+  std::uint64_t bytes_received = 0;
+
+  Totals& operator+=(const Totals& other);
+};
+
+struct HostStatus : Totals {
   struct Seat {
     Member member;
     Score score;
@@ -24,12 +37,8 @@ struct HostStatus {
   bool has_password = false;
   std::size_t max_players = 0;
   std::size_t peak_players = 0;
-  std::size_t connections = 0;
   std::vector<Seat> seats;
   std::vector<Spectator> spectators;
-  std::size_t faults = 0;        // exceptions that cost a connection or a round
-  std::uint64_t bytes_sent = 0;  // message bytes, with no headers
-  std::uint64_t bytes_received = 0;
 };
 
 // The authoritative game: the same for local play, a hosted game and a dedicated server. It reads no clock,
@@ -43,11 +52,13 @@ class Host {
 
   // Receives messages, simulates one tick and sends. Call it 60 times a second, or seldom while idle.
   void tick(Time now);
+  // Whether the next tick sends no snapshot, so that it may wait and run together with the one after it.
+  bool can_defer_tick() const;
   // Whether nobody is connected or being waited for.
   bool is_idle() const;
 
-  // Runs a console line: status, kick, ban, unban, mute, unmute, level, mode, say or help. `reply` gets the
-  // answer at once or, if a level must be loaded first, during a later tick.
+  // Runs a console line. `reply` gets the answer at once or, if a level must be loaded first, during a later
+  // tick.
   void command(const std::string& line, CommandReply reply = [](const std::string&) {});
 
   // Starts this stage now; in the lobby, makes it the one that everybody is waiting for.
@@ -73,8 +84,23 @@ class Host {
   // Shows a notice on every screen.
   void announce(const std::string& text);
   // Tells the clients that the server is closing. The transport needs a few more polls to deliver that.
-  void shut_down();
+  void shut_down(const DisconnectNotice& notice = {DisconnectNotice::Cause::closing});
 
+  // What a server with rooms uses, which polls the transport for all of its hosts.
+  void receive(const NetEvent& event, Time now);
+  // Takes over a connection from the main room, and seats or dismisses it.
+  void admit(PeerId peer, const Join& join, Time now);
+  bool holds_seats_for(const Digest& key, const Digest& token) const;
+  std::size_t clients_from(const std::string& network) const;
+  // Allows the bots so many seats, and each one part in `shares` of a tick's search. Returns the seats they
+  // take.
+  std::size_t limit_bots(std::size_t seats, std::size_t shares);
+  // Describes a room that players have made. The code is left empty if it is private.
+  ListedRoom listing() const;
+  // Runs an admin's line in such a room, and returns the answer. Throws Error.
+  std::string run_in_room(const std::string& line);
+
+  Totals totals() const;
   HostStatus status() const;
   const Stage& stage() const;
   const World& world() const;

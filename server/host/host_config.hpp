@@ -1,10 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "server/host/room_directory.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/protocol/level_bundle.hpp"
 #include "shared/protocol/limits.hpp"
@@ -18,6 +20,9 @@ struct Stage {
   LevelPtr level;
   std::shared_ptr<const LevelBundle> bundle;
   ModeId mode = ModeId::coop;
+
+  // Returns the name of its file, without the folder or extension.
+  std::string name() const { return std::filesystem::path(source).stem(); }
 };
 
 // With no mode, uses the level's default. Throws Error, naming `source`, if the level cannot be played so.
@@ -26,12 +31,20 @@ Stage make_stage(const std::string& source, LevelPtr level, std::optional<ModeId
 // Returns the same packed level in another mode. Throws Error if it cannot be played in that.
 Stage with_mode(Stage stage, ModeId mode);
 
+// What makes a host a room that players have made.
+struct RoomConfig {
+  std::string code;
+  bool is_listed = false;
+  // Returns one of the levels that the server shares between its rooms, in its own mode. Throws Error.
+  std::function<Stage(const std::string& name)> find_stage;
+};
+
 struct HostConfig {
   std::string name = "Sidelong";
-  std::string password;         // empty for none
-  std::vector<Stage> playlist;  // at least one; play starts with the first
-  std::size_t max_players = 64;
-  std::size_t bots = 0;  // they play while somebody is connected, and give up their places to people
+  std::string password;          // empty for none
+  std::vector<Stage> playlist;   // at least one; play starts with the first
+  std::size_t max_players = 64;  // in all the rooms of `directory` together
+  std::size_t bots = 0;          // they play while somebody is connected, and give up their places to people
   Strength bot_strength = Strength::medium;
   bool opens_in_lobby = false;
   std::optional<Stage> lobby;  // a level in which ready players run about while they wait
@@ -48,6 +61,9 @@ struct HostConfig {
   std::function<void(const std::string&)> log;
   // If set, rounds are recorded: it gets the round so far now and then, and once more at its end.
   std::function<void(std::uint32_t round, const Recording&)> on_recording;
+
+  RoomDirectory* directory = nullptr;  // null for a host that runs alone
+  std::optional<RoomConfig> room;      // empty for the main room
 };
 
 }  // namespace sidelong

@@ -9,6 +9,7 @@ HostContext::HostContext(Transport& network, Records& stored, HostConfig setting
   config.name = clean_input(config.name, limits::server_name_characters);
   config.max_players = std::min(config.max_players, limits::players);
   config.playlist.clear();  // the match has its own copy, which changes when a level is saved
+  if (config.room) owner.emplace(*this);
 }
 
 void HostContext::log(const std::string& line) const {
@@ -27,6 +28,11 @@ std::string HostContext::names_of(const Party& party) const {
     if (id != no_player) names += (names.empty() ? "" : ", ") + roster.members().at(id).choice.name;
   }
   return names.empty() ? party.name + " (watching)" : names;
+}
+
+const std::string& HostContext::speaker_of(const Party& party) const {
+  const PlayerId first = std::ranges::min(party.seats);
+  return first == no_player ? party.name : roster.members().at(first).choice.name;
 }
 
 void HostContext::expel(PartyId id, const DisconnectNotice& notice) {

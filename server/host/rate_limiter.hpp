@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
+#include <string>
 
 #include "shared/base/time.hpp"
 
@@ -24,6 +26,22 @@ class RateLimiter {
   Time interval_;
   int burst_;
   Time paid_until_ = Time::min();
+};
+
+// One rate limit for each network, kept only while it is in use.
+class RateLimitsByNetwork {
+ public:
+  explicit RateLimitsByNetwork(RateLimiter each) : each_(each) {}
+
+  // The result is valid until the next call.
+  RateLimiter& of(const std::string& network, Time now) {
+    std::erase_if(limiters_, [&](const auto& entry) { return entry.second.is_full(now); });
+    return limiters_.try_emplace(network, each_).first->second;
+  }
+
+ private:
+  RateLimiter each_;
+  std::map<std::string, RateLimiter> limiters_;
 };
 
 }  // namespace sidelong

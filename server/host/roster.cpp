@@ -12,7 +12,7 @@ namespace sidelong {
 Party& Roster::add_party() {
   while (parties_.contains(next_party_)) ++next_party_;
   const PartyId id = next_party_++;
-  return parties_[id] = Party{.id = id};
+  return parties_[id] = Party{.id = id, .arrival = arrivals_++};
 }
 
 void Roster::remove_party(PartyId id) {
@@ -98,6 +98,19 @@ std::vector<Spectator> Roster::spectators() const {
     if (!party.has_seats()) found.push_back({id, party.name});
   }
   return found;
+}
+
+std::size_t Roster::clients_from(const std::string& network) const {
+  return std::ranges::count_if(
+      parties_, [&](const auto& entry) { return entry.second.peer && entry.second.network == network; });
+}
+
+const Party* Roster::longest_here() const {
+  const Party* first = nullptr;
+  for (const auto& [id, party] : parties_) {
+    if (party.peer && (!first || party.arrival < first->arrival)) first = &party;
+  }
+  return first;
 }
 
 int Roster::common_rules() const {

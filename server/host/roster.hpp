@@ -19,6 +19,8 @@ struct Party {
   Digest key{};
   Digest token{};
   std::string address;
+  std::string network;        // of the address, as limits and bans count it
+  std::uint64_t arrival = 0;  // counts the parties that came before it
   std::optional<PeerId> peer;
   std::unique_ptr<Bot> bot;
   bool is_automatic = false;                  // its client says that bots drive its seats
@@ -58,6 +60,9 @@ class Roster {
   const std::map<PartyId, Party>& parties() const { return parties_; }
   const std::map<PlayerId, Member>& members() const { return members_; }
   std::size_t people() const { return people_; }
+  std::size_t clients_from(const std::string& network) const;
+  // Returns the connected party that came first, or null.
+  const Party* longest_here() const;
   std::vector<Spectator> spectators() const;
   // Returns the highest rules version that every client can play.
   int common_rules() const;
@@ -78,6 +83,7 @@ class Roster {
   std::map<PartyId, Party> parties_;
   std::map<PlayerId, Member> members_;
   std::size_t people_ = 0;
+  std::uint64_t arrivals_ = 0;
   PartyId next_party_ = 0;
   PlayerId next_player_ = 0;
   std::set<PlayerId> changed_;

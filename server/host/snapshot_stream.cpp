@@ -88,13 +88,24 @@ void SnapshotStream::acknowledge(std::uint8_t label) {
   // Nothing will be coded against older snapshots, so a client holds only a few lists of tracks.
   const Tick oldest =
       std::max({acknowledged_, snapshot->tick - SnapshotHistory::capacity * ticks_per_snapshot, 0});
-  for (Tick tick = oldest; tick < snapshot->tick; tick += ticks_per_snapshot) {
-    Snapshot& outdated = history_.slot_for(tick);
-    if (outdated.tick != tick) continue;
-    outdated.tick = never;
-    tracks_of(tick).reset();
-  }
+  for (Tick tick = oldest; tick < snapshot->tick; tick += ticks_per_snapshot) forget(tick);
   acknowledged_ = snapshot->tick;
+}
+
+void SnapshotStream::forget(Tick tick) {
+  Snapshot& snapshot = history_.slot_for(tick);
+  if (snapshot.tick != tick) return;
+  snapshot.tick = never;
+  tracks_of(tick).reset();
+}
+
+// Also forgets those that should have been acknowledged by now, to make way for newer ones.
+std::size_t SnapshotStream::count_held(Tick now) {
+  for (int place = 0; place < SnapshotHistory::capacity; ++place) {
+    const Tick tick = history_.slot_for(place * ticks_per_snapshot).tick;
+    if (tick != never && tick != acknowledged_ && now - tick > ticks_per_second / 2) forget(tick);
+  }
+  return tracks_.size() - std::ranges::count(tracks_, nullptr);
 }
 
 void SnapshotStream::restart() {
@@ -104,7 +115,7 @@ void SnapshotStream::restart() {
 }
 
 ByteSpan SnapshotStream::next(PoseEncoder& encoder, std::span<const PlayerId> seats, std::uint8_t changes,
-                              std::optional<int> input_lead) {
+                              std::optional<int> input_lead, std::size_t max_held) {
   const Tick tick = encoder.tick();
   const bool has_baseline =
       acknowledged_ >= 0 && tick - acknowledged_ < SnapshotHistory::capacity * ticks_per_snapshot;
@@ -135,6 +146,7 @@ ByteSpan SnapshotStream::next(PoseEncoder& encoder, std::span<const PlayerId> se
     const bool skips_all = skipped.size() == encoder.poses().size();
     if (datagram.size() <= max_unreliable_bytes || (skips_all && !shorten_paths(snapshot))) {
       tracks_of(tick) = tail.tracks;
+      if (max_held < SnapshotHistory::capacity && count_held(tick) > max_held) forget(tick);
       return datagram;
     }
     if (!skips_all) skip_farthest_quarter(encoder, snapshot, skipped);

@@ -74,24 +74,36 @@ class Leaderboard {
     const auto& [level, mode, key, record, team_size] = candidate;
     const auto [entry, is_new] = by_player_.try_emplace({key, record.name});
     if (!is_new) {
-      if (!is_better(mode, record.value, entry->second->second.value)) return false;
+      if (!is_better(mode, record.value, entry->second->second.record.value)) return false;
       ranking_.erase(entry->second);
     }
     const std::int64_t value = record.value;
-    entry->second = ranking_.emplace(is_better(mode, 1, 0) ? -value : value, record);
+    entry->second = ranking_.emplace(is_better(mode, 1, 0) ? -value : value, Result{key, record});
     return true;
+  }
+
+  // Removes the worst result if there are more than `max`, and returns it. `like` is any entry of this table.
+  std::optional<RecordEntry> drop_beyond(std::size_t max, const RecordEntry& like) {
+    if (ranking_.size() <= max) return std::nullopt;
+    const auto [key, record] = ranking_.extract(std::prev(ranking_.end())).mapped();
+    by_player_.erase({key, record.name});
+    return RecordEntry{like.level_hash, like.mode, key, record, like.team_size};
   }
 
   std::vector<Record> best(std::size_t count) const {
     std::vector<Record> records;
     for (auto next = ranking_.begin(); next != ranking_.end() && records.size() < count; ++next) {
-      records.push_back(next->second);
+      records.push_back(next->second.record);
     }
     return records;
   }
 
  private:
-  using Ranking = std::multimap<std::int64_t, Record>;  // in a tie, the earlier record comes first
+  struct Result {
+    Digest key;
+    Record record;
+  };
+  using Ranking = std::multimap<std::int64_t, Result>;  // in a tie, the earlier record comes first
 
   Ranking ranking_;
   std::map<std::pair<Digest, std::string>, Ranking::iterator> by_player_;
@@ -99,22 +111,31 @@ class Leaderboard {
 
 class Records::Parts {
  public:
-  bool keep_if_best(const RecordEntry& candidate) {
-    return boards[{candidate.level_hash, category_of(candidate.mode, candidate.team_size)}].keep_if_best(
-        candidate);
+  bool keep_if_best(const RecordEntry& candidate, bool is_stored) {
+    Leaderboard& board = boards[{candidate.level_hash, category_of(candidate.mode, candidate.team_size)}];
+    if (!board.keep_if_best(candidate)) return false;
+    const std::optional<RecordEntry> dropped = board.drop_beyond(max_per_table, candidate);
+    const bool is_kept = !dropped || dropped->key != candidate.key || dropped->record != candidate.record;
+    if (is_kept && !is_stored) save(candidate);
+    if (dropped && (is_kept || is_stored)) save(DroppedRecord{*dropped});
+    return is_kept;
   }
 
   void save(RecordsChange change) {
     if (writer) writer->add(std::move(change));
   }
 
+  std::size_t max_per_table = SIZE_MAX;
+  std::mutex boards_mutex;
   std::map<std::pair<Digest, std::string>, Leaderboard> boards;
   std::vector<Ban> bans;
   std::optional<RecordsWriter> writer;
 };
 
-Records::Records(const std::filesystem::path& file, std::function<void(const std::string&)> on_error)
+Records::Records(const std::filesystem::path& file, std::function<void(const std::string&)> on_error,
+                 std::size_t max_per_table)
     : parts_(std::make_unique<Parts>()) {
+  parts_->max_per_table = max_per_table;
   if (file.empty()) return;
   std::error_code ignored;  // opening the file names the cause
   std::filesystem::create_directories(file.parent_path(), ignored);
@@ -124,9 +145,10 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
   try {
     RecordsFile opened(file);
     RecordsFile::Content content = opened.read();
-    for (const RecordEntry& candidate : content.entries) parts_->keep_if_best(candidate);
+
     parts_->bans = std::move(content.bans);
     parts_->writer.emplace(std::move(opened), report);
+    for (const RecordEntry& candidate : content.entries) parts_->keep_if_best(candidate, true);
   } catch (const Error& error) {
     if (!exists(file, ignored)) {  // it cannot be made, so there is nothing to lose
       report(error.what());
@@ -140,13 +162,13 @@ Records::Records(const std::filesystem::path& file, std::function<void(const std
 Records::~Records() = default;
 
 bool Records::submit(const RecordEntry& candidate) {
-  if (!parts_->keep_if_best(candidate)) return false;
-  parts_->save(candidate);
-  return true;
+  const std::scoped_lock lock(parts_->boards_mutex);
+  return parts_->keep_if_best(candidate, false);
 }
 
 std::vector<Record> Records::best(const Digest& level_hash, ModeId mode, std::size_t count,
                                   std::size_t team_size) const {
+  const std::scoped_lock lock(parts_->boards_mutex);
   const auto board = parts_->boards.find({level_hash, category_of(mode, team_size)});
   return board == parts_->boards.end() ? std::vector<Record>{} : board->second.best(count);
 }

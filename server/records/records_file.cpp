@@ -108,6 +108,15 @@ void RecordsFile::apply(const RecordEntry& entry) const {
       .step();
 }
 
+void RecordsFile::apply(const DroppedRecord& dropped) const {
+  const auto& [level, mode, key, record, team_size] = dropped.entry;
+  const std::string category = category_of(mode, team_size);
+  // With the value, so that a better result from another process stays.
+  Statement(database_, "DELETE FROM records WHERE (level, mode, key, name, value) = (?, ?, ?, ?, ?)", level,
+            category, key, record.name, record.value)
+      .step();
+}
+
 void RecordsFile::apply(const Ban& ban) const {
   Statement(database_, "REPLACE INTO bans VALUES (?, ?, ?, ?)", ban.name, ban.key, ban.address, ban.reason)
       .step();

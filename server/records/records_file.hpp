@@ -11,7 +11,12 @@ struct LiftedBan {
   Ban ban;
 };
 
-using RecordsChange = std::variant<RecordEntry, Ban, LiftedBan>;
+// A result that a full table has no place for.
+struct DroppedRecord {
+  RecordEntry entry;
+};
+
+using RecordsChange = std::variant<RecordEntry, DroppedRecord, Ban, LiftedBan>;
 
 bool is_better(ModeId mode, int value, int than);
 
@@ -37,6 +42,7 @@ class RecordsFile {
   // Returns false for a file with nothing in it yet.
   bool has_tables() const;
   void apply(const RecordEntry& entry) const;
+  void apply(const DroppedRecord& dropped) const;
   void apply(const Ban& ban) const;
   void apply(const LiftedBan& lifted) const;
 

@@ -48,6 +48,15 @@ Playlist load_playlist(const std::vector<std::string>& names, RowOrder rows, std
   return load_playlist(entries, user_levels);
 }
 
+std::vector<Stage> shipped_stages(const std::vector<Stage>& loaded) {
+  std::vector<Stage> stages;
+  for (const std::filesystem::path& file : shipped_levels()) {
+    const auto same = std::ranges::find(loaded, file.string(), &Stage::source);
+    stages.push_back(same != loaded.end() ? *same : make_stage(file, load_level(file).level, std::nullopt));
+  }
+  return stages;
+}
+
 Stage load_lobby() {
   const std::string file = shipped_folder() / "levels/lobby/lobby.tmx";
   return make_stage(file, load_level(file).level, ModeId::coop);

@@ -23,6 +23,10 @@ struct Playlist {
 // Returns the shipped room for HostConfig::lobby. Throws Error.
 Stage load_lobby();
 
+// Returns the shipped levels in their own modes. Those that `loaded` holds are shared, and not read again.
+// Throws Error.
+std::vector<Stage> shipped_stages(const std::vector<Stage>& loaded);
+
 // These throw Error if a level cannot be loaded, or cannot be played in its mode.
 Playlist load_playlist(const std::vector<PlaylistEntry>& entries, const std::filesystem::path& user_levels);
 

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "server/run/level_reloader.hpp"
+#include "server/run/worker_pool.hpp"
 #include "shared/base/error.hpp"
 #include "shared/crypto/secure_transport.hpp"
 #include "shared/keys/identity_file.hpp"
@@ -20,12 +21,17 @@ namespace {
 constexpr auto tick_period = from_ticks<std::chrono::nanoseconds>(1);
 // Ticks that are further behind than this are skipped, not caught up.
 constexpr Time max_catch_up = std::chrono::milliseconds(250);
+// Ticks run in pairs only while a pair is this short, since a long one could be late where two ticks would
+// not.
+constexpr Time max_paired_ticks = std::chrono::milliseconds(3);
 constexpr Time max_idle_sleep = std::chrono::milliseconds(250);
 constexpr Time max_stall = std::chrono::seconds(5);
 constexpr Time max_goodbye = std::chrono::seconds(1);
 // Extra connections for spectators, for clients that return before their old connection times out, and for
 // answering that the server is full.
 constexpr std::size_t spare_connections = 48;
+constexpr std::size_t spare_per_room = 2;
+constexpr Time room_work_per_thread = std::chrono::milliseconds(2);
 
 // A restarted client connects before its old connection is missed. The host knows it by its key, and applies
 // the exact limit.
@@ -42,10 +48,12 @@ class Server::Parts {
         user_levels(config.folders.levels()),
         identity(config.listening ? server_identity(config.folders) : make_identity()),
         transport(make_secure(open(config), Role::server, identity)),
-        records(records_file(config.folders), [failures = config.folders.write_failures](
-                                                  const std::string& cause) { failures->note(cause); }),
+        records(
+            records_file(config.folders),
+            [failures = config.folders.write_failures](const std::string& cause) { failures->note(cause); },
+            config.max_records),
         reloader(std::move(config.playlist.watchers)),
-        host(*transport, records, completed(std::move(config))) {
+        rooms(open_rooms(std::move(config))) {
     if (socket) thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
   }
 
@@ -53,8 +61,7 @@ class Server::Parts {
     if (std::exchange(is_shut_down, true)) return;
     thread = {};
     const std::scoped_lock lock(mutex);
-    host.shut_down();
-    transport->flush();
+    rooms.shut_down();
     const Time give_up = steady_now() + max_goodbye;
     while (socket && socket->has_connections() && steady_now() < give_up) {
       std::this_thread::sleep_for(tick_period);
@@ -65,7 +72,7 @@ class Server::Parts {
 
   void tick(Time now) {
     reload_if_saved(now);
-    host.tick(now);
+    rooms.tick(now);
   }
 
   std::function<void(const std::string&)> warn;
@@ -77,27 +84,40 @@ class Server::Parts {
   std::unique_ptr<Transport> transport;
   Records records;
   LevelReloader reloader;
-  Host host;
+  WorkerPool workers{usable_cores(), room_work_per_thread};
+  Rooms rooms;
+  Host& host = rooms.main();
   TickStatistics statistics;
   std::mutex mutex;  // guards every member above that changes
   std::atomic<Time> last_alive = steady_now();
   std::atomic<bool> has_failed = false;
   bool is_shut_down = false;
+  bool has_deferred_tick = false;
   std::jthread thread;
 
  private:
   std::unique_ptr<Transport> open(const ServerConfig& config) {
     if (!config.listening) return local_network.listen();
     const Address wanted{config.listening->bind, config.listening->port};
-    UdpServer udp =
-        listen_udp({.address = wanted,
-                    .max_connections = config.host.max_players + spare_connections,
-                    .max_per_address = config.listening->max_per_address,
-                    .spare_per_address = spare_per_address,
-                    .describe = [this, instance = random_number()] { return server_info(instance); }});
+    UdpServer udp = listen_udp(
+        {.address = wanted,
+         .max_connections = config.host.max_players + spare_connections + spare_per_room * config.max_rooms,
+         .max_per_address = config.listening->max_per_address,
+         .spare_per_address = spare_per_address,
+         .describe = [this, instance = random_number()] { return server_info(instance); }});
     socket = udp.socket;
     address = socket->address();
     return std::move(udp.transport);
+  }
+
+  Rooms open_rooms(ServerConfig config) {
+    RoomsConfig made{.max_rooms = config.max_rooms, .random = random_number};
+    if (config.max_rooms > 0) {
+      made.shipped = shipped_stages(config.playlist.stages);
+      made.lobby = load_lobby();
+      made.for_each = std::bind_front(&WorkerPool::for_each, &workers);
+    }
+    return {*transport, records, completed(std::move(config)), std::move(made)};
   }
 
   HostConfig completed(ServerConfig config) {
@@ -118,10 +138,11 @@ class Server::Parts {
   }
 
   ServerInfo server_info(std::uint64_t instance) const {
-    const HostStatus status = host.status();
+    const ServerStatus all = rooms.status();
+    const HostStatus& status = all.main;
     return {.protocol = protocol_version,
             .instance = static_cast<std::uint32_t>(instance),
-            .players = static_cast<std::uint16_t>(count_people(status)),
+            .players = static_cast<std::uint16_t>(all.totals.people),
             .max_players = static_cast<std::uint16_t>(status.max_players),
             .has_password = status.has_password,
             .name = status.name,
@@ -134,7 +155,7 @@ class Server::Parts {
     if (!reload) return;
     try {
       if (reload->stage) {
-        host.reload(*reload->stage);
+        rooms.reload(*reload->stage);
         for (const std::string& warning : reload->warnings) warn(warning);
         return;
       }
@@ -146,14 +167,13 @@ class Server::Parts {
     warn(notice);
   }
 
-  bool is_idle() const { return host.is_idle() && !socket->has_connections(); }
-
   void run(const std::stop_token& stop) {
     try {
       std::chrono::nanoseconds due = steady_now();
       while (!stop.stop_requested()) {
         due += tick_period;
         const bool may_sleep = timed_tick(due);
+        if (has_deferred_tick) due += tick_period;
         if (may_sleep) socket->wait(max_idle_sleep);
         const Time now = steady_now();
         if (now > due + (may_sleep ? Time{} : max_catch_up)) due = now;
@@ -172,14 +192,13 @@ class Server::Parts {
     tick(start);
     const Time end = steady_now();
     last_alive = end;
-    if (!host.is_idle()) statistics.add(end - start, end > next_due);
-    return is_idle();
+    const int ticks = has_deferred_tick ? 2 : 1;
+    const bool is_played = !rooms.is_idle();
+    for (int i = 0; is_played && i < ticks; ++i) statistics.add((end - start) / ticks, end > next_due);
+    has_deferred_tick = is_played && end - start < max_paired_ticks && rooms.defer_tick();
+    return !is_played && !socket->has_connections();
   }
 };
-
-std::size_t count_people(const HostStatus& status) {
-  return std::ranges::count_if(status.seats, [](const HostStatus::Seat& seat) { return !seat.member.bot; });
-}
 
 Server::Server(ServerConfig config) : parts_(std::make_unique<Parts>(std::move(config))) {}
 
@@ -203,6 +222,11 @@ const Address& Server::address() const { return parts_->address; }
 const Digest& Server::key() const { return parts_->identity.key; }
 
 Server::LockedHost Server::host() { return {parts_->mutex, parts_->host}; }
+
+ServerStatus Server::status() const {
+  const std::scoped_lock lock(parts_->mutex);
+  return parts_->rooms.status();
+}
 
 std::vector<std::string> Server::play(const PlaylistEntry& entry) {
   Playlist loaded = load_playlist({entry}, parts_->user_levels);

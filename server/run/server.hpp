@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "server/host/host.hpp"
+#include "server/rooms/rooms.hpp"
 #include "server/run/playlist.hpp"
 #include "server/run/tick_statistics.hpp"
 #include "shared/base/folders.hpp"
@@ -12,7 +12,7 @@
 namespace sidelong {
 
 struct Listening {
-  std::string bind = "0.0.0.0";
+  std::string bind;                   // empty for every address, of both families
   std::uint16_t port = default_port;  // 0 for any that is free
   // If unset, the limit is 32 from any one address, and there is none on loopback.
   std::optional<std::size_t> max_per_address;
@@ -26,14 +26,13 @@ struct ServerConfig {
   // Gets one line for each fault in a level that is loaded or saved. Called from any thread.
   std::function<void(const std::string&)> warn;
   RowOrder rows = RowOrder::top_first;  // for grids that the `level` command loads
+  std::size_t max_rooms = 0;            // that players may make beside the main one
+  std::size_t max_records = SIZE_MAX;   // for each leaderboard
 };
 
 inline std::filesystem::path records_file(const Folders& folders) { return folders.data / "records.sqlite"; }
 
-// Counts the seats that are not bots.
-std::size_t count_people(const HostStatus& status);
-
-// A Host with all that it needs: a transport, records, and levels that reload when they are saved.
+// Rooms with all that they need: a transport, records, and levels that reload when they are saved.
 // One that listens ticks on a thread of its own from the start, and any thread may call it.
 // A local one ticks when `tick` is called, and shares one thread with its clients.
 class Server {
@@ -69,7 +68,9 @@ class Server {
   const Address& address() const;
   const Digest& key() const;
 
+  // Returns the main room's host.
   LockedHost host();
+  ServerStatus status() const;
   // Loads a level, watches its files and hands it to Host::play. Returns its warnings. Throws Error.
   std::vector<std::string> play(const PlaylistEntry& entry);
   // Loads the levels, and hands them to Host::start_cup. Throws Error.

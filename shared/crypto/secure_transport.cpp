@@ -1,12 +1,12 @@
 #include "shared/crypto/secure_transport.hpp"
 
 #include <map>
-#include <unordered_map>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "shared/net/close_code.hpp"
+#include "shared/net/peer_map.hpp"
 #include "shared/protocol/version.hpp"
 
 namespace sidelong {
@@ -33,9 +33,8 @@ class SecureTransport final : public Transport {
     plain_->poll(now, [&](const NetEvent& event) {
       if (event.kind == NetEvent::Kind::connected) return start_handshake(event.peer, now);
       if (event.kind == NetEvent::Kind::disconnected) return on_disconnect(event, handler);
-      if (const auto known = authenticated_.find(event.peer); known != authenticated_.end()) {
-        return open(event, *known->second.cipher, handler);
-      }
+      if (const AuthenticatedPeer* known = authenticated_.find(event.peer))
+        return open(event, *known->cipher, handler);
       if (const auto pending = pending_.find(event.peer); pending != pending_.end()) {
         on_handshake_message(event, pending->second, handler);
       }
@@ -53,14 +52,14 @@ class SecureTransport final : public Transport {
 
   void close(PeerId peer, CloseCause cause) override {
     send_sealed(peer, Channel::reliable, Cipher::Lane::goodbye, std::array{code_of(cause)});
-    if (authenticated_.erase(peer) > 0) plain_->close(peer, cause);
+    if (authenticated_.erase(peer)) plain_->close(peer, cause);
   }
 
   PeerInfo info(PeerId peer) const override {
-    const auto found = authenticated_.find(peer);
-    if (found == authenticated_.end()) return {};
+    const AuthenticatedPeer* found = authenticated_.find(peer);
+    if (!found) return {};
     PeerInfo info = plain_->info(peer);
-    info.key = found->second.key;
+    info.key = found->key;
     return info;
   }
 
@@ -131,12 +130,12 @@ class SecureTransport final : public Transport {
       return reject(peer, CloseCause::broken, handler, "the server did not prove that it holds its key");
     if (role_ == Role::client) send_handshake(peer, pending.handshake->prove(identity_, *pending.cipher));
     Cipher& cipher = *pending.cipher;
-    authenticated_[peer] = {*key, std::move(pending.cipher)};
+    authenticated_.set(peer, {*key, std::move(pending.cipher)});
     const std::vector<Bytes> early_bulk = std::move(pending.early_bulk);
     pending_.erase(peer);
     handler({.kind = NetEvent::Kind::connected, .peer = peer});
     for (const Bytes& sealed : early_bulk) {
-      if (authenticated_.contains(peer))
+      if (authenticated_.find(peer))
         open({.peer = peer, .channel = Channel::bulk, .bytes = sealed}, cipher, handler);
     }
   }
@@ -174,7 +173,7 @@ class SecureTransport final : public Transport {
 
   void on_disconnect(NetEvent event, const Handler& handler) {
     pending_.erase(event.peer);
-    if (authenticated_.erase(event.peer) > 0) {
+    if (authenticated_.erase(event.peer)) {
       // This disconnect is not authenticated, so it counts as a drop and the seats are held.
       if (event.cause != CloseCause::gone) event.cause = CloseCause::lost;
     } else if (role_ == Role::server) {
@@ -191,9 +190,9 @@ class SecureTransport final : public Transport {
   }
 
   void send_sealed(PeerId peer, Channel channel, Cipher::Lane lane, ByteSpan bytes) {
-    const auto found = authenticated_.find(peer);
-    if (found == authenticated_.end()) return;
-    found->second.cipher->seal(lane, bytes, sealed_);
+    const AuthenticatedPeer* found = authenticated_.find(peer);
+    if (!found) return;
+    found->cipher->seal(lane, bytes, sealed_);
     plain_->send(peer, channel, sealed_);
   }
 
@@ -202,7 +201,7 @@ class SecureTransport final : public Transport {
   Identity identity_;
   Version version_;
   std::map<PeerId, PendingPeer> pending_;  // oldest first
-  std::unordered_map<PeerId, AuthenticatedPeer> authenticated_;
+  PeerMap<AuthenticatedPeer> authenticated_;
   bool needs_flush_ = false;
   Bytes sealed_;
   Bytes opened_;

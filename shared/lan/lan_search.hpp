@@ -16,8 +16,8 @@ struct LanServer {
   Time heard_at{};
 };
 
-// Finds the servers on this machine's networks by broadcast. It never blocks or throws; with no network it
-// finds nothing.
+// Finds the servers on this machine's networks by broadcast and IPv6 multicast. It never blocks or throws;
+// with no network it finds nothing.
 class LanSearch {
  public:
   static constexpr int ports = 8;
@@ -32,15 +32,17 @@ class LanSearch {
 
  private:
   void send_queries(Time now);
-  void read_replies(Time now);
+  void read_replies(int socket, Time now);
 
   std::uint16_t first_port_;
-  Descriptor socket_;
+  Descriptor ipv4_socket_;
+  Descriptor ipv6_socket_;
   std::optional<Time> queried_at_;
   std::vector<LanServer> servers_;
 };
 
-// Lists this machine's IPv4 addresses that others could reach, to give to friends. Sends nothing.
-std::vector<std::string> own_addresses();
+// Lists the addresses at which others could reach a server that has this `--bind`, IPv4 ones first. Sends
+// nothing.
+std::vector<std::string> own_addresses(const std::string& bind = {});
 
 }  // namespace sidelong

@@ -1,45 +1,44 @@
 #include "shared/net/name_lookup.hpp"
 
-#include <array>
+#include <algorithm>
 #include <memory>
 #include <thread>
 
-#include <arpa/inet.h>
 #include <netdb.h>
 
 #include "shared/base/error.hpp"
+#include "shared/net/socket_address.hpp"
 
 namespace sidelong {
 namespace {
 
-Ipv4 resolve_blocking(const std::string& host) {
-  const addrinfo wanted{.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
+std::vector<IpAddress> resolve_blocking(const std::string& host) {
+  const addrinfo wanted{.ai_family = AF_UNSPEC, .ai_socktype = SOCK_DGRAM};
   addrinfo* found = nullptr;
   if (const int failure = getaddrinfo(host.c_str(), nullptr, &wanted, &found)) {
     throw Error("cannot find the host {}: {}; check the name", host, gai_strerror(failure));
   }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owned(found, freeaddrinfo);
-  return reinterpret_cast<const sockaddr_in*>(found->ai_addr)->sin_addr.s_addr;
+  std::vector<IpAddress> addresses;
+  for (const addrinfo* one = found; one; one = one->ai_next) {
+    const IpAddress address = ip_of(*one->ai_addr);
+    if (std::ranges::count(addresses, address.is_ipv4(), &IpAddress::is_ipv4) == 0)
+      addresses.push_back(address);
+  }
+  return addresses;
 }
 
 }  // namespace
 
-std::future<Ipv4> resolve_host(const std::string& host) {
-  std::packaged_task<Ipv4()> task([host] { return resolve_blocking(host); });
-  std::future<Ipv4> answer = task.get_future();
-  if (in_addr number{}; inet_pton(AF_INET, host.c_str(), &number) == 1) {
+std::future<std::vector<IpAddress>> resolve_host(const std::string& host) {
+  std::packaged_task<std::vector<IpAddress>()> task([host] { return resolve_blocking(host); });
+  std::future<std::vector<IpAddress>> answer = task.get_future();
+  if (parse_ip(host)) {
     task();
   } else {
     std::thread(std::move(task)).detach();
   }
   return answer;
 }
-
-std::string ipv4_text(Ipv4 address) {
-  std::array<char, INET_ADDRSTRLEN> text{};
-  return inet_ntop(AF_INET, &address, text.data(), text.size());
-}
-
-bool is_loopback(Ipv4 address) { return ntohl(address) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET; }
 
 }  // namespace sidelong

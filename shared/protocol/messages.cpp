@@ -12,13 +12,19 @@ constexpr std::size_t max_options = 16;
 
 Line name_line(std::string& name) { return {name, limits::name_characters}; }
 Line typed_name_line(std::string& name) { return {name, limits::name_characters, clean_input}; }
+Line code_line(std::string& code) { return {code, limits::room_code_characters}; }
 Line title_line(std::string& title) { return {title, limits::title_characters}; }
+
+template <typename Enum>
+void check_known(Enum value, Enum last) {
+  if (value > last) throw Malformed("it has a mode or a cause that needs a newer Sidelong");
+}
 
 // Leaves space for later modes, outcomes and causes, so that adding one moves no bits.
 template <typename Enum>
 void code_enum(BoundedArchive auto& archive, Enum& value, Enum last) {
   archive(value);
-  if (value > last) throw Malformed("it has a mode or a cause that needs a newer Sidelong");
+  check_known(value, last);
 }
 
 void check_place(FixedVec place) {
@@ -115,7 +121,7 @@ void serialize(BoundedArchive auto& archive, Welcome& welcome) {
 }
 
 void serialize(BoundedArchive auto& archive, DisconnectNotice& notice) {
-  code_enum(archive, notice.cause, DisconnectNotice::Cause::broken);
+  code_enum(archive, notice.cause, DisconnectNotice::Cause::no_such_room);
   archive(Line{notice.detail, limits::chat_characters});
 }
 
@@ -140,6 +146,11 @@ void serialize(BoundedArchive auto& archive, Record& record) {
   archive(name_line(record.name), record.value);
 }
 
+void serialize(BoundedArchive auto& archive, Assists& assists) {
+  archive(up_to(assists.speed_percent, 100), assists.no_deaths);
+  if (assists.speed_percent < Assists::min_speed_percent) throw Malformed("a round is too slow");
+}
+
 void serialize(BoundedArchive auto& archive, Round& round) {
   code_enum(archive, round.mode, all_modes.back());
   archive(round.number, round.in_lobby, title_line(round.title), round.level_hash,
@@ -147,9 +158,7 @@ void serialize(BoundedArchive auto& archive, Round& round) {
   check_tick(round.start);
   if (!begin_extension(archive, round.is_practice || round.assists != Assists{} || round.cup_target != 0))
     return;
-  archive(round.is_practice, up_to(round.assists.speed_percent, 100), round.assists.no_deaths,
-          round.cup_target);
-  if (round.assists.speed_percent < Assists::min_speed_percent) throw Malformed("a round is too slow");
+  archive(round.is_practice, round.assists, round.cup_target);
 }
 
 void serialize(BoundedArchive auto& archive, Browsing& browsing) {
@@ -229,6 +238,39 @@ void serialize(BoundedArchive auto& archive, ChatLine& line) {
 
 void serialize(BoundedArchive auto& archive, LevelPiece& piece) {
   archive(piece.round, block_of(piece.bytes, LevelPiece::max_bytes));
+}
+
+void serialize(BoundedArchive auto& archive, JoinRoom& join) {
+  archive(code_line(join.room.code), join.room.is_listed, join.room.opens_in_lobby, join.join);
+}
+
+void serialize(BoundedArchive auto& archive, RoomSettings& settings) {
+  archive(settings.is_listed, settings.holds_lobby, settings.bots, up_to(settings.bot_strength, 2),
+          settings.assists);
+}
+
+void serialize(BoundedArchive auto& archive, RoomInfo& info) {
+  archive(code_line(info.code), info.owner, title_line(info.level), info.settings);
+}
+
+void serialize(BoundedArchive auto& archive, ChooseLevels& choice) {
+  const std::size_t count = archive.count(choice.names.size(), ChooseLevels::max_names, sizeof(std::string));
+  if (count != choice.names.size()) choice.names.resize(count);
+  for (std::string& name : choice.names) archive(title_line(name));
+  archive(choice.mode, up_to(choice.cup_target, 1023));
+  if (choice.mode) check_known(*choice.mode, all_modes.back());
+}
+
+void serialize(BoundedArchive auto& /*archive*/, SkipCheckpoint& /*skip*/) {}
+void serialize(BoundedArchive auto& /*archive*/, ListRooms& /*list*/) {}
+
+void serialize(BoundedArchive auto& archive, ListedRoom& room) {
+  archive(code_line(room.code), name_line(room.owner), title_line(room.level), name_line(room.mode),
+          room.players);
+}
+
+void serialize(BoundedArchive auto& archive, RoomList& list) {
+  archive(list.has_rooms, list_of(list.rooms, RoomList::max_rooms));
 }
 
 namespace {

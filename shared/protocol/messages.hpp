@@ -8,6 +8,7 @@
 
 #include "shared/protocol/limits.hpp"
 #include "shared/protocol/match_state.hpp"
+#include "shared/protocol/room_messages.hpp"
 
 namespace sidelong {
 
@@ -52,6 +53,14 @@ struct Join {
   std::string spectator_name;  // its name while it has no seat
 
   bool operator==(const Join&) const = default;
+};
+
+// Sent in place of Join, so that a server that knows no rooms cannot seat the client in its main one.
+struct JoinRoom {
+  RoomRequest room;
+  Join join;
+
+  bool operator==(const JoinRoom&) const = default;
 };
 
 struct SetSeat {
@@ -102,7 +111,8 @@ struct Welcome {
 
 // The last message of a connection that the server ends.
 struct DisconnectNotice {
-  enum class Cause : std::uint8_t { wrong_password, full, banned, kicked, closing, broken };
+  // `no_such_room` goes only to a client that has asked for a room, since 0.1.0 cannot read it.
+  enum class Cause : std::uint8_t { wrong_password, full, banned, kicked, closing, broken, no_such_room };
 
   Cause cause = Cause::closing;
   std::string detail;
@@ -165,10 +175,12 @@ struct LevelPiece {
 };
 
 // A message's id is its place in its list, so new ones go at the end.
-using ClientMessage = std::variant<Inputs, Join, SetSeat, WantLevel, HaveLevel, Vote, Say, Leave>;
+using ClientMessage = std::variant<Inputs, Join, SetSeat, WantLevel, HaveLevel, Vote, Say, Leave, JoinRoom,
+                                   ListRooms, RoomSettings, ChooseLevels, SkipCheckpoint, Browsing>;
 // Reliable. The server's unreliable channel carries snapshots.
-using ServerMessage = std::variant<Welcome, DisconnectNotice, RosterChange, Round, Changes, Results,
-                                   VoteCount, ChatLine, LevelPiece, SpectatorList, Browsing>;
+using ServerMessage =
+    std::variant<Welcome, DisconnectNotice, RosterChange, Round, Changes, Results, VoteCount, ChatLine,
+                 LevelPiece, SpectatorList, Browsing, RoomInfo, RoomList>;
 
 // A message with its bytes, which are encoded once for all clients.
 struct EncodedMessage {

@@ -16,7 +16,8 @@ constexpr std::uint32_t ping_interval_ms = 2000;
 constexpr std::uint32_t max_unacknowledged_ms = 30'000;
 constexpr std::uint32_t resend_while_opening_ms = 250;
 constexpr std::uint32_t min_resend_cap_ms = 200;
-constexpr std::size_t max_unacknowledged_bytes = 4 << 20;
+// What ENet allocates for a packet, besides its content.
+constexpr std::size_t packet_overhead_bytes = sizeof(ENetPacket) + sizeof(ENetOutgoingCommand);
 
 constexpr std::uint32_t min_window = 4 << 10;
 constexpr std::uint32_t initial_window = 8 << 10;
@@ -26,10 +27,10 @@ constexpr std::uint32_t grow_under_ms = 50;
 constexpr std::uint32_t shrink_over_ms = 120;
 
 void track_in_flight(ENetPacket& packet, std::size_t& bytes) {
-  bytes += packet.dataLength + 1;
+  bytes += packet.dataLength + packet_overhead_bytes;
   packet.userData = &bytes;
   packet.freeCallback = [](ENetPacket* freed) {
-    *static_cast<std::size_t*>(freed->userData) -= freed->dataLength + 1;
+    *static_cast<std::size_t*>(freed->userData) -= freed->dataLength + packet_overhead_bytes;
   };
 }
 
@@ -94,7 +95,7 @@ void EnetLink::update(Time now) {
 }
 
 bool EnetLink::should_drop(Time now) const {
-  return has_failed_ || reliable_bytes_ > max_unacknowledged_bytes || now - received_at_ > silence_timeout ||
+  return has_failed_ || now - received_at_ > silence_timeout ||
          (state_ != State::open && now - state_since_ > max_opening_or_closing);
 }
 

@@ -40,8 +40,10 @@ class EnetLink {
   ENetPeer& peer() const { return peer_; }
   PeerId id() const { return id_; }
   State state() const { return state_; }
-  // Whether the peer has timed out, is stuck opening or closing, or leaves too much unacknowledged.
+  // Whether the peer has timed out, or is stuck opening or closing.
   bool should_drop(Time now) const;
+  // Returns the memory held for reliable messages that the peer has not acknowledged.
+  std::size_t queued_bytes() const { return reliable_bytes_; }
   bool has_undelivered() const { return reliable_bytes_ + bulk_bytes_ > 0; }
 
  private:

@@ -1,25 +1,23 @@
 #include "shared/udp/enet_transport.hpp"
 
-#include <cerrno>
+#include <algorithm>
+#include <utility>
 
-#include <fcntl.h>
-
-#include "shared/base/error.hpp"
 #include "shared/crypto/cipher.hpp"
 #include "shared/net/close_code.hpp"
-#include "shared/net/name_lookup.hpp"
 
 namespace sidelong {
 namespace {
 
 constexpr std::size_t max_overhead_bytes = 64;
 constexpr std::size_t max_waiting_bytes = 256 << 10;
-// One call of enet_host_service reads at most this many datagrams.
-constexpr std::uint32_t datagrams_per_service = 256;
+// Limits on the reliable messages that peers have not acknowledged. Past the second, a peer is dropped if it
+// holds more than its share of it.
+constexpr std::size_t max_queued_for_one = 4 << 20;
+constexpr std::size_t max_queued_for_all = 32 << 20;
 // A flood must not keep a tick from ending.
-constexpr std::uint32_t max_datagrams_per_poll = 8192;
+constexpr std::size_t max_datagrams_per_poll = 8192;
 constexpr int max_services_per_poll = 512;
-constexpr int max_flush_tries = 4;
 constexpr int goodbye_copies = 3;
 
 static_assert(max_unreliable_bytes + Cipher::overhead_bytes <=
@@ -28,43 +26,42 @@ static_assert(max_unreliable_bytes + Cipher::overhead_bytes <=
 
 }  // namespace
 
-EnetTransport::EnetTransport(std::size_t slots) : links_(slots) {
-  if (enet_initialize() == 0) host_.reset(enet_host_create(nullptr, slots, enet_channels, 0, 0));
-  if (!host_) throw Error("cannot open a UDP socket: {}", std::strerror(errno));
-  fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
+EnetTransport::EnetTransport(std::unique_ptr<Pipe> pipe, std::size_t slots)
+    : pipe_(std::move(pipe)),
+      routes_(slots),
+      links_(slots),
+      host_(make_enet_host(*this, slots, enet_channels)) {
   host_->mtu = enet_mtu;
   for (ENetPeer& peer : this->slots()) peer.mtu = enet_mtu;  // copied when the host was made
   host_->maximumPacketSize = max_reliable_bytes + max_overhead_bytes;
   host_->maximumWaitingData = max_waiting_bytes;
-  // ENetHost has no user-data pointer. ENet leaves this one alone while no compressor is set.
-  host_->compressor.context = this;
-  host_->intercept = [](ENetHost* host, ENetEvent*) {
-    auto& self = *static_cast<EnetTransport*>(host->compressor.context);
-    return self.filter_datagram({host->receivedData, host->receivedDataLength}, host->receivedAddress) ? 0
-                                                                                                       : 1;
-  };
 }
 
 EnetTransport::~EnetTransport() {
   enet_host_flush(host_.get());
   // A lost goodbye cannot be resent after this, so it is sent several times now.
-  host_->intercept = [](ENetHost*, ENetEvent*) { return 1; };
+  is_drained_ = true;
   for (int copy = 1; copy < goodbye_copies; ++copy) {
-    for (const auto& [id, link] : by_id_) link->resend_within(0);
+    for (EnetLink* link : by_id_.values()) link->resend_within(0);
     enet_host_service(host_.get(), nullptr, 0);
   }
-  for (const auto& [id, link] : by_id_) {
+  for (EnetLink* link : by_id_.values()) {
     // A disconnection would make the other side discard the last messages, if it read both in one go.
     if (link->has_undelivered()) continue;
     const bool was_closed = link->state() == EnetLink::State::closing;
     enet_peer_disconnect_now(&link->peer(), code_of(was_closed ? CloseCause::closed : CloseCause::lost));
   }
+  pipe_->flush();
 }
 
 void EnetTransport::poll(Time now, const Handler& handler) {
   now_ = now;
   drain(handler);
-  for (ENetPeer& peer : slots()) update_peer(peer, handler);
+  const bool is_over_budget = std::exchange(queued_bytes_, 0) > max_queued_for_all;
+  const std::size_t share =
+      is_over_budget ? max_queued_for_all / std::max<std::size_t>(by_id_.values().size(), 1) : SIZE_MAX;
+  for (ENetPeer& peer : slots()) update_peer(peer, std::min(share, max_queued_for_one), handler);
+  pipe_->flush();
 }
 
 void EnetTransport::send(PeerId peer, Channel channel, ByteSpan bytes) {
@@ -72,13 +69,8 @@ void EnetTransport::send(PeerId peer, Channel channel, ByteSpan bytes) {
 }
 
 void EnetTransport::flush() {
-  // ENet stops at the first peer that it cannot send to, and says so only in errno.
-  for (int tries = 0; tries < max_flush_tries; ++tries) {
-    errno = 0;
-    enet_host_flush(host_.get());
-    if (errno == 0) return;
-    on_socket_error(errno);
-  }
+  enet_host_flush(host_.get());
+  pipe_->flush();
 }
 
 void EnetTransport::close(PeerId peer, CloseCause cause) {
@@ -88,7 +80,7 @@ void EnetTransport::close(PeerId peer, CloseCause cause) {
 PeerInfo EnetTransport::info(PeerId peer) const {
   const EnetLink* link = open_link(peer);
   if (!link) return {};
-  return {.address = ipv4_text(link->peer().address.host),
+  return {.address = to_string(routes_[link->peer().incomingPeerID].address),
           .round_trip = std::chrono::milliseconds(link->peer().roundTripTime)};
 }
 
@@ -97,16 +89,31 @@ void EnetTransport::drop(ENetPeer& peer) {
   remove_link(peer);
 }
 
-bool EnetTransport::filter_datagram(ByteSpan datagram, const ENetAddress& from) {
-  const auto header = read_layout<BigEndian<std::uint16_t>>(datagram);
-  if (!header || from.port == 0) return false;
+std::size_t EnetTransport::receive_for_enet(ENetAddress& from, std::span<std::uint8_t> buffer) {
+  while (!is_drained_) {
+    const std::optional<Pipe::Datagram> datagram = pipe_->receive();
+    is_drained_ = !datagram || ++datagrams_read_ == max_datagrams_per_poll;
+    const ENetPeer* const peer = datagram ? slot_for(*datagram) : nullptr;
+    if (!peer) continue;
+    from = handle_of(*peer);
+    return std::ranges::copy(datagram->bytes, buffer.begin()).out - buffer.begin();
+  }
+  return 0;
+}
+
+void EnetTransport::send_for_enet(const ENetAddress& to, std::span<const ByteSpan> parts) {
+  pipe_->send(routes_[to.host], parts);
+}
+
+// Returns null for a datagram that ENet must not see.
+const ENetPeer* EnetTransport::slot_for(const Pipe::Datagram& datagram) {
+  const auto header = read_layout<BigEndian<std::uint16_t>>(datagram.bytes);
+  if (!header || datagram.from.port == 0) return nullptr;
   const std::size_t slot = *header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
-  if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return on_connectionless(datagram, from);
-  if (slot >= links_.size()) return false;
-  const ENetAddress& expected = slots()[slot].address;
-  if (links_[slot] && expected.host == from.host && expected.port == from.port)
-    links_[slot]->on_datagram(now_);
-  return true;
+  if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return on_connectionless(datagram);
+  if (slot >= links_.size() || !routes_[slot].leads_to_same_peer(datagram.from)) return nullptr;
+  if (links_[slot]) links_[slot]->on_datagram(now_);
+  return &slots()[slot];
 }
 
 // Each service call scans every slot, so it is called again only if it stopped with datagrams left to read.
@@ -116,17 +123,11 @@ void EnetTransport::drain(const Handler& handler) {
     while (enet_host_check_events(host_.get(), &event) > 0) dispatch(event, handler);
   };
   dispatch_queued();
-  host_->totalReceivedPackets = 0;
-  for (int calls = 0; calls < max_services_per_poll && host_->totalReceivedPackets < max_datagrams_per_poll;
-       ++calls) {
-    const std::uint32_t before = host_->totalReceivedPackets;
-    errno = 0;
-    const int status = enet_host_service(host_.get(), &event, 0);
-    const bool was_interrupted = status < 0 || (status > 0 && event.type != ENET_EVENT_TYPE_RECEIVE);
-    if (status < 0) on_socket_error(errno);
-    if (status > 0) dispatch(event, handler);
+  datagrams_read_ = 0;
+  is_drained_ = false;
+  for (int calls = 0; calls < max_services_per_poll && !is_drained_; ++calls) {
+    if (enet_host_service(host_.get(), &event, 0) > 0) dispatch(event, handler);
     dispatch_queued();
-    if (!was_interrupted && host_->totalReceivedPackets - before < datagrams_per_service) return;
   }
 }
 
@@ -152,12 +153,13 @@ void EnetTransport::dispatch(const ENetEvent& event, const Handler& handler) {
   }
 }
 
-void EnetTransport::update_peer(ENetPeer& peer, const Handler& handler) {
+void EnetTransport::update_peer(ENetPeer& peer, std::size_t max_queued_bytes, const Handler& handler) {
   const bool is_free = peer.state == ENET_PEER_STATE_DISCONNECTED;
   if (is_free && !link_in(peer)) return;
   EnetLink& link = ensure_link(peer);
-  if (!is_free && !link.should_drop(now_)) {
+  if (!is_free && !link.should_drop(now_) && link.queued_bytes() <= max_queued_bytes) {
     link.update(now_);
+    queued_bytes_ += link.queued_bytes();
     return;
   }
   const NetEvent loss{.kind = NetEvent::Kind::disconnected, .peer = link.id(), .cause = CloseCause::lost};
@@ -170,7 +172,7 @@ EnetLink& EnetTransport::ensure_link(ENetPeer& peer) {
   std::unique_ptr<EnetLink>& link = links_[peer.incomingPeerID];
   if (!link) {
     link = std::make_unique<EnetLink>(peer, ++last_id_, now_);
-    by_id_[link->id()] = link.get();
+    by_id_.set(link->id(), link.get());
   }
   return *link;
 }
@@ -182,8 +184,8 @@ void EnetTransport::remove_link(const ENetPeer& peer) {
 }
 
 EnetLink* EnetTransport::open_link(PeerId id) const {
-  const auto found = by_id_.find(id);
-  return found != by_id_.end() && found->second->state() == EnetLink::State::open ? found->second : nullptr;
+  EnetLink* const* found = by_id_.find(id);
+  return found && (*found)->state() == EnetLink::State::open ? *found : nullptr;
 }
 
 }  // namespace sidelong

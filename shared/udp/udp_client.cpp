@@ -1,9 +1,10 @@
-#include <cerrno>
+#include <list>
 #include <utility>
 
 #include "shared/base/error.hpp"
 #include "shared/net/name_lookup.hpp"
 #include "shared/udp/enet_transport.hpp"
+#include "shared/udp/udp_pipe.hpp"
 #include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
@@ -13,16 +14,16 @@ constexpr Time connect_timeout = std::chrono::milliseconds(3500);
 // One ICMP refusal is not enough: the server or its router may just be starting.
 constexpr Time refusal_timeout = std::chrono::seconds(2);
 constexpr int max_cookies = 3;
+// How long a host's preferred address has to itself, before its other family is tried too (RFC 8305).
+constexpr Time head_start = std::chrono::milliseconds(250);
 
 // One connection to a resolved address.
 class EnetClient final : public EnetTransport {
  public:
-  EnetClient(const ENetAddress& server, Time now) : EnetTransport(1), server_(server), requested_at_(now) {
-    // Only a connected socket is told that the other machine refuses the port.
-    if (enet_socket_connect(host().socket, &server_) != 0) {
-      throw Error("cannot reach {}: {}; check the network", ipv4_text(server_.host), std::strerror(errno));
-    }
-    enet_host_connect(&host(), &server_, enet_channels, 0);
+  EnetClient(std::unique_ptr<Pipe> to_server, const Route& server, Time now)
+      : EnetTransport(std::move(to_server), 1) {
+    route_of(slots().front()) = server;
+    request_connection(0, now);
   }
 
   void poll(Time now, const Handler& handler) override {
@@ -36,6 +37,7 @@ class EnetClient final : public EnetTransport {
     if (const std::optional<NetEvent> disconnect = check_failure(now)) {
       has_ended_ = true;
       drop(slots().front());
+      flush();
       handler(*disconnect);
     }
   }
@@ -46,25 +48,23 @@ class EnetClient final : public EnetTransport {
   }
 
  private:
-  bool on_connectionless(ByteSpan datagram, const ENetAddress& /*from*/) override {
-    const std::optional<ChallengeReply> reply = read_layout<ChallengeReply>(datagram);
+  const ENetPeer* on_connectionless(const Pipe::Datagram& datagram) override {
+    const std::optional<ChallengeReply> reply = read_layout<ChallengeReply>(datagram.bytes);
     const ENetPeer& peer = slots().front();
     if (reply && reply->magic == ChallengeReply::expected_magic && peer.state == ENET_PEER_STATE_CONNECTING &&
         reply->request == peer.connectID) {
       challenge_reply_ = reply;
     }
-    return false;
+    return nullptr;
   }
-
-  void on_socket_error(int number) override { was_refused_ |= number == ECONNREFUSED; }
 
   // Handles refusals, challenges and the connect timeout. Returns the event if the connection has failed.
   std::optional<NetEvent> check_failure(Time now) {
     const auto disconnect = [this](CloseCause cause, const char* detail = "") {
       return NetEvent{.kind = NetEvent::Kind::disconnected, .peer = id_, .cause = cause, .detail = detail};
     };
-    if (host().totalReceivedPackets > 0) refused_since_.reset();
-    if (std::exchange(was_refused_, false)) {
+    if (has_heard()) refused_since_.reset();
+    if (pipe().take_refusal()) {
       if (!refused_since_) refused_since_ = now;
       if (now - *refused_since_ >= refusal_timeout) return disconnect(CloseCause::gone);
     }
@@ -84,34 +84,44 @@ class EnetClient final : public EnetTransport {
   void retry_with_cookie(std::uint32_t cookie, Time now) {
     enet_peer_reset(&slots().front());
     drop(slots().front());
-    enet_host_connect(&host(), &server_, enet_channels, cookie);
+    request_connection(cookie, now);
     flush();
+  }
+
+  void request_connection(std::uint32_t cookie, Time now) {
+    const ENetAddress server = handle_of(slots().front());
+    enet_host_connect(&host(), &server, enet_channels, cookie);
     requested_at_ = now;
   }
 
-  ENetAddress server_;
-  Time requested_at_;
+  Time requested_at_{};
   PeerId id_ = 0;  // 0 until connected
   bool has_ended_ = false;
   std::optional<ChallengeReply> challenge_reply_;
   int cookies_ = 0;
-  bool was_refused_ = false;
+
   std::optional<Time> refused_since_;
 };
 
-// Looks the host up, then connects to it.
+// Looks the host up, tries its addresses, and keeps the first that connects.
 class UdpClient final : public Transport {
  public:
   explicit UdpClient(const Address& server) : server_(server), lookup_(resolve_host(server.host)) {}
 
   void poll(Time now, const Handler& handler) override {
+    if (client_) return client_->poll(now, handler);
+    if (has_failed_) return;
     try {
-      if (lookup_.valid()) connect_once_found(now);
+      if (lookup_.valid() && !finish_lookup(now)) return;
+      if (!untried_.empty() && (attempts_.empty() || now - tried_at_ >= head_start)) try_next_address(now);
     } catch (const Error& error) {
       lookup_ = {};
-      handler({.kind = NetEvent::Kind::disconnected, .cause = CloseCause::no_answer, .detail = error.what()});
+      note_failure(
+          {.kind = NetEvent::Kind::disconnected, .cause = CloseCause::no_answer, .detail = error.what()});
     }
-    if (client_) client_->poll(now, handler);
+    poll_attempts(now, handler);
+    has_failed_ = !client_ && attempts_.empty() && untried_.empty();
+    if (has_failed_) handler(*failure_);
   }
 
   void send(PeerId peer, Channel channel, ByteSpan bytes) override {
@@ -129,23 +139,55 @@ class UdpClient final : public Transport {
   PeerInfo info(PeerId peer) const override { return client_ ? client_->info(peer) : PeerInfo{}; }
 
  private:
-  void connect_once_found(Time now) {
+  bool finish_lookup(Time now) {
     if (!first_poll_) first_poll_ = now;
     if (lookup_.wait_for(Time{}) == std::future_status::ready) {
-      const Ipv4 found = lookup_.get();
-      // The kernel sends 0.0.0.0 to loopback, and ENet would not recognise the answer's sender.
-      const Ipv4 host = found == INADDR_ANY ? htonl(INADDR_LOOPBACK) : found;
-      client_ = std::make_unique<EnetClient>(ENetAddress{host, server_.port}, now);
+      untried_ = lookup_.get();
     } else if (now - *first_poll_ >= lookup_timeout) {
       throw Error("cannot find the host {}: the name server does not answer; check the network",
                   server_.host);
     }
+    return !lookup_.valid();
+  }
+
+  void try_next_address(Time now) {
+    Route route{untried_.front(), server_.port};
+    untried_.erase(untried_.begin());
+    tried_at_ = now;
+    // The kernel sends these to loopback, and we would not recognise the answer's sender.
+    if (route.address.is_any()) route.address = *parse_ip(route.address.is_ipv4() ? "127.0.0.1" : "::1");
+    attempts_.push_back(std::make_unique<EnetClient>(connect_udp_pipe(route), route, now));
+  }
+
+  void poll_attempts(Time now, const Handler& handler) {
+    for (auto attempt = attempts_.begin(); attempt != attempts_.end() && !client_;) {
+      bool has_ended = false;
+      (*attempt)->poll(now, [&](const NetEvent& event) {
+        if (event.kind == NetEvent::Kind::connected) client_ = std::move(*attempt);
+        if (client_) return handler(event);
+        has_ended = true;
+        note_failure(event);
+      });
+      attempt = has_ended ? attempts_.erase(attempt) : std::next(attempt);
+    }
+    if (client_) attempts_.clear();
+  }
+
+  // A server's refusal says more than another address's silence, and silence more than having no route.
+  void note_failure(const NetEvent& event) {
+    const bool says_more = event.cause == CloseCause::crowded || event.detail.empty();
+    if (!failure_ || (failure_->cause != CloseCause::crowded && says_more)) failure_ = event;
   }
 
   Address server_;
-  std::future<Ipv4> lookup_;
+  std::future<std::vector<IpAddress>> lookup_;
   std::optional<Time> first_poll_;
-  std::unique_ptr<EnetClient> client_;
+  std::vector<IpAddress> untried_;
+  Time tried_at_{};
+  std::list<std::unique_ptr<EnetClient>> attempts_;
+  std::unique_ptr<EnetClient> client_;  // the attempt that connected
+  std::optional<NetEvent> failure_;
+  bool has_failed_ = false;
 };
 
 }  // namespace

@@ -1,35 +1,18 @@
 #include <algorithm>
-#include <cerrno>
 #include <cstddef>
+#include <variant>
 
-#include <linux/filter.h>
-#include <poll.h>
 #include <sodium.h>
-#include <sys/socket.h>
 
-#include "shared/base/error.hpp"
 #include "shared/crypto/identity.hpp"
-#include "shared/net/name_lookup.hpp"
 #include "shared/udp/enet_transport.hpp"
+#include "shared/udp/udp_pipe.hpp"
 #include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
 namespace {
 
-// ENet's default buffer of 256 KiB overflows between two ticks of a large match.
-constexpr int server_socket_buffer = 4 << 20;
-constexpr std::uint32_t max_datagram = 1500;
 constexpr int max_status_replies_per_poll = 32;
-
-// ENet stops reading at each datagram that is too large for it, so the kernel is told to drop those.
-void refuse_large_datagrams(int socket) {
-  std::array<sock_filter, 4> rules{{{BPF_LD | BPF_W | BPF_LEN, 0, 0, 0},
-                                    {BPF_JMP | BPF_JGT | BPF_K, 0, 1, max_datagram},
-                                    {BPF_RET | BPF_K, 0, 0, 0},
-                                    {BPF_RET | BPF_K, 0, 0, UINT32_MAX}}};
-  const sock_fprog filter{rules.size(), rules.data()};
-  setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &filter, sizeof filter);
-}
 
 struct ConnectRequest {
   std::uint32_t id = 0;
@@ -57,41 +40,12 @@ void clamp_requested_mtu(std::uint8_t* request) {
   if (*read_layout<Mtu>({field, sizeof(Mtu)}) > enet_mtu) std::ranges::copy(Mtu(enet_mtu).bytes, field);
 }
 
-Ipv4 address_to_bind(const std::string& host) {
-  const std::string name = parse_address(host, 1).host;
-  if (host.find(':') != std::string::npos)
-    throw Error("cannot listen on {}: give the port with --port", host);
-  std::future<Ipv4> lookup = resolve_host(name);
-  if (lookup.wait_for(lookup_timeout) != std::future_status::ready) {
-    throw Error("cannot find the host {}: the name server does not answer; give an IPv4 address", host);
-  }
-  return lookup.get();
-}
-
-const char* bind_advice(int failure) {
-  if (failure == EADDRINUSE) return "the port is in use; stop what holds it or choose another with --port";
-  if (failure == EADDRNOTAVAIL)
-    return "that is not an address of this machine; use --bind 0.0.0.0 for all of them";
-  if (failure == EACCES) return "ports below 1024 need privileges; choose another with --port";
-  return std::strerror(failure);
-}
-
 class EnetServer final : public EnetTransport, public ServerSocket {
  public:
-  explicit EnetServer(UdpServerConfig config)
-      : EnetTransport(std::min<std::size_t>(config.max_connections, ENET_PROTOCOL_MAXIMUM_PEER_ID)),
-        config_(std::move(config)) {
-    const int socket = host().socket;
-    ENetAddress bound{address_to_bind(config_.address.host), config_.address.port};
-    if (enet_socket_bind(socket, &bound) != 0 || enet_socket_get_address(socket, &bound) != 0) {
-      const char* const advice = bind_advice(errno);
-      throw Error("cannot listen on {}: {}", to_string(config_.address), advice);
-    }
-    config_.address = {ipv4_text(bound.host), bound.port};
-    refuse_large_datagrams(socket);
-    enet_socket_set_option(socket, ENET_SOCKOPT_RCVBUF, server_socket_buffer);
-    enet_socket_set_option(socket, ENET_SOCKOPT_SNDBUF, server_socket_buffer);
-  }
+  EnetServer(std::unique_ptr<Pipe> listening, UdpServerConfig config)
+      : EnetTransport(std::move(listening),
+                      std::min<std::size_t>(config.max_connections, ENET_PROTOCOL_MAXIMUM_PEER_ID)),
+        config_(std::move(config)) {}
 
   void poll(Time now, const Handler& handler) override {
     status_replies_left_ = max_status_replies_per_poll;
@@ -102,37 +56,37 @@ class EnetServer final : public EnetTransport, public ServerSocket {
   const Address& address() const override { return config_.address; }
   bool has_connections() const override { return has_links(); }
 
-  void wait(Time at_most) const override {
-    pollfd readable{host().socket, POLLIN};
-    ::poll(&readable, 1, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(at_most).count()));
-  }
+  void wait(Time at_most) const override { pipe().wait(at_most); }
 
  private:
-  bool on_connectionless(ByteSpan datagram, const ENetAddress& from) override {
-    if (const std::optional<std::uint64_t> echo = read_status_query(datagram)) answer_status(*echo, from);
-    const std::optional<ConnectRequest> request = read_connect_request(datagram);
-    if (!request) return false;
-    clamp_requested_mtu(host().receivedData);
+  using Verdict = ChallengeReply::Verdict;
+
+  const ENetPeer* on_connectionless(const Pipe::Datagram& datagram) override {
+    const auto& [from, bytes] = datagram;
+    if (const std::optional<std::uint64_t> echo = read_status_query(bytes)) answer_status(*echo, from);
+    const std::optional<ConnectRequest> request = read_connect_request(bytes);
+    if (!request) return nullptr;
+    clamp_requested_mtu(bytes.data());
     // A slot goes only to a sender that has shown that it gets what is sent to its address.
     const std::uint32_t cookie = cookie_for(from);
-    const std::optional<ChallengeReply::Verdict> verdict = request->cookie == cookie
-                                                               ? reserve_slot(from, request->id)
-                                                               : ChallengeReply::Verdict::repeat_with_cookie;
-    if (verdict)
-      reply(from,
-            layout_bytes(ChallengeReply{.verdict = *verdict, .request = request->id, .cookie = cookie}));
-    return !verdict;
+    const std::variant<const ENetPeer*, Verdict> answer =
+        request->cookie == cookie ? reserve_slot(from, request->id) : Verdict::repeat_with_cookie;
+    if (const auto* slot = std::get_if<const ENetPeer*>(&answer)) return *slot;
+    reply(from, layout_bytes(ChallengeReply{
+                    .verdict = std::get<Verdict>(answer), .request = request->id, .cookie = cookie}));
+    return nullptr;
   }
 
-  void answer_status(std::uint64_t echo, const ENetAddress& to) {
+  void answer_status(std::uint64_t echo, const Route& to) {
     if (!config_.describe || status_replies_left_ == 0) return;
     --status_replies_left_;
     if (!info_) info_ = config_.describe();
     reply(to, make_status_reply({echo, *info_}));
   }
 
-  // Frees a slot for the request. Returns the refusal if a limit has been reached.
-  std::optional<ChallengeReply::Verdict> reserve_slot(const ENetAddress& from, std::uint32_t request) {
+  // Returns a free slot for the request, or the refusal if a limit has been reached.
+  std::variant<const ENetPeer*, Verdict> reserve_slot(const Route& from, std::uint32_t request) {
+    const IpAddress network = from.address.network();
     std::size_t from_address = 0;
     ENetPeer* free = nullptr;
     ENetPeer* closing = nullptr;
@@ -142,31 +96,33 @@ class EnetServer final : public EnetTransport, public ServerSocket {
         if (!free) free = &peer;
       } else if (link && link->state() == EnetLink::State::closing) {
         closing = &peer;
-      } else if (peer.address.host == from.host) {
-        if (peer.address.port == from.port && peer.connectID == request) return std::nullopt;  // resent
+      } else if (route_of(peer).address.network() == network) {
+        if (route_of(peer).leads_to_same_peer(from) && peer.connectID == request) return &peer;  // resent
         ++from_address;
       }
     }
     if (from_address >=
-        max_clients_from(ipv4_text(from.host), config_.max_per_address) + config_.spare_per_address)
-      return ChallengeReply::Verdict::no_room_for_address;
-    if (!free && !closing) return ChallengeReply::Verdict::no_room;
+        max_clients_from(to_string(from.address), config_.max_per_address) + config_.spare_per_address)
+      return Verdict::no_room_for_address;
+    if (!free && !closing) return Verdict::no_room;
     // ENet takes the first free slot, which must hold no trace of its last user.
-    drop(free ? *free : *closing);
-    return std::nullopt;
+    ENetPeer& slot = free ? *free : *closing;
+    drop(slot);
+    route_of(slot) = from;
+    return &slot;
   }
 
-  std::uint32_t cookie_for(const ENetAddress& from) const {
-    const std::array<std::uint32_t, 2> sender{from.host, from.port};
+  std::uint32_t cookie_for(const Route& from) const {
+    const struct {
+      std::array<std::uint8_t, 16> address;
+      BigEndian<std::uint16_t> port;
+    } sender{from.address.bytes, from.port};
     std::array<std::uint8_t, crypto_shorthash_BYTES> hash{};
     crypto_shorthash(hash.data(), layout_bytes(sender).data(), sizeof sender, cookie_secret_.data());
     return *read_layout<std::uint32_t>(hash);
   }
 
-  void reply(const ENetAddress& to, ByteSpan datagram) const {
-    const ENetBuffer buffer{const_cast<std::uint8_t*>(datagram.data()), datagram.size()};
-    enet_socket_send(host().socket, &to, &buffer, 1);
-  }
+  void reply(const Route& to, ByteSpan datagram) const { pipe().send(to, {&datagram, 1}); }
 
   UdpServerConfig config_;
   Digest cookie_secret_ = random_digest();
@@ -177,15 +133,15 @@ class EnetServer final : public EnetTransport, public ServerSocket {
 }  // namespace
 
 UdpServer listen_udp(UdpServerConfig config) {
-  auto server = std::make_unique<EnetServer>(std::move(config));
+  std::unique_ptr<Pipe> pipe = bind_udp_pipe(config.address);
+  auto server = std::make_unique<EnetServer>(std::move(pipe), std::move(config));
   const ServerSocket* const socket = server.get();
   return {std::move(server), socket};
 }
 
 std::size_t max_clients_from(const std::string& address, std::optional<std::size_t> max_per_address) {
-  const bool is_loopback = address.starts_with("127.");
-  return max_per_address.value_or(is_loopback ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
-                                              : default_max_per_address);
+  return max_per_address.value_or(is_loopback(address) ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
+                                                       : default_max_per_address);
 }
 
 }  // namespace sidelong

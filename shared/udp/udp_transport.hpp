@@ -16,9 +16,9 @@ inline constexpr std::size_t default_max_per_address = 32;
 std::size_t max_clients_from(const std::string& address, std::optional<std::size_t> max_per_address);
 
 struct UdpServerConfig {
-  Address address;  // port 0 for any that is free
+  Address address;  // an empty host for all, of both families; port 0 for any that is free
   std::size_t max_connections = 64;
-  // If unset, the limit is default_max_per_address, and loopback has none.
+  // An IPv6 /64 counts as one address. If unset, the limit is default_max_per_address, and loopback has none.
   std::optional<std::size_t> max_per_address;
   std::size_t spare_per_address = 0;  // allowed on top of that limit
   // Answers status queries, if set. Called from within poll.

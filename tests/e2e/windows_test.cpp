@@ -35,6 +35,21 @@ class SpectatorClient {
   Session session_;
 };
 
+TEST(Windows, ANewRoomsPrintedCodeLetsAFriendIn) {
+  const ScratchFolder folder;
+  Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--rooms", "1", "--level",
+                  folder.write("hall.txt", hall_grid())});
+  const std::string address = address_of(server);
+  const VirtualDisplay display;
+  Process owner = display.run({"sidelong", "join", address, "--new-room", "--players", "1", "--name", "Ann"});
+  ASSERT_TRUE(owner.wait_for("friends join with")) << owner.err();
+  ASSERT_THAT(owner.out(), testing::StartsWith("room code: "));
+  const Process guest(
+      {"sidelong-bots", address + "/" + owner.out().substr(11, 6), "--clients", "1", "--seconds", "60"});
+  EXPECT_TRUE(server.wait_for("room 1: Bot 1 joined"));
+  EXPECT_TRUE(server.wait_for("room 1: round 1"));
+}
+
 TEST(Windows, TwoWindowsWithThreeSeatsPlayOnARealServer) {
   const ScratchFolder folder;
   Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--level",

@@ -130,7 +130,7 @@ TEST_P(Release, EveryKindOfMessageIsStillWrittenAsItWas) {
     }
   }
   if (GetParam() != sampled_releases().back()) return;
-  constexpr std::size_t unreleased_kinds = 2;  // SpectatorList and Browsing
+  constexpr std::size_t unreleased_kinds = 10;  // SpectatorList, Browsing, and the eight about rooms
   EXPECT_EQ(kinds.size() + unreleased_kinds,
             std::variant_size_v<ClientMessage> + std::variant_size_v<ServerMessage>);
 }

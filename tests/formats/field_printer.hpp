@@ -123,6 +123,20 @@ class FieldPrinter {
   void one(const ChatLine& v) { group("ChatLine", v.from, v.name, v.text); }
   void one(const LevelPiece& v) { group("LevelPiece", v.round, v.bytes.size()); }
 
+  void one(const JoinRoom& v) {
+    group("JoinRoom", v.room.code, v.room.is_listed, v.room.opens_in_lobby, v.join);
+  }
+  void one(const ListRooms& /*list*/) { group("ListRooms"); }
+  void one(const RoomSettings& v) {
+    group("RoomSettings", v.is_listed, v.holds_lobby, v.bots, v.bot_strength, v.assists.speed_percent,
+          v.assists.no_deaths);
+  }
+  void one(const ChooseLevels& v) { group("ChooseLevels", v.names, v.mode, v.cup_target); }
+  void one(const SkipCheckpoint& /*skip*/) { group("SkipCheckpoint"); }
+  void one(const RoomInfo& v) { group("RoomInfo", v.code, v.owner, v.level, v.settings); }
+  void one(const ListedRoom& v) { group("room", v.code, v.owner, v.level, v.mode, v.players); }
+  void one(const RoomList& v) { group("RoomList", v.has_rooms, v.rooms); }
+
   std::string text_;
 };
 

@@ -2,7 +2,7 @@
 #include <stdexcept>
 
 #include "client/session/session.hpp"
-#include "server/host/host.hpp"
+#include "server/rooms/rooms.hpp"
 #include "shared/crypto/handshake.hpp"
 #include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
@@ -65,20 +65,23 @@ std::vector<ByteSpan> script_of(ByteSpan input) {
   return script;
 }
 
-// Fuzzes the real host with two clients, both admins so that commands are reached.
+// Fuzzes the real rooms with two clients, both admins so that commands are reached.
 bool try_client_messages(ByteSpan input) {
   const std::vector<ByteSpan> script = script_of(input);
   ScriptedTransport transport(script, 2);
   Records records;
-  Host host(transport, records,
-            {.playlist = {fuzzing_stage()},
-             .max_players = 5,
-             .admins = {Digest{}},
-             .on_recording = [](auto, const auto&) {}});
-  for (std::size_t i = 0; i < script.size(); ++i) host.tick(fuzz_step * i);
-  const bool is_played = !host.world().slots.empty();
-  host.shut_down();
-  if (host.status().faults > 0) throw std::logic_error("the host had to contain an exception");
+  // Codes are HHHHHH, KKKKKK and so on, so that a script can name a room.
+  Rooms rooms(transport, records,
+              {.playlist = {fuzzing_stage()},
+               .max_players = 5,
+               .admins = {Digest{}},
+               .on_recording = [](auto, const auto&) {}},
+              {.max_rooms = 2, .random = [calls = std::uint64_t{0}]() mutable { return calls++ / 7; }});
+  for (std::size_t i = 0; i < script.size(); ++i) rooms.tick(fuzz_step * i);
+  const Host* const room = rooms.find("HHHHHH");
+  const bool is_played = !(room ? *room : rooms.main()).world().slots.empty();
+  rooms.shut_down();
+  if (rooms.status().totals.faults > 0) throw std::logic_error("the host had to contain an exception");
   return is_played;
 }
 
@@ -86,12 +89,19 @@ std::vector<Bytes> client_seeds() {
   const auto from = [](int peer, const ClientMessage& message) {
     return addressed(peer << 2, encode(message));
   };
-  return {join_input(
-      {from(0, Join{"", {1}, {SeatChoice{"Ann"}}}), from(1, Join{"", {2}, {SeatChoice{}, SeatChoice{}}}),
-       from(0, WantLevel{1, 0, 99}), from(0, HaveLevel{1}), from(1, HaveLevel{1}),
-       from(0, Inputs{9, 3, {{{{key::right}, 2}, 4}}}), from(1, SetSeat{2, SeatChoice{"Bo", 3}}),
-       from(0, Vote{0, 1}), from(0, Say{"/mute #1"}), from(0, Say{"/ban Bo now"}), from(0, Say{"/mode race"}),
-       from(0, HaveLevel{2}), from(1, Leave{})})};
+  return {
+      join_input({from(0, Join{"", {1}, {SeatChoice{"Ann"}}}),
+                  from(1, Join{"", {2}, {SeatChoice{}, SeatChoice{}}}), from(0, WantLevel{1, 0, 99}),
+                  from(0, HaveLevel{1}), from(1, HaveLevel{1}),
+                  from(0, Inputs{9, 3, {{{{key::right}, 2}, 4}}}), from(1, SetSeat{2, SeatChoice{"Bo", 3}}),
+                  from(0, Vote{0, 1}), from(0, Say{"/mute #1"}), from(0, Say{"/ban Bo now"}),
+                  from(0, Say{"/mode race"}), from(0, HaveLevel{2}), from(1, Leave{})}),
+      join_input({from(0, JoinRoom{{}, {"", {1}, {SeatChoice{"Ann"}}}}),
+                  from(1, JoinRoom{{"HHHHHH"}, {"", {2}, {SeatChoice{}}}}),
+                  from(0, RoomSettings{.is_listed = true, .bots = 1}), from(0, Browsing{"T"}),
+                  from(0, ChooseLevels{{"none"}}), from(0, SkipCheckpoint{}), from(1, Say{"/room 1 rooms"}),
+                  from(0, Leave{}), from(1, HaveLevel{1}), from(1, Say{"a"}), from(1, Say{"b"}),
+                  from(1, Say{"c"}), from(1, Say{"d"})})};
 }
 
 // Fuzzes the real session with a server's messages.

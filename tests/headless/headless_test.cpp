@@ -6,6 +6,7 @@
 
 #include "server/run/server.hpp"
 #include "shared/protocol/password.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/process.hpp"
 
 namespace sidelong {
@@ -15,9 +16,10 @@ using testing::HasSubstr;
 
 class SidelongBots : public testing::Test {
  protected:
-  void serve(const HostConfig& host = {}) {
+  void serve(const HostConfig& host = {}, std::size_t rooms = 0) {
     ServerConfig config{
         .host = host, .listening = Listening{"127.0.0.1", 0}, .folders = user_folders(folder.path())};
+    config.max_rooms = rooms;
     config.playlist = load_playlist({{coin_field(), ModeId::coop}}, {});
     server.emplace(std::move(config));
   }
@@ -129,6 +131,32 @@ TEST_F(SidelongBots, RefusalsGiveOneLineAndFail) {
   EXPECT_EQ(bots.wait(), 1);
   const std::string errors = bots.err();
   EXPECT_EQ(errors.find("full"), errors.rfind("full")) << errors;
+}
+
+TEST_F(SidelongBots, EverySoManyShareARoom) {
+  serve({}, 3);
+  Process bots(command({"--clients", "7", "--room-size", "3", "--seconds", "100"}));
+  ASSERT_TRUE(eventually([&] { return server->status().totals.people == 7; }));
+  const std::uint64_t ticks = server->statistics().ticks();
+  ASSERT_TRUE(eventually([&] { return server->statistics().ticks() > ticks + 120; }));
+  bots.signal(SIGINT);
+  ASSERT_EQ(bots.wait(), 0) << bots.err();
+  std::vector<int> seen;
+  for (const nlohmann::json& client : clients()) seen.push_back(client.at("players_seen"));
+  EXPECT_THAT(seen, testing::ElementsAre(3, 3, 3, 3, 3, 3, 1));
+  EXPECT_EQ(server->status().main.peak_players, 0U);
+
+  Process refused(command({"--clients", "4", "--room-size", "2", "--seconds", "100"}));
+  EXPECT_EQ(refused.wait(), 1);
+  EXPECT_THAT(refused.err(), HasSubstr("limit of 3 rooms"));
+}
+
+TEST_F(SidelongBots, StopAtTheirTimeThoughNotAllHaveStarted) {
+  serve({.max_players = 1000});
+  Process bots(command({"--clients", "1000", "--seconds", "0.5"}));
+  EXPECT_EQ(bots.wait(), 1);
+  EXPECT_THAT(bots.err(), HasSubstr("had not started"));
+  EXPECT_EQ(clients().size(), 1000);
 }
 
 TEST_F(SidelongBots, EndWhenTheServerDoes) {

@@ -13,8 +13,8 @@
 
 namespace sidelong {
 
-// Two network namespaces, 10.77.0.2 and 10.77.0.1, joined by a cable to each other and to nothing else.
-// A socket, thread or program belongs to the one that its maker was in.
+// Two network namespaces, 10.77.0.2 and 10.77.0.1 (also 2001:db8::2 and ::1), joined by a cable to each other
+// and to nothing else. A socket, thread or program belongs to the one that its maker was in.
 class OwnNetwork {
  public:
   // Throws Error where namespaces are not permitted. The process must have one thread.
@@ -29,8 +29,8 @@ class OwnNetwork {
     if (unshare(CLONE_NEWNET) != 0) throw Error("a second namespace is not permitted");
     here_ = Descriptor(open("/proc/self/ns/net", O_RDONLY));
     ip(fmt::format("link add lan type veth peer name lan netns /proc/self/fd/{}", there_.get()));
-    over_there([] { bring_up("10.77.0.1"); });
-    bring_up("10.77.0.2");
+    over_there([] { bring_up(1); });
+    bring_up(2);
     ip("route add default via 10.77.0.1");
   }
 
@@ -46,9 +46,11 @@ class OwnNetwork {
   }
 
  private:
-  static void bring_up(const std::string& address) {
+  static void bring_up(int machine) {
+    std::ofstream("/proc/sys/net/ipv6/conf/lan/accept_dad") << 0;  // so that addresses work at once
     ip("link set lo up");
-    ip(fmt::format("address add {}/24 dev lan", address));
+    ip(fmt::format("address add 10.77.0.{}/24 dev lan", machine));
+    ip(fmt::format("address add 2001:db8::{}/64 dev lan nodad", machine));
     ip("link set lan up");
   }
 

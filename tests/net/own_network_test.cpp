@@ -38,7 +38,8 @@ TEST(Lan, FindsEachServerOnceAndForgetsThoseThatStop) {
     EXPECT_EQ(search.servers()[0].address, (Address{"10.77.0.1", 7441}));
     EXPECT_EQ(search.servers()[0].card, far_info);
     EXPECT_GT(search.servers()[0].ping, Time{});
-    EXPECT_THAT(own_addresses(), testing::ElementsAre("10.77.0.2"));
+    EXPECT_THAT(own_addresses("0.0.0.0"), testing::ElementsAre("10.77.0.2"));
+    EXPECT_THAT(own_addresses(), testing::ElementsAre("10.77.0.2", "2001:db8::2"));
   });
 }
 
@@ -58,6 +59,88 @@ TEST(Lan, OneAddressGetsOnlyItsShareOfAServer) {
     }));
     EXPECT_THAT([] { listen_udp({{"10.77.0.1", 7440}}); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr("not an address of this machine")));
+  });
+}
+
+TEST(Lan, FindsAServerOverIpv6AloneAndPrefersItsIpv4Address) {
+  in_own_network([](const OwnNetwork& network) {
+    Endpoint server;
+    network.over_there([&] {
+      server.transport =
+          listen_udp({.address = {"", 7440}, .describe = [] { return ServerInfo{}; }}).transport;
+    });
+    OwnNetwork::ip("address delete 10.77.0.2/24 dev lan");
+    LanSearch search(7440);
+    const auto lists = [&](std::string_view start) {
+      return step_until({&server}, [&] {
+        search.update(steady_now());
+        return search.servers().size() == 1 && search.servers()[0].address.host.starts_with(start);
+      });
+    };
+    ASSERT_TRUE(lists("fe80::"));
+    Endpoint client{connect_udp(parse_address(to_string(search.servers()[0].address), 1))};
+    ASSERT_TRUE(step_until({&server, &client}, [&] { return !client.peers.empty() || client.ending(); }));
+    EXPECT_EQ(client.ending(), std::nullopt);
+    OwnNetwork::ip("address add 10.77.0.2/24 dev lan");
+    EXPECT_TRUE(lists("10.77.0.1"));
+  });
+}
+
+// Returns the address that the server sees the client at, or "" if the client fails.
+std::string seen_as(Endpoint& server, const std::string& host) {
+  const std::size_t before = server.peers.size();
+  Endpoint client{connect_udp({host, 7440})};
+  step_until({&server, &client}, [&] { return server.peers.size() > before || client.ending(); });
+  return client.ending() ? "" : server.transport->info(server.peers.back()).address;
+}
+
+TEST(Ipv6, OnePortTakesBothFamiliesAndRepliesLeaveFromTheAddressThatWasAsked) {
+  in_own_network([](const OwnNetwork& network) {
+    Endpoint far;
+    network.over_there([&] {
+      OwnNetwork::ip("address add 10.77.0.9/24 dev lan");
+      OwnNetwork::ip("address add 2001:db8::9/64 dev lan nodad");
+      far.transport = listen_udp({{"", 7440}}).transport;
+    });
+    for (const char* host : {"10.77.0.1", "10.77.0.9"}) EXPECT_EQ(seen_as(far, host), "10.77.0.2") << host;
+    for (const char* host : {"2001:db8::1", "2001:db8::9"})
+      EXPECT_EQ(seen_as(far, host), "2001:db8::2") << host;
+    Endpoint near{listen_udp({{"0.0.0.0", 7440}}).transport};
+    EXPECT_EQ(seen_as(near, "127.0.1.1"), "127.0.0.1");
+    EXPECT_EQ(seen_as(near, "::1"), "");
+  });
+}
+
+TEST(Ipv6, AWholeNetworkSharesOneLimit) {
+  in_own_network([](const OwnNetwork& network) {
+    Endpoint server;
+    network.over_there(
+        [&] { server.transport = listen_udp({.address = {"", 7440}, .max_per_address = 1}).transport; });
+    Endpoint first{connect_udp({"2001:db8::1", 7440})};
+    ASSERT_TRUE(step_until({&server, &first}, [&] { return !server.peers.empty(); }));
+    OwnNetwork::ip("address add 2001:db8::77/64 dev lan nodad");
+    OwnNetwork::ip("route add 2001:db8::1 dev lan src 2001:db8::77");
+    EXPECT_EQ(seen_as(server, "2001:db8::1"), "");
+    EXPECT_EQ(seen_as(server, "10.77.0.1"), "10.77.0.2");
+  });
+}
+
+TEST(Ipv6, ANameWithBothKindsOfAddressTriesBoth) {
+  in_own_network([](const OwnNetwork& network) {
+    const ScratchFolder folder;
+    // Nothing is at the .50 addresses, so they are silent; the others refuse unless the server is bound
+    // there.
+    const auto hosts = folder.write(
+        "hosts", "10.77.0.1 both four\n2001:db8::1 both six\n10.77.0.50 six\n2001:db8::50 four\n");
+    ASSERT_EQ(mount(hosts.c_str(), "/etc/hosts", "", MS_BIND, nullptr), 0);
+    for (const auto& [bind, name, client] :
+         {std::array{"10.77.0.1", "four", "10.77.0.2"}, {"2001:db8::1", "six", "2001:db8::2"}}) {
+      Endpoint server;
+      const Address address{bind, 7440};
+      network.over_there([&] { server.transport = listen_udp({address}).transport; });
+      EXPECT_EQ(seen_as(server, "both"), client);
+      EXPECT_EQ(seen_as(server, name), client);
+    }
   });
 }
 

@@ -1,14 +1,29 @@
 #include "shared/udp/udp_transport.hpp"
 
+#include <atomic>
 #include <deque>
 
 #include <gmock/gmock.h>
+#include <sys/time.h>
 
 #include "shared/crypto/secure_transport.hpp"
 #include "shared/net/fixed_layout.hpp"
 #include "shared/udp/connector.hpp"
 #include "tests/net/endpoint.hpp"
 #include "tests/net/loopback.hpp"
+
+namespace {
+std::atomic<int> wall_clock_step_seconds = 0;
+}
+
+// Replaces the wall clock that ENet reads when it is left to itself.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int gettimeofday(timeval* time, void* /*zone*/) noexcept {
+  timespec now{};
+  clock_gettime(CLOCK_REALTIME, &now);
+  *time = {now.tv_sec + wall_clock_step_seconds, now.tv_nsec / 1000};
+  return 0;
+}
 
 namespace sidelong {
 namespace {
@@ -161,7 +176,7 @@ TEST(Udp, ListeningNamesWhatIsInTheWay) {
   const LoopbackSocket holder;
   const auto fails_with = [](const char* text) { return testing::ThrowsMessage<Error>(HasSubstr(text)); };
   EXPECT_THAT([&] { listen_udp({{"127.0.0.1", holder.port()}}); }, fails_with("the port is in use"));
-  EXPECT_THAT([] { listen_udp({{"::1", 0}}); }, fails_with("IPv6"));
+  EXPECT_THAT([] { listen_udp({{"::1::", 0}}); }, fails_with("IPv6"));
 }
 
 TEST(Udp, ASilentPortGivesNoAnswerAndAClosedOneIsGone) {
@@ -219,6 +234,38 @@ TEST(Udp, NobodyDropsAtThreeHundredMillisecondsAndAFifthLost) {
   EXPECT_FALSE(any_ended());
   EXPECT_NEAR(rig.server.on(Channel::unreliable).size(), 80 * client_count,
               10 * client_count);  // so nothing is throttled
+}
+
+TEST(Udp, AStepOfTheWallClockDropsNobody) {
+  UdpRig rig;
+  Relay relay(rig.port);
+  Endpoint& client = rig.join(relay.port());
+  for (const int step : {3600, -3600, 0}) {
+    relay.set_loss(1);
+    rig.server.send(Channel::reliable, "in flight");
+    rig.run(50ms);
+    wall_clock_step_seconds = step;
+    rig.run(50ms);
+    relay.set_loss(0);
+  }
+  ASSERT_TRUE(rig.until([&] { return client.on(Channel::reliable).size() == 3 || rig.server.ending(); }));
+  EXPECT_EQ(rig.server.ending(), std::nullopt);
+}
+
+TEST(Udp, ClientsThatAcknowledgeNothingAreDroppedOnceTheyHoldTooMuchBetweenThem) {
+  UdpRig rig;
+  constexpr std::size_t silent = 20;
+  for (std::size_t count = 0; count <= silent; ++count) rig.join(rig.port);
+  const std::string message(max_reliable_bytes, 'x');
+  const Time now = steady_now();  // it stands still, so nobody times out
+  std::size_t sent = 0;
+  for (; rig.server.endings.empty(); sent += message.size()) {
+    for (std::size_t i = 0; i < silent; ++i)
+      rig.server.transport->send(rig.server.peers[i], Channel::reliable, bytes_of(message));
+    rig.server.step(now);
+  }
+  EXPECT_NEAR(sent * silent, 32 << 20, 2 << 20);
+  EXPECT_EQ(rig.server.endings.size(), silent);
 }
 
 TEST(Udp, ASlowDownloadFinishesAndHoldsNothingUp) {

@@ -19,7 +19,13 @@ std::vector<ClientMessage> client_samples() {
           HaveLevel{4},
           Vote{1, 2},
           Say{"hello"},
-          Leave{}};
+          Leave{},
+          JoinRoom{{"HK2479", true, true}, {"pw", {3}, {}, true, 2, "Cy"}},
+          ListRooms{},
+          RoomSettings{true, true, 60, 2, {70, true}},
+          ChooseLevels{{"one", "two"}, ModeId::keeper, 30},
+          SkipCheckpoint{},
+          Browsing{"Title", "name", ModeId::race}};
 }
 
 std::vector<ServerMessage> server_samples() {
@@ -44,7 +50,9 @@ std::vector<ServerMessage> server_samples() {
           ChatLine{1, "Bo", "hi"},
           LevelPiece{3, {1, 2, 3}},
           SpectatorList{{{4, "Cy"}}},
-          Browsing{"Title", "name", ModeId::keeper}};
+          Browsing{"Title", "name", ModeId::keeper},
+          RoomInfo{"HK2479", 9, {.bots = 3}, "name"},
+          RoomList{true, {{"HK2479", "Bo", "Title", "Race", 4}}}};
 }
 
 TEST(Messages, EveryKindComesBackAsItWasSent) {

@@ -33,6 +33,22 @@ class RecordsOnDisk : public testing::Test {
   std::filesystem::path file = folder.path() / "new folder" / "records.sqlite";
 };
 
+TEST_F(RecordsOnDisk, ACappedTableKeepsItsBestInMemoryAndOnDisk) {
+  {
+    Records records(file);
+    for (const int ticks : {500, 300, 400, 200}) records.submit(race(std::to_string(ticks), ticks));
+  }
+  {
+    Records capped(file, {}, 3);
+    EXPECT_FALSE(capped.submit(race("Slow", 400)));
+    EXPECT_TRUE(capped.submit(race("Fast", 100)));
+    EXPECT_TRUE(capped.submit(race("300", 250)));
+    EXPECT_TRUE(capped.submit({level, ModeId::rush, {}, {"Other table", 1}}));
+    EXPECT_EQ(capped.best(level, ModeId::race, all).size(), 3U);
+  }
+  EXPECT_THAT(saved(), ElementsAre(Record{"Fast", 100}, Record{"200", 200}, Record{"300", 250}));
+}
+
 TEST(Records, KeepEachPlayersBestByLevelAndMode) {
   Records records;
   EXPECT_TRUE(records.submit(race("Ada", 900)));

@@ -1,7 +1,10 @@
 #include "server/run/server.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
+#include "server/run/worker_pool.hpp"
 #include "shared/sim/mode.hpp"
 #include "shared/udp/connector.hpp"
 #include "tests/run/visitor.hpp"
@@ -108,6 +111,25 @@ TEST(Playlist, WithNoNamesHoldsTheShippedLevelsThatOfferTheMode) {
 TEST_F(ServerOfARoom, APlaylistNamesALevelThatCannotBePlayedInItsMode) {
   EXPECT_THAT([&] { load_playlist({file}, RowOrder::top_first, ModeId::race, {}); },
               testing::ThrowsMessage<Error>(testing::AllOf(HasSubstr("room.txt"), HasSubstr("goal"))));
+}
+
+TEST(WorkerPool, RunsEachJobOnceAndAddsThreadsOnlyForHeavyWork) {
+  const auto threads_used = [](Time work_per_thread) {
+    WorkerPool pool(3, work_per_thread);
+    std::set<std::thread::id> threads;
+    for (int call = 0; call < 20; ++call) {
+      std::vector<std::vector<std::thread::id>> runs(12);
+      pool.for_each(runs.size(), [&](std::size_t index) {
+        std::this_thread::sleep_for(2ms);
+        runs[index].push_back(std::this_thread::get_id());
+      });
+      EXPECT_THAT(runs, testing::Each(testing::SizeIs(1)));
+      for (const auto& run : runs) threads.insert(run.begin(), run.end());
+    }
+    return threads.size();
+  };
+  EXPECT_EQ(threads_used(1h), 1U);
+  EXPECT_EQ(threads_used(1ms), 3U);
 }
 
 TEST(TickStatistics, QuantilesAreAtMostAThirtySecondTooHigh) {

@@ -28,7 +28,7 @@ struct StreamedCrowd {
     encoder.take(world, level, tick, 1);
     for (PlayerId id = 0; id < static_cast<PlayerId>(readers.size()); ++id) {
       Reader& reader = readers[id];
-      const ByteSpan bytes = reader.stream.next(encoder, std::array{id}, 0, 0);
+      const ByteSpan bytes = reader.stream.next(encoder, std::array{id}, 0, 0, max_held);
       ASSERT_LE(bytes.size(), max_unreliable_bytes);
       if (random.between(0, 99) < percent_lost) continue;
       ASSERT_TRUE(decode_snapshot(bytes, reader.history, reader.newest));
@@ -41,6 +41,7 @@ struct StreamedCrowd {
   World world = start_world(level, ModeId::coop, 1);
   Random random{7};
   Tick tick = 0;
+  std::size_t max_held = SnapshotHistory::capacity;
   PoseEncoder encoder;
   std::vector<Reader> readers;
 };
@@ -61,6 +62,24 @@ TEST(SnapshotStream, ClientsWhoShareBytesEachReadTheTruePosesWhateverTheyLost) {
     }
     EXPECT_GT(compared, 2U * players * players);
   }
+}
+
+TEST(SnapshotStream, AClientThatFallsBehindHoldsFewTracksAndCatchesUp) {
+  StreamedCrowd crowd(4);
+  crowd.max_held = 2;
+  std::vector<std::weak_ptr<const std::vector<PoseTrack>>> sent;
+  for (int round = 0; round < 100; ++round) {
+    crowd.send(100);
+    sent.emplace_back(crowd.encoder.tail_for(nullptr, {}).tracks);
+    const auto held = std::ranges::count_if(sent, [](const auto& tracks) { return !tracks.expired(); });
+    ASSERT_LE(held, 3);  // the encoder holds this tick's
+  }
+  for (int round = 0; round < 40; ++round) ASSERT_NO_FATAL_FAILURE(crowd.send(0));
+  crowd.send(100);
+  Snapshot decoded;
+  const ByteSpan bytes = crowd.readers[0].stream.next(crowd.encoder, {}, 0, 0);
+  EXPECT_FALSE(decode_snapshot(bytes, {}, decoded));  // so it is coded against a baseline again
+  EXPECT_TRUE(decode_snapshot(bytes, crowd.readers[0].history, decoded));
 }
 
 TEST(SnapshotStream, TracksThatWereReachedByDifferentWaysAreHeldOnce) {

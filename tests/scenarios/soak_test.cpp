@@ -19,18 +19,19 @@ Stage busy_stage(ModeId mode, int variant) {
   });
   add_layer(level, {0.5, 1}, {2.0 + variant, 4}, {"o  ", "#=#"});
   level.title = std::to_string(variant);
-  return stage_of(std::move(level), mode);
+  return stage_of(std::move(level), mode, std::to_string(variant));
 }
 
 // Applies random actions and faults to a match at any tick, and now and then lets it come to rest.
 class Soak {
  public:
-  explicit Soak(std::uint64_t seed)
+  Soak(std::uint64_t seed, std::size_t rooms)
       : sim({.playlist = {busy_stage(ModeId::coop, 0), busy_stage(ModeId::race, 1),
                           busy_stage(ModeId::rush, 2)},
              .seed = seed},
-            seed),
-        random_{seed} {}
+            seed, {.max_rooms = rooms}),
+        random_{seed},
+        has_rooms_(rooms > 0) {}
 
   void storm(Time duration) {
     for (TestClient& client : sim.clients) act_at_random(client);
@@ -65,9 +66,28 @@ class Soak {
     };
   }
 
+  // With rooms, a newcomer makes one, joins another client's, or joins the main one.
+  void add_client() {
+    SessionConfig config;
+    const int where = has_rooms_ ? random_.between(0, 3) : 0;
+    if (where > 0) config.room.emplace();
+    if (where > 1 && !sim.clients.empty() && sim.clients.back().session->room())
+      config.room->code = sim.clients.back().session->room()->code;
+    act_at_random(sim.join(random_.between(0, 3), {}, config));
+  }
+
+  // Anybody tries, and only owners are obeyed.
+  void give_orders(Session& session) {
+    session.say(session.room() ? session.room()->code : "main");
+    session.order(
+        ChooseLevels{{std::to_string(random_.between(0, 3))}, std::nullopt, random_.between(0, 1) * 5});
+  }
+
   void disturb() {
-    if (sim.clients.size() < 2) return act_at_random(sim.join(random_.between(0, 3)));
+    if (sim.clients.size() < 2) return add_client();
     TestClient& client = *std::next(sim.clients.begin(), random_.between(0, std::ssize(sim.clients) - 1));
+    if (has_rooms_ && random_.between(0, 5) == 0 && client.session->state() == SessionState::in_match)
+      return give_orders(*client.session);
     switch (random_.between(0, 11)) {
       case 0:
         return client.session->leave();
@@ -88,37 +108,38 @@ class Soak {
       case 8:
         return act_at_random(client);
       default:
-        if (sim.clients.size() < 6) act_at_random(sim.join(random_.between(0, 3)));
+        if (sim.clients.size() < (has_rooms_ ? 10 : 6)) add_client();
     }
   }
 
   Random random_;
+  bool has_rooms_;
 };
 
 // Springs, enemies and the clock keep some rounds busy, so look for a second in which nothing changes.
-bool run_until_still(SimulatedMatch& sim) {
+bool run_until_still(SimulatedMatch& sim, const Host& host) {
   MatchState match;
   std::vector<Pose> poses;
   Time since{};
   return sim.run_until(
       [&] {
         std::vector<Pose> now;
-        for (const PlayerSlot& slot : sim.host.world().slots) now.push_back(pose_of(slot.id, slot.player, 0));
+        for (const PlayerSlot& slot : host.world().slots) now.push_back(pose_of(slot.id, slot.player, 0));
         const bool is_same = std::exchange(poses, now) == now &&
-                             std::exchange(match, sim.host.match_state()) == sim.host.match_state();
+                             std::exchange(match, host.match_state()) == host.match_state();
         if (!is_same) since = sim.now;
         return sim.now - since > 1s;
       },
       20s);
 }
 
-void expect_servers_state(const SimulatedMatch& sim, const TestClient& client) {
-  const World& world = sim.host.world();
+void expect_servers_state(const Host& host, const TestClient& client) {
+  const World& world = host.world();
   ASSERT_EQ(client.session->state(), SessionState::in_match);
   MatchState match = client.session->match_state();
   match.server_name.clear();
-  EXPECT_EQ(match, sim.host.match_state());
-  EXPECT_EQ(*client.session->level(), *sim.host.stage().level);
+  EXPECT_EQ(match, host.match_state());
+  EXPECT_EQ(*client.session->level(), *host.stage().level);
   const std::optional<Frame> frame = client.session->frame();
   ASSERT_TRUE(frame);
   ASSERT_EQ(frame->players.size(), world.slots.size());
@@ -140,24 +161,59 @@ void expect_servers_state(const SimulatedMatch& sim, const TestClient& client) {
 class HourOfFaults : public testing::TestWithParam<int> {};
 
 // SIDELONG_SEED shifts the seeds, to search further or to replay a failure.
-TEST_P(HourOfFaults, LeavesEveryClientWithTheServersState) {
+std::uint64_t shifted(int seed) {
   const char* shift = std::getenv("SIDELONG_SEED");
-  const std::uint64_t seed = GetParam() + (shift ? std::stoull(shift) : 0);
+  return seed + (shift ? std::stoull(shift) : 0);
+}
+
+TEST_P(HourOfFaults, LeavesEveryClientWithTheServersState) {
+  const std::uint64_t seed = shifted(GetParam());
   SCOPED_TRACE("seed " + std::to_string(seed));
-  Soak soak(seed);
+  Soak soak(seed, 0);
   int compared = 0;
   while (soak.sim.now < 1h && !HasFailure()) {
     soak.storm(90s);
     soak.calm();
-    if (!run_until_still(soak.sim)) continue;
+    if (!run_until_still(soak.sim, soak.sim.host)) continue;
     SCOPED_TRACE("at second " + std::to_string(to_seconds(soak.sim.now)));
     for (const TestClient& client : soak.sim.clients) {
       if (client.session->state() == SessionState::ended) continue;
-      expect_servers_state(soak.sim, client);
+      expect_servers_state(soak.sim.host, client);
       ++compared;
     }
   }
   EXPECT_GT(compared, 30);
+}
+
+TEST(HourOfFaultsInRooms, LeavesEveryClientWithItsOwnRoomsStateAndChat) {
+  const std::uint64_t seed = shifted(1);
+  SCOPED_TRACE("seed " + std::to_string(seed));
+  Soak soak(seed, 4);
+  int compared = 0;
+  int lines = 0;
+  while (soak.sim.now < 1h && !HasFailure()) {
+    soak.storm(180s);
+    soak.calm();
+    for (const TestClient& client : soak.sim.clients) {
+      if (client.session->state() == SessionState::ended) continue;
+      const std::optional<RoomInfo>& room = client.session->room();
+      for (const ChatLine& line : client.session->chat()) {
+        if (line.name.empty()) continue;
+        EXPECT_EQ(line.text, room ? room->code : "main");
+        ++lines;
+      }
+      const Host& host = soak.sim.host_of(client);
+      if (!run_until_still(soak.sim, host)) continue;
+      expect_servers_state(host, client);
+      compared += room ? 1 : 0;
+    }
+  }
+  EXPECT_GT(compared, 15);
+  EXPECT_GT(lines, 10);
+  soak.sim.clients.clear();
+  soak.sim.run(2 * limits::seat_hold);
+  EXPECT_EQ(soak.sim.rooms.status().rooms, 0U);
+  EXPECT_GE(soak.sim.rooms.status().peak_rooms, 3U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, HourOfFaults, testing::Values(1, 2, 3));

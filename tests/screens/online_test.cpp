@@ -47,8 +47,8 @@ TEST_F(Online, ATypedAddressOrNameJoinsAndIsRemembered) {
   }
 }
 
-TEST_F(Online, AnIpv6AddressIsRefusedInTheField) {
-  join_by_typing("[::1]:7440");
+TEST_F(Online, AMistypedIpv6AddressIsRefusedInTheField) {
+  join_by_typing("[::1:7440");
   EXPECT_TRUE(guest.shows("IPv6"));
   EXPECT_TRUE(guest.shows("The server's address"));
 }
@@ -84,7 +84,8 @@ TEST_F(Online, ALanServerIsListedAndAsksForItsPasswordUntilItIsRight) {
 
 TEST_F(Online, JoiningFromTheCommandLineAsksForThePasswordUntilItIsRight) {
   start_hosting("open sesame");
-  start_joining(guest.stack, {address, "", true}, {.players = 1, .from_command_line = true});
+  start_joining(guest.stack, {.address = address, .prompts_for_password = true},
+                {.players = 1, .from_command_line = true});
   ASSERT_TRUE(guest.comes_to_show("needs a password"));
   guest.type("guess");
   guest.keys({"Return"});
@@ -98,7 +99,7 @@ TEST_F(Online, JoiningFromTheCommandLineAsksForThePasswordUntilItIsRight) {
 
 TEST_F(Online, TheCommandLinesPasswordPromptFailsIfItIsLeftOpenOrCancelled) {
   start_hosting("open sesame");
-  start_joining(guest.stack, {address, "", true}, {.from_command_line = true});
+  start_joining(guest.stack, {.address = address, .prompts_for_password = true}, {.from_command_line = true});
   ASSERT_TRUE(guest.comes_to_show("needs a password"));
   const std::string message =
       to_string(address) +

@@ -40,6 +40,36 @@ TEST(StatusPages, ShowTheMatchWithUsersTextAsText) {
   EXPECT_THAT(second.err(), HasSubstr("in use"));
 }
 
+TEST(StatusPages, CountAllRoomsAndShowOnlyTheListedOnes) {
+  const ScratchFolder folder;
+  const std::string report = folder.path() / "report.json";
+  RunningServer server({"--http", "127.0.0.1:0", "--rooms", "5", "--report", report});
+  httplib::Client client("127.0.0.1", server.port_after("http://127.0.0.1:"));
+  const auto maker = [&](const std::string& name, bool is_listed) {
+    SessionConfig config = server.visit_as(name);
+    config.room = RoomRequest{.is_listed = is_listed};
+    return config;
+  };
+  Visitor hidden(maker("Ada", false));
+  Visitor listed(maker("Bo", true));
+  ASSERT_TRUE(play_until({&hidden, &listed}, [&] { return hidden.is_playing() && listed.is_playing(); }));
+  const std::string json = client.Get("/status.json")->body;
+  const std::string metrics = client.Get("/metrics")->body;
+  const nlohmann::json status = nlohmann::json::parse(json);
+  EXPECT_EQ(status.at("rooms"), 2);
+  EXPECT_EQ(status.at("connections"), 2);
+  EXPECT_EQ(status.at("listed_rooms").at(0).at("code"), listed.session.room()->code);
+  EXPECT_THAT(json + metrics,
+              testing::AllOf(Not(HasSubstr(hidden.session.room()->code)), Not(HasSubstr("Ada"))));
+  EXPECT_THAT(metrics,
+              testing::AllOf(HasSubstr("\nsidelong_players 2\n"), HasSubstr("\nsidelong_rooms 2\n")));
+  server.process.type("quit\n");
+  ASSERT_EQ(server.process.wait(), 0);
+  const nlohmann::json written = nlohmann::json::parse(read_file(report, 1 << 20));
+  EXPECT_EQ(written.at("peak_rooms"), 2);
+  EXPECT_EQ(written.at("peak_players"), 2);
+}
+
 // Stands in for Agones's sidecar. Until it is given a state, it fails every call.
 class MockSidecar {
  public:
@@ -104,6 +134,21 @@ TEST(Agones, HearsReadyHealthAllocatedAndShutdownThoughItStartsLate) {
   ada.update(steady_now());
   EXPECT_EQ(server.process.wait(), 0);
   EXPECT_EQ(sidecar.calls_but_health(), (Words{"/ready", "/allocate", "/shutdown"}));
+}
+
+TEST(Agones, AServerWithARoomIsAllocatedAndNotEmpty) {
+  MockSidecar sidecar;
+  sidecar.set_state("Ready");
+  RunningServer server({"--agones", "--agones-empty-seconds", "1", "--rooms", "1"}, sidecar.environment());
+  SessionConfig config = server.visit_as("");
+  config.seats.clear();
+  config.room.emplace();
+  Visitor owner(config);
+  ASSERT_TRUE(play_until({&owner}, [&] { return sidecar.count("/allocate") > 0; }));
+  const std::ptrdiff_t beats = sidecar.count("/health");
+  ASSERT_TRUE(play_until({&owner}, [&] { return sidecar.count("/health") >= beats + 3; }));
+  server.process.type("close 1\n");
+  EXPECT_EQ(server.process.wait(), 0);
 }
 
 TEST(Agones, AServerThatIsAllocatedAndNeverVisitedShutsDown) {

@@ -1,2 +1,2 @@
-sidelong_library(simulated_match PUBLIC host session test_support)
+sidelong_library(simulated_match PUBLIC rooms session test_support)
 target_compile_options(simulated_match PRIVATE -O1)

@@ -5,9 +5,18 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "shared/base/error.hpp"
 #include "shared/math/tick_time.hpp"
 
 namespace sidelong {
+namespace {
+
+RoomsConfig with_seed(RoomsConfig config, std::uint64_t seed) {
+  config.random = [random = Random{seed}]() mutable { return random.next(); };
+  return config;
+}
+
+}  // namespace
 
 Stage stage_of(Level level, ModeId mode, const std::string& source) {
   level.rules = std::max(level.rules, traits_of(mode).min_rules);
@@ -51,8 +60,17 @@ void TestClient::wander(std::uint64_t seed) {
   };
 }
 
-SimulatedMatch::SimulatedMatch(HostConfig config, std::uint64_t seed)
-    : network(seed), host(*listener, records, std::move(config)), random_{seed} {}
+SimulatedMatch::SimulatedMatch(HostConfig config, std::uint64_t seed, RoomsConfig rooms_config)
+    : network(seed),
+      rooms(*listener, records, std::move(config), with_seed(std::move(rooms_config), seed)),
+      random_{seed} {}
+
+Host& SimulatedMatch::host_of(const TestClient& client) {
+  const std::optional<RoomInfo>& room = client.session->room();
+  Host* const found = room ? rooms.find(room->code) : &host;
+  if (!found) throw Error("{} is in a room that has ended", client.address);
+  return *found;
+}
 
 TestClient& SimulatedMatch::join(std::size_t seats, const LinkFaults& faults, SessionConfig config) {
   TestClient& client = clients.emplace_back();
@@ -93,7 +111,7 @@ void SimulatedMatch::run_tick() {
   }
   now = due;
   if (before_tick) before_tick();
-  host.tick(now);
+  rooms.tick(now);
   if (on_tick) on_tick();
 }
 
@@ -119,12 +137,13 @@ bool SimulatedMatch::settle() {
     return std::ranges::all_of(clients, is_settled) &&
            std::ranges::all_of(clients, [&](const TestClient& client) {
              return client.session->state() == SessionState::ended ||
-                    client.session->match_state().members.size() == host.match_state().members.size();
+                    client.session->match_state().members.size() ==
+                        host_of(client).match_state().members.size();
            });
   });
 }
 
-SimulatedMatch::~SimulatedMatch() { EXPECT_EQ(host.status().faults, expected_faults); }
+SimulatedMatch::~SimulatedMatch() { EXPECT_EQ(rooms.status().totals.faults, expected_faults); }
 
 std::string SimulatedMatch::command(const std::string& line) {
   std::optional<std::string> answer;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/session/session.hpp"
-#include "server/host/host.hpp"
+#include "server/rooms/rooms.hpp"
 #include "shared/net/memory_network.hpp"
 #include "tests/support/ascii_level.hpp"
 
@@ -40,7 +40,7 @@ struct TestClient {
 // The real host and any number of real sessions over a seeded link, faster than real time.
 class SimulatedMatch {
  public:
-  explicit SimulatedMatch(HostConfig config, std::uint64_t seed = 1);
+  explicit SimulatedMatch(HostConfig config, std::uint64_t seed = 1, RoomsConfig rooms_config = {});
   // Fails the test unless the host has contained exactly `expected_faults`.
   ~SimulatedMatch();
 
@@ -55,6 +55,8 @@ class SimulatedMatch {
   // Runs until every client that has not ended draws all its ready seats.
   bool settle();
 
+  // Returns the host of the room that the client is in.
+  Host& host_of(const TestClient& client);
   // Runs a console line, and ticks until it is answered.
   std::string command(const std::string& line);
 
@@ -63,7 +65,8 @@ class SimulatedMatch {
   MemoryNetwork network;
   std::unique_ptr<Transport> listener = network.listen();
   Records records;
-  Host host;
+  Rooms rooms;
+  Host& host = rooms.main();
   std::list<TestClient> clients;
   std::size_t expected_faults = 0;
   Time now{};

@@ -6,7 +6,7 @@ namespace sidelong {
 
 void show_browsing(ScreenStack& stack, Ui& ui) {
   const Browsing& browsing = stack.game()->session().match_state().browsing;
-  if (stack.game()->server() || browsing.title.empty()) return;
+  if (stack.game()->control() || browsing.title.empty()) return;
   const CardPtr card = stack.levels().named(browsing.name);
   const Rect panel{ui.window().right() - 306, 136, 290, card ? 250.0 : 110.0};
   const double x = panel.centre().x;

@@ -44,18 +44,23 @@ std::string waiting_notice(const Game& game) {
   for (const auto& [id, member] : game.session().match_state().members) {
     if (!member.choice.ready && !member.away) unready.push_back(member.choice.name);
   }
-  if (unready.empty()) return game.server() ? "Starting…" : "Waiting for the host…";
+  if (unready.empty()) return game.control() ? "Starting…" : "Waiting for the host…";
   return fmt::format("Waiting for {}…", unready.size() == 1 ? unready.front() : "everybody to be ready");
 }
 
 }  // namespace
 
-std::string invitation_to(const Address& listening) {
+std::string invitation_to(const Game& game) {
+  if (const std::optional<RoomInfo>& room = game.session().room())
+    return fmt::format("Room {0} · friends join at {1}/{0}", room->code, game.server_label());
+  if (!game.server() || !game.server()->address()) return "";
+  const Address listening = *game.server()->address();
   std::vector<std::string> addresses =
-      listening.host == "0.0.0.0" ? own_addresses() : std::vector{listening.host};
+      own_addresses(game.plan().hosting->address.host.empty() ? "" : listening.host);
   if (addresses.empty()) return "This computer is on no network, so nobody else can join";
-  addresses.resize(std::min<std::size_t>(addresses.size(), 2));
-  for (std::string& address : addresses) address = to_string({address, listening.port});
+  // One of each family, where there are both.
+  addresses.erase(addresses.begin() + 1, addresses.end() - (addresses.size() > 1 ? 1 : 0));
+  for (std::string& address : addresses) address = to_string(Address{address, listening.port});
   return fmt::format(
       "Friends join at {} · for the internet, forward UDP port {} and give your public address",
       fmt::join(addresses, " or "), listening.port);
@@ -97,15 +102,12 @@ void Lobby::draw_background(ScreenStack& stack, Ui& ui) {
 void Lobby::show(ScreenStack& stack, Ui& ui, SeatCards& cards) {
   const Game& game = *stack.game();
   const MatchState& match = game.session().match_state();
-  if (!invitation_) {
-    const std::optional<Address> address = game.server() ? game.server()->address() : std::nullopt;
-    invitation_ = address ? invitation_to(*address) : "";
-  }
+  if (!invitation_) invitation_ = invitation_to(game);
   const bool names_room = match.round.in_lobby && match.round.start != never;
   const std::string stage = names_room ? match.server_name
                                        : fmt::format("{} · {} · {}", match.server_name, match.round.title,
                                                      mode_of(match.round.mode).title);
-  ui.heading("Who is playing?", game.server() ? *invitation_ : stage);
+  ui.heading("Who is playing?", game.server() || game.session().room() ? *invitation_ : stage);
   if (is_in_room_) {
     const Nav nav = ui.press().own_nav;
     const bool runs = (nav == Nav::left || nav == Nav::right) && game.ready_seats() == game.taken_seats();

@@ -5,7 +5,7 @@
 namespace sidelong {
 
 // Shows the local and remote players: on cards, and once ours are ready, in a room where they can run about.
-// On our own server it then goes on to the level picker.
+// For a host or a room's owner it then goes on to the level picker.
 class Lobby {
  public:
   // Draws the room or a landscape. Call it before `show`.
@@ -24,8 +24,9 @@ class Lobby {
 // Ends our own lobby's wait: starts the level that is chosen, or on a first run the tutorial, or else opens
 // the picker.
 void go_on_from_lobby(ScreenStack& stack);
-// Returns a hosted game's invitation: the address to give to friends, and the port to forward.
-std::string invitation_to(const Address& listening);
+// Returns what to tell friends: a room's code, or a hosted game's address and the port to forward. Empty for
+// other games.
+std::string invitation_to(const Game& game);
 // Shows the router's answer, if port forwarding was requested.
 void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre);
 

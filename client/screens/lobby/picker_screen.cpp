@@ -58,8 +58,10 @@ std::vector<LevelPage> picker_pages(ScreenStack& stack, const std::string& curre
     (section.is_world ? pages.front() : pages.back()).add(section);
   }
   if (pages.front().rows.empty()) pages.erase(pages.begin());
-  pages.push_back({"Yours"});
-  pages.back().add(own_levels(stack, current));
+  if (stack.game()->server()) {  // a room plays only what its server has
+    pages.push_back({"Yours"});
+    pages.back().add(own_levels(stack, current));
+  }
   pages.push_back({"Cup", LevelPage::Kind::cup});
   return pages;
 }
@@ -97,12 +99,14 @@ class PickerScreen : public Screen {
   }
 
   void show(ScreenStack& stack, Ui& ui) override {
+    if (!stack.game()->control()) return leave_to_new_owner(stack, ui);
+    const bool can_open = stack.game()->server() != nullptr;
     const CardPtr shown = grid_.selected();
     stack.draw_landscape(ui, shown && shown->level ? shown->level->theme : "");
-    ui.hints({ui.accept_hint("Choose"),
-              {ui.on_pad() ? "LB / RB" : "Tab", "Section"},
-              {ui.on_pad() ? "Y" : "O", "Open a map"},
-              ui.back_hint()});
+    std::vector<Hint> hints{ui.accept_hint("Choose"), {ui.on_pad() ? "LB / RB" : "Tab", "Section"}};
+    if (can_open) hints.push_back({ui.on_pad() ? "Y" : "O", "Open a map"});
+    hints.push_back(ui.back_hint());
+    ui.hints(hints);
     const LevelGrid::Action action = grid_.show(stack, ui, !in_options_);
     const bool is_cup = grid_.page().kind == LevelPage::Kind::cup;
     const CardPtr card = grid_.selected();
@@ -125,13 +129,18 @@ class PickerScreen : public Screen {
       in_options_ = false;
     }
     const bool opens = !is_cup && !card && (starts || action == LevelGrid::Action::select);
-    if (opens || ui.take_key("O") || ui.take_key("y")) stack.push(open_screen(home_folder()));
+    if (can_open && (opens || ui.take_key("O") || ui.take_key("y"))) stack.push(open_screen(home_folder()));
     if (!ui.take_back() || std::exchange(in_options_, false)) return;
     stack.game()->browse({});
     stack.pop();
   }
 
  private:
+  static void leave_to_new_owner(ScreenStack& stack, Ui& ui) {
+    stack.draw_landscape(ui);
+    stack.return_to_game();
+  }
+
   // Another mode than the level's own holds only for the level that it was chosen for.
   ModeId mode_for(const LevelCard& card) const {
     return card.source == moded_source_ && std::ranges::count(card.modes, wanted_mode_) > 0
@@ -188,8 +197,11 @@ class PickerScreen : public Screen {
       y += 33;
     }
     const Game& game = *stack.game();
-    draw_records(ui, game.server()->best(card.hash, mode.id, 5, std::max<std::size_t>(count_people(game), 1)),
-                 mode.id, {left, y - 4, details_area.width - 60, foot - y + 4});
+    const std::vector<Record> records =
+        game.control()->best(card.hash, mode.id, 5, std::max<std::size_t>(count_people(game), 1));
+    // A room's server may have records that it has not told.
+    if (game.server() || !records.empty())
+      draw_records(ui, records, mode.id, {left, y - 4, details_area.width - 60, foot - y + 4});
   }
 
   void show_cup(ScreenStack& stack, Ui& ui, bool starts) {
@@ -209,7 +221,7 @@ class PickerScreen : public Screen {
     if (!starts) return;
     std::vector<std::string> levels(cup_.size());
     std::ranges::transform(cup_, levels.begin(), [](const CardPtr& card) { return card->source; });
-    stack.game()->server()->start_cup(levels, cup_targets[cup_length_]);
+    stack.game()->control()->start_cup(levels, cup_targets[cup_length_]);
     leave(stack, std::max(bots_, min_bots));
   }
 
@@ -253,7 +265,7 @@ ScreenPtr picker_screen(ScreenStack& stack) {
   const Game& game = *stack.game();
   const bool is_first_pick = game.is_start_held() && !game.plan().mode;
   const std::string current =
-      file_of(stack, is_first_pick ? stack.settings().level : game.server()->level_source());
+      file_of(stack, is_first_pick ? stack.settings().level : game.control()->level_source());
   const ModeId mode = is_first_pick          ? stack.settings().mode
                       : game.is_start_held() ? *game.plan().mode
                                              : game.session().match_state().round.mode;

@@ -4,7 +4,7 @@
 
 namespace sidelong {
 
-// Chooses a level or a cup, and the bots, for a game on our own server. Throws Error.
+// Chooses a level or a cup, and the bots, for a game that we control. Throws Error.
 ScreenPtr picker_screen(ScreenStack& stack);
 
 }  // namespace sidelong

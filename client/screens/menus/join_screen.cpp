@@ -31,24 +31,25 @@ class JoinScreen : public Screen {
     const std::vector<LanServer> servers = stack.platform().lan_servers(stack.now());
     const std::vector<std::string>& recent = stack.settings().recent_addresses;
     const Rect area =
-        menu_panel(ui, "Join a game", std::max<std::size_t>(6, 3 + servers.size() + recent.size()), 860);
+        menu_panel(ui, "Join a game", std::max<std::size_t>(6, 4 + servers.size() + recent.size()), 860);
     Menu menu(ui, focus_, {area.x, area.y, area.width, area.height - Menu::default_pitch});
-    if (menu.field("Type an address", "HOST or HOST:PORT")) {
+    if (menu.field("Type an address", "HOST, HOST:PORT, HOST/CODE or a link")) {
       stack.push(text_screen("The server's address",
                              {typed_, Settings::address_characters, TextEntry::Kind::plain},
                              [this](ScreenStack& again, const std::string& text) {
                                typed_ = text;
-                               join(again, parse_address(text, default_port));
+                               join(again, plan_to_join(text));
                              }));
     }
+    if (menu.field("Make or find a room", "On somebody's server")) ask_for_rooms(stack);
     menu.toggle("Only watch", spectates_);
     for (const LanServer& server : servers) {
       const Menu::Row row = menu.blank_row();
       if (row.shown) draw_server(ui, row, server);
-      if (menu.chosen(row)) join(stack, server.address, server.card.has_password);
+      if (menu.chosen(row)) join(stack, {server.address}, server.card.has_password);
     }
     for (const std::string& address : recent) {
-      if (menu.field(address, "Recent")) join(stack, parse_address(address, default_port));
+      if (menu.field(address, "Recent")) join(stack, plan_to_join(address));
     }
     ui.text(servers.empty() ? "Looking for games on your network…"
                             : fmt::format("{} found on your network", servers.size()),
@@ -57,10 +58,22 @@ class JoinScreen : public Screen {
   }
 
  private:
-  void join(ScreenStack& stack, const Address& address, bool needs_password = false) const {
-    const auto start = [address, seating = SeatingPlan{.spectates = spectates_}](
-                           ScreenStack& again, const std::string& password) {
-      start_joining(again, {address, password}, seating);
+  void ask_for_rooms(ScreenStack& stack) const {
+    const std::vector<std::string>& recent = stack.settings().recent_addresses;
+    stack.push(text_screen(
+        "The server's address",
+        {recent.empty() ? "" : recent.front(), Settings::address_characters, TextEntry::Kind::plain},
+        [this](ScreenStack& again, const std::string& text) {
+          const JoinPlan plan = plan_to_join(text);
+          if (plan.room) return join(again, plan);
+          again.push(rooms_screen(again, plan.address, spectates_));
+        }));
+  }
+
+  void join(ScreenStack& stack, const JoinPlan& plan, bool needs_password = false) const {
+    const auto start = [plan, seating = SeatingPlan{.spectates = spectates_}](ScreenStack& again,
+                                                                              const std::string& password) {
+      start_joining(again, plan.with_password(password), seating);
     };
     if (needs_password) {
       stack.push(password_screen(start));

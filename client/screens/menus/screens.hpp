@@ -9,6 +9,8 @@ namespace sidelong {
 ScreenPtr title_screen();
 ScreenPtr host_screen();
 ScreenPtr join_screen();
+// Makes, lists and joins the rooms on a server. Throws Error.
+ScreenPtr rooms_screen(ScreenStack& stack, const Address& server, bool spectates);
 ScreenPtr replays_screen(ScreenStack& stack);
 
 // Follows the players with these names, and more up to `players`; with neither, the humans. Throws Error.

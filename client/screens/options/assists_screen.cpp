@@ -23,7 +23,7 @@ class AssistsScreen : public Screen {
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_background(ui);
     ui.hints({{ui.on_pad() ? "D-pad" : "Arrows", "Change"}, ui.back_hint()});
-    Game* hosted = stack.game() && stack.game()->server() ? stack.game() : nullptr;
+    Game* hosted = stack.game() && stack.game()->control() ? stack.game() : nullptr;
     const MatchState* match = hosted ? &hosted->session().match_state() : nullptr;
     const bool can_skip = match && mode_of(match->round.mode).keeps_together && !match->results;
     const std::size_t rows = 1 + limits::seats + (hosted ? 2 : 0) + (can_skip ? 1 : 0);
@@ -31,7 +31,7 @@ class AssistsScreen : public Screen {
     Menu menu(ui, focus_, area);
     if (hosted) show_host_assists(menu, *hosted);
     if (can_skip && menu.button("Skip to the next checkpoint")) {
-      hosted->server()->skip_checkpoint();
+      hosted->control()->skip_checkpoint();
       stack.return_to_game();
     }
     Settings& settings = stack.settings();

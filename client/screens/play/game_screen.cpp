@@ -41,6 +41,8 @@ std::string_view title_of(Failure::Kind kind) {
       return "The server has closed";
     case Failure::Kind::lost:
       return "The connection is lost";
+    case Failure::Kind::no_such_room:
+      return "No room";
     case Failure::Kind::broken:
       break;
   }
@@ -53,7 +55,7 @@ std::optional<DialogAction> remedy(Failure::Kind kind, const JoinPlan& plan, con
       return DialogAction{"Type the password",
                           [=](ScreenStack& stack) {
                             stack.push(password_screen([=](ScreenStack& again, const std::string& password) {
-                              start_joining(again, {plan.address, password}, seating);
+                              start_joining(again, plan.with_password(password), seating);
                             }));
                           },
                           true};
@@ -112,7 +114,8 @@ class GameScreen : public Screen {
     const bool awaits_seats = game.ready_seats().empty() && !seating_.spectates;
     const bool in_lobby = game.is_start_held() || awaits_seats || game.session().match_state().round.in_lobby;
     is_only_playing_ = false;
-    if (game.server()) game.browse({});
+    game.browse({});
+    if (game.session().room()) joined_->room->code = game.session().room()->code;  // for "Try again"
     if (in_lobby) {
       lobby_.draw_background(stack, ui);
     } else {
@@ -163,8 +166,8 @@ class GameScreen : public Screen {
     stack.leave_game();
     stack.set_failure(exit_message);
     stack.push(password_screen(
-        [address = joined_->address, seating = seating_](ScreenStack& prompt, const std::string& password) {
-          start_joining(prompt, {address, password, true}, seating);
+        [plan = *joined_, seating = seating_](ScreenStack& prompt, const std::string& password) {
+          start_joining(prompt, plan.with_password(password), seating);
         },
         as_sentence(failure.text), [exit_message](ScreenStack& prompt) { prompt.quit(exit_message); }));
   }

@@ -72,14 +72,14 @@ class PauseScreen : public Screen {
       resuming("Give up " + seat_name(game, seat_) + "'s seat",
                [&](ScreenStack& stack) { give_up_seat(stack, seat_); });
     if (is_in_round(game) && seated == 0) opening("Views", views_screen);
-    if (is_in_round(game) && game.server()) {
+    if (is_in_round(game) && game.control()) {
       if (game.session().match_state().round.cup_target == 0)
-        resuming("Restart the round", [&](ScreenStack&) { game.server()->restart(); });
+        resuming("Restart the round", [&](ScreenStack&) { game.control()->restart(); });
       items.push_back({"Choose a level", [](ScreenStack& stack) { stack.push(picker_screen(stack)); }});
     }
     if (!game.is_local()) {
       opening("Chat", chat_screen);
-      opening(game.server() ? "Players and invitation" : "Players", players_screen);
+      opening(game.server() || game.session().room() ? "Players and invitation" : "Players", players_screen);
     }
     opening("Assists", assists_screen);
     opening("How to play", help_screen);

@@ -8,7 +8,7 @@
 namespace sidelong {
 namespace {
 
-// Lists the people in an online game. The host also sees how to invite more, and can kick.
+// Lists the people in an online game. It also shows how to invite more, and lets a host or an owner kick.
 class PlayersScreen : public Screen {
  public:
   void show(ScreenStack& stack, Ui& ui) override {
@@ -16,26 +16,20 @@ class PlayersScreen : public Screen {
     ui.hints({ui.accept_hint("Choose"), ui.back_hint()});
     const Game& game = *stack.game();
     const MatchState& match = game.session().match_state();
-    OwnServer* server = game.server();
     const std::size_t rows =
-        std::min<std::size_t>(match.members.size() + match.spectators.size() + (server ? 2 : 1), 8);
+        std::min<std::size_t>(match.members.size() + match.spectators.size() + (game.control() ? 2 : 1), 8);
     const Rect area = menu_panel(ui, match.server_name, rows, 620);
     Menu menu(ui, focus_, area);
     if (menu.button("Back") || ui.take_back()) stack.pop();
-    if (server) {
-      if (invitation_.empty()) invitation_ = invitation_to(*server->address());
-      ui.banner(invitation_, {area.centre().x, area.y - 102}, palette::paper, 18);
-      show_forwarding(ui, *server, {area.centre().x, area.bottom() + 50});
-      bool forwards = server->forwarding().has_value();
-      if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
-    }
+    show_invitation(ui, menu, area, game);
     // `label` is empty for people who cannot be kicked.
     const auto show_row = [&](const std::string& name, const std::string& detail, const std::string& label) {
-      const bool can_kick = server && !label.empty();
+      const bool can_kick = game.control() && !label.empty();
       if (!menu.field(name, detail + (can_kick ? " · Kick…" : "")) || !can_kick) return;
-      stack.push(
-          message_screen(fmt::format("Kick {}?", name), "Everybody on their computer leaves the game",
-                         DialogAction{"Kick", [server, label](ScreenStack&) { server->kick(label); }}));
+      stack.push(message_screen(fmt::format("Kick {}?", name), "Everybody on their computer leaves the game",
+                                DialogAction{"Kick", [&game, label](ScreenStack&) {
+                                               if (game.control()) game.control()->kick(label);
+                                             }}));
     };
     for (const auto& [id, member] : match.members) {
       const bool is_here = game.is_here(member);
@@ -50,8 +44,22 @@ class PlayersScreen : public Screen {
   }
 
  private:
+  void show_invitation(Ui& ui, Menu& menu, const Rect& area, const Game& game) {
+    if (!invitation_) invitation_ = invitation_to(game);
+    if (!invitation_->empty()) ui.banner(*invitation_, {area.centre().x, area.y - 102}, palette::paper, 18);
+    if (RoomControl* room = game.owned_room()) {
+      bool is_listed = room->settings().is_listed;
+      if (menu.toggle("List the room, so that anybody can join", is_listed)) room->set_listed(is_listed);
+    }
+    if (OwnServer* server = game.server()) {
+      show_forwarding(ui, *server, {area.centre().x, area.bottom() + 50});
+      bool forwards = server->forwarding().has_value();
+      if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
+    }
+  }
+
   Focus focus_;
-  std::string invitation_;
+  std::optional<std::string> invitation_;
 };
 
 }  // namespace

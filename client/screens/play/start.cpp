@@ -43,15 +43,27 @@ void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seat
   start_game(stack, std::move(config), seating, std::nullopt);
 }
 
+JoinPlan plan_to_join(std::string_view typed) {
+  const auto [server, code] = parse_invitation(typed, default_port);
+  return {server, code.empty() ? std::nullopt : std::optional(RoomRequest{code})};
+}
+
+SessionConfig session_with(ScreenStack& stack, const Address& server) {
+  SessionConfig session{stack.platform().connector(server, player_identity(stack.folders())),
+                        to_string(server)};
+  session.trusts = [known = KnownServers(stack.folders()), server](const Digest& key) {
+    return known.trusts(server, key);
+  };
+  return session;
+}
+
 void start_joining(ScreenStack& stack, const JoinPlan& plan, const SeatingPlan& seating) {
   GameConfig config;
-  config.session.connector = stack.platform().connector(plan.address, player_identity(stack.folders()));
-  config.session.server_label = to_string(plan.address);
+  config.session = session_with(stack, plan.address);
   config.session.password = plan.password;
   config.session.token = stack.token();
-  config.session.trusts = [known = KnownServers(stack.folders()), address = plan.address](const Digest& key) {
-    return known.trusts(address, key);
-  };
+  config.session.room = plan.room;
+  if (plan.room) config.session.room->opens_in_lobby = seating.players == 0 && !seating.spectates;
   config.session.level_cache = stack.folders().cache / "levels";
   start_game(stack, std::move(config), seating, plan);
 }
@@ -60,6 +72,8 @@ void open_map(ScreenStack& stack, const std::string& file) {
   stack.defer([&stack, file] {
     if (!stack.game())
       return start_own_game(stack, {.levels = {file}}, {.players = 1, .has_saved_bots = false});
+    if (stack.game()->session().room())
+      throw Error("a room plays only its server's levels; host a game to play this map");
     if (!stack.game()->server())
       throw Error("only the host chooses the level; leave the game to play this map");
     play_map(stack, file);

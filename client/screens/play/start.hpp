@@ -14,10 +14,20 @@ struct SeatingPlan {
 
 struct JoinPlan {
   Address address;
+  std::optional<RoomRequest> room;  // empty for the main room
   std::string password;
   bool prompts_for_password =
       false;  // on the command line, a refused password is asked for and is no failure
+
+  JoinPlan with_password(std::string typed) const {
+    return {address, room, std::move(typed), prompts_for_password};
+  }
 };
+
+// Returns the plan for an address or an invitation as it was typed. Throws Error.
+JoinPlan plan_to_join(std::string_view typed);
+// Returns what is needed to talk to a server: a connector, its label and the check of its key. Throws Error.
+SessionConfig session_with(ScreenStack& stack, const Address& server);
 
 // Both throw Error.
 void start_own_game(ScreenStack& stack, ServerPlan plan, const SeatingPlan& seating);

@@ -44,7 +44,7 @@ struct LaunchOptions {
   double rotate_degrees = 0;
   bool autoplay = false;
   std::vector<std::string> names;
-  std::string bind = "0.0.0.0";
+  std::string bind;  // empty for every address
 };
 
 // The stack of screens, and the state that they share. Only the top screen is shown.

@@ -1,0 +1,1 @@
+sidelong_library(rooms PUBLIC host)
