@@ -22,7 +22,7 @@ namespace {
 
 // Clients that fall due within this time are updated in one wake-up of the thread.
 constexpr std::chrono::milliseconds min_sleep{1};
-constexpr std::chrono::milliseconds disconnect_grace{100};
+constexpr std::chrono::milliseconds disconnect_grace{200};
 constexpr std::array<std::string_view, 2> behaviours{"wander", "play"};
 
 struct Options {

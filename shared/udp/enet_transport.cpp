@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "shared/crypto/cipher.hpp"
+#include "shared/crypto/identity.hpp"
 #include "shared/net/close_code.hpp"
 
 namespace sidelong {
@@ -31,6 +32,8 @@ EnetTransport::EnetTransport(std::unique_ptr<Pipe> pipe, std::size_t slots)
       routes_(slots),
       links_(slots),
       host_(make_enet_host(*this, slots, enet_channels)) {
+  // ENet seeds its connect ids with the time and a pointer, which two sockets in a row can share.
+  host_->randomSeed = *read_layout<std::uint32_t>(random_digest());
   host_->mtu = enet_mtu;
   for (ENetPeer& peer : this->slots()) peer.mtu = enet_mtu;  // copied when the host was made
   host_->maximumPacketSize = max_reliable_bytes + max_overhead_bytes;

@@ -13,7 +13,7 @@ namespace {
 constexpr Time connect_timeout = std::chrono::milliseconds(3500);
 // One ICMP refusal is not enough: the server or its router may just be starting.
 constexpr Time refusal_timeout = std::chrono::seconds(2);
-constexpr int max_cookies = 3;
+constexpr int max_retries = 6;
 // How long a host's preferred address has to itself, before its other family is tried too (RFC 8305).
 constexpr Time head_start = std::chrono::milliseconds(250);
 
@@ -23,7 +23,7 @@ class EnetClient final : public EnetTransport {
   EnetClient(std::unique_ptr<Pipe> to_server, const Route& server, Time now)
       : EnetTransport(std::move(to_server), 1) {
     route_of(slots().front()) = server;
-    request_connection(0, now);
+    request_connection(now);
   }
 
   void poll(Time now, const Handler& handler) override {
@@ -75,22 +75,26 @@ class EnetClient final : public EnetTransport {
       }
       if (reply->verdict != ChallengeReply::Verdict::repeat_with_cookie)
         return disconnect(CloseCause::crowded);
-      if (++cookies_ <= max_cookies) retry_with_cookie(reply->cookie, now);
+      cookie_ = reply->cookie;
+      retry(now);
+    } else if (slots().front().state == ENET_PEER_STATE_DISCONNECTED) {
+      retry(now);  // the server was still saying goodbye to the last socket that had our port
     }
     if (now - requested_at_ >= connect_timeout) return disconnect(CloseCause::no_answer);
     return std::nullopt;
   }
 
-  void retry_with_cookie(std::uint32_t cookie, Time now) {
+  void retry(Time now) {
+    if (++retries_ > max_retries) return;
     enet_peer_reset(&slots().front());
     drop(slots().front());
-    request_connection(cookie, now);
+    request_connection(now);
     flush();
   }
 
-  void request_connection(std::uint32_t cookie, Time now) {
+  void request_connection(Time now) {
     const ENetAddress server = handle_of(slots().front());
-    enet_host_connect(&host(), &server, enet_channels, cookie);
+    enet_host_connect(&host(), &server, enet_channels, cookie_);
     requested_at_ = now;
   }
 
@@ -98,7 +102,8 @@ class EnetClient final : public EnetTransport {
   PeerId id_ = 0;  // 0 until connected
   bool has_ended_ = false;
   std::optional<ChallengeReply> challenge_reply_;
-  int cookies_ = 0;
+  std::uint32_t cookie_ = 0;
+  int retries_ = 0;
 
   std::optional<Time> refused_since_;
 };

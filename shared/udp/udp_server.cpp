@@ -84,7 +84,8 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     reply(to, make_status_reply({echo, *info_}));
   }
 
-  // Returns a free slot for the request, or the refusal if a limit has been reached.
+  // Returns a free slot for the request, or the refusal if a limit has been reached. Null means that the
+  // client must ask again, which it does by itself.
   std::variant<const ENetPeer*, Verdict> reserve_slot(const Route& from, std::uint32_t request) {
     const IpAddress network = from.address.network();
     std::size_t from_address = 0;
@@ -92,12 +93,17 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     ENetPeer* closing = nullptr;
     for (ENetPeer& peer : slots()) {
       const EnetLink* link = link_in(peer);
+      if (peer.state != ENET_PEER_STATE_DISCONNECTED && route_of(peer).leads_to_same_peer(from)) {
+        if (peer.connectID == request) return &peer;  // resent
+        // A new socket has this port. The old connection ends in silence, or its datagrams would reach the
+        // new one.
+        enet_peer_reset(&peer);
+      }
       if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
         if (!free) free = &peer;
       } else if (link && link->state() == EnetLink::State::closing) {
         closing = &peer;
       } else if (route_of(peer).address.network() == network) {
-        if (route_of(peer).leads_to_same_peer(from) && peer.connectID == request) return &peer;  // resent
         ++from_address;
       }
     }
@@ -107,6 +113,8 @@ class EnetServer final : public EnetTransport, public ServerSocket {
     if (!free && !closing) return Verdict::no_room;
     // ENet takes the first free slot, which must hold no trace of its last user.
     ENetPeer& slot = free ? *free : *closing;
+    if (link_in(slot) && link_in(slot)->state() == EnetLink::State::open)
+      return nullptr;  // its loss is not yet told
     drop(slot);
     route_of(slot) = from;
     return &slot;

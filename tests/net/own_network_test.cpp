@@ -111,6 +111,26 @@ TEST(Ipv6, OnePortTakesBothFamiliesAndRepliesLeaveFromTheAddressThatWasAsked) {
   });
 }
 
+TEST(Udp, ANewSocketOnThePortOfAnOldConnectionReplacesIt) {
+  in_own_network([](const OwnNetwork&) {
+    std::ofstream("/proc/sys/net/ipv4/ip_local_port_range") << "40000 40000";
+    Endpoint server{listen_udp({{"127.0.0.1", 7440}}).transport};
+    for (std::size_t count = 1; count <= 8; ++count) {
+      Endpoint client{connect_udp({"127.0.0.1", 7440})};
+      ASSERT_TRUE(
+          step_until({&client, &server}, [&] { return server.peers.size() == count || client.ending(); }));
+      server.send(Channel::reliable, "hello");
+      step_until({&client, &server},
+                 [&] { return !client.on(Channel::reliable).empty() || client.ending(); });
+      ASSERT_THAT(client.on(Channel::reliable), testing::ElementsAre("hello")) << count;
+      EXPECT_EQ(server.endings.size(), count / 2);
+      // The client goes with no goodbye, since it has a message on the way.
+      client.send(Channel::reliable, "last");
+      if (count % 2 == 0) server.transport->close(server.peers.back(), CloseCause::closed);
+    }
+  });
+}
+
 TEST(Ipv6, AWholeNetworkSharesOneLimit) {
   in_own_network([](const OwnNetwork& network) {
     Endpoint server;
