@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
 sidelong_library(level_tool PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml program view
                  PUBLIC bot import)
 sidelong_program(sidelong-level level_tool program)

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
 #include "shared/bot/bad_starts.hpp"
 #include "shared/bot/route.hpp"
@@ -16,6 +15,7 @@
 #include "shared/bot/solve.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/level/parallax.hpp"
+#include "shared/os/files.hpp"
 #include "shared/program/exit_status.hpp"
 #include "shared/sim/mode.hpp"
 

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "shared/base/folders.hpp"
 #include "shared/import/tiled_settings.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 namespace {

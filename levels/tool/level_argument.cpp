@@ -1,7 +1,7 @@
 #include "levels/tool/level_argument.hpp"
 
 #include "shared/base/error.hpp"
-#include "shared/base/folders.hpp"
+#include "shared/os/folders.hpp"
 #include "shared/program/exit_status.hpp"
 #include "shared/sim/mode.hpp"
 

@@ -7,9 +7,9 @@
 #include "levels/tool/starter_level.hpp"
 #include "levels/tool/tmx_writer.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/import/tiled_project.hpp"
 #include "shared/import/words.hpp"
+#include "shared/os/files.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {

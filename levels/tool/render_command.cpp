@@ -7,10 +7,10 @@
 #include "client/canvas/image_file.hpp"
 #include "client/view/map_picture.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/bot/solve.hpp"
 #include "shared/bot/team_round.hpp"
 #include "shared/import/inputs_file.hpp"
+#include "shared/os/files.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {

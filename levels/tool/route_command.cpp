@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 namespace {
