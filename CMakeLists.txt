@@ -4,6 +4,7 @@ project(Sidelong VERSION 0.1.0 LANGUAGES CXX)
 include(CMakeDependentOption)
 option(SIDELONG_CLIENT "Build the game and sidelong-level, which need graphics, sound and fonts" ON)
 cmake_dependent_option(SIDELONG_TESTS "Build the tests" ON SIDELONG_CLIENT OFF)
+option(SIDELONG_WEBRTC "Let browsers move from the WebSocket to WebRTC, through libnice and usrsctp" ON)
 option(SIDELONG_WERROR "Treat compiler warnings as errors" OFF)
 # Library headers dominate compile and lint time, so each folder reads them once.
 option(CMAKE_UNITY_BUILD "Compile a folder's sources together" ON)
@@ -21,14 +22,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Installed programs still find a library that is outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-
-# ENet allocates three blocks for each packet. With mimalloc a server takes a tenth less CPU than with glibc's
-# allocator. A sanitizer brings its own.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  find_library(SIDELONG_ALLOCATOR mimalloc REQUIRED)
+if(EMSCRIPTEN)
+  include(scripts/cmake/emscripten.cmake)
+  include(scripts/cmake/source_libraries.cmake)
+else()
+  include(scripts/cmake/system_libraries.cmake)
 endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
@@ -65,15 +63,28 @@ endfunction()
 set(SIDELONG_SHARE ${PROJECT_BINARY_DIR}/share/sidelong)
 file(MAKE_DIRECTORY ${SIDELONG_SHARE})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${SIDELONG_SHARE}/levels SYMBOLIC)
+# scripts/web builds the page in a folder of its own, and puts it here.
+set(SIDELONG_PAGE ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The page to serve and install")
+file(CREATE_LINK ${SIDELONG_PAGE} ${SIDELONG_SHARE}/web SYMBOLIC)
 
 sidelong_add_folders(${PROJECT_SOURCE_DIR}/shared)
+if(EMSCRIPTEN)
+  # The page has the game and a local host, and nothing that opens a socket or a device.
+  foreach(folder server/records server/host server/rooms server/run client/assets client/audio client/canvas
+          client/embedded client/frame client/game client/input client/replay client/report client/screens
+          client/session client/settings client/view client/web tests/sim)
+    add_subdirectory(${folder})
+  endforeach()
+  return()
+endif()
+
 sidelong_add_folders(${PROJECT_SOURCE_DIR}/server)
 if(SIDELONG_CLIENT)
   sidelong_add_folders(${PROJECT_SOURCE_DIR}/client)
   add_subdirectory(levels/tool)
 else()
   # sidelong-bots is the one client that draws nothing.
-  foreach(folder frame session headless)
+  foreach(folder frame session report headless)
     add_subdirectory(client/${folder})
   endforeach()
 endif()

@@ -3,14 +3,16 @@
 
 server_packages=(
   g++ cmake ninja-build pkg-config
-  libcereal-dev libcli11-dev libcpp-httplib-dev libenet-dev libfmt-dev libmimalloc-dev libminiupnpc-dev libpugixml-dev
-  libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libstb-dev libtomlplusplus-dev libutf8proc-dev
-  libzstd-dev nlohmann-json3-dev zlib1g-dev
+  libcereal-dev libcli11-dev libenet-dev libfast-float-dev libfmt-dev libmimalloc-dev libminiupnpc-dev libnice-dev
+  libpugixml-dev libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libstb-dev libtomlplusplus-dev
+  libusrsctp-dev libutf8proc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 )
+# Any version of Boost will do, and their packages conflict.
+[[ -e /usr/include/boost/beast.hpp ]] || server_packages+=(libboost-dev)
 build_packages=(
   "${server_packages[@]}"
-  libasound2-dev libfontconfig-dev libfreetype-dev libopenal-dev libsdl2-dev libsfml-dev libxrandr-dev
-  fonts-quicksand libgl1-mesa-dri
+  libasound2-dev libfontconfig-dev libfreetype-dev libopenal-dev libqrcodegencpp-dev libsdl2-dev libsfml-dev
+  libxrandr-dev fonts-quicksand libgl1-mesa-dri
 )
 # shellcheck disable=SC2034  # the scripts that source this file use these
 {
@@ -20,8 +22,12 @@ build_packages=(
     "${deb_packages[@]}" desktop-file-utils
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xdotool iproute2 tiled fonts-wqy-microhei
   )
+  page_packages=(cmake ninja-build gcc libc6-dev make tcl xz-utils fonts-quicksand)
+  browser_test_packages=(
+    chromium chromium-driver coturn iproute2 nftables nginx-light openssl python3-selenium xdotool zbar-tools
+  )
   sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
-  lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
+  lint_packages=(clang-format-19 clang-tidy-19 eslint flake8 shellcheck git)
 }
 
 # Installs those of the build packages and of the arguments that are missing.

@@ -1,6 +1,6 @@
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window)
 pkg_check_modules(xlib REQUIRED IMPORTED_TARGET x11 xrandr)
-sidelong_library(client_app PUBLIC menus_screens udp PRIVATE server_run icon render audio headless program
+sidelong_library(client_app PUBLIC menus_screens udp web PRIVATE embedded forwarding icon render devices report program
                  sfml-graphics PkgConfig::xlib)
 # Xlib's macros, such as None and Status, would break the files compiled after it.
 set_source_files_properties(display.cpp drop_target.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,9 +3,10 @@
 #include <cstdio>
 #include <utility>
 
+#include <SFML/Window/Clipboard.hpp>
 #include <fmt/core.h>
 
-#include "client/app/embedded_server.hpp"
+#include "client/app/hosted_server.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {
@@ -18,9 +19,15 @@ void DesktopPlatform::update(const Settings& settings, Controls& controls, Time 
 
 void DesktopPlatform::warn(const std::string& line) { print_warning(line); }
 
+void DesktopPlatform::copy(const std::string& text) {
+  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
 std::unique_ptr<OwnServer> DesktopPlatform::open_server(const ServerPlan& plan, const Identity& player) {
-  std::unique_ptr<OwnServer> server = open_embedded_server(plan, player, folders_, print_warning);
+  std::unique_ptr<OwnServer> server = open_own_server(plan, player, folders_, web_, print_warning);
   if (const std::optional<Address> address = server->address()) {
+    if (!server->link().empty()) fmt::print("friends open {}\n", server->link());
+    if (server->lacks_page()) fmt::print("{}\n", missing_page_advice);
     fmt::print("listening on {}\n", to_string(*address));
     std::fflush(stdout);
   }

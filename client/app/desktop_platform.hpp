@@ -1,10 +1,12 @@
 #pragma once
 
-#include "client/audio/audio.hpp"
+#include "client/devices/audio.hpp"
+#include "client/devices/pads.hpp"
 #include "client/input/controls.hpp"
 #include "client/screens/widgets/platform.hpp"
 #include "client/settings/settings.hpp"
-#include "shared/base/folders.hpp"
+#include "server/web/web_options.hpp"
+#include "shared/os/folders.hpp"
 #include "shared/udp/connector.hpp"
 
 namespace sidelong {
@@ -12,7 +14,7 @@ namespace sidelong {
 // The real Platform, which covers everything but the window: sound, pads, the network and standard error.
 class DesktopPlatform : public Platform {
  public:
-  explicit DesktopPlatform(Folders folders) : folders_(std::move(folders)) {}
+  DesktopPlatform(Folders folders, WebOptions web) : folders_(std::move(folders)), web_(std::move(web)) {}
 
   // Call once a frame.
   void update(const Settings& settings, Controls& controls, Time now);
@@ -24,6 +26,7 @@ class DesktopPlatform : public Platform {
   }
   void rumble(PadId pad, double strength, Time length) override { pads_.rumble(pad, strength, length); }
   void warn(const std::string& line) override;
+  void copy(const std::string& text) override;
   std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
   Connector connector(const Address& server, const Identity& player) override {
     return connector_to(server, player);
@@ -32,6 +35,7 @@ class DesktopPlatform : public Platform {
 
  private:
   Folders folders_;
+  WebOptions web_;
   Audio audio_;
   Pads pads_;
   std::optional<LanSearch> search_;

@@ -12,7 +12,7 @@
 #include "client/icon/icon.hpp"
 #include "client/render/painter.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 namespace {

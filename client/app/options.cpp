@@ -114,6 +114,18 @@ void add_level_options(CLI::App& command, ServerPlan& plan) {
             [&](Text text) { plan.strength = parse_strength(text); });
 }
 
+void add_web_options(CLI::App& command, WebOptions& web) {
+  using Text = const std::string&;
+  command.add_flag_callback(
+      "--web", [&] { web.is_on = true; }, "Serve the page on TCP (default: if it is built)");
+  command.add_flag_callback("--no-web", [&] { web.is_on = false; }, "Open no TCP port");
+  add_value(command, "--public-url", "URL", public_url_help,
+            [&](Text text) { web.public_url = parse_public_url(text); });
+  add_value(command, "--trusted-proxy", "ADDR", trusted_proxy_help,
+            [&](Text text) { web.trusted_proxy = parse_proxy(text); });
+  add_value(command, "--stun", "HOST:PORT", stun_help, [&](Text text) { web.stun = parse_stun(text); });
+}
+
 void add_commands(CLI::App& app, Options& options) {
   const auto add = [&](Options::Command which, const char* name, const char* purpose) -> CLI::App& {
     CLI::App& command = *app.add_subcommand(name, purpose);
@@ -130,12 +142,14 @@ void add_commands(CLI::App& app, Options& options) {
   for (CLI::App* command : {&app, &host}) {
     command->add_option("--bind", options.launch_options.bind, "The address to host on (default: all)")
         ->type_name("ADDR");
+    add_web_options(*command, options.web);
   }
   for (CLI::App* command : {&host, &join}) {
     command->add_option("--password-file", options.password_file, "A file that holds the game's password")
         ->type_name("F");
   }
-  add_value(host, "--port", "N", fmt::format("The UDP port (default {}; 0 for any)", default_port),
+  add_value(host, "--port", "N",
+            fmt::format("The UDP port, and the page's TCP port (default {}; 0 for any)", default_port),
             [&](const std::string& text) { options.port = parse_count(text, 0, UINT16_MAX); });
   host.add_option("--server-name", options.server_name, "What others see in their list")->type_name("NAME");
   host.add_flag("--forward-port", options.forwards_port, "Ask the router, by UPnP, to forward the port");

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "client/screens/play/start.hpp"
+#include "server/web/web_options.hpp"
 
 namespace sidelong {
 
@@ -15,6 +16,7 @@ struct Options {
   SeatingPlan seating{.from_command_line = true};
   ServerPlan plan;
   std::uint16_t port = default_port;
+  WebOptions web;
   std::string server_name;
   std::string password_file;
   bool forwards_port = false;

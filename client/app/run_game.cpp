@@ -2,14 +2,14 @@
 
 #include "client/app/desktop_platform.hpp"
 #include "client/app/game_window.hpp"
-#include "client/headless/report.hpp"
+#include "client/report/report.hpp"
 #include "client/screens/menus/screens.hpp"
 #include "client/screens/play/start.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
-#include "shared/base/stop_signals.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/keys/known_servers.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 #include "shared/protocol/password.hpp"
 
 namespace sidelong {
@@ -66,7 +66,7 @@ bool is_still_joining(const ScreenStack& stack) {
 void run_game(const Options& options) {
   StopSignals signals;
   const Folders folders = user_folders(options.data_dir);
-  DesktopPlatform desktop(folders);
+  DesktopPlatform desktop(folders, options.web);
   ScreenStack stack(desktop, folders, options.launch_options, steady_now());
   stack.push(title_screen());
   // The command starts before the window opens, so that a mistake in it does not flash a window.

@@ -103,7 +103,7 @@ constexpr std::array<Theme, theme_count> themes{{
 const Theme& theme_of(ThemeId id) { return themes[static_cast<std::size_t>(id)]; }
 
 const Theme& theme_named(std::string_view name) {
-  const auto* found = std::ranges::find(themes, name, &Theme::name);
+  const auto found = std::ranges::find(themes, name, &Theme::name);
   return found == themes.end() ? themes.front() : *found;
 }
 

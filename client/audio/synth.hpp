@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -19,5 +21,8 @@ Samples synthesise_effect(Cue cue);
 // Returns a theme's music as interleaved stereo. The last notes ring on into the first, so it loops
 // seamlessly.
 Samples synthesise_music(ThemeId theme);
+
+// Converts a volume from 0 to 1. Perceived loudness is roughly amplitude to the power of 2/3.
+inline double amplitude_of(double volume) { return std::pow(std::clamp(volume, 0.0, 1.0), 1.5); }
 
 }  // namespace sidelong

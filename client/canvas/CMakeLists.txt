@@ -1,11 +1,16 @@
-pkg_check_modules(fonts REQUIRED IMPORTED_TARGET fontconfig freetype2 libutf8proc)
-pkg_check_modules(stb_image REQUIRED IMPORTED_TARGET stb)
-sidelong_library(canvas PUBLIC base PRIVATE PkgConfig::fonts PkgConfig::stb_image)
+sidelong_library(canvas PUBLIC os PRIVATE lib::stb lib::utf8proc)
+if(EMSCRIPTEN)
+  # The page has the browser render its glyphs.
+  set_source_files_properties(fonts.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  pkg_check_modules(fonts REQUIRED IMPORTED_TARGET fontconfig freetype2)
+  target_link_libraries(canvas PRIVATE PkgConfig::fonts)
+endif()
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts)
 foreach(weight Bold Medium)
   find_file(SIDELONG_FONT_${weight} Quicksand-${weight}.ttf PATHS ${font_folders}
-            PATH_SUFFIXES truetype/quicksand quicksand TTF REQUIRED)
+            PATH_SUFFIXES truetype/quicksand quicksand TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   configure_file(${SIDELONG_FONT_${weight}} ${SIDELONG_SHARE}/fonts/Quicksand-${weight}.ttf COPYONLY)
 endforeach()
 install(DIRECTORY ${SIDELONG_SHARE}/fonts DESTINATION share/sidelong FILES_MATCHING PATTERN *.ttf)

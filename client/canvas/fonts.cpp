@@ -7,7 +7,7 @@
 #include <freetype/freetype.h>
 
 #include "shared/base/error.hpp"
-#include "shared/base/folders.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 
@@ -104,7 +104,7 @@ Fonts::~Fonts() = default;
 double Fonts::advance(char32_t character, bool bold) { return faces_->glyph_for(character, bold).advance; }
 
 const AtlasRegion& Fonts::glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase) {
-  const Atlas::Key key{this, (std::uint64_t{character} * 2 + (bold ? 1 : 0)) * phases + phase, size};
+  const Atlas::Key key = key_of(character, bold, size, phase);
   if (const AtlasRegion* known = atlas.find(key)) return *known;
   const Faces::Glyph& glyph = faces_->glyph_for(character, bold);
   FT_Vector shift{64 * phase / phases, 0};

@@ -23,6 +23,10 @@ class Fonts {
   const AtlasRegion& glyph(Atlas& atlas, char32_t character, bool bold, int size, int phase);
 
  private:
+  Atlas::Key key_of(char32_t character, bool bold, int size, int phase) const {
+    return {this, (std::uint64_t{character} * 2 + (bold ? 1 : 0)) * phases + phase, size};
+  }
+
   struct Faces;
   std::unique_ptr<Faces> faces_;
 };

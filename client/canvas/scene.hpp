@@ -20,6 +20,16 @@ struct Image {
     return {size.x, size.y, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y, colour)};
   }
 
+  // Returns the first row and the end of the rows that were redrawn after the first `seen` changes, and
+  // counts those as seen.
+  std::pair<int, int> take_changed_rows(std::size_t& seen) const {
+    std::pair rows{height, 0};
+    for (; seen < changes.size(); ++seen)
+      rows = {std::min(rows.first, floor_of(changes[seen].y)),
+              std::max(rows.second, ceil_of(changes[seen].bottom()))};
+    return rows;
+  }
+
   Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
   Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };

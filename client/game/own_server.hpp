@@ -44,9 +44,14 @@ class OwnServer : public MatchControl {
   // Moves a player, which makes the round practice.
   virtual void place(PlayerId player, Vec2 position) = 0;
 
-  virtual void forward_port(bool wanted) = 0;
+  // The rest is for hosted games.
+  virtual void forward_port(bool /*wanted*/) {}
   // Returns nothing unless forwarding was requested.
-  virtual std::optional<Forwarding> forwarding() const = 0;
+  virtual std::optional<Forwarding> forwarding() const { return std::nullopt; }
+  // Returns the link to the page that this server serves, or an empty string.
+  virtual std::string link() const { return ""; }
+  // Whether it would serve the page, had that been built.
+  virtual bool lacks_page() const { return false; }
 };
 
 }  // namespace sidelong

@@ -3,14 +3,13 @@
 #include <thread>
 
 #include <CLI/CLI.hpp>
-#include <sys/resource.h>
 
 #include "client/headless/bot_clients.hpp"
-#include "client/headless/report.hpp"
+#include "client/report/report.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
-#include "shared/base/stop_signals.hpp"
 #include "shared/import/inputs_file.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/values.hpp"
 #include "shared/protocol/password.hpp"
@@ -76,16 +75,8 @@ void run_until(BotClients& bots, const auto& is_over) {
   }
 }
 
-// Each client has a socket, and the usual limit is 1,024 open files.
-void allow_many_sockets() {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-}
-
 int play(Options options) {
-  allow_many_sockets();
+  allow_many_sockets();  // each client has one
   const StopSignals signals;
   const Invitation invitation = parse_invitation(options.server, default_port);
   const Address& address = invitation.server;

@@ -4,7 +4,7 @@
 #include "client/canvas/image_file.hpp"
 #include "client/icon/icon.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {

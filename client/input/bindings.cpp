@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <SDL.h>
 #include <fmt/core.h>
 
 #include "shared/base/text.hpp"
@@ -38,19 +37,21 @@ constexpr auto pad_titles = std::to_array<std::pair<std::string_view, std::strin
     {"+righty", "R-stick down"},
 });
 
-// SDL names many more keys than the window reports.
-bool is_reported_by_window(SDL_Scancode key) {
-  constexpr auto ranges = std::to_array<std::pair<SDL_Scancode, SDL_Scancode>>({
-      {SDL_SCANCODE_A, SDL_SCANCODE_BACKSLASH},
-      {SDL_SCANCODE_SEMICOLON, SDL_SCANCODE_F12},
-      {SDL_SCANCODE_INSERT, SDL_SCANCODE_UP},
-      {SDL_SCANCODE_KP_DIVIDE, SDL_SCANCODE_KP_PLUS},
-      {SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_PERIOD},
-      {SDL_SCANCODE_LCTRL, SDL_SCANCODE_LALT},
-      {SDL_SCANCODE_RCTRL, SDL_SCANCODE_RALT},
-  });
-  return std::ranges::any_of(ranges,
-                             [&](const auto& range) { return key >= range.first && key <= range.second; });
+constexpr auto untitled_pad_buttons = std::to_array<std::string_view>(
+    {"guide", "misc1", "paddle1", "paddle2", "paddle3", "paddle4", "touchpad"});
+
+// The keys that every window and browser reports.
+std::vector<Control> key_names() {
+  std::vector<Control> names{"Return",   "Escape",     "Backspace",   "Tab",      "Space",     "CapsLock",
+                             "Insert",   "Home",       "PageUp",      "Delete",   "End",       "PageDown",
+                             "Right",    "Left",       "Down",        "Up",       "Left Ctrl", "Left Shift",
+                             "Left Alt", "Right Ctrl", "Right Shift", "Right Alt"};
+  for (const char letter : std::string_view(R"(ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-=[]\;'`,./)"))
+    names.push_back({letter});
+  for (const char letter : std::string_view("0123456789/*-+."))
+    names.push_back(fmt::format("Keypad {}", letter));
+  for (int number = 1; number <= 12; ++number) names.push_back(fmt::format("F{}", number));
+  return names;
 }
 
 }  // namespace
@@ -118,18 +119,16 @@ bool is_reserved(Hardware hardware, const Control& control) {
 }
 
 std::optional<Control> control_named(Hardware hardware, const std::string& name) {
-  if (hardware == Hardware::keyboard) {
-    const SDL_Scancode code = SDL_GetScancodeFromName(name.c_str());
-    if (!is_reported_by_window(code)) return std::nullopt;
-    return SDL_GetScancodeName(code);
-  }
   const std::string wanted = lower_case(name);
+  if (hardware == Hardware::keyboard) {
+    static const std::vector<Control> keys = key_names();
+    const auto key = std::ranges::find(keys, wanted, lower_case);
+    return key == keys.end() ? std::nullopt : std::optional(*key);
+  }
   for (const auto& [control, title] : pad_titles) {
     if (wanted == control || wanted == lower_case(title)) return Control(control);
   }
-  const char* button =
-      SDL_GameControllerGetStringForButton(SDL_GameControllerGetButtonFromString(name.c_str()));
-  return button ? std::optional<Control>(button) : std::nullopt;
+  return std::ranges::count(untitled_pad_buttons, wanted) > 0 ? std::optional(wanted) : std::nullopt;
 }
 
 std::string layout_title(Hardware hardware, std::size_t layout) {

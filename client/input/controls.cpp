@@ -124,6 +124,7 @@ void Controls::on_press(Press press) {
   const bool moves_on =
       press.kind == Press::Kind::point && !presses_.empty() && presses_.back().kind == press.kind;
   if (moves_on) presses_.pop_back();
+  if (press.device) last_used_ = press.device->hardware;
   presses_.push_back(std::move(press));
 }
 

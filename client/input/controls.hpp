@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "client/input/pads.hpp"
+#include "client/input/pad_event.hpp"
 #include "client/input/press.hpp"
 
 namespace sidelong {

@@ -29,7 +29,7 @@ struct Press {
   Control control;
   bool repeated = false;         // an auto-repeat of a held direction
   Nav nav = Nav::none;           // what it means in a menu that everybody shares
-  std::optional<Device> device;  // the source; empty for a key that is in no set
+  std::optional<Device> device;  // the source; empty for the mouse, and for a key that is in no set
   Nav own_nav = Nav::none;       // what it means on that player's own card, where keys are shared out
   std::string text;              // typed or pasted, by a button or by itself
   Vec2 pointer;                  // in pixels

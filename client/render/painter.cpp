@@ -36,12 +36,7 @@ struct Painter::Buffers {
   const sf::Texture* texture_of(const ImagePtr& image) {
     const auto [entry, is_new] = copies.try_emplace(image);
     Copy& copy = entry->second;
-    int top = image->height;
-    int bottom = 0;
-    for (; copy.changes_seen < image->changes.size(); ++copy.changes_seen) {
-      top = std::min(top, floor_of(image->changes[copy.changes_seen].y));
-      bottom = std::max(bottom, ceil_of(image->changes[copy.changes_seen].bottom()));
-    }
+    auto [top, bottom] = image->take_changed_rows(copy.changes_seen);
     if (is_new && copy.texture.create(image->width, image->height)) {
       copy.texture.setSmooth(true);
       top = 0;

@@ -6,7 +6,7 @@
 
 #include "client/frame/interpolation.hpp"
 #include "client/frame/riders.hpp"
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/match_updates.hpp"
 #include "shared/protocol/replay_file.hpp"

@@ -6,9 +6,9 @@
 #include <fmt/chrono.h>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/prune.hpp"
 #include "shared/base/text.hpp"
+#include "shared/os/files.hpp"
 #include "shared/protocol/replay_file.hpp"
 
 namespace sidelong {

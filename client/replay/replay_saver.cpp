@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/time.hpp"
+#include "shared/os/process.hpp"
 
 namespace sidelong {
 
@@ -23,7 +24,8 @@ void ReplaySaver::update() {
     write_failures_->note(error.what());
   }
   if (waiting_.empty()) return;
-  job_ = std::async(std::launch::async, &ReplayLibrary::keep, library_, std::move(waiting_.front()));
+  job_ = in_background(
+      [library = library_, recording = std::move(waiting_.front())] { library.keep(recording); });
   waiting_.pop_front();
 }
 

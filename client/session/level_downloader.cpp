@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared/base/files.hpp"
 #include "shared/base/prune.hpp"
 #include "shared/base/text.hpp"
 #include "shared/level/limits.hpp"
+#include "shared/os/files.hpp"
 #include "shared/protocol/bits.hpp"
 
 namespace sidelong {

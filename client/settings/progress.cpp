@@ -4,7 +4,7 @@
 #include <sstream>
 #include <utility>
 
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 #include "shared/toml/toml_reader.hpp"
 
 namespace sidelong {

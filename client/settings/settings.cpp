@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/write_failures.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 namespace {

@@ -35,7 +35,7 @@ std::vector<SignWord> words_of(const Level& level, std::string_view text, const 
                                                                              {"{call}", &controls.call}}};
   std::vector<SignWord> words;
   while (!text.empty()) {
-    const auto* key =
+    const auto key =
         std::ranges::find_if(keys, [&](const auto& entry) { return text.starts_with(entry.first); });
     const bool is_key = key != keys.end();
     const std::size_t size =

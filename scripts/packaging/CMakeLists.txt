@@ -8,6 +8,10 @@ endif()
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION share/sidelong
         PATTERN tool EXCLUDE PATTERN solutions EXCLUDE PATTERN waypoints EXCLUDE PATTERN *.tiled-session EXCLUDE)
+option(SIDELONG_INSTALL_PAGE "Install the page, if scripts/web has built it" ON)
+if(SIDELONG_INSTALL_PAGE)
+  install(DIRECTORY ${SIDELONG_PAGE}/ DESTINATION share/sidelong/web OPTIONAL)
+endif()
 install(FILES ${PROJECT_SOURCE_DIR}/server/deploy/sidelong-server.service DESTINATION lib/systemd/system)
 if(SIDELONG_CLIENT)
   install(FILES sidelong.desktop DESTINATION share/applications)

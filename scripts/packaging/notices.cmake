@@ -1,7 +1,8 @@
 # Writes `copyright`: our licence, then the notice of each work that we bundle, from its Debian package.
 
-# These libraries are wholly or partly in their headers, so their code is in our programs.
-set(bundled libcereal-dev libcli11-dev libcpp-httplib-dev libfmt-dev libspdlog-dev libtomlplusplus-dev
+# These libraries are wholly or partly in their headers, so their code is in our programs. So is Boost's, whose
+# licence asks for no notice in a binary.
+set(bundled libcereal-dev libcli11-dev libfast-float-dev libfmt-dev libspdlog-dev libtomlplusplus-dev
             nlohmann-json3-dev)
 if(SIDELONG_CLIENT)
   list(PREPEND bundled fonts-quicksand)

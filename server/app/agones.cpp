@@ -2,9 +2,9 @@
 
 #include <condition_variable>
 
-#include <httplib.h>
 #include <nlohmann/json.hpp>
 
+#include "server/http/http.hpp"
 #include "shared/base/error.hpp"
 
 namespace sidelong {
@@ -25,15 +25,13 @@ Address sidecar_address() {
 
 class Sidecar {
  public:
-  Sidecar(const Address& address, LineWriter warn)
-      : address_(address), warn_(std::move(warn)), http_(address.host, address.port) {
-    http_.set_connection_timeout(report_interval);
-    http_.set_read_timeout(report_interval);
-    http_.set_write_timeout(report_interval);
-  }
+  Sidecar(const Address& address, LineWriter warn) : address_(address), warn_(std::move(warn)) {}
 
   bool post(const char* path) {
-    const httplib::Result result = http_.Post(path, "{}", "application/json");
+    const auto result = http_request(
+        address_,
+        {.method = "POST", .path = path, .headers = {{"content-type", "application/json"}}, .body = "{}"},
+        report_interval);
     const bool worked = result && result->status == 200;
     if (!worked && was_working_) {
       warn_(fmt::format("the Agones sidecar at {} did not take {}; trying again", to_string(address_), path));
@@ -42,9 +40,9 @@ class Sidecar {
   }
 
   bool reports_allocated() {
-    const httplib::Result result = http_.Get("/gameserver");
+    const auto result = http_request(address_, {.path = "/gameserver"}, report_interval);
     if (!result) return false;
-    const nlohmann::json answer = nlohmann::json::parse(result->body, nullptr, false);
+    const nlohmann::json answer = nlohmann::json::parse(*result->body, nullptr, false);
     const nlohmann::json::json_pointer state("/status/state");
     return answer.contains(state) && answer.at(state) == "Allocated";
   }
@@ -52,7 +50,6 @@ class Sidecar {
  private:
   Address address_;
   LineWriter warn_;
-  httplib::Client http_;
   bool was_working_ = true;
 };
 

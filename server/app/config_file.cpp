@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
+#include "shared/os/files.hpp"
 #include "shared/program/values.hpp"
 #include "shared/protocol/limits.hpp"
 #include "shared/toml/toml_reader.hpp"

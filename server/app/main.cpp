@@ -23,6 +23,7 @@ void add_settings(CLI::App& app, ServerSettings& to) {
       add_value(app, flag, setting.placeholder, setting.help, [&](Value value) { setting.take(to, value); });
     }
   }
+  app.add_flag_callback("--no-web", [&] { to.web = false; }, "Open no TCP port for the page (the default)");
   add_value(app, "--admin", "KEY", "Let this player give commands in chat; may be repeated", [&](Value key) {
     to.admins.push_back(parse_admin_key(key));
   })->take_all();

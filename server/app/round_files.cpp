@@ -3,12 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fcntl.h>
-#include <sys/file.h>
-
-#include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 
@@ -46,12 +42,10 @@ std::filesystem::path RoundFiles::numbered(std::size_t number) const {
 void RoundFiles::start_file(std::size_t count, const Bytes& recording) {
   // Locking the folder until the file is written keeps another server from choosing the same name. A pipe
   // needs no lock, and may wait long for its reader.
-  const std::filesystem::path folder = first_.parent_path() / ".";
-  std::error_code ignored;  // the write names the cause
-  std::filesystem::create_directories(folder, ignored);
-  const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   std::size_t number = std::max(count, saved_number_ + 1);
-  if (!std::filesystem::is_fifo(numbered(number), ignored)) flock(lock.get(), LOCK_EX);
+  std::error_code ignored;  // the write names the cause
+  const Descriptor lock =
+      std::filesystem::is_fifo(numbered(number), ignored) ? Descriptor() : lock_folder(first_.parent_path());
   while (would_overwrite(numbered(number))) ++number;
   write_file(numbered(number), recording);
   saved_count_ = count;

@@ -1,22 +1,20 @@
 #include "server/app/serve.hpp"
 
-#include <csignal>
 #include <sstream>
 
-#include <unistd.h>
-
 #include "server/app/agones.hpp"
-#include "server/app/console.hpp"
 #include "server/app/http_service.hpp"
 #include "server/app/round_files.hpp"
 #include "server/app/status_pages.hpp"
-#include "server/run/port_forwarding.hpp"
+#include "server/forwarding/port_forwarding.hpp"
+#include "server/web/page_files.hpp"
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
-#include "shared/base/stop_signals.hpp"
 #include "shared/base/text.hpp"
-#include "shared/lan/lan_search.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/console.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/interfaces.hpp"
+#include "shared/os/ip_address.hpp"
+#include "shared/os/process.hpp"
 
 namespace sidelong {
 namespace {
@@ -33,7 +31,10 @@ class Services {
           settings.agones_empty_seconds.value_or(AgonesReporter::default_empty_seconds);
       agones_.emplace(server, std::chrono::seconds(seconds), log);
     }
-    if (settings.forward_port.value_or(false)) forwarding_.emplace(server.address().port);
+    if (settings.forward_port.value_or(false))
+      forwarding_.emplace(server.address().port, settings.web.value_or(false)
+                                                     ? PortForwarding::Protocols::udp_and_tcp
+                                                     : PortForwarding::Protocols::udp);
     if (http_) log.info(fmt::format("status pages at http://{}/status.json", to_string(http_->address())));
   }
 
@@ -54,6 +55,15 @@ class Services {
   std::string forwarding_text_;
 };
 
+void log_link(const Address& address, const ServerSettings& settings, const Log& log) {
+  const WebOptions web = web_options_from(settings);
+  if (!web.is_on && (settings.public_url || settings.trusted_proxy || settings.stun))
+    log.warn("--public-url, --trusted-proxy and --stun do nothing without --web");
+  if (!web.is_on.value_or(false)) return;
+  if (!has_page(web.folder)) return log.warn(missing_page_advice);
+  log.info("friends open " + page_link(web, settings.bind.value_or(""), address));
+}
+
 void log_where_to_join(const Server& server, const ServerSettings& settings, const Log& log) {
   const Address& address = server.address();
   log.info(fmt::format("Sidelong {}, server key {}", SIDELONG_VERSION, to_hex(server.key())));
@@ -64,13 +74,13 @@ void log_where_to_join(const Server& server, const ServerSettings& settings, con
     }
     if (!settings.forward_port.value_or(false)) {
       log.info(
-          fmt::format("for the internet, forward UDP port {} in your router (or try --forward-port) and give "
+          fmt::format("for the internet, forward {} port {} in your router (or try --forward-port) and give "
                       "out your public address",
-                      address.port));
+                      settings.web.value_or(false) ? "UDP and TCP" : "UDP", address.port));
     }
   }
+  log_link(address, settings, log);
   log.info(fmt::format("listening on {}", to_string(address)));
-  if (isatty(STDIN_FILENO)) log.info("type help for commands, or quit");
 }
 
 // Runs one console command. Returns false for quit.
@@ -87,7 +97,6 @@ bool run_console_line(const std::string& line, Server& server, const Log& log) {
 bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
   Console console;
   const StopSignals signals;
-  std::signal(SIGPIPE, SIG_IGN);  // a log that nobody reads any more is no reason to end a match
   const Log log = open_log();
   RoundFiles recordings(settings.record.value_or(""), log.warn);
 
@@ -108,6 +117,7 @@ bool serve(const ServerSettings& settings, const RunLimits& run_limits) {
   Server server(std::move(config));
   Services services(settings, server, log);
   log_where_to_join(server, settings, log);
+  if (console.is_terminal()) log.info("type help for commands, or quit");
 
   const Time end = run_limits.seconds ? steady_now() + from_seconds(*run_limits.seconds) : Time::max();
   for (bool is_running = true; is_running;) {

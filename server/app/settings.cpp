@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "server/web/page_files.hpp"
+#include "server/web/web_pipe.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
 #include "shared/program/values.hpp"
@@ -49,10 +51,17 @@ std::span<const Setting> single_settings() {
       {"name", text, "NAME", "What players see the server as", [](To to, Value value) { to.name = value; }},
       {"bind", text, "ADDR", "The IPv4 or IPv6 address to listen on; default: all, of both",
        [](To to, Value value) { to.bind = clean_token(value); }},
-      {"port", number, "N", "The UDP port; default: 7440; 0 takes any free one",
+      {"port", number, "N", "The UDP port, and the page's TCP port; default: 7440; 0 takes any free one",
        [](To to, Value value) { to.port = parse_count(value, 0, UINT16_MAX); }},
       {"forward-port", toggle, "", "Ask the router to forward the port",
        [](To to, Value value) { to.forward_port = value == "true"; }},
+      {"web", toggle, "", "Serve the page, so that browsers can join",
+       [](To to, Value value) { to.web = value == "true"; }},
+      {"public-url", text, "URL", public_url_help,
+       [](To to, Value value) { to.public_url = parse_public_url(value); }},
+      {"trusted-proxy", text, "ADDR", trusted_proxy_help,
+       [](To to, Value value) { to.trusted_proxy = parse_proxy(value); }},
+      {"stun", text, "HOST:PORT", stun_help, [](To to, Value value) { to.stun = parse_stun(value); }},
       {"password-file", path, "F", "Ask players for the password that this file holds",
        [](To to, Value value) { to.password_file = value; }},
       {"mode", text, "MODE", mode_choices() + "; default: each level's own",
@@ -104,8 +113,13 @@ ServerSettings overridden(ServerSettings file, const ServerSettings& flags) {
   using S = ServerSettings;
   take(&S::name, &S::bind, &S::port, &S::max_players, &S::max_per_address, &S::rooms, &S::max_records,
        &S::bots, &S::bot_strength, &S::password_file, &S::mode, &S::rows, &S::http, &S::record, &S::data_dir,
-       &S::forward_port, &S::agones, &S::agones_empty_seconds);
+       &S::forward_port, &S::web, &S::public_url, &S::trusted_proxy, &S::stun, &S::agones,
+       &S::agones_empty_seconds);
   return file;
+}
+
+WebOptions web_options_from(const ServerSettings& settings) {
+  return {settings.web, settings.public_url.value_or(""), settings.trusted_proxy, settings.stun};
 }
 
 ServerConfig server_config_from(const ServerSettings& settings) {
@@ -123,6 +137,11 @@ ServerConfig server_config_from(const ServerSettings& settings) {
   host.bot_strength = settings.bot_strength.value_or(host.bot_strength);
   host.admins = settings.admins;
   config.max_rooms = settings.rooms.value_or(config.max_rooms);
+  if (settings.web.value_or(false)) {
+    const WebOptions web = web_options_from(settings);
+    config.listening->add_pipes = web_pipes(web, config.max_rooms > 0);
+    if (has_page(web.folder)) host.page = web.public_url;
+  }
   config.max_records = settings.max_records.value_or(config.max_records);
   config.rows = settings.rows.value_or(config.rows);
   config.playlist = playlist_from(settings, config.folders);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "server/run/server.hpp"
+#include "server/web/web_options.hpp"
 
 namespace sidelong {
 
@@ -37,6 +38,10 @@ struct ServerSettings {
   std::optional<std::string> record;
   std::optional<std::string> data_dir;
   std::optional<bool> forward_port;
+  std::optional<bool> web;
+  std::optional<std::string> public_url;
+  std::optional<IpAddress> trusted_proxy;
+  std::optional<Address> stun;
   std::optional<bool> agones;
   std::optional<std::size_t> agones_empty_seconds;
 };
@@ -61,6 +66,8 @@ Digest parse_admin_key(const std::string& text);
 // Applies the flags over the file's settings. --level replaces the playlist, and --mode and --rows apply to
 // every entry.
 ServerSettings overridden(ServerSettings file, const ServerSettings& flags);
+
+WebOptions web_options_from(const ServerSettings& settings);
 
 // Builds the server's configuration, loading the levels and the password. Throws Error.
 ServerConfig server_config_from(const ServerSettings& settings);

@@ -1,2 +1,1 @@
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-sidelong_library(host PUBLIC protocol net bot records PRIVATE PkgConfig::sodium Threads::Threads)
+sidelong_library(host PUBLIC protocol net bot records PRIVATE lib::sodium Threads::Threads)

@@ -5,7 +5,7 @@
 #include <sodium.h>
 
 #include "shared/base/text.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/ip_address.hpp"
 
 namespace sidelong {
 namespace {

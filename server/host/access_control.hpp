@@ -5,8 +5,8 @@
 #include <string>
 
 #include "server/host/host_config.hpp"
-#include "server/host/rate_limiter.hpp"
 #include "server/records/records.hpp"
+#include "shared/base/rate_limiter.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/messages.hpp"
 

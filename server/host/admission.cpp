@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/text.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/ip_address.hpp"
 
 namespace sidelong {
 namespace {

@@ -7,7 +7,8 @@
 #include "server/host/host_context.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/ip_address.hpp"
+#include "shared/os/process.hpp"
 
 namespace sidelong {
 namespace {
@@ -143,8 +144,8 @@ std::string change_level(HostContext& context, const std::string& argument) {
     return switch_to(context, with_mode(stage, mode_if_offered(*stage.level, context.match.stage().mode)));
   }
   if (!context.config.load_level) throw Error("This server cannot load levels.");
-  context.commands.load(std::async(
-      std::launch::async, [name, load = context.config.load_level, mode = context.match.stage().mode] {
+  context.commands.load(
+      in_background([name, load = context.config.load_level, mode = context.match.stage().mode] {
         const LevelPtr level = load(name);
         return make_stage(name, level, mode_if_offered(*level, mode));
       }));

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "server/host/input_queue.hpp"
-#include "server/host/rate_limiter.hpp"
 #include "server/host/roster.hpp"
 #include "server/host/snapshot_stream.hpp"
+#include "shared/base/rate_limiter.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/level_bundle.hpp"
 

@@ -50,6 +50,7 @@ struct HostConfig {
   std::optional<Stage> lobby;  // a level in which ready players run about while they wait
   std::vector<Digest> admins;  // by key; they need no password
   std::uint64_t seed = 0;
+  std::optional<std::string> page;  // as in RoomInfo
   // Returns how many clients may join from an address. Unset means any number.
   std::function<std::size_t(const std::string& address)> max_per_address;
   // The clock restarts from 0 at this tick, short of the last tick that messages can hold.

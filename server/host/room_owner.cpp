@@ -10,7 +10,8 @@ RoomOwner::RoomOwner(HostContext& context)
     : context_(context),
       info_{.code = context.config.room->code,
             .settings = {.is_listed = context.config.room->is_listed,
-                         .holds_lobby = context.config.opens_in_lobby}} {
+                         .holds_lobby = context.config.opens_in_lobby},
+            .page = context.config.page} {
   context_.match.hold_lobby(info_.settings.holds_lobby);
 }
 

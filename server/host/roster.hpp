@@ -5,8 +5,8 @@
 #include <optional>
 #include <set>
 
-#include "server/host/rate_limiter.hpp"
 #include "server/host/saved_tallies.hpp"
+#include "shared/base/rate_limiter.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/messages.hpp"

@@ -1,2 +1,1 @@
-find_package(SQLite3 REQUIRED)
 sidelong_library(records PUBLIC protocol PRIVATE SQLite::SQLite3 Threads::Threads)

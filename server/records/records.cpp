@@ -9,6 +9,7 @@
 #include "server/records/records_file.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
+#include "shared/os/process.hpp"
 
 namespace sidelong {
 
@@ -16,13 +17,14 @@ namespace sidelong {
 class RecordsWriter {
  public:
   RecordsWriter(RecordsFile file, std::function<void(const std::string&)> on_error)
-      : file_(std::move(file)),
-        on_error_(std::move(on_error)),
-        thread_([this](const std::stop_token& stop) { run(stop); }) {}
+      : file_(std::move(file)), on_error_(std::move(on_error)) {
+    if (has_threads()) thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+  }
 
   void add(RecordsChange change) {
     const std::scoped_lock lock(mutex_);
     waiting_.push_back(std::move(change));
+    if (!has_threads() && try_to_write(waiting_)) waiting_.clear();
     changed_.notify_one();
   }
 

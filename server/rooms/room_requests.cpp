@@ -4,7 +4,7 @@
 #include "server/rooms/rooms.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/ip_address.hpp"
 
 namespace sidelong {
 namespace {
@@ -50,10 +50,7 @@ std::optional<DisconnectNotice> Rooms::make_room(PeerId peer, const JoinRoom& jo
   config.opens_in_lobby = join.room.opens_in_lobby;
   config.seed = config_.random();
   config.room = {code, join.room.is_listed, [this](const std::string& name) { return levels_.find(name); }};
-  if (template_.log)
-    config.log = [this, number](const std::string& line) {
-      template_.log(fmt::format("room {}: {}", number, line));
-    };
+  if (template_.log) config.log = [this, number](const std::string& line) { log(number, line); };
   Room& room = *rooms_.emplace_back(std::make_unique<Room>(transport_, records_, std::move(config)));
   room.number = number;
   room.code = code;

@@ -27,6 +27,7 @@ Rooms::Rooms(Transport& transport, Records& records, HostConfig main_config, Roo
                                 .max_players = std::min(main_config.max_players, limits::players),
                                 .lobby = config_.lobby,
                                 .admins = main_config.admins,
+                                .page = main_config.page,
                                 .max_per_address = main_config.max_per_address,
                                 .max_ticks = main_config.max_ticks,
                                 .log = main_config.log})),
@@ -89,7 +90,7 @@ void Rooms::tick_room(Room& room) const {
     room.can_defer = room.host.can_defer_tick();
     room.totals = room.host.totals();
   } catch (const std::exception& error) {  // one that the host could not contain
-    log(room, error.what());
+    log(room.number, error.what());
     room.closed_because = std::string(stopped_by_fault);
   }
 }
@@ -106,7 +107,7 @@ void Rooms::finish_tick() {
       room->closed_because = "it is empty";
     if (room->closed_because) {
       room->host.shut_down({DisconnectNotice::Cause::no_such_room, *room->closed_because});
-      log(*room, "ended: " + *room->closed_because);
+      log(room->number, "ended: " + *room->closed_because);
     }
     deliver(*room);
     if (room->closed_because == stopped_by_fault) ++ended_.faults;
@@ -160,8 +161,8 @@ ServerStatus Rooms::status() const {
   return status;
 }
 
-void Rooms::log(const Room& room, const std::string& line) const {
-  if (template_.log) template_.log(fmt::format("room {}: {}", room.number, line));
+void Rooms::log(std::uint64_t room, const std::string& line) const {
+  if (template_.log) template_.log(fmt::format("room {}: {}", room, line));
 }
 
 }  // namespace sidelong

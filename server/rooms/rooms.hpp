@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "server/host/host.hpp"
-#include "server/host/rate_limiter.hpp"
 #include "server/rooms/room_levels.hpp"
 #include "server/rooms/room_transport.hpp"
+#include "shared/base/rate_limiter.hpp"
 #include "shared/net/peer_map.hpp"
 
 namespace sidelong {
@@ -92,7 +92,7 @@ class Rooms final : private RoomDirectory {
   void tick_room(Room& room) const;
   void deliver(Room& room);
   void finish_tick();
-  void log(const Room& room, const std::string& line) const;
+  void log(std::uint64_t room, const std::string& line) const;
 
   Transport& transport_;
   Records& records_;

@@ -1,5 +1,7 @@
 #include "server/run/level_reloader.hpp"
 
+#include "shared/os/process.hpp"
+
 namespace sidelong {
 
 void LevelReloader::watch(const std::string& source, const LevelWatcher& watcher) {
@@ -10,10 +12,12 @@ void LevelReloader::watch(const std::string& source, const LevelWatcher& watcher
 std::optional<LevelReloader::Result> LevelReloader::poll(const std::string& source, Time now) {
   if (job_.valid())
     return job_.wait_for(Time{}) == std::future_status::ready ? std::optional(job_.get()) : std::nullopt;
-  const std::scoped_lock lock(mutex_);
+  std::unique_lock lock(mutex_);
   const auto watched = watchers_.find(source);
   if (watched != watchers_.end() && watched->second.was_saved(now)) {
-    job_ = std::async(std::launch::async, &LevelReloader::reload, this, source, watched->second);
+    const auto job = [this, source, watcher = watched->second] { return reload(source, watcher); };
+    lock.unlock();
+    job_ = in_background(job);
   }
   return std::nullopt;
 }

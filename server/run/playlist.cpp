@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "shared/base/error.hpp"
-#include "shared/base/folders.hpp"
+#include "shared/os/folders.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {

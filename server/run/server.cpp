@@ -11,9 +11,9 @@
 #include "shared/math/tick_time.hpp"
 #include "shared/net/fixed_layout.hpp"
 #include "shared/net/memory_network.hpp"
+#include "shared/os/process.hpp"
 #include "shared/sim/mode.hpp"
 #include "shared/udp/connector.hpp"
-#include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
 namespace {
@@ -104,7 +104,8 @@ class Server::Parts {
          .max_connections = config.host.max_players + spare_connections + spare_per_room * config.max_rooms,
          .max_per_address = config.listening->max_per_address,
          .spare_per_address = spare_per_address,
-         .describe = [this, instance = random_number()] { return server_info(instance); }});
+         .describe = [this, instance = random_number()] { return server_info(instance); },
+         .add_pipes = config.listening->add_pipes});
     socket = udp.socket;
     address = socket->address();
     return std::move(udp.transport);

@@ -5,9 +5,10 @@
 #include "server/rooms/rooms.hpp"
 #include "server/run/playlist.hpp"
 #include "server/run/tick_statistics.hpp"
-#include "shared/base/folders.hpp"
+#include "shared/os/folders.hpp"
 #include "shared/protocol/version.hpp"
 #include "shared/udp/connector.hpp"
+#include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
 
@@ -16,6 +17,7 @@ struct Listening {
   std::uint16_t port = default_port;  // 0 for any that is free
   // If unset, the limit is 32 from any one address, and there is none on loopback.
   std::optional<std::size_t> max_per_address;
+  AddPipes add_pipes;  // for browsers
 };
 
 struct ServerConfig {

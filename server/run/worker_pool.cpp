@@ -2,15 +2,7 @@
 
 #include <algorithm>
 
-#include <sched.h>
-
 namespace sidelong {
-
-std::size_t usable_cores() {
-  cpu_set_t allowed{};
-  sched_getaffinity(0, sizeof allowed, &allowed);
-  return std::max(CPU_COUNT(&allowed), 1);
-}
 
 void WorkerPool::for_each(std::size_t count, const std::function<void(std::size_t)>& job) {
   const std::size_t helpers = std::min<std::size_t>(recent_work_ / work_per_thread_, max_threads_ - 1);

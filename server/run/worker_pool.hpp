@@ -11,9 +11,6 @@
 
 namespace sidelong {
 
-// Returns how many cores this process may run on.
-std::size_t usable_cores();
-
 // Shares a tick's jobs between threads. Waking one costs time too, so it uses only as many as recent ticks
 // needed.
 class WorkerPool {

@@ -1,1 +1,1 @@
-sidelong_library(bot PUBLIC sim)
+sidelong_library(bot PUBLIC sim PRIVATE FastFloat::fast_float)

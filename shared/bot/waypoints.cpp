@@ -1,8 +1,9 @@
 #include "shared/bot/waypoints.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+
+#include <fast_float/fast_float.h>
 
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
@@ -51,7 +52,7 @@ class WaypointWords {
   std::optional<double> number() const {
     double value = 0;
     const char* end = word_.data() + word_.size();
-    const auto [stop, error] = std::from_chars(word_.data(), end, value);
+    const auto [stop, error] = fast_float::from_chars(word_.data(), end, value);
     return error == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
   }
   double take_number(double low, double high, std::string_view what) {

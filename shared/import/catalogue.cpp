@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
-#include "shared/base/folders.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/import/warnings.hpp"
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
+#include "shared/os/files.hpp"
 #include "shared/sim/key_letters.hpp"
 
 namespace sidelong {

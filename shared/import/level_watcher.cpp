@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <sys/stat.h>
-
 #include "shared/base/error.hpp"
 
 namespace sidelong {
@@ -14,21 +12,12 @@ LevelWatcher::LevelWatcher(const LoadedLevel& loaded, RowOrder rows) : rows_(row
   seen_ = read_;
 }
 
-// Returns a file's inode, size and time. The inode detects a save by renaming, which can keep both of the
-// others.
-LevelWatcher::Stamp LevelWatcher::stamp_of(const std::filesystem::path& path) {
-  struct stat status{};
-  if (stat(path.c_str(), &status) != 0) return {};
-  return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_mtim.tv_sec,
-          status.st_mtim.tv_nsec};
-}
-
 bool LevelWatcher::was_saved(Time now) {
   if (now < next_check_) return false;
   next_check_ = now + interval;
   bool is_settled = true;
   for (auto& [file, stamp] : seen_) {
-    const Stamp current = stamp_of(file);
+    const FileStamp current = stamp_of(file);
     if (std::exchange(stamp, current) != current) is_settled = false;
   }
   return is_settled && seen_ != read_;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <map>
 #include <optional>
 
 #include "shared/base/time.hpp"
 #include "shared/import/load_level.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 
@@ -30,10 +29,7 @@ class LevelWatcher {
   Reload reload();
 
  private:
-  using Stamp = std::array<std::int64_t, 4>;
-  using Stamps = std::map<std::filesystem::path, Stamp>;
-
-  static Stamp stamp_of(const std::filesystem::path& path);
+  using Stamps = std::map<std::filesystem::path, FileStamp>;
 
   std::filesystem::path path_;
   RowOrder rows_;

@@ -7,8 +7,6 @@
 #include <fmt/ranges.h>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
-#include "shared/base/folders.hpp"
 #include "shared/base/text.hpp"
 #include "shared/import/catalogue.hpp"
 #include "shared/import/foreign_files.hpp"
@@ -19,6 +17,8 @@
 #include "shared/import/words.hpp"
 #include "shared/level/limits.hpp"
 #include "shared/level/patrol.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/folders.hpp"
 #include "shared/sim/mode.hpp"
 
 namespace sidelong {

@@ -1,9 +1,9 @@
 #include "shared/import/source_files.hpp"
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
 #include "shared/level/limits.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 

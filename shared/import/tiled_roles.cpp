@@ -38,7 +38,7 @@ constexpr std::array<RoleWords, 17> role_words{{
 }};
 
 constexpr Role role_of(ThingKind kind) {
-  const auto* row = std::ranges::find(role_words, traits_of(kind).name, &RoleWords::ours);
+  const auto row = std::ranges::find(role_words, traits_of(kind).name, &RoleWords::ours);
   return row == role_words.end() ? Role::none : row->role;
 }
 static_assert(std::ranges::count(all_thing_kinds, Role::none, role_of) == 0,
@@ -68,14 +68,14 @@ std::string has_no_meaning(std::string_view what, std::string_view name) {
 }
 
 RoleMatch first_of(std::initializer_list<RoleMatch> matches) {
-  const auto* found = std::ranges::find_if(matches, [](const RoleMatch& m) { return m.role != Role::none; });
+  const auto found = std::ranges::find_if(matches, [](const RoleMatch& m) { return m.role != Role::none; });
   return found == matches.end() ? RoleMatch{} : *found;
 }
 
 }  // namespace
 
 std::optional<ThingKind> kind_of(Role role) {
-  const auto* kind = std::ranges::find(all_thing_kinds, role, role_of);
+  const auto kind = std::ranges::find(all_thing_kinds, role, role_of);
   return kind == all_thing_kinds.end() || is_terrain(role) ? std::nullopt : std::optional(*kind);
 }
 
@@ -83,7 +83,7 @@ std::string_view class_for(Role role) { return std::ranges::find(role_words, rol
 
 Role role_named(std::string_view word) {
   const std::string plain = plain_word(word);
-  const auto* row = std::ranges::find_if(role_words, [&](const RoleWords& words) {
+  const auto row = std::ranges::find_if(role_words, [&](const RoleWords& words) {
     return lists(words.ours, plain) || lists(words.others, plain) || lists(words.newer_others, plain);
   });
   return row == role_words.end() ? Role::none : row->role;

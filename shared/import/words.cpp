@@ -1,7 +1,8 @@
 #include "shared/import/words.hpp"
 
-#include <charconv>
 #include <cmath>
+
+#include <fast_float/fast_float.h>
 
 namespace sidelong {
 
@@ -44,7 +45,7 @@ std::optional<double> number_in(std::string_view word) {
   double number = 0;
   const char* start = word.data();
   const char* end = start + word.size();
-  const auto [stop, failure] = std::from_chars(start, end, number);
+  const auto [stop, failure] = fast_float::from_chars(start, end, number);
   if (failure != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
   return number;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shared/base/folders.hpp"
 #include "shared/crypto/identity.hpp"
 #include "shared/keys/key_file.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 

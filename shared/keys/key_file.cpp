@@ -1,18 +1,13 @@
 #include "shared/keys/key_file.hpp"
 
-#include <cstring>
 #include <iterator>
 #include <sstream>
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/format_version.hpp"
 #include "shared/base/text.hpp"
-#include "shared/base/write_failures.hpp"
 #include "shared/crypto/identity.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 namespace {
@@ -48,18 +43,6 @@ Digest load_secret(const std::filesystem::path& file, std::string_view kind) {
   const std::optional<Digest> secret = words.size() == 1 ? digest_from_hex(words.front()) : std::nullopt;
   if (!secret) throw Error("{} is damaged: it holds no {}; restore it or move it away", file.string(), kind);
   return *secret;
-}
-
-Descriptor lock_folder(const std::filesystem::path& folder) {
-  std::error_code failure;
-  create_directories(folder / ".", failure);
-  Descriptor lock(open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC));
-  if (!lock.is_open()) {
-    throw CannotWrite("cannot use the folder {}: {}", folder.string(),
-                      failure ? failure.message() : std::strerror(errno));
-  }
-  flock(lock.get(), LOCK_EX);
-  return lock;
 }
 
 }  // namespace sidelong

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "shared/base/bytes.hpp"
-#include "shared/base/descriptor.hpp"
 
 // The small text files that hold keys and tokens. Each begins with the words `sidelong-KIND FORMAT`.
 // On failure these functions throw Error, and leave the file as it was.
@@ -18,8 +17,5 @@ void write_key_file(const std::filesystem::path& file, std::string_view kind, st
 
 // Returns the secret in the file. A missing file is created with a random secret.
 Digest load_secret(const std::filesystem::path& file, std::string_view kind);
-
-// Creates the folder, and holds an exclusive flock on it for as long as the result lives.
-Descriptor lock_folder(const std::filesystem::path& folder);
 
 }  // namespace sidelong

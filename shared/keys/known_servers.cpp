@@ -6,6 +6,7 @@
 #include "shared/base/text.hpp"
 #include "shared/crypto/identity.hpp"
 #include "shared/keys/key_file.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 namespace {

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "shared/base/bytes.hpp"
-#include "shared/base/folders.hpp"
 #include "shared/net/address.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 

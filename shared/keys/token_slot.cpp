@@ -1,11 +1,9 @@
 #include "shared/keys/token_slot.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include "shared/base/error.hpp"
 #include "shared/crypto/identity.hpp"
 #include "shared/keys/key_file.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 
@@ -18,8 +16,8 @@ TokenSlot::TokenSlot(const Folders& folders) {
     } catch (const Error&) {
       continue;  // a token is not worth refusing to play over
     }
-    lock_ = Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC));
-    if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
+    lock_ = try_lock_file(file);
+    if (lock_.is_open()) return;
   }
   token_ = random_digest();
 }

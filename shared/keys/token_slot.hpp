@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/base/bytes.hpp"
-#include "shared/base/descriptor.hpp"
-#include "shared/base/folders.hpp"
+#include "shared/os/descriptor.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "shared/base/descriptor.hpp"
 #include "shared/base/time.hpp"
 #include "shared/net/address.hpp"
 #include "shared/net/server_info.hpp"
+#include "shared/os/interfaces.hpp"
 
 namespace sidelong {
 
@@ -23,7 +23,7 @@ class LanSearch {
   static constexpr int ports = 8;
 
   // Queries `ports` consecutive ports, starting at `first_port`.
-  explicit LanSearch(std::uint16_t first_port);
+  explicit LanSearch(std::uint16_t first_port) : first_port_(first_port) {}
 
   // Broadcasts a query once a second, and drops servers that stop answering. Call it every frame.
   void update(Time now);
@@ -32,17 +32,13 @@ class LanSearch {
 
  private:
   void send_queries(Time now);
-  void read_replies(int socket, Time now);
+  void read_replies(const BroadcastSocket& socket, Time now);
 
   std::uint16_t first_port_;
-  Descriptor ipv4_socket_;
-  Descriptor ipv6_socket_;
+  BroadcastSocket ipv4_socket_{true};
+  BroadcastSocket ipv6_socket_{false};
   std::optional<Time> queried_at_;
   std::vector<LanServer> servers_;
 };
-
-// Lists the addresses at which others could reach a server that has this `--bind`, IPv4 ones first. Sends
-// nothing.
-std::vector<std::string> own_addresses(const std::string& bind = {});
 
 }  // namespace sidelong

@@ -1,1 +1,1 @@
-sidelong_library(net PUBLIC base PRIVATE Threads::Threads)
+sidelong_library(net PUBLIC os)

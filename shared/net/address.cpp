@@ -5,7 +5,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/ip_address.hpp"
 
 namespace sidelong {
 namespace {
@@ -83,10 +83,6 @@ std::string parse_room_code(std::string_view text) {
 std::string to_string(const Address& address) {
   return address.host.find(':') == npos ? fmt::format("{}:{}", address.host, address.port)
                                         : fmt::format("[{}]:{}", address.host, address.port);
-}
-
-std::string to_string(const Invitation& invitation) {
-  return to_string(invitation.server) + (invitation.room.empty() ? "" : "/" + invitation.room);
 }
 
 }  // namespace sidelong

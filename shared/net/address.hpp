@@ -29,8 +29,7 @@ Invitation parse_invitation(std::string_view text, std::uint16_t default_port);
 // Returns the code in capitals, without the spaces and dashes that people add. Throws Error.
 std::string parse_room_code(std::string_view text);
 
-// These give what the functions above read.
+// Gives what parse_address reads.
 std::string to_string(const Address& address);
-std::string to_string(const Invitation& invitation);
 
 }  // namespace sidelong

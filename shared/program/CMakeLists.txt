@@ -1,2 +1,1 @@
-find_package(CLI11 REQUIRED)
-sidelong_library(program PUBLIC base bot import CLI11::CLI11)
+sidelong_library(program PUBLIC base bot import $<TARGET_NAME_IF_EXISTS:CLI11::CLI11>)

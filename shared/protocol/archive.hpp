@@ -42,7 +42,7 @@ class Unpacker : public cereal::InputArchive<Unpacker, cereal::AllowEmptyClassEl
   std::size_t count(std::size_t /*size*/, std::size_t max, std::size_t bytes_each) {
     std::uint32_t size = 0;
     stream.number(size, 1);
-    if (size > max || size > stream.bits_left() || size * bytes_each > memory_)
+    if (size > max || size > stream.bits_left() || std::uint64_t{size} * bytes_each > memory_)
       throw Malformed("a list is too long");
     memory_ -= size * bytes_each;
     return size;

@@ -16,6 +16,7 @@ inline constexpr std::size_t notice_characters = 400;
 inline constexpr std::size_t password_bytes = 256;
 inline constexpr std::size_t result_rows = 256;
 inline constexpr std::size_t room_code_characters = 16;
+inline constexpr std::size_t link_characters = 200;
 // 192 days; a server counts from 0 again whenever it is empty.
 inline constexpr int last_tick = 1'000'000'000;
 

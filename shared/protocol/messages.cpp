@@ -251,6 +251,9 @@ void serialize(BoundedArchive auto& archive, RoomSettings& settings) {
 
 void serialize(BoundedArchive auto& archive, RoomInfo& info) {
   archive(code_line(info.code), info.owner, title_line(info.level), info.settings);
+  if (!archive.stream.flag(info.page.has_value())) return;
+  if (!info.page) info.page.emplace();
+  archive(Line{*info.page, limits::link_characters});
 }
 
 void serialize(BoundedArchive auto& archive, ChooseLevels& choice) {

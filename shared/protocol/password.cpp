@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
+#include "shared/os/files.hpp"
 #include "shared/protocol/limits.hpp"
 
 namespace sidelong {

@@ -34,6 +34,8 @@ struct RoomInfo {
   PartyId owner = 0;
   RoomSettings settings;
   std::string level;  // the name of the level that is being played
+  // Set if the server serves the page: its link, or empty if that is at the address that was joined.
+  std::optional<std::string> page;
 
   bool operator==(const RoomInfo&) const = default;
 };

@@ -34,7 +34,7 @@ std::string mode_choices() {
 }
 
 std::optional<ModeId> mode_named(std::string_view name) {
-  const auto* found = std::ranges::find(all_modes, name, [](ModeId id) { return mode_of(id).name; });
+  const auto found = std::ranges::find(all_modes, name, [](ModeId id) { return mode_of(id).name; });
   return found == all_modes.end() ? std::nullopt : std::optional(*found);
 }
 

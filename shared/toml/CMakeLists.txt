@@ -1,2 +1,1 @@
-pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
-sidelong_library(toml_reader PUBLIC base PkgConfig::tomlplusplus)
+sidelong_library(toml_reader PUBLIC base lib::toml)

@@ -4,7 +4,7 @@
 
 #include "shared/net/fixed_layout.hpp"
 #include "shared/net/peer_map.hpp"
-#include "shared/net/pipe.hpp"
+#include "shared/os/pipe.hpp"
 #include "shared/udp/enet_link.hpp"
 #include "shared/udp/enet_socket.hpp"
 

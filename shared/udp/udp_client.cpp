@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "shared/base/error.hpp"
-#include "shared/net/name_lookup.hpp"
+#include "shared/os/name_lookup.hpp"
+#include "shared/os/udp_pipe.hpp"
 #include "shared/udp/enet_transport.hpp"
-#include "shared/udp/udp_pipe.hpp"
 #include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
@@ -198,5 +198,9 @@ class UdpClient final : public Transport {
 }  // namespace
 
 std::unique_ptr<Transport> connect_udp(const Address& server) { return std::make_unique<UdpClient>(server); }
+
+std::unique_ptr<Transport> connect_over(std::unique_ptr<Pipe> pipe, const Route& server, Time now) {
+  return std::make_unique<EnetClient>(std::move(pipe), server, now);
+}
 
 }  // namespace sidelong

@@ -4,9 +4,11 @@
 
 #include <sodium.h>
 
+#include "shared/base/error.hpp"
 #include "shared/crypto/identity.hpp"
+#include "shared/os/name_lookup.hpp"
+#include "shared/os/udp_pipe.hpp"
 #include "shared/udp/enet_transport.hpp"
-#include "shared/udp/udp_pipe.hpp"
 #include "shared/udp/udp_transport.hpp"
 
 namespace sidelong {
@@ -38,6 +40,30 @@ void clamp_requested_mtu(std::uint8_t* request) {
   std::uint8_t* const field = request + sizeof(ENetProtocolHeader) + offsetof(ENetProtocolConnect, mtu);
   using Mtu = BigEndian<std::uint32_t>;
   if (*read_layout<Mtu>({field, sizeof(Mtu)}) > enet_mtu) std::ranges::copy(Mtu(enet_mtu).bytes, field);
+}
+
+IpAddress address_to_bind(const std::string& host) {
+  if (host.empty()) return has_ipv6() ? IpAddress{} : IpAddress::from_ipv4(0);
+  const Address parsed = parse_address(host, 0);
+  if (parsed.port != 0) throw Error("cannot listen on {}: give the port with --port", host);
+  return resolve_to_one(parsed.host);
+}
+
+// Binds the socket, and writes the numeric address and the real port back into the config.
+std::unique_ptr<Pipe> open_pipe(UdpServerConfig& config) {
+  const IpAddress ip = address_to_bind(config.address.host);
+  // The default is still called 0.0.0.0, which every machine can reach its own server at.
+  config.address.host = config.address.host.empty() ? "0.0.0.0" : to_string(ip);
+  const std::uint16_t wanted = config.address.port;
+  // A port that is free for UDP may be taken for TCP.
+  for (int tries_left = wanted == 0 ? 8 : 1;; config.address.port = wanted) {
+    try {
+      std::unique_ptr<Pipe> udp = bind_udp_pipe(ip, config.address.port);
+      return config.add_pipes ? config.add_pipes(std::move(udp), ip, config) : std::move(udp);
+    } catch (const Error& error) {
+      if (--tries_left == 0) throw Error("cannot listen on {}: {}", to_string(config.address), error.what());
+    }
+  }
 }
 
 class EnetServer final : public EnetTransport, public ServerSocket {
@@ -141,7 +167,11 @@ class EnetServer final : public EnetTransport, public ServerSocket {
 }  // namespace
 
 UdpServer listen_udp(UdpServerConfig config) {
-  std::unique_ptr<Pipe> pipe = bind_udp_pipe(config.address);
+  std::unique_ptr<Pipe> pipe = open_pipe(config);
+  return listen_over(std::move(pipe), std::move(config));
+}
+
+UdpServer listen_over(std::unique_ptr<Pipe> pipe, UdpServerConfig config) {
   auto server = std::make_unique<EnetServer>(std::move(pipe), std::move(config));
   const ServerSocket* const socket = server.get();
   return {std::move(server), socket};

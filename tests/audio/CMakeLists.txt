@@ -1,1 +1,1 @@
-sidelong_tests(audio_tests audio)
+sidelong_tests(audio_tests devices)

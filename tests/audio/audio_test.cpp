@@ -1,4 +1,4 @@
-#include "client/audio/audio.hpp"
+#include "client/devices/audio.hpp"
 
 #include <fstream>
 #include <thread>

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "shared/base/folders.hpp"
 #include "shared/base/text.hpp"
+#include "shared/os/folders.hpp"
 #include "tests/base/full_disk.hpp"
 #include "tests/support/scratch_folder.hpp"
 

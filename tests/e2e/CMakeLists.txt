@@ -1,6 +1,5 @@
 # Windows play in real time, and software rendering takes every core.
 set(test_properties RUN_SERIAL TRUE)
-find_package(nlohmann_json REQUIRED)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 sidelong_tests(e2e_tests game keys udp nlohmann_json::nlohmann_json PkgConfig::x11)
 # Xlib's macros would break GoogleTest.

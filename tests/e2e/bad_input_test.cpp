@@ -1,7 +1,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-#include "shared/base/descriptor.hpp"
+#include "shared/os/descriptor.hpp"
 #include "tests/e2e/virtual_display.hpp"
 
 namespace sidelong {

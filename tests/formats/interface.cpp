@@ -3,10 +3,10 @@
 #include <csignal>
 #include <sstream>
 
-#include <httplib.h>
 #include <nlohmann/json.hpp>
 
-#include "client/headless/report.hpp"
+#include "client/report/report.hpp"
+#include "server/http/http.hpp"
 
 namespace sidelong {
 namespace {
@@ -50,14 +50,12 @@ void add_level_tool(Promises& promises, const Samples& samples) {
 }
 
 void add_pages(Promises& promises, const Address& address) {
-  httplib::Client http(address.host, address.port);
-  http.set_read_timeout(60);
   const auto get = [&](const std::string& route) {
-    const httplib::Result page = http.Get(route);
+    const auto page = http_request(address, {.path = route}, std::chrono::minutes(1));
     if (!page) throw Error("no answer to GET {}", route);
-    const std::string type = page->get_header_value("Content-Type");
+    const std::string type = page->headers.get("content-type");
     promises.insert(fmt::format("GET {}: {} {}", route, page->status, type.substr(0, type.find(';'))));
-    return page->body;
+    return *page->body;
   };
   get("/healthz");
   add_json(promises, "GET /status.json", get("/status.json"));

@@ -7,8 +7,8 @@
 #include <poll.h>
 #include <sys/socket.h>
 
-#include "shared/base/descriptor.hpp"
 #include "shared/import/load_level.hpp"
+#include "shared/os/descriptor.hpp"
 
 namespace sidelong {
 namespace {

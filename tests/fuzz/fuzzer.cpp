@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace sidelong {

@@ -19,11 +19,13 @@ struct FuzzTarget {
 
 std::vector<FuzzTarget> file_targets();
 std::vector<FuzzTarget> network_targets();
+std::vector<FuzzTarget> web_targets();
 FuzzTarget match_target();
 
 inline std::vector<FuzzTarget> fuzz_targets() {
   std::vector<FuzzTarget> all = file_targets();
   for (const FuzzTarget& target : network_targets()) all.push_back(target);
+  for (const FuzzTarget& target : web_targets()) all.push_back(target);
   all.push_back(match_target());
   return all;
 }

@@ -1,3 +1,2 @@
-find_package(nlohmann_json REQUIRED)
 sidelong_tests(headless_tests server_run nlohmann_json::nlohmann_json)
 add_dependencies(headless_tests sidelong-bots)

@@ -2,6 +2,7 @@
 
 #include "client/input/controls.hpp"
 #include "client/settings/settings.hpp"
+#include "shared/base/text.hpp"
 #include "tests/input/virtual_pad.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -122,6 +123,29 @@ TEST(Pads, RumbleReachesOnlyItsPad) {
   rig.pads.rumble(rig.held[1]->id(), 1, std::chrono::seconds(10));
   EXPECT_EQ(rig.held[0]->rumble(), 0);
   EXPECT_EQ(rig.held[1]->rumble(), UINT16_MAX);
+}
+
+// Release 0.1.0 took these names from SDL, and settings files hold them.
+TEST(ControlNames, AreStillSdls) {
+  int keys = 0;
+  for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
+    const auto is_in = [&](int first, int last) { return code >= first && code <= last; };
+    const bool was_taken =
+        is_in(SDL_SCANCODE_A, SDL_SCANCODE_BACKSLASH) || is_in(SDL_SCANCODE_SEMICOLON, SDL_SCANCODE_F12) ||
+        is_in(SDL_SCANCODE_INSERT, SDL_SCANCODE_UP) || is_in(SDL_SCANCODE_KP_DIVIDE, SDL_SCANCODE_KP_PLUS) ||
+        is_in(SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_PERIOD) || is_in(SDL_SCANCODE_LCTRL, SDL_SCANCODE_LALT) ||
+        is_in(SDL_SCANCODE_RCTRL, SDL_SCANCODE_RALT);
+    if (!was_taken) continue;
+    const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+    EXPECT_EQ(control_named(Hardware::keyboard, lower_case(name)), name);
+    ++keys;
+  }
+  EXPECT_EQ(keys, 96);
+  for (int button = 0; button <= SDL_CONTROLLER_BUTTON_TOUCHPAD; ++button) {
+    const std::string name =
+        SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(button));
+    EXPECT_EQ(control_named(Hardware::pad, name), name);
+  }
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "client/input/pads.hpp"
+#include "client/devices/pads.hpp"
 
 namespace sidelong {
 

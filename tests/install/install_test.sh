@@ -31,7 +31,7 @@ InstalledProgramsRunFromAnywhere() {
   desktop-file-validate "$prefix/share/applications/sidelong.desktop"
   [[ -s $prefix/share/icons/hicolor/256x256/apps/sidelong.png && -s $prefix/share/doc/sidelong/docs/playing.md ]]
   ldd "$prefix"/bin/sidelong-{server,bots} >libraries
-  refuted grep -iE 'sfml|SDL|libX11|libGL|freetype' libraries
+  refuted grep -iE 'sfml|SDL|libX11|libGLX?\.|freetype' libraries
 }
 
 ServerOnlyBuildLooksForNoGraphics() {

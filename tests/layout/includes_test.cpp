@@ -17,13 +17,16 @@ using Names = std::set<std::string>;
 const std::vector<std::pair<std::string, Names>> uses{
     {"shared/math", {}},
     {"shared/base", {}},
+    {"shared/os", {"shared/base"}},
+    {"shared/os/linux", {"shared/os"}},
+    {"shared/os/browser", {"shared/os"}},
     {"shared/level", {"shared/math", "shared/base"}},
     {"shared/sim", {"shared/level"}},
-    {"shared/import", {"shared/sim"}},
+    {"shared/import", {"shared/sim", "shared/os"}},
     {"shared/bot", {"shared/sim"}},
-    {"shared/protocol", {"shared/sim"}},
+    {"shared/protocol", {"shared/sim", "shared/os"}},
     {"shared/toml", {"shared/base"}},
-    {"shared/net", {"shared/base"}},
+    {"shared/net", {"shared/os"}},
     {"shared/crypto", {"shared/net"}},
     {"shared/keys", {"shared/crypto"}},
     {"shared/udp", {"shared/crypto"}},
@@ -33,19 +36,26 @@ const std::vector<std::pair<std::string, Names>> uses{
     {"server/host", {"server/records", "shared/net", "shared/bot"}},
     {"server/rooms", {"server/host"}},
     {"server/run", {"server/rooms", "shared/import", "shared/udp", "shared/keys"}},
-    {"server/app", {"server/run", "shared/program", "shared/lan", "shared/toml"}},
+    {"server/forwarding", {"shared/os"}},
+    {"server/http", {"shared/net"}},
+    {"server/rtc", {"shared/os"}},
+    {"server/web", {"server/http", "server/rtc", "shared/udp", "shared/protocol"}},
+    {"server/app", {"server/run", "server/forwarding", "server/web", "shared/program", "shared/toml"}},
     {"client/frame", {"shared/protocol"}},
     {"client/session", {"client/frame", "shared/net"}},
     {"client/replay", {"client/frame"}},
     {"client/game", {"client/session", "client/replay", "shared/bot", "shared/import"}},
-    {"client/headless", {"client/session", "shared/program", "shared/udp"}},
-    {"client/canvas", {"shared/math", "shared/base"}},
+    {"client/embedded", {"client/game", "server/run"}},
+    {"client/report", {"client/session"}},
+    {"client/headless", {"client/report", "shared/program", "shared/udp"}},
+    {"client/canvas", {"shared/math", "shared/os"}},
     {"client/assets", {"client/canvas"}},
     {"client/view", {"client/assets", "client/frame"}},
     {"client/icon", {"client/view", "shared/program"}},
     {"client/render", {"client/canvas"}},
     {"client/audio", {"client/assets", "client/frame"}},
     {"client/input", {"shared/protocol"}},
+    {"client/devices", {"client/audio", "client/input"}},
     {"client/settings", {"client/input", "client/view", "shared/bot", "shared/toml"}},
     {"client/screens/widgets",
      {"client/game", "client/view", "client/audio", "client/input", "shared/crypto", "shared/lan"}},
@@ -54,7 +64,10 @@ const std::vector<std::pair<std::string, Names>> uses{
     {"client/screens/lobby", {"client/screens/options"}},
     {"client/screens/play", {"client/screens/lobby", "client/screens/options"}},
     {"client/screens/menus", {"client/screens/play", "shared/program"}},
-    {"client/app", {"client/screens/menus", "client/render", "client/icon", "client/headless", "server/run"}},
+    {"client/app",
+     {"client/screens/menus", "client/render", "client/icon", "client/devices", "client/report",
+      "client/embedded", "server/forwarding", "server/web"}},
+    {"client/web", {"client/screens/menus", "client/report", "client/embedded"}},
     {"levels/tool", {"client/view", "shared/program"}},
 };
 
@@ -63,13 +76,22 @@ constexpr std::string_view open_to_all = "shared/protocol/version.hpp";
 
 // Where each library that reaches outside the process may be included, by how its headers begin.
 const std::map<std::string, Names> library_homes{
-    {"SFML/", {"client/render", "client/audio", "client/app"}},
-    {"SDL", {"client/input"}},
+    {"SFML/", {"client/render", "client/devices", "client/app"}},
+    {"SDL", {"client/devices"}},
     {"X11/", {"client/app"}},
     {"enet/", {"shared/udp"}},
     {"sqlite3", {"server/records"}},
-    {"httplib", {"server/app"}},
+    {"boost/", {"server/http"}},
+    {"nice/", {"server/rtc"}},
+    {"openssl/", {"server/rtc"}},
+    {"usrsctp", {"server/rtc"}},
+    {"miniupnpc/", {"server/forwarding"}},
 };
+
+// Only shared/os calls the operating system. These are how its headers begin.
+const Names system_headers{"arpa/",  "csignal", "emscripten", "fcntl",  "ifaddrs", "linux/",
+                           "net/",   "netdb",   "netinet/",   "poll",   "pthread", "sched",
+                           "signal", "sys/",    "unistd",     "windows"};
 
 // The simulation's folders, and the headers they may include: none with I/O, clocks, threads or randomness.
 const Names simulation{"shared/math", "shared/level", "shared/sim"};
@@ -102,6 +124,9 @@ bool may_include(const std::string& file, const std::string& header, bool is_our
   if (is_pure && (header == tick_time || (header.starts_with("shared/base/") && !pure_base.contains(header))))
     return false;
   if (is_ours) return header == open_to_all || reach.at(folder).contains(folder_of(header));
+  if (std::ranges::any_of(system_headers,
+                          [&](const std::string& start) { return header.starts_with(start); }))
+    return folder.starts_with("shared/os");
   return std::ranges::all_of(library_homes, [&](const auto& home) {
     return !header.starts_with(home.first) || home.second.contains(folder);
   });
@@ -157,12 +182,13 @@ TEST(Includes, TheTableListsRealFoldersAndKeepsItsPromises) {
   for (const auto& [folder, reached] : reach_of_folders()) {
     EXPECT_TRUE(is_directory(std::filesystem::path(SIDELONG_SOURCE) / folder)) << folder;
     const bool is_headless = !folder.starts_with("client/") || folder == "client/session" ||
-                             folder == "client/view" || folder == "client/headless";
+                             folder == "client/view" || folder == "client/headless" || folder == "client/web";
     for (const std::string& other : reached) {
       const bool has_window =
           library_homes.at("SFML/").contains(other) || library_homes.at("SDL").contains(other);
       EXPECT_FALSE(is_headless && has_window) << folder << " sees " << other;
-      EXPECT_TRUE(!other.starts_with("server/") || folder.starts_with("server/") || folder == "client/app")
+      EXPECT_TRUE(!other.starts_with("server/") || folder.starts_with("server/") ||
+                  folder == "client/embedded" || folder == "client/app" || folder == "client/web")
           << folder << " sees " << other;
     }
   }
@@ -179,7 +205,8 @@ TEST(Includes, EachKindOfWrongOneIsFound) {
       {"server/host/a.cpp", "<SDL2/SDL.h>"},
       {"server/host/a.cpp", R"("tests/simulated_match/simulated_match.hpp")"},
       {"shared/sim/a.cpp", "<fstream>"},
-      {"shared/sim/a.cpp", R"("shared/base/files.hpp")"},
+      {"client/session/a.cpp", "<sys/socket.h>"},
+      {"shared/sim/a.cpp", R"("shared/os/files.hpp")"},
       {"shared/sim/a.cpp", R"("shared/math/tick_time.hpp")"},
       {"shared/base/error.hpp", "<iostream>"},
   };

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
 #include "shared/bot/route.hpp"
 #include "shared/import/catalogue.hpp"
+#include "shared/os/files.hpp"
 #include "tests/levels/shipped.hpp"
 
 namespace sidelong {

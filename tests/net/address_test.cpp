@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/base/error.hpp"
-#include "shared/net/ip_address.hpp"
+#include "shared/os/ip_address.hpp"
 
 namespace sidelong {
 namespace {
@@ -40,8 +40,10 @@ TEST(Invitation, IsAnAddressWithACodeOrALink) {
       {"http://host:9/", "host:9"},
       {"HTTP://[::1]:9/#hk2479", "[::1]:9/HK2479"},
       {"https://host/games/?name=Bo#HK2479", "host:7440/HK2479"}};
-  for (const auto& [typed, meant] : cases)
-    EXPECT_EQ(to_string(parse_invitation(typed, 7440)), meant) << typed;
+  for (const auto& [typed, meant] : cases) {
+    const auto [server, room] = parse_invitation(typed, 7440);
+    EXPECT_EQ(to_string(server) + (room.empty() ? "" : "/" + room), meant) << typed;
+  }
   for (const char* wrong : {"host/HK!479", "host/a/b", "host/-", "host/HK2479HK2479HK2479"})
     EXPECT_THAT([&] { parse_invitation(wrong, 7440); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr("not a room's code")))

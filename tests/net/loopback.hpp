@@ -13,9 +13,9 @@
 #include <sys/socket.h>
 
 #include "shared/base/bytes.hpp"
-#include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/time.hpp"
+#include "shared/os/descriptor.hpp"
 
 namespace sidelong {
 

@@ -8,8 +8,8 @@
 #include <sched.h>
 #include <sys/wait.h>
 
-#include "shared/base/descriptor.hpp"
 #include "shared/base/error.hpp"
+#include "shared/os/descriptor.hpp"
 
 namespace sidelong {
 

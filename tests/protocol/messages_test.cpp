@@ -51,7 +51,7 @@ std::vector<ServerMessage> server_samples() {
           LevelPiece{3, {1, 2, 3}},
           SpectatorList{{{4, "Cy"}}},
           Browsing{"Title", "name", ModeId::keeper},
-          RoomInfo{"HK2479", 9, {.bots = 3}, "name"},
+          RoomInfo{"HK2479", 9, {.bots = 3}, "name", "https://example.org/play/"},
           RoomList{true, {{"HK2479", "Bo", "Title", "Race", 4}}}};
 }
 

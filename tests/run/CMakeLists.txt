@@ -1,1 +1,1 @@
-sidelong_tests(run_tests server_run session PkgConfig::httplib)
+sidelong_tests(run_tests server_run session forwarding http)

@@ -2,14 +2,16 @@
 
 #include <thread>
 
-#include "client/app/embedded_server.hpp"
+#include "client/app/hosted_server.hpp"
 #include "client/screens/menus/screens.hpp"
 #include "client/screens/play/start.hpp"
 
 namespace sidelong {
 
 std::unique_ptr<OwnServer> TestPlatform::open_server(const ServerPlan& plan, const Identity& player) {
-  return open_embedded_server(plan, player, folders_, [](const std::string&) {});
+  return open_own_server(plan, player, folders_, web, [this](const std::string& line) {
+    if (line.starts_with("browsers")) warn(line);
+  });
 }
 
 UiDriver::UiDriver(Clock clock)

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "client/screens/stack/screen_stack.hpp"
+#include "server/web/web_options.hpp"
 #include "shared/udp/connector.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -19,6 +21,9 @@ class TestPlatform : public Platform {
   }
   void rumble(PadId pad, double /*strength*/, Time /*length*/) override { rumbled.push_back(pad); }
   void warn(const std::string& line) override { warnings.push_back(line); }
+  void copy(const std::string& text) override { clipboard = text; }
+  std::optional<std::string> edit(const TextField& /*field*/) override { return std::exchange(edited, {}); }
+  const Page* page() const override { return loaded_from ? &*loaded_from : nullptr; }
   std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
   Connector connector(const Address& server, const Identity& player) override {
     return make_connector(server, player);
@@ -29,6 +34,10 @@ class TestPlatform : public Platform {
   std::vector<PadId> rumbled;
   std::vector<std::string> warnings;
   std::vector<LanServer> servers;
+  std::string clipboard;
+  std::optional<std::string> edited;
+  std::optional<Page> loaded_from;
+  WebOptions web{.is_on = false};
   std::function<Connector(const Address&, const Identity&)> make_connector = connector_to;
 
  private:

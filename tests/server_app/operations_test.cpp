@@ -1,6 +1,6 @@
-#include <httplib.h>
 #include <nlohmann/json.hpp>
 
+#include "server/http/http.hpp"
 #include "tests/server_app/running_server.hpp"
 
 namespace sidelong {
@@ -8,6 +8,10 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
+
+HttpResponse get(std::uint16_t port, const char* path) {
+  return http_request({"127.0.0.1", port}, {.path = path}, std::chrono::minutes(1)).value();
+}
 
 TEST(StatusPages, ShowTheMatchWithUsersTextAsText) {
   const std::string name = R"("},\<b>{}%n 李)";
@@ -20,17 +24,17 @@ TEST(StatusPages, ShowTheMatchWithUsersTextAsText) {
   EXPECT_THAT(server.process.out(),
               testing::AllOf(HasSubstr(name), Not(HasSubstr("\x1B")), Not(HasSubstr("\nforged"))));
 
-  httplib::Client client("127.0.0.1", port);
-  const auto get = [&](const char* path) {
-    const httplib::Result result = client.Get(path);
-    return result ? *result : httplib::Response{};
-  };
-  EXPECT_EQ(get("/healthz").status, 200);
-  EXPECT_EQ(get("/server.key").status, 404);
-  const std::string json = get("/status.json").body;
+  EXPECT_EQ(get(port, "/healthz").status, 200);
+  EXPECT_EQ(get(port, "/server.key").status, 404);
+  EXPECT_EQ(http_request({"127.0.0.1", port}, {.method = "POST", .path = "/healthz", .body = "x"},
+                         std::chrono::minutes(1))
+                .value()
+                .status,
+            405);
+  const std::string json = *get(port, "/status.json").body;
   EXPECT_EQ(nlohmann::json::parse(json).at("players").at(0).at("name"), name);
   EXPECT_THAT(json, Not(HasSubstr("127.0.0.1")));
-  EXPECT_THAT(get("/metrics").body,
+  EXPECT_THAT(*get(port, "/metrics").body,
               testing::AllOf(HasSubstr(R"(name="a\"b\\c evil 1",level="Room",mode="coop"} 1)"),
                              HasSubstr("\nsidelong_players 1\n")));
 
@@ -44,7 +48,7 @@ TEST(StatusPages, CountAllRoomsAndShowOnlyTheListedOnes) {
   const ScratchFolder folder;
   const std::string report = folder.path() / "report.json";
   RunningServer server({"--http", "127.0.0.1:0", "--rooms", "5", "--report", report});
-  httplib::Client client("127.0.0.1", server.port_after("http://127.0.0.1:"));
+  const std::uint16_t port = server.port_after("http://127.0.0.1:");
   const auto maker = [&](const std::string& name, bool is_listed) {
     SessionConfig config = server.visit_as(name);
     config.room = RoomRequest{.is_listed = is_listed};
@@ -53,8 +57,8 @@ TEST(StatusPages, CountAllRoomsAndShowOnlyTheListedOnes) {
   Visitor hidden(maker("Ada", false));
   Visitor listed(maker("Bo", true));
   ASSERT_TRUE(play_until({&hidden, &listed}, [&] { return hidden.is_playing() && listed.is_playing(); }));
-  const std::string json = client.Get("/status.json")->body;
-  const std::string metrics = client.Get("/metrics")->body;
+  const std::string json = *get(port, "/status.json").body;
+  const std::string metrics = *get(port, "/metrics").body;
   const nlohmann::json status = nlohmann::json::parse(json);
   EXPECT_EQ(status.at("rooms"), 2);
   EXPECT_EQ(status.at("connections"), 2);
@@ -73,24 +77,7 @@ TEST(StatusPages, CountAllRoomsAndShowOnlyTheListedOnes) {
 // Stands in for Agones's sidecar. Until it is given a state, it fails every call.
 class MockSidecar {
  public:
-  MockSidecar() : port_(http_.bind_to_any_port("127.0.0.1")) {
-    http_.Post("/.*", [this](const httplib::Request& request, httplib::Response& response) {
-      const std::scoped_lock lock(mutex_);
-      const bool is_proper =
-          request.body == "{}" && request.get_header_value("Content-Type") == "application/json";
-      response.status = !is_proper ? 400 : state_.empty() ? 503 : 200;
-      if (response.status == 200) calls_.push_back(request.path);
-    });
-    http_.Get("/gameserver", [this](const httplib::Request&, httplib::Response& response) {
-      const std::scoped_lock lock(mutex_);
-      response.set_content(nlohmann::json{{"status", {{"state", state_}}}}.dump(), "application/json");
-    });
-    thread_ = std::jthread([this] { http_.listen_after_bind(); });
-    while (!http_.is_running()) std::this_thread::yield();
-  }
-  ~MockSidecar() { http_.stop(); }
-
-  Words environment() const { return {fmt::format("AGONES_SDK_HTTP_PORT={}", port_)}; }
+  Words environment() const { return {fmt::format("AGONES_SDK_HTTP_PORT={}", http_.port())}; }
 
   void set_state(const std::string& state) {
     const std::scoped_lock lock(mutex_);
@@ -110,12 +97,22 @@ class MockSidecar {
   }
 
  private:
-  httplib::Server http_;
-  int port_;
+  HttpResponse answer(const HttpRequest& request) {
+    const std::scoped_lock lock(mutex_);
+    if (request.method == "GET" && request.path == "/gameserver")
+      return {200, nlohmann::json{{"status", {{"state", state_}}}}.dump(), "application/json"};
+    if (request.method != "POST" || request.body != "{}" ||
+        request.headers.get("content-type") != "application/json")
+      return {400};
+    if (state_.empty()) return {503};
+    calls_.push_back(request.path);
+    return {200};
+  }
+
   std::mutex mutex_;
   std::string state_;
   Words calls_;
-  std::jthread thread_;
+  HttpServer http_{{*parse_ip("127.0.0.1"), 0, std::bind_front(&MockSidecar::answer, this)}};
 };
 
 TEST(Agones, HearsReadyHealthAllocatedAndShutdownThoughItStartsLate) {

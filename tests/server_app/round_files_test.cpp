@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "shared/base/descriptor.hpp"
+#include "shared/os/descriptor.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "shared/base/error.hpp"
-#include "shared/base/files.hpp"
+#include "shared/os/files.hpp"
 
 namespace sidelong {
 

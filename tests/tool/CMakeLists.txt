@@ -1,3 +1,2 @@
-find_package(nlohmann_json REQUIRED)
 sidelong_tests(tool_tests import canvas nlohmann_json::nlohmann_json)
 add_dependencies(tool_tests sidelong-level)

@@ -1,10 +1,8 @@
 #include "client/screens/lobby/lobby.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include "client/screens/lobby/picker_screen.hpp"
-#include "client/screens/stack/dialogs.hpp"
 #include "client/screens/stack/mash_guard.hpp"
 
 namespace sidelong {
@@ -50,28 +48,6 @@ std::string waiting_notice(const Game& game) {
 
 }  // namespace
 
-std::string invitation_to(const Game& game) {
-  if (const std::optional<RoomInfo>& room = game.session().room())
-    return fmt::format("Room {0} · friends join at {1}/{0}", room->code, game.server_label());
-  if (!game.server() || !game.server()->address()) return "";
-  const Address listening = *game.server()->address();
-  std::vector<std::string> addresses =
-      own_addresses(game.plan().hosting->address.host.empty() ? "" : listening.host);
-  if (addresses.empty()) return "This computer is on no network, so nobody else can join";
-  // One of each family, where there are both.
-  addresses.erase(addresses.begin() + 1, addresses.end() - (addresses.size() > 1 ? 1 : 0));
-  for (std::string& address : addresses) address = to_string(Address{address, listening.port});
-  return fmt::format(
-      "Friends join at {} · for the internet, forward UDP port {} and give your public address",
-      fmt::join(addresses, " or "), listening.port);
-}
-
-void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre) {
-  if (const std::optional<Forwarding> forwarding = server.forwarding()) {
-    ui.banner(as_sentence(forwarding->text), centre, forwarding->failed ? palette::gold : palette::good, 16);
-  }
-}
-
 void go_on_from_lobby(ScreenStack& stack) {
   Game& game = *stack.game();
   const bool is_first_run =
@@ -102,12 +78,13 @@ void Lobby::draw_background(ScreenStack& stack, Ui& ui) {
 void Lobby::show(ScreenStack& stack, Ui& ui, SeatCards& cards) {
   const Game& game = *stack.game();
   const MatchState& match = game.session().match_state();
-  if (!invitation_) invitation_ = invitation_to(game);
   const bool names_room = match.round.in_lobby && match.round.start != never;
   const std::string stage = names_room ? match.server_name
                                        : fmt::format("{} · {} · {}", match.server_name, match.round.title,
                                                      mode_of(match.round.mode).title);
-  ui.heading("Who is playing?", game.server() || game.session().room() ? *invitation_ : stage);
+  ui.heading("Who is playing?",
+             game.server() || !invitation_.words(stack).empty() ? invitation_.words(stack) : stage);
+  invitation_.show_code(stack, ui, {ui.window().right() - 146, ui.window().y + 6, 140, 140});
   if (is_in_room_) {
     const Nav nav = ui.press().own_nav;
     const bool runs = (nav == Nav::left || nav == Nav::right) && game.ready_seats() == game.taken_seats();
@@ -126,7 +103,7 @@ void Lobby::show_status(ScreenStack& stack, Ui& ui) {
   const Game& game = *stack.game();
   const bool all_ready = !game.taken_seats().empty() && game.ready_seats() == game.taken_seats();
   ready_for_ = all_ready && !lingers_ ? ready_for_ + stack.elapsed() : Time{};
-  if (game.server()) show_forwarding(ui, *game.server(), centre + Vec2{0, all_ready ? 44.0 : 0.0});
+  if (game.server()) show_hosting_notice(ui, *game.server(), centre + Vec2{0, all_ready ? 44.0 : 0.0});
   if (!all_ready) return;
   if (!game.is_start_held()) return ui.banner(waiting_notice(game), centre, palette::paper, 18);
   const Rect button = Rect::around(centre, {620, 46});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/lobby/invitation.hpp"
 #include "client/screens/lobby/seat_cards.hpp"
 
 namespace sidelong {
@@ -18,16 +19,11 @@ class Lobby {
   Time ready_for_{};
   bool is_in_room_ = false;
   bool lingers_ = false;  // the players have begun to play here, so the lobby waits to be told to go on
-  std::optional<std::string> invitation_;
+  InvitationCard invitation_;
 };
 
 // Ends our own lobby's wait: starts the level that is chosen, or on a first run the tutorial, or else opens
 // the picker.
 void go_on_from_lobby(ScreenStack& stack);
-// Returns what to tell friends: a room's code, or a hosted game's address and the port to forward. Empty for
-// other games.
-std::string invitation_to(const Game& game);
-// Shows the router's answer, if port forwarding was requested.
-void show_forwarding(Ui& ui, const OwnServer& server, Vec2 centre);
 
 }  // namespace sidelong

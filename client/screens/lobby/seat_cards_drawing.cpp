@@ -100,9 +100,15 @@ void SeatCards::show_invitation(ScreenStack& stack, Ui& ui, const Rect& card, bo
   ui.line(centre - Vec2{18, 0}, centre + Vec2{18, 0}, 6, colour);
   ui.line(centre - Vec2{0, 18}, centre + Vec2{0, 18}, 6, colour);
   const std::optional<Device> keys = free_key_set(stack.controls());
-  if (keys && ui.take_click(card)) take_seat(stack, ui, *keys);
+  // A finger seats the pad on the screen, and a mouse a set of keys.
+  const std::optional<Device> pointer = ui.press().device;
+  const std::optional<Device> device = pointer ? pointer : keys;
+  if (device && !stack.controls().seat_of(device) && ui.take_click(card)) take_seat(stack, ui, *device);
   if (!is_next) return;
-  ui.text("Press to join", centre + Vec2{0, 100}, {26, palette::paper, Align::centre});
+  const bool has_touch = stack.platform().page() && stack.platform().page()->has_touch;
+  ui.text(has_touch ? "Tap to join" : "Press to join", centre + Vec2{0, 100},
+          {26, palette::paper, Align::centre});
+  if (has_touch) return;
   ui.hint_row({{"A", "on a gamepad"}}, centre + Vec2{0, 156}, 18);
   if (!keys) return;
   const std::vector<Control>& jump =

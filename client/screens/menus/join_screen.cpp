@@ -28,6 +28,8 @@ class JoinScreen : public Screen {
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_landscape(ui);
     ui.hints({ui.accept_hint("Join"), ui.back_hint()});
+    if (ui.take_back()) return stack.pop();
+    if (const Page* page = stack.platform().page()) return show_own_server(stack, ui, *page);
     const std::vector<LanServer> servers = stack.platform().lan_servers(stack.now());
     const std::vector<std::string>& recent = stack.settings().recent_addresses;
     const Rect area =
@@ -54,10 +56,18 @@ class JoinScreen : public Screen {
     ui.text(servers.empty() ? "Looking for games on your network…"
                             : fmt::format("{} found on your network", servers.size()),
             {area.centre().x, area.bottom() - 20}, {19, palette::muted, Align::centre, false});
-    if (ui.take_back()) stack.pop();
   }
 
  private:
+  // A page reaches only the server that it came from.
+  void show_own_server(ScreenStack& stack, Ui& ui, const Page& page) {
+    Menu menu(ui, focus_, menu_panel(ui, "Join a game", page.has_rooms ? 3 : 2, 620));
+    if (menu.field("This server's game", page.server->host)) join(stack, {*page.server});
+    if (page.has_rooms && menu.button("Make or find a room"))
+      stack.push(rooms_screen(stack, *page.server, spectates_));
+    menu.toggle("Only watch", spectates_);
+  }
+
   void ask_for_rooms(ScreenStack& stack) const {
     const std::vector<std::string>& recent = stack.settings().recent_addresses;
     stack.push(text_screen(

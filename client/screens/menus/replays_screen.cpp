@@ -11,7 +11,8 @@ namespace {
 
 std::string saved_when(const std::filesystem::path& file) {
   std::error_code failure;
-  const auto time = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file, failure));
+  const auto time = std::chrono::file_clock::to_sys(
+      std::chrono::floor<std::chrono::seconds>(std::filesystem::last_write_time(file, failure)));
   if (failure) return "";
   return fmt::format("{:%d %b %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }

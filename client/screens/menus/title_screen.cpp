@@ -57,13 +57,14 @@ class TitleScreen : public Screen {
     ui.text(SIDELONG_VERSION, ui.window().high() - Vec2{16, 18}, {14, palette::paper, Align::right});
 
     Menu menu(ui, focus_, {490, 278, 300, 380}, 54);
+    const Page* page = stack.platform().page();
     if (menu.button("Play")) start_own_game(stack, {}, {});
-    if (menu.button("Host")) stack.push(host_screen());
-    if (menu.button("Join")) stack.push(join_screen());
+    if (!page && menu.button("Host")) stack.push(host_screen());
+    if ((!page || page->server) && menu.button("Join")) stack.push(join_screen());
     if (menu.button("Replays")) stack.push(replays_screen(stack));
     if (menu.button("How to play")) stack.push(help_screen());
     if (menu.button("Settings")) stack.push(settings_screen());
-    if (menu.button("Quit")) stack.quit();
+    if (!page && menu.button("Quit")) stack.quit();
   }
 
  private:

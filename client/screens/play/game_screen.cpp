@@ -219,8 +219,21 @@ class GameScreen : public Screen {
     lobby_.show(stack, ui, cards_);
     std::vector<Hint> hints{is_empty ? ui.back_hint() : ui.menu_hint()};
     if (!game.is_local() && !ui.on_pad()) hints.push_back({"T", "Chat"});
+    const Page* page = stack.platform().page();
+    if (page && page->has_rooms && !game.is_local() && !game.session().room() && is_empty)
+      offer_room(stack, ui, *page->server);
     ui.hints(hints);
     if (is_empty && ui.take_back()) request_leave(stack);
+  }
+
+  // Whoever opens a public server's page may have come to play with their own friends.
+  static void offer_room(ScreenStack& stack, Ui& ui, const Address& server) {
+    const Rect button{ui.window().x + 12, ui.window().y + 10, 250, 44};
+    ui.pill(button, palette::panel);
+    ui.hint_row({{ui.on_pad() ? "Y" : "R", "Make a private room"}}, button.centre(), 17);
+    if (!ui.take_click(button) && !ui.take_key("R") && !ui.take_key("y")) return;
+    stack.leave_game();
+    stack.defer([&stack, server] { start_joining(stack, {server, RoomRequest{}}, {}); });
   }
 
   void show_round(ScreenStack& stack, Ui& ui, const Frame& frame) {

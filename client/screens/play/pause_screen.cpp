@@ -21,7 +21,7 @@ class PauseScreen : public Screen {
     Game& game = *stack.game();
     const std::vector<std::size_t> seats = game.ready_seats();
     if (!seats.empty() && std::ranges::count(seats, seat_) == 0) seat_ = seats.front();
-    const std::vector<DialogAction> items = menu_items(game);
+    const std::vector<DialogAction> items = menu_items(game, stack.platform().page() != nullptr);
     const bool picks_seat = seats.size() > 1;
     const std::size_t rows = items.size() + (picks_seat ? 1 : 0);
     const double pitch = rows > 12 ? 42 : rows > 9 ? 45 : 54;
@@ -47,7 +47,7 @@ class PauseScreen : public Screen {
     return game.ready_seats().size() > 1 ? "Respawn " + seat_name(game, seat_) : "Respawn";
   }
 
-  std::vector<DialogAction> menu_items(Game& game) const {
+  std::vector<DialogAction> menu_items(Game& game, bool is_in_page) const {
     std::vector<DialogAction> items;
     const auto resuming = [&](std::string label, auto act) {
       items.push_back({std::move(label), [act](ScreenStack& stack) {
@@ -79,13 +79,14 @@ class PauseScreen : public Screen {
     }
     if (!game.is_local()) {
       opening("Chat", chat_screen);
-      opening(game.server() || game.session().room() ? "Players and invitation" : "Players", players_screen);
+      opening(game.server() || game.session().room() || is_in_page ? "Players and invitation" : "Players",
+              players_screen);
     }
     opening("Assists", assists_screen);
     opening("How to play", help_screen);
     opening("Settings", settings_screen);
     items.push_back({"Leave the game", request_leave});
-    items.push_back({"Quit", request_quit});
+    if (!is_in_page) items.push_back({"Quit", request_quit});
     return items;
   }
 

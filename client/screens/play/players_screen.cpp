@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/invitation.hpp"
 #include "client/screens/play/screens.hpp"
 #include "client/screens/stack/dialogs.hpp"
 #include "client/screens/widgets/menu.hpp"
@@ -17,11 +17,13 @@ class PlayersScreen : public Screen {
     const Game& game = *stack.game();
     const MatchState& match = game.session().match_state();
     const std::size_t rows =
-        std::min<std::size_t>(match.members.size() + match.spectators.size() + (game.control() ? 2 : 1), 8);
+        std::min<std::size_t>(match.members.size() + match.spectators.size() + (game.control() ? 2 : 1) +
+                                  (link_to(stack).empty() ? 0 : 1),
+                              8);
     const Rect area = menu_panel(ui, match.server_name, rows, 620);
     Menu menu(ui, focus_, area);
     if (menu.button("Back") || ui.take_back()) stack.pop();
-    show_invitation(ui, menu, area, game);
+    show_invitation(stack, ui, menu, area);
     // `label` is empty for people who cannot be kicked.
     const auto show_row = [&](const std::string& name, const std::string& detail, const std::string& label) {
       const bool can_kick = game.control() && !label.empty();
@@ -44,22 +46,25 @@ class PlayersScreen : public Screen {
   }
 
  private:
-  void show_invitation(Ui& ui, Menu& menu, const Rect& area, const Game& game) {
-    if (!invitation_) invitation_ = invitation_to(game);
-    if (!invitation_->empty()) ui.banner(*invitation_, {area.centre().x, area.y - 102}, palette::paper, 18);
+  void show_invitation(ScreenStack& stack, Ui& ui, Menu& menu, const Rect& area) {
+    const Game& game = *stack.game();
+    if (const std::string& words = invitation_.words(stack); !words.empty())
+      ui.banner(words, {area.centre().x, area.y - 102}, palette::paper, 18);
+    invitation_.show_code(stack, ui, {1000, 200, 260, 260});
+    if (!link_to(stack).empty() && menu.button("Copy the link")) invitation_.copy(stack);
     if (RoomControl* room = game.owned_room()) {
       bool is_listed = room->settings().is_listed;
       if (menu.toggle("List the room, so that anybody can join", is_listed)) room->set_listed(is_listed);
     }
     if (OwnServer* server = game.server()) {
-      show_forwarding(ui, *server, {area.centre().x, area.bottom() + 50});
+      show_hosting_notice(ui, *server, {area.centre().x, area.bottom() + 50});
       bool forwards = server->forwarding().has_value();
       if (menu.toggle("Ask my router to forward the port", forwards)) server->forward_port(forwards);
     }
   }
 
   Focus focus_;
-  std::optional<std::string> invitation_;
+  InvitationCard invitation_;
 };
 
 }  // namespace

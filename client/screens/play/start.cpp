@@ -51,6 +51,8 @@ JoinPlan plan_to_join(std::string_view typed) {
 SessionConfig session_with(ScreenStack& stack, const Address& server) {
   SessionConfig session{stack.platform().connector(server, player_identity(stack.folders())),
                         to_string(server)};
+  // A page's code comes from its server too, so checking that server's key would prove nothing.
+  if (stack.platform().page()) return session;
   session.trusts = [known = KnownServers(stack.folders()), server](const Digest& key) {
     return known.trusts(server, key);
   };

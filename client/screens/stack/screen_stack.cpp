@@ -69,6 +69,13 @@ void ScreenStack::frame(Canvas& canvas, Time now) {
   show_warnings(ui);
 }
 
+void ScreenStack::update_unseen(Time now) {
+  apply_changes();
+  if (!game_ || game_->is_local()) return;
+  now_ = now;
+  update_game();
+}
+
 void ScreenStack::update_game() {
   const bool plays = screens_.back()->plays();
   const bool has_typist = screens_.back()->has_typist(*this);

@@ -11,8 +11,8 @@
 #include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "client/view/game_view.hpp"
-#include "shared/base/folders.hpp"
 #include "shared/keys/token_slot.hpp"
+#include "shared/os/folders.hpp"
 
 namespace sidelong {
 
@@ -58,6 +58,9 @@ class ScreenStack {
   // Moves the game on to `now`, and draws it on a canvas that has just begun.
   void frame(Canvas& canvas, Time now);
 
+  // Keeps an online game going while nothing is drawn, as in a hidden tab.
+  void update_unseen(Time now);
+
   // These take effect after the screen that calls them has returned.
   void push(ScreenPtr screen);
   // Closes the calling screen, even if it has just pushed another.
@@ -76,6 +79,11 @@ class ScreenStack {
   void start_game(std::unique_ptr<Game> game, ScreenPtr screen);
   // Leaves the game and saves the settings.
   void close();
+  void save_settings();
+  // Whether the seats' keys drive the game, and not a menu over it.
+  bool is_playing() const { return game_ && !screens_.empty() && screens_.back()->plays(); }
+  bool is_typing() const { return screens_.back()->has_typist(*this); }
+
   bool has_quit() const { return has_quit_; }
   const std::optional<std::string>& failure() const { return failure_; }
   // The report and the seats' inputs from the game that was left last.
@@ -129,7 +137,6 @@ class ScreenStack {
   void rumble(const Events& events);
   void end_game();
   void apply_changes();
-  void save_settings();
   void show_warnings(Ui& ui);
   void report_write_failures();
   std::vector<FollowedPlayer> viewports(const Frame& frame);

@@ -1,1 +1,1 @@
-sidelong_library(widgets PUBLIC game view input cryptography lan)
+sidelong_library(widgets PUBLIC game view input cryptography lan PRIVATE lib::qrcodegen)

@@ -55,6 +55,16 @@ void TextEntry::erase() {
   if (last != text_.rend()) text_.erase(last.base() - 1, text_.end());
 }
 
+void TextEntry::replace(std::string_view whole) {
+  text_.clear();
+  is_selected_ = false;
+  // The characters are typed one by one, since pasted text would lose the space before its next word.
+  for (auto start = whole.begin(); start != whole.end() && characters_in(text_) < max_characters_;) {
+    const auto end = std::find_if(start + 1, whole.end(), starts_character);
+    type({std::exchange(start, end), end});
+  }
+}
+
 std::string TextEntry::label_of(Cell key) const {
   if (key.y == command_row) return std::string(command_titles[command_at(key.x)]);
   return {(in_capitals_ ? capital_keys : small_keys)[key.y][key.x]};
@@ -101,7 +111,13 @@ TextEntry::Outcome TextEntry::handle(Ui& ui, const Press& press) {
   return press.nav == Nav::accept ? press_grid_key(cursor_) : Outcome::editing;
 }
 
-void TextEntry::show_field(Ui& ui, const Rect& field, Colour colour) const {
+void TextEntry::show_field(Ui& ui, const Rect& field, Colour colour, bool is_for_pad) {
+  const bool has_changed = std::exchange(platform_text_, text_) != text_;
+  if (const auto edited = ui.platform().edit(
+          {text_, ui.pixels(field), kind_ == Kind::secret, is_selected_, is_for_pad, has_changed})) {
+    platform_text_ = edited;
+    replace(*edited);
+  }
   ui.box(field, 12, palette::ink);
   ui.outline(field, 12, 2, colour);
   std::string shown = text_;
@@ -123,7 +139,7 @@ void TextEntry::show_field(Ui& ui, const Rect& field, Colour colour) const {
 
 TextEntry::Outcome TextEntry::show(Ui& ui, const Rect& area, Colour colour, bool with_cursor) {
   const double pitch = area.height / (grid_rows + 1.4);
-  show_field(ui, {area.x, area.y, area.width, pitch * 1.15}, colour);
+  show_field(ui, {area.x, area.y, area.width, pitch * 1.15}, colour, with_cursor);
   Outcome outcome = Outcome::editing;
   for (int row = 0; row < grid_rows; ++row) {
     const int count = row == command_row ? 4 : grid_columns;

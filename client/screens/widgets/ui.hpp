@@ -21,6 +21,7 @@ class Ui {
   Ui(Canvas& canvas, Platform& platform, Press press, Hardware last_used);
 
   Canvas& canvas() { return canvas_; }
+  Platform& platform() { return platform_; }
   // The whole window, in the page's units.
   Rect window() const;
   Vec2 pixels(Vec2 point) const { return origin_ + point * scale_; }

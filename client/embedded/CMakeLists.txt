@@ -1,0 +1,1 @@
+sidelong_library(embedded PUBLIC game server_run)

@@ -1,0 +1,1 @@
+sidelong_library(report PUBLIC session PRIVATE nlohmann_json::nlohmann_json)

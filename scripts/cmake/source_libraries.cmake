@@ -1,0 +1,65 @@
+# Makes the targets of system_libraries.cmake for another platform, from the folder that scripts/sources fills.
+
+enable_language(C)
+set(SIDELONG_SOURCES "" CACHE PATH "What scripts/sources prints")
+set(generated ${PROJECT_BINARY_DIR}/generated)
+
+# HEADERS are folders and SOURCES are globs, both within SIDELONG_SOURCES. DEFINES apply to users too.
+function(sidelong_source_library alias)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "HEADERS;SOURCES;DEFINES;OWN_DEFINES")
+  string(MAKE_C_IDENTIFIER ${alias} name)
+  list(TRANSFORM given_HEADERS PREPEND ${SIDELONG_SOURCES}/ REGEX "^[^/]")
+  list(TRANSFORM given_SOURCES PREPEND ${SIDELONG_SOURCES}/ REGEX "^[^/]")
+  if(given_SOURCES)
+    file(GLOB_RECURSE sources ${given_SOURCES})
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    target_compile_definitions(${name} PRIVATE ${given_OWN_DEFINES})
+    target_compile_options(${name} PRIVATE -w)
+    set(scope PUBLIC)
+  else()
+    add_library(${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${name} SYSTEM ${scope} ${given_HEADERS})
+  target_compile_definitions(${name} ${scope} ${given_DEFINES})
+  add_library(${alias} ALIAS ${name})
+endfunction()
+
+sidelong_source_library(Threads::Threads)
+sidelong_source_library(cereal::cereal HEADERS libcereal/include)
+sidelong_source_library(FastFloat::fast_float HEADERS fast-float/include)
+sidelong_source_library(nlohmann_json::nlohmann_json HEADERS nlohmann-json3/include)
+# Clang 20 refuses the consteval checks within this version's own source. The native build checks our formats.
+sidelong_source_library(fmt::fmt HEADERS fmtlib/include SOURCES fmtlib/src/format.cc DEFINES FMT_CONSTEVAL=)
+sidelong_source_library(pugixml::pugixml HEADERS pugixml/src SOURCES pugixml/src/pugixml.cpp)
+sidelong_source_library(lib::qrcodegen HEADERS qr-code-generator/cpp SOURCES qr-code-generator/cpp/qrcodegen.cpp)
+sidelong_source_library(lib::utf8proc HEADERS utf8proc SOURCES utf8proc/utf8proc.c DEFINES UTF8PROC_STATIC)
+sidelong_source_library(lib::toml HEADERS tomlplusplus/include SOURCES tomlplusplus/src/toml.cpp
+                        DEFINES TOML_HEADER_ONLY=0)
+sidelong_source_library(ZLIB::ZLIB HEADERS zlib
+                        SOURCES zlib/adler32.c zlib/crc32.c zlib/inf*.c zlib/zutil.c)
+sidelong_source_library(lib::zstd HEADERS libzstd/lib OWN_DEFINES ZSTD_DISABLE_ASM ZSTD_NO_INLINE
+                        SOURCES libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)
+sidelong_source_library(SQLite::SQLite3 HEADERS sqlite3 SOURCES sqlite3/sqlite3.c
+                        OWN_DEFINES SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_JSON)
+
+# The functions that shared/udp replaces are renamed in ENet.
+sidelong_source_library(lib::enet HEADERS enet/include SOURCES enet/*.c OWN_DEFINES HAS_SOCKLEN_T)
+set(replaced socket_create socket_set_option socket_destroy socket_receive socket_send time_get)
+list(TRANSFORM replaced REPLACE ".+" "enet_\\0=unused_enet_\\0")
+set_source_files_properties(${SIDELONG_SOURCES}/enet/unix.c PROPERTIES COMPILE_DEFINITIONS "${replaced}")
+
+# Debian's libsodium has no configure script, which would write version.h.
+configure_file(${SIDELONG_SOURCES}/libsodium/builds/msvc/version.h ${generated}/sodium/version.h COPYONLY)
+sidelong_source_library(lib::sodium SOURCES libsodium/src/libsodium/*.c DEFINES SODIUM_STATIC
+                        HEADERS libsodium/src/libsodium/include libsodium/src/libsodium/include/sodium ${generated}
+                        OWN_DEFINES CONFIGURED=1 NATIVE_LITTLE_ENDIAN)
+target_include_directories(lib__sodium PRIVATE ${generated}/sodium)
+
+file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
+sidelong_source_library(lib::stb HEADERS libstb SOURCES ${generated}/stb.c
+                        OWN_DEFINES STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION)
+
+sidelong_source_library(GTest::gtest_main HEADERS googletest/googletest/include googletest/googletest
+                        SOURCES googletest/googletest/src/gtest-all.cc googletest/googletest/src/gtest_main.cc)

@@ -1,0 +1,12 @@
+add_library(rtc STATIC sdp.cpp)
+target_link_libraries(rtc PUBLIC os)
+if(SIDELONG_WEBRTC)
+  pkg_check_modules(webrtc REQUIRED IMPORTED_TARGET nice usrsctp openssl)
+  target_sources(rtc PRIVATE dtls.cpp ice.cpp rtc.cpp sctp.cpp)
+  target_link_libraries(rtc PRIVATE PkgConfig::webrtc)
+  # Compiled here too, so that the usual build and the linter check it.
+  add_library(rtc_left_out OBJECT left_out.cpp)
+  target_link_libraries(rtc_left_out PRIVATE os)
+else()
+  target_sources(rtc PRIVATE left_out.cpp)
+endif()

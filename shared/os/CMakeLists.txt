@@ -1,0 +1,10 @@
+sidelong_library(os PUBLIC base Threads::Threads)
+if(EMSCRIPTEN)
+  target_sources(os PRIVATE browser/system.cpp)
+else()
+  file(GLOB system_sources CONFIGURE_DEPENDS linux/*.cpp)
+  target_sources(os PRIVATE ${system_sources})
+  # Compiled here too, so that every build and the linter check it.
+  add_library(os_browser OBJECT browser/system.cpp)
+  target_link_libraries(os_browser PRIVATE base)
+endif()
