@@ -61,9 +61,9 @@ class Link {
       this.heardOnChannelAt = performance.now();
       if (data.byteLength > 1) this.keep(data);
     };
-    this.peer.onicecandidate = ({candidate}) => candidate && this.socket.send(candidate.candidate);
+    this.peer.onicecandidate = ({candidate}) => candidate && this.sendOnSocket(candidate.candidate);
     const offer = await this.peer.createOffer();
-    this.socket.send(offer.sdp);
+    this.sendOnSocket(offer.sdp);
     await this.peer.setLocalDescription(offer);
   }
 
@@ -81,9 +81,17 @@ class Link {
   // A datagram that would have to wait is dropped: inputs are repeated, and ENet resends the rest.
   send(datagram) {
     if (this.state !== open) return;
-    const pipe = this.pipe === 'webrtc' ? this.channel : this.socket;
-    if (pipe.bufferedAmount < maxUnsentBytes) pipe.send(datagram);
-    if (pipe === this.socket) this.probe();
+    if (this.pipe === 'websocket') {
+      if (this.socket.bufferedAmount < maxUnsentBytes) this.sendOnSocket(datagram);
+      this.probe();
+    } else if (this.channel.bufferedAmount < maxUnsentBytes) {
+      this.channel.send(datagram);
+    }
+  }
+
+  // A socket begins to close before it says so.
+  sendOnSocket(message) {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(message);
   }
 
   // The server echoes one byte, which shows that the channel works both ways.
