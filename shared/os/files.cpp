@@ -124,7 +124,8 @@ FileStamp stamp_of(const fs::path& path) {
 
 Descriptor lock_folder(const fs::path& folder) {
   std::error_code failure;
-  create_directories(folder / ".", failure);
+  // Given a path that ends in ".", libstdc++ 12 crashes if somebody else makes the folder at the same time.
+  create_directories(folder, failure);
   Descriptor lock(open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC));
   if (!lock.is_open()) {
     throw CannotWrite("cannot use the folder {}: {}", folder.string(),
