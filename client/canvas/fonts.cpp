@@ -7,19 +7,12 @@
 #include <freetype/freetype.h>
 
 #include "shared/base/error.hpp"
+#include "shared/base/owned.hpp"
 #include "shared/os/folders.hpp"
 
 namespace sidelong {
 
 struct Fonts::Faces {
-  template <auto Release>
-  struct Releaser {
-    void operator()(auto* handle) const { Release(handle); }
-  };
-
-  template <typename T, auto Release>
-  using Owned = std::unique_ptr<T, Releaser<Release>>;
-
   struct Glyph {
     FT_Face face = nullptr;
     FT_UInt index = 0;

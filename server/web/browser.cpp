@@ -42,9 +42,9 @@ void Browser::send(Bytes datagram, Time now) {
     channel_->send(datagram);
     if (now - kept_alive_at_ < keep_alive_interval) return;
     kept_alive_at_ = now;
-    socket_.is_backed_up(now);
+    socket_.is_backed_up(now);  // asking pings the idle WebSocket, which keeps a proxy from closing it
   } else if (!socket_.is_backed_up(now)) {
-    // Otherwise it is dropped: a snapshot would be stale on arrival, and ENet resends the rest.
+    // A datagram is dropped rather than queued: a snapshot would arrive stale, and ENet resends the rest.
     socket_.send({false, std::move(datagram)});
   }
 }

@@ -17,7 +17,7 @@ namespace {
 constexpr Time max_wait = std::chrono::milliseconds(50);
 // WebSockets beyond the transport's limits, so that the transport can tell their owners why they are refused.
 constexpr std::size_t spare_sockets = 8;
-// A data channel takes a millisecond of a tick to set up.
+// Each new WebSocket can ask for a data channel, which is set up within a tick.
 constexpr RateLimiter opening_rate{std::chrono::milliseconds(250), 64};
 
 std::optional<Route> find_stun(const std::optional<Address>& stun) {

@@ -77,8 +77,8 @@ void ScreenStack::update_unseen(Time now) {
 }
 
 void ScreenStack::update_game() {
-  const bool plays = screens_.back()->plays();
-  const bool has_typist = screens_.back()->has_typist(*this);
+  const bool plays = is_playing();
+  const bool has_typist = is_typing();
   for (std::size_t seat = 0; seat < limits::seats; ++seat) {
     controls_.set_pin_toggles(seat, settings().players[seat].pin_toggles);
     controls_.set_suspended(seat, !plays || (has_typist && !controls_.is_on_pad(seat)));
