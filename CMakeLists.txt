@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sidelong VERSION 0.1.0 LANGUAGES CXX)
+project(Sidelong VERSION 0.2.0 LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(SIDELONG_CLIENT "Build the game and sidelong-level, which need graphics, sound and fonts" ON)
-cmake_dependent_option(SIDELONG_TESTS "Build the tests" ON SIDELONG_CLIENT OFF)
 option(SIDELONG_WEBRTC "Let browsers move from the WebSocket to WebRTC, through libnice and usrsctp" ON)
+cmake_dependent_option(SIDELONG_TESTS "Build the tests" ON "SIDELONG_CLIENT;SIDELONG_WEBRTC OR WIN32" OFF)
 option(SIDELONG_WERROR "Treat compiler warnings as errors" OFF)
 # Library headers dominate compile and lint time, so each folder reads them once.
 option(CMAKE_UNITY_BUILD "Compile a folder's sources together" ON)
@@ -22,9 +22,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Installed programs still find a library that is outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
+include(scripts/cmake/notices.cmake)
 if(EMSCRIPTEN)
   include(scripts/cmake/emscripten.cmake)
   include(scripts/cmake/source_libraries.cmake)
+elseif(WIN32)
+  include(scripts/cmake/source_libraries.cmake)
+  include(scripts/cmake/windows_libraries.cmake)
 else()
   include(scripts/cmake/system_libraries.cmake)
 endif()
@@ -47,7 +51,7 @@ function(sidelong_program name)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-  install(TARGETS ${name} DESTINATION bin)
+  install(TARGETS ${name} DESTINATION ${SIDELONG_BIN_DESTINATION})
 endfunction()
 
 # Adds each folder under `parent` that has a CMakeLists.txt.
@@ -59,8 +63,16 @@ function(sidelong_add_folders parent)
   endforeach()
 endfunction()
 
-# Programs find shipped files at ../share/sidelong, in the build folder as when installed.
-set(SIDELONG_SHARE ${PROJECT_BINARY_DIR}/share/sidelong)
+# Programs find shipped files at ../share/sidelong, or beside them on Windows, in the build folder as when installed.
+if(WIN32)
+  set(SIDELONG_BIN_DESTINATION .)
+  set(SIDELONG_SHARE_DESTINATION .)
+  set(SIDELONG_SHARE ${PROJECT_BINARY_DIR}/bin)
+else()
+  set(SIDELONG_BIN_DESTINATION bin)
+  set(SIDELONG_SHARE_DESTINATION share/sidelong)
+  set(SIDELONG_SHARE ${PROJECT_BINARY_DIR}/share/sidelong)
+endif()
 file(MAKE_DIRECTORY ${SIDELONG_SHARE})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${SIDELONG_SHARE}/levels SYMBOLIC)
 # scripts/web builds the page in a folder of its own, and puts it here.

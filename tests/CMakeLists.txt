@@ -1,3 +1,8 @@
+if(WIN32)
+  include(wine/portable_tests.cmake)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <utility>
 
-#include <SFML/Window/Clipboard.hpp>
+#include <SDL_clipboard.h>
 #include <fmt/core.h>
 
 #include "client/app/hosted_server.hpp"
@@ -13,15 +13,16 @@ namespace sidelong {
 
 void DesktopPlatform::update(const Settings& settings, Controls& controls, Time now) {
   audio_.set_volumes({settings.music_volume / 100.0, settings.effects_volume / 100.0});
-  for (const PadEvent& event : pads_.poll(settings.dead_zone / 100.0)) controls.on_pad(event, now);
+  for (const PadEvent& event : pads_.poll(settings.dead_zone / 100.0)) {
+    controls.on_pad(event, now);
+    if (event.kind == PadEvent::Kind::pressed) pad_rests_at_ = now + std::chrono::minutes(2);
+  }
   if (!std::exchange(has_searched_, false)) search_.reset();
 }
 
 void DesktopPlatform::warn(const std::string& line) { print_warning(line); }
 
-void DesktopPlatform::copy(const std::string& text) {
-  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
-}
+void DesktopPlatform::copy(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 std::unique_ptr<OwnServer> DesktopPlatform::open_server(const ServerPlan& plan, const Identity& player) {
   std::unique_ptr<OwnServer> server = open_own_server(plan, player, folders_, web_, print_warning);

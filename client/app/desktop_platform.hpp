@@ -18,6 +18,8 @@ class DesktopPlatform : public Platform {
 
   // Call once a frame.
   void update(const Settings& settings, Controls& controls, Time now);
+  // Whether a pad has been pressed lately.
+  bool is_pad_in_use(Time now) const { return now < pad_rests_at_; }
 
   void play(Cue cue) override { audio_.play(cue); }
   void play_music(std::string_view theme) override { audio_.play_music(theme); }
@@ -38,6 +40,7 @@ class DesktopPlatform : public Platform {
   WebOptions web_;
   Audio audio_;
   Pads pads_;
+  Time pad_rests_at_{};
   std::optional<LanSearch> search_;
   bool has_searched_ = false;  // since the last update
 };

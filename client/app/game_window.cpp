@@ -3,16 +3,15 @@
 #include <thread>
 #include <utility>
 
-#include <SFML/Graphics.hpp>
+#include <SDL.h>
 
-#include "client/app/display.hpp"
-#include "client/app/drop_target.hpp"
-#include "client/app/key_names.hpp"
+#include "client/app/window_input.hpp"
 #include "client/canvas/image_file.hpp"
 #include "client/icon/icon.hpp"
-#include "client/render/painter.hpp"
 #include "shared/base/error.hpp"
+#include "shared/base/owned.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/game_system.hpp"
 
 namespace sidelong {
 namespace {
@@ -20,169 +19,129 @@ namespace {
 // The cap lies a little above the monitor's rate, so that it never fights a vsync that works.
 constexpr double cap_margin = 1.01;
 constexpr Time pointer_linger = std::chrono::seconds(2);
-// A click this soon after the window gains the focus only came to give it that, as when an author returns
-// from Tiled.
-constexpr Time focus_click_delay = std::chrono::milliseconds(150);
-constexpr sf::Uint32 backspace_character = 8;
-constexpr sf::Uint32 control_v_character = 22;
 
-Press text_press(const sf::String& text) {
-  const auto utf8 = text.toUtf8();
-  return {.kind = Press::Kind::text, .text = {utf8.begin(), utf8.end()}};
-}
-
-void type_character(Controls& controls, sf::Uint32 character) {
-  if (character == backspace_character) controls.on_press({.kind = Press::Kind::erase});
-  if (character == control_v_character) controls.on_press(text_press(sf::Clipboard::getString()));
-  if (character >= ' ') controls.on_press(text_press(character));
-}
-
-void press_key(Controls& controls, const sf::Event::KeyEvent& key, bool down, Time now) {
-  const Control control = control_of(key);
-  if (!control.empty()) controls.on_key(control, down, now);
-  if (down && key.shift && control == "Insert") type_character(controls, control_v_character);
-}
-
-void use_mouse(Controls& controls, const sf::Event& event) {
-  if (event.type == sf::Event::MouseMoved) {
-    controls.on_press(
-        {.kind = Press::Kind::point, .pointer = {1.0 * event.mouseMove.x, 1.0 * event.mouseMove.y}});
-  } else if (event.type == sf::Event::MouseWheelScrolled) {
-    controls.on_press(
-        {.kind = Press::Kind::button, .nav = event.mouseWheelScroll.delta > 0 ? Nav::up : Nav::down});
-  } else if (event.mouseButton.button == sf::Mouse::Left) {
-    controls.on_press(
-        {.kind = Press::Kind::click, .pointer = {1.0 * event.mouseButton.x, 1.0 * event.mouseButton.y}});
-  } else if (event.mouseButton.button == sf::Mouse::Right) {
-    controls.on_press({.kind = Press::Kind::button, .nav = Nav::back});
+int fastest_refresh_rate() {
+  int fastest = 60;
+  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+    if (SDL_DisplayMode mode{}; SDL_GetDesktopDisplayMode(display, &mode) == 0)
+      fastest = std::max(fastest, mode.refresh_rate);
   }
+  return fastest;
 }
 
-void show_icon(sf::Window& window) {
+void show_icon(SDL_Window* window) {
   Image icon = icon_picture(128);
   for (Colour& pixel : icon.pixels) pixel = unpremultiplied(pixel);
-  window.setIcon(icon.width, icon.height, reinterpret_cast<const sf::Uint8*>(icon.pixels.data()));
+  const Owned<SDL_Surface, SDL_FreeSurface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
+      icon.pixels.data(), icon.width, icon.height, 32, 4 * icon.width, SDL_PIXELFORMAT_RGBA32));
+  SDL_SetWindowIcon(window, surface.get());
+}
+
+// Takes the next event that is not a pad's.
+bool take_event(SDL_Event& event) {
+  return SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_JOYAXISMOTION - 1) > 0 ||
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FINGERDOWN, SDL_LASTEVENT) > 0;
 }
 
 }  // namespace
 
-struct GameWindow::Parts {
-  Parts(DisplayInfo facts, Cell size, bool fullscreen, bool paced)
-      : display(std::move(facts)),
-        frame_period(paced ? from_seconds(1 / (display.refresh_rate * cap_margin)) : Time{}),
-        windowed_size(size) {
-    sf::err().rdbuf(nullptr);  // silences SFML's harmless warnings, such as for a display without vsync
-    open(fullscreen);
-  }
+GameWindow::Video::Video() { start_video(); }
 
-  void open(bool fullscreen) {
-    is_fullscreen = fullscreen;
-    // SFML 2.5 can mistake the desktop for a rotated one, so size and position come from the display.
-    const Cell size = fullscreen ? display.size : windowed_size;
-    window.create(sf::VideoMode(size.x, size.y), "Sidelong",
-                  fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
-    const Cell margin = (display.size - size) / 2;
-    window.setPosition({display.corner.x + std::max(margin.x, 0), display.corner.y + std::max(margin.y, 0)});
-    if (!window.isOpen() || !window.setActive()) {
-      throw Error("the display has no OpenGL; install a driver for it, such as libgl1-mesa-dri");
-    }
-    show_icon(window);
-    drop_target.emplace(display.connection, window.getSystemHandle());
-    window.setVerticalSyncEnabled(frame_period > Time{});
-    shows_pointer = true;
-  }
+GameWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
-  DisplayInfo display;
-  Time frame_period;  // zero for no cap
-  Cell windowed_size;
-  bool is_fullscreen = false;
-  bool shows_pointer = true;
-  Time pointer_moved_at{};
-  Time focused_at{};
-  Time next_frame_at{};
-  sf::RenderWindow window;
-  std::optional<DropTarget> drop_target;
-  Painter painter;
-};
+void GameWindow::DestroyWindow::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
 
 GameWindow::GameWindow(Cell size, bool fullscreen, bool paced)
-    : parts_(std::make_unique<Parts>(query_display(), size, fullscreen, paced)) {}
-
-GameWindow::~GameWindow() = default;
+    : frame_period_(paced ? from_seconds(1 / (fastest_refresh_rate() * cap_margin)) : Time{}),
+      window_(SDL_CreateWindow("Sidelong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                               SDL_WINDOW_RESIZABLE)) {
+  if (!window_) throw Error("cannot open a window: {}", SDL_GetError());
+  show_icon(window_.get());
+  lend_window(window_.get(), [&](std::uintptr_t handle) { surface_.emplace(handle, paced); });
+  set_fullscreen(fullscreen);
+}
 
 bool GameWindow::poll(Controls& controls, Time now) {
-  for (sf::Event event{}; parts_->window.pollEvent(event);) {
+  SDL_PumpEvents();
+  for (SDL_Event event; take_event(event);) {
     switch (event.type) {
-      case sf::Event::Closed:
+      case SDL_QUIT:
         return false;
-      case sf::Event::LostFocus:
-        controls.on_focus_lost();
+      case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) controls.on_focus_lost();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) controls.set_key_labels(key_labels());
         break;
-      case sf::Event::GainedFocus:
-        parts_->focused_at = now;
+      case SDL_KEYMAPCHANGED:
+        controls.set_key_labels(key_labels());
         break;
-      case sf::Event::KeyPressed:
-      case sf::Event::KeyReleased:
-        press_key(controls, event.key, event.type == sf::Event::KeyPressed, now);
+      case SDL_KEYDOWN:
+      case SDL_KEYUP:
+      case SDL_TEXTINPUT:
+        pass_keyboard_event(event, controls, now);
         break;
-      case sf::Event::TextEntered:
-        type_character(controls, event.text.unicode);
+      case SDL_MOUSEMOTION:
+        // A pointer that only rests where the window opens must not choose a menu's row.
+        if (const Cell now_at{event.motion.x, event.motion.y};
+            std::exchange(pointer_, now_at).value_or(now_at) == now_at)
+          break;
+        [[fallthrough]];
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEWHEEL:
+        pointer_moved_at_ = now;
+        pass_mouse_event(event, controls);
         break;
-      case sf::Event::MouseMoved:
-      case sf::Event::MouseButtonPressed:
-      case sf::Event::MouseWheelScrolled:
-        parts_->pointer_moved_at = now;
-        if (now - parts_->focused_at >= focus_click_delay) use_mouse(controls, event);
+      case SDL_DROPFILE:
+        // Of several files, the first is taken.
+        if (const Owned<char, SDL_free> file(event.drop.file); !dropped_file_) dropped_file_ = file.get();
+        break;
+      case SDL_DROPTEXT:
+        SDL_free(event.drop.file);
         break;
       default:
         break;
     }
   }
-  const bool shows_pointer = now - parts_->pointer_moved_at < pointer_linger;
-  if (std::exchange(parts_->shows_pointer, shows_pointer) != shows_pointer) {
-    parts_->window.setMouseCursorVisible(shows_pointer);
-  }
+  SDL_ShowCursor(now - pointer_moved_at_ < pointer_linger);
   return true;
 }
 
-std::optional<std::string> GameWindow::take_dropped_file() { return parts_->drop_target->poll(); }
+void GameWindow::set_fullscreen(bool fullscreen) {
+  if (std::exchange(is_fullscreen_, fullscreen) == fullscreen) return;
+  SDL_Window* const window = window_.get();
+  if (has_window_manager(window)) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return;
+  }
+  SDL_Rect monitor{};
+  SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &monitor);
+  const Cell whole{monitor.w, monitor.h};
+  if (fullscreen) windowed_size_ = size();
+  const Cell wanted = fullscreen ? whole : windowed_size_;
+  const Cell corner = Cell{monitor.x, monitor.y} + (whole - wanted) / 2;
+  SDL_SetWindowPosition(window, corner.x, corner.y);
+  SDL_SetWindowSize(window, wanted.x, wanted.y);
+}
 
-bool GameWindow::set_fullscreen(bool fullscreen) {
-  if (fullscreen == parts_->is_fullscreen) return false;
-  if (fullscreen) parts_->windowed_size = size();
-  parts_->open(fullscreen);
-  return true;
+void GameWindow::keep_screen_on(bool wanted) {
+  if (wanted) SDL_DisableScreenSaver();
+  if (!wanted && !SDL_IsScreenSaverEnabled()) allow_screen_saver(window_.get());
 }
 
 Cell GameWindow::size() const {
-  const sf::Vector2i size(parts_->window.getSize());
+  Cell size;
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
   return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
 void GameWindow::present(const Scene& scene) {
-  parts_->painter.paint(parts_->window, scene);
-  parts_->window.display();
+  surface_->show(scene);
   const Time now = steady_now();
-  parts_->next_frame_at = std::max(parts_->next_frame_at + parts_->frame_period, now - parts_->frame_period);
-  std::this_thread::sleep_for(parts_->next_frame_at - now);
+  next_frame_at_ = std::max(next_frame_at_ + frame_period_, now - frame_period_);
+  std::this_thread::sleep_for(next_frame_at_ - now);
 }
 
 void GameWindow::save_screenshot(const Scene& scene, const std::filesystem::path& file) {
-  sf::RenderTexture target;
-  if (!target.create(scene.size.x, scene.size.y))
-    throw Error("cannot draw the screenshot for {}", file.string());
-  target.clear();
-  parts_->painter.paint(target, scene);
-  target.display();
-  const sf::Image painted = target.getTexture().copyToImage();
-  Image image = Image::sized(scene.size);
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) {
-      const sf::Color pixel = painted.getPixel(x, y);
-      image.at(x, y) = {pixel.r, pixel.g, pixel.b, 255};
-    }
-  }
-  write_file(file, encode_png(std::move(image)));
+  write_file(file, encode_png(surface_->picture_of(scene)));
 }
 
 }  // namespace sidelong

@@ -2,25 +2,29 @@
 
 #include <filesystem>
 #include <memory>
+#include <utility>
 
-#include "client/canvas/scene.hpp"
 #include "client/input/controls.hpp"
+#include "client/render/surface.hpp"
+
+struct SDL_Window;
 
 namespace sidelong {
 
-// The window, with its keyboard and mouse.
+// The window, with its keyboard and mouse. SDL makes it and reads it, and SFML draws in it.
 class GameWindow {
  public:
   // Without `paced` there is neither vsync nor a frame cap. Throws Error if there is no display.
   GameWindow(Cell size, bool fullscreen, bool paced);
-  ~GameWindow();
 
   // Passes the pending events to `controls`. Returns false once the user has closed the window.
   bool poll(Controls& controls, Time now);
   // Returns the path of a file that has been dropped on the window.
-  std::optional<std::string> take_dropped_file();
-  // Returns true if the change created a new window, which knows of no held keys.
-  bool set_fullscreen(bool fullscreen);
+  std::optional<std::string> take_dropped_file() { return std::exchange(dropped_file_, {}); }
+  // Covers the monitor that the window is on, in the mode that it has.
+  void set_fullscreen(bool fullscreen);
+  // Holds the screen saver off.
+  void keep_screen_on(bool wanted);
   Cell size() const;
 
   // Draws the scene, and sleeps until the next frame is due.
@@ -29,8 +33,26 @@ class GameWindow {
   void save_screenshot(const Scene& scene, const std::filesystem::path& file);
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video();
+  };
+  struct DestroyWindow {
+    void operator()(SDL_Window* window) const;
+  };
+
+  Video video_;
+  Time frame_period_;  // zero for no cap
+  std::unique_ptr<SDL_Window, DestroyWindow> window_;
+  std::optional<Surface> surface_;
+  std::optional<std::string> dropped_file_;
+  Cell windowed_size_;
+  bool is_fullscreen_ = false;
+  std::optional<Cell> pointer_;
+  Time pointer_moved_at_{};
+  Time next_frame_at_{};
 };
 
 }  // namespace sidelong

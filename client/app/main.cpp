@@ -1,4 +1,5 @@
 #include "client/app/run_game.hpp"
+#include "shared/os/game_system.hpp"
 #include "shared/program/exit_status.hpp"
 
 namespace sidelong {
@@ -7,7 +8,12 @@ namespace {
 int run(int argc, char** argv) {
   const std::variant<Options, int> parsed = parse_options(argc, argv);
   if (const int* status = std::get_if<int>(&parsed)) return *status;
-  run_game(std::get<Options>(parsed));
+  try {
+    run_game(std::get<Options>(parsed));
+  } catch (const std::exception& error) {
+    show_unprinted_error(error.what());
+    throw;
+  }
   return 0;
 }
 

@@ -71,7 +71,7 @@ void add_window_options(CLI::App& command, Options& options) {
             [&](Text text) { options.screenshot = png_name(text); });
   command.add_option("--report", options.report, "Write the seats and counts on quitting")
       ->type_name("F.json");
-  command.add_option("--data-dir", options.data_dir, "Keep all files here, not in the XDG folders")
+  command.add_option("--data-dir", options.data_dir, "Keep all files here, not in the usual folders")
       ->type_name("DIR");
 }
 

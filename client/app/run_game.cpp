@@ -9,6 +9,7 @@
 #include "shared/import/inputs_file.hpp"
 #include "shared/keys/known_servers.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/game_system.hpp"
 #include "shared/os/process.hpp"
 #include "shared/protocol/password.hpp"
 
@@ -64,6 +65,7 @@ bool is_still_joining(const ScreenStack& stack) {
 }  // namespace
 
 void run_game(const Options& options) {
+  prepare_game_environment();
   StopSignals signals;
   const Folders folders = user_folders(options.data_dir);
   DesktopPlatform desktop(folders, options.web);
@@ -79,7 +81,9 @@ void run_game(const Options& options) {
   bool owes_code = options.makes_room;
   for (bool goes_on = true; goes_on; ++frames) {
     const Time now = steady_now();
-    if (window.set_fullscreen(stack.is_fullscreen())) stack.controls().on_focus_lost();
+    window.set_fullscreen(stack.is_fullscreen());
+    // The system does not count pads as activity.
+    window.keep_screen_on(stack.shows_a_round() || desktop.is_pad_in_use(now));
     const bool is_open = window.poll(stack.controls(), now);
     if (const std::optional<std::string> file = window.take_dropped_file()) open_map(stack, *file);
     desktop.update(stack.settings(), stack.controls(), now);

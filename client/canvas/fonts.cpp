@@ -3,12 +3,12 @@
 #include <map>
 #include <string>
 
-#include <fontconfig/fontconfig.h>
 #include <freetype/freetype.h>
 
 #include "shared/base/error.hpp"
 #include "shared/base/owned.hpp"
 #include "shared/os/folders.hpp"
+#include "shared/os/installed_fonts.hpp"
 
 namespace sidelong {
 
@@ -21,36 +21,16 @@ struct Fonts::Faces {
 
   // Opens a font face, or returns null if it cannot be read.
   FT_Face open(const std::string& path, int index) {
-    auto& face = opened[{path, index}];
+    const auto [entry, is_new] = opened.try_emplace({path, index});
     FT_Face made = nullptr;
-    if (!face && FT_New_Face(library.get(), path.c_str(), index, &made) == 0) face.reset(made);
-    return face.get();
-  }
-
-  // Reads the system's list of fonts. That is slow, so it is put off until a character needs it.
-  void list_system_fonts() {
-    config.reset(FcInitLoadConfigAndFonts());
-    const Owned<FcPattern, FcPatternDestroy> wanted(
-        FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")));
-    FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result{};
-    system_fonts.reset(FcFontSort(config.get(), wanted.get(), FcTrue, nullptr, &result));
+    if (is_new && FT_New_Face(library.get(), path.c_str(), index, &made) == 0) entry->second.reset(made);
+    return entry->second.get();
   }
 
   FT_Face system_face_with(char32_t character) {
-    if (!config) list_system_fonts();
-    for (int i = 0; system_fonts && i < system_fonts->nfont; ++i) {
-      const FcPattern* font = system_fonts->fonts[i];
-      FcCharSet* characters = nullptr;
-      FcChar8* path = nullptr;
-      int index = 0;
-      FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
-      FcPatternGetString(font, FC_FILE, 0, &path);
-      FcPatternGetInteger(font, FC_INDEX, 0, &index);
-      if (!path || !characters || !FcCharSetHasChar(characters, character)) continue;
-      FT_Face face = open(reinterpret_cast<const char*>(path), index);
-      if (face && FT_IS_SCALABLE(face)) return face;
+    for (const auto& [path, index] : installed_fonts_for(character)) {
+      FT_Face face = open(path, index);
+      if (face && FT_IS_SCALABLE(face) && FT_Get_Char_Index(face, character) != 0) return face;
     }
     return nullptr;
   }
@@ -73,8 +53,7 @@ struct Fonts::Faces {
   std::map<std::pair<std::string, int>, Owned<FT_FaceRec, FT_Done_Face>> opened;
   FT_Face bold_face = nullptr;
   FT_Face medium_face = nullptr;
-  Owned<FcConfig, FcConfigDestroy> config;
-  Owned<FcFontSet, FcFontSetDestroy> system_fonts;
+
   std::unordered_map<char32_t, Glyph> glyphs;
 };
 
@@ -83,7 +62,7 @@ Fonts::Fonts() : faces_(std::make_unique<Faces>()) {
   if (FT_Init_FreeType(&library) != 0) throw Error("cannot start FreeType");
   faces_->library.reset(library);
   const auto shipped = [&](const char* name) {
-    const std::string path = shipped_folder() / "fonts" / name;
+    const std::string path = (shipped_folder() / "fonts" / name).string();
     FT_Face face = faces_->open(path, 0);
     if (!face) throw Error("cannot read the font {}; build or install Sidelong again", path);
     return face;

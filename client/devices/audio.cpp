@@ -1,22 +1,17 @@
 #include "client/devices/audio.hpp"
 
 #include <condition_variable>
-#include <cstdlib>
 #include <future>
 #include <mutex>
 #include <thread>
 #include <utility>
 
-#include <AL/alc.h>
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
-// ALSA's header declares snd_lib_error_set_local outside its own extern "C".
-extern "C" {
-#include <alsa/asoundlib.h>
-}
+#include <SDL_stdinc.h>
 
 #include "client/audio/sound_cues.hpp"
 #include "client/audio/synth.hpp"
+#include "client/devices/sfml_versions.hpp"
+#include "shared/os/game_system.hpp"
 
 namespace sidelong {
 
@@ -33,14 +28,6 @@ constexpr auto fade_step = std::chrono::milliseconds(25);
 constexpr double fade_per_step = 0.06;
 constexpr std::size_t max_waiting_sounds = 16;
 
-// Returns whether a sound device opens. SFML is used only if one does, since after it fails to open a device
-// it prints an error for every call.
-bool has_sound_device() {
-  snd_lib_error_set_local([](const char*, int, const char*, int, const char*, va_list) {});
-  const std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device(alcOpenDevice(nullptr), alcCloseDevice);
-  return device != nullptr;
-}
-
 float sfml_volume(double volume, double gain) {
   return static_cast<float>(100 * amplitude_of(volume) * gain);
 }
@@ -48,24 +35,21 @@ float sfml_volume(double volume, double gain) {
 class Mixer {
  public:
   Mixer() {
-    for (int cue = 0; cue < cue_count; ++cue) {
-      const Samples samples = synthesise_effect(static_cast<Cue>(cue));
-      effects_[cue].loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
-    }
-    music_.setLoop(true);
+    for (int cue = 0; cue < cue_count; ++cue)
+      load_samples(effects_[cue], synthesise_effect(static_cast<Cue>(cue)), 1);
   }
 
   void apply(const AudioRequests& requests) {
     for (const PlayedCue& heard : requests.sounds) {
-      sf::Sound& voice = voices_[next_voice_++ % voices_.size()];
-      voice.setBuffer(effects_[static_cast<std::size_t>(heard.cue)]);
+      sf::Sound& voice =
+          voices_[next_voice_++ % voices_.size()].emplace(effects_[static_cast<std::size_t>(heard.cue)]);
       voice.setVolume(sfml_volume(requests.volumes.effects, heard.gain));
       voice.setPitch(static_cast<float>(heard.pitch));
       voice.play();
     }
     if (requests.theme != playing_) change_music(*requests.theme);
     fade_ = std::clamp(fade_ + (requests.theme == playing_ ? fade_per_step : -fade_per_step), 0.0, 1.0);
-    music_.setVolume(sfml_volume(requests.volumes.music, fade_));
+    if (music_) music_->setVolume(sfml_volume(requests.volumes.music, fade_));
   }
 
  private:
@@ -78,21 +62,21 @@ class Mixer {
     }
     const bool is_silent = fade_ == 0 || !playing_;
     if (!is_silent || next_music_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    const Samples samples = next_music_.get();
-    music_.resetBuffer();
-    loop_.loadFromSamples(samples.data(), samples.size(), 2, sample_rate);
-    music_.setBuffer(loop_);
-    music_.setVolume(0);
-    music_.play();
+    music_.reset();
+    load_samples(loop_, next_music_.get(), 2);
+    sf::Sound& music = music_.emplace(loop_);
+    make_loop(music);
+    music.setVolume(0);
+    music.play();
     fade_ = 0;
     playing_ = next_theme_;
   }
 
   std::array<sf::SoundBuffer, cue_count> effects_;
   sf::SoundBuffer loop_;
-  std::array<sf::Sound, 24> voices_;
+  std::array<std::optional<sf::Sound>, 24> voices_;
   std::size_t next_voice_ = 0;
-  sf::Sound music_;
+  std::optional<sf::Sound> music_;
   double fade_ = 0;
   std::optional<ThemeId> playing_;
   ThemeId next_theme_ = ThemeId::dusk;
@@ -103,6 +87,7 @@ class Mixer {
 
 struct Audio::State {
   void run(const std::stop_token& stop) {
+    silence_sound_errors();
     if (!has_sound_device()) return;
     Mixer mixer;
     while (!stop.stop_requested()) {
@@ -129,7 +114,8 @@ struct Audio::State {
 
 Audio::Audio() : state_(std::make_unique<State>()) {
   // This variable is OpenAL's only switch for its log. A log level that the user has set is kept.
-  setenv("ALSOFT_LOGLEVEL", "0", 0);
+  SDL_setenv("ALSOFT_LOGLEVEL", "0", 0);
+  sf::err().rdbuf(nullptr);
   state_->thread = std::jthread([state = state_.get()](const std::stop_token& stop) { state->run(stop); });
 }
 

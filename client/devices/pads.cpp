@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <SDL.h>
+#include <fmt/core.h>
 
 namespace sidelong {
 namespace {
@@ -13,6 +14,14 @@ std::string identity_of(SDL_GameController* controller) {
                             guid.size());
   const char* serial = SDL_GameControllerGetSerial(controller);
   return std::string(guid.data()) + (serial ? serial : "");
+}
+
+PadFamily family_of(SDL_GameController* controller) {
+  // The type knows other makers' pads for those consoles, and the maker covers types newer than SDL.
+  const SDL_GameControllerType type = SDL_GameControllerGetType(controller);
+  if (type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO) return PadFamily::nintendo;
+  if (type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5) return PadFamily::playstation;
+  return pad_family_in(fmt::format("{:04x}", SDL_GameControllerGetVendor(controller)));
 }
 
 }  // namespace
@@ -26,18 +35,20 @@ struct Pads::OpenPad {
 
 Pads::Pads() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // SDL has no window to have the focus
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  // Buttons go by their place, so that a Nintendo pad jumps with the bottom one too.
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Pads::~Pads() {
-  open_.clear();
-  SDL_Quit();
-}
+// SDL's pads stay started: stopping them unloads drivers whose threads may still run.
+Pads::~Pads() = default;
 
 std::vector<PadEvent> Pads::poll(double dead_zone) {
   std::vector<PadEvent> events;
-  for (SDL_Event event; SDL_PollEvent(&event);) {
+  SDL_PumpEvents();
+  // The other events are the window's.
+  for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_JOYAXISMOTION, SDL_FINGERDOWN - 1) > 0;) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
       attach(event.cdevice.which, events);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
@@ -76,8 +87,10 @@ void Pads::attach(int index, std::vector<PadEvent>& events) {
   pad->id = SDL_JoystickGetDeviceInstanceID(index);
   pad->controller.reset(SDL_GameControllerOpen(index));
   if (!pad->controller || find(pad->id)) return;
-  events.push_back(
-      {.kind = PadEvent::Kind::attached, .pad = pad->id, .identity = identity_of(pad->controller.get())});
+  events.push_back({.kind = PadEvent::Kind::attached,
+                    .pad = pad->id,
+                    .identity = identity_of(pad->controller.get()),
+                    .family = family_of(pad->controller.get())});
   open_.push_back(std::move(pad));
 }
 

@@ -41,7 +41,7 @@ class RoomControl final : public MatchControl {
   void set_listed(bool listed) { set(settings_.is_listed, listed); }
 
  private:
-  static std::string name_of(const std::filesystem::path& level) { return level.stem(); }
+  static std::string name_of(const std::filesystem::path& level) { return level.stem().string(); }
 
   template <typename Value>
   void set(Value& setting, Value value) {

@@ -36,7 +36,7 @@ struct Options {
 };
 
 void describe_options(CLI::App& app, Options& options) {
-  app.add_option("HOST:PORT", options.server, "The server, with /CODE for one of its rooms")->required();
+  app.add_option("SERVER", options.server, "HOST:PORT, with /CODE for one of its rooms")->required();
   app.add_option("--clients", options.bots.clients,
                  "How many, each on its own socket; default: one for each --inputs")
       ->check(CLI::Range(1, int{limits::players}));

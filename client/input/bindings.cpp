@@ -37,15 +37,34 @@ constexpr auto pad_titles = std::to_array<std::pair<std::string_view, std::strin
     {"+righty", "R-stick down"},
 });
 
+struct OtherTitles {
+  std::string_view control;
+  std::string_view nintendo;
+  std::string_view playstation;
+};
+constexpr auto other_pad_titles = std::to_array<OtherTitles>({
+    {"a", "B", "Cross"},
+    {"b", "A", "Circle"},
+    {"x", "Y", "Square"},
+    {"y", "X", "Triangle"},
+    {"back", "Minus", "Share"},
+    {"start", "Plus", "Options"},
+    {"leftshoulder", "L", "L1"},
+    {"rightshoulder", "R", "R1"},
+    {"+lefttrigger", "ZL", "L2"},
+    {"+righttrigger", "ZR", "R2"},
+});
+
 constexpr auto untitled_pad_buttons = std::to_array<std::string_view>(
     {"guide", "misc1", "paddle1", "paddle2", "paddle3", "paddle4", "touchpad"});
 
 // The keys that every window and browser reports.
 std::vector<Control> key_names() {
-  std::vector<Control> names{"Return",   "Escape",     "Backspace",   "Tab",      "Space",     "CapsLock",
-                             "Insert",   "Home",       "PageUp",      "Delete",   "End",       "PageDown",
-                             "Right",    "Left",       "Down",        "Up",       "Left Ctrl", "Left Shift",
-                             "Left Alt", "Right Ctrl", "Right Shift", "Right Alt"};
+  std::vector<Control> names{"Return",      "Escape",    "Backspace",      "Tab",      "Space",
+                             "CapsLock",    "Insert",    "Home",           "PageUp",   "Delete",
+                             "End",         "PageDown",  "Right",          "Left",     "Down",
+                             "Up",          "Left Ctrl", "Left Shift",     "Left Alt", "Right Ctrl",
+                             "Right Shift", "Right Alt", "Intl Backslash", "Intl Ro",  "Intl Yen"};
   for (const char letter : std::string_view(R"(ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-=[]\;'`,./)"))
     names.push_back({letter});
   for (const char letter : std::string_view("0123456789/*-+."))
@@ -139,8 +158,12 @@ std::string slot_title(BindingSlot slot) {
   return fmt::format("{} in {}", actions[slot.action].title, layout_title(slot.hardware, slot.layout));
 }
 
-std::string control_title(Hardware hardware, const Control& control) {
+std::string control_title(Hardware hardware, const Control& control, PadFamily family) {
   if (hardware == Hardware::keyboard) return control == "Return" ? "Enter" : control;
+  for (const auto& [name, nintendo, playstation] : other_pad_titles) {
+    if (name == control && family != PadFamily::xbox)
+      return std::string(family == PadFamily::nintendo ? nintendo : playstation);
+  }
   for (const auto& [name, title] : pad_titles) {
     if (name == control) return std::string(title);
   }

@@ -12,10 +12,14 @@
 
 namespace sidelong {
 
-// A key by SDL's name for it ("Left Shift"), or part of a pad as SDL's mappings write it ("a", "-leftx").
+// A key's place, by SDL's name for it on a US layout ("Left Shift"), or part of a pad as SDL's mappings write
+// it ("a", "-leftx").
 using Control = std::string;
 
 enum class Hardware { keyboard, pad };
+
+// Whose names a pad has on its buttons.
+enum class PadFamily { xbox, nintendo, playstation };
 
 struct Action {
   Keys key = 0;
@@ -83,6 +87,6 @@ std::optional<Control> control_named(Hardware hardware, const std::string& name)
 // These return the names that players see: "Keys 2", "Jump in Keys 2" and "LB".
 std::string layout_title(Hardware hardware, std::size_t layout);
 std::string slot_title(BindingSlot slot);
-std::string control_title(Hardware hardware, const Control& control);
+std::string control_title(Hardware hardware, const Control& control, PadFamily family = PadFamily::xbox);
 
 }  // namespace sidelong

@@ -85,6 +85,7 @@ void Controls::on_pad(const PadEvent& event, Time now) {
   switch (event.kind) {
     case PadEvent::Kind::attached: {
       pad.identity = event.identity;
+      last_family_ = pad.family = event.family;
       const auto waiting = std::ranges::find(seats_, std::optional(pad.identity), &Seat::lost_pad);
       if (waiting != seats_.end()) set_pad(*waiting, event.pad);
       break;
@@ -102,6 +103,7 @@ void Controls::on_pad(const PadEvent& event, Time now) {
     case PadEvent::Kind::pressed: {
       const bool took_a_seat = !seat_of(device) && fill_waiting_seat(event.pad);
       hold(pad.held, event.control, device);
+      last_family_ = pad.family;
       const Nav nav = menu_nav(Hardware::pad, event.control);
       if (!took_a_seat)
         queue({Press::Kind::button, Hardware::pad, event.control, false, nav, device, nav}, now);
@@ -182,7 +184,14 @@ std::string Controls::title_of(std::size_t seat, Keys action) const {
   const Layout& layout =
       device.hardware == Hardware::pad ? bindings_.pads[seat] : bindings_.keyboard[device.number];
   const std::vector<Control>& controls = layout[action_index(action)];
-  return controls.empty() ? "(none)" : control_title(device.hardware, controls.front());
+  return controls.empty() ? "(none)" : label_of(device.hardware, controls.front(), seat);
+}
+
+std::string Controls::label_of(Hardware hardware, const Control& control,
+                               std::optional<std::size_t> seat) const {
+  if (hardware == Hardware::keyboard && key_labels_.contains(control)) return key_labels_.at(control);
+  const auto own = pads_.find(seat ? seats_[*seat].pad.value_or(-1) : -1);
+  return control_title(hardware, control, own == pads_.end() ? last_family_ : own->second.family);
 }
 
 Keys Controls::take_keys(std::size_t seat) {

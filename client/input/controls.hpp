@@ -9,6 +9,9 @@
 
 namespace sidelong {
 
+// What the keyboard's layout has on each key that types.
+using KeyLabels = std::map<Control, std::string>;
+
 // Turns what happens to keys and pads into each seat's keys for a tick, and into presses for the menus.
 class Controls {
  public:
@@ -21,6 +24,7 @@ class Controls {
   void on_press(Press press);
   // Releases every key, since the window will not see their release. A held pin is latched.
   void on_focus_lost();
+  void set_key_labels(KeyLabels labels) { key_labels_ = std::move(labels); }
 
   // Returns the oldest queued press, or a repeat of a held direction, or else a press of Kind::none.
   Press take_press(Time now);
@@ -40,6 +44,8 @@ class Controls {
   bool has_lost_pad(std::size_t seat) const { return seats_[seat].lost_pad.has_value(); }
   // Returns the display name of the seat's first control for an action, such as key::jump.
   std::string title_of(std::size_t seat, Keys action) const;
+  // Returns what is written on a key, or on a button of the seat's pad or else of the pad last used.
+  std::string label_of(Hardware hardware, const Control& control, std::optional<std::size_t> seat = {}) const;
 
   // Returns the seat's keys for one tick. A tap between two ticks counts as held for one.
   Keys take_keys(std::size_t seat);
@@ -65,6 +71,7 @@ class Controls {
  private:
   struct Pad {
     std::string identity;
+    PadFamily family = PadFamily::xbox;
     std::set<Control> held;
   };
   struct Burst {
@@ -104,6 +111,8 @@ class Controls {
   std::optional<Press> repeating_;
   Time repeat_at_{};
   Hardware last_used_ = Hardware::keyboard;
+  PadFamily last_family_ = PadFamily::xbox;
+  KeyLabels key_labels_;
 };
 
 }  // namespace sidelong

@@ -12,6 +12,11 @@ constexpr double release_fraction = 0.8;
 
 }  // namespace
 
+PadFamily pad_family_in(std::string_view description) {
+  if (description.find("057e") != std::string_view::npos) return PadFamily::nintendo;
+  return description.find("054c") != std::string_view::npos ? PadFamily::playstation : PadFamily::xbox;
+}
+
 void PadAxis::move(PadId pad, std::string_view name, double deflection, double dead_zone,
                    std::vector<PadEvent>& events) {
   const double threshold = name.ends_with('y') ? std::max(dead_zone, min_vertical_deflection) : dead_zone;

@@ -18,7 +18,11 @@ struct PadEvent {
   PadId pad = 0;
   Control control;       // the control that was pressed or released
   std::string identity;  // of an attached pad: equal after replugging, and for twins with no serial
+  PadFamily family = PadFamily::xbox;  // of an attached pad
 };
+
+// Goes by the maker's USB number, in hexadecimal, anywhere in the text.
+PadFamily pad_family_in(std::string_view description);
 
 // Turns a stick's axis or a trigger into two buttons, such as "-leftx" and "+leftx".
 class PadAxis {

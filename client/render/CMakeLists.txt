@@ -1,2 +1,1 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-sidelong_library(render PUBLIC canvas PRIVATE sfml-graphics)
+sidelong_library(render PUBLIC canvas PRIVATE lib::sfml_graphics)

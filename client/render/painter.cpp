@@ -3,13 +3,14 @@
 #include <map>
 
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
+
+#include "client/render/sfml_versions.hpp"
 
 namespace sidelong {
 namespace {
 
 sf::FloatRect to_sfml(const Rect& rect) {
-  return sf::FloatRect(sf::Rect(rect.x, rect.y, rect.width, rect.height));
+  return sf::FloatRect(sf::Rect<double>({rect.x, rect.y}, {rect.width, rect.height}));
 }
 
 // Returns a view that clips drawing to `clip` without moving or scaling it.
@@ -21,7 +22,7 @@ sf::View view_of(const Rect& clip, Cell size) {
 
 void upload_rows(sf::Texture& texture, const Image& image, int top, int bottom) {
   const Colour* first = &image.pixels[static_cast<std::size_t>(top) * image.width];
-  texture.update(reinterpret_cast<const sf::Uint8*>(first), image.width, bottom - top, 0, top);
+  update_rows(texture, reinterpret_cast<const std::uint8_t*>(first), top, bottom - top);
 }
 
 }  // namespace
@@ -37,7 +38,7 @@ struct Painter::Buffers {
     const auto [entry, is_new] = copies.try_emplace(image);
     Copy& copy = entry->second;
     auto [top, bottom] = image->take_changed_rows(copy.changes_seen);
-    if (is_new && copy.texture.create(image->width, image->height)) {
+    if (is_new && give_size(copy.texture, {image->width, image->height})) {
       copy.texture.setSmooth(true);
       top = 0;
       bottom = image->height;
@@ -66,7 +67,8 @@ void Painter::paint(sf::RenderTarget& target, const Scene& scene) {
     vertices[i].texCoords = {from.u, from.v};
   }
 
-  const sf::BlendMode premultiplied_alpha(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+  const sf::BlendMode premultiplied_alpha(sf::BlendMode::Factor::One,
+                                          sf::BlendMode::Factor::OneMinusSrcAlpha);
   Rect clip;
   for (const Batch& batch : scene.batches) {
     if (batch.clip != clip) target.setView(view_of(batch.clip, scene.size));
@@ -74,7 +76,7 @@ void Painter::paint(sf::RenderTarget& target, const Scene& scene) {
     sf::RenderStates states(batch.opaque ? sf::BlendNone : premultiplied_alpha);
     if (batch.image) states.texture = buffers_->texture_of(batch.image);
     if (batch.image && !states.texture) continue;
-    target.draw(&vertices[batch.first], batch.count, sf::Triangles, states);
+    target.draw(&vertices[batch.first], batch.count, sf::PrimitiveType::Triangles, states);
   }
 }
 

@@ -1,7 +1,6 @@
 #include "client/replay/replay_library.hpp"
 
 #include <ctime>
-#include <fstream>
 
 #include <fmt/chrono.h>
 
@@ -22,11 +21,8 @@ constexpr std::string_view round_prefix = "round-";
 constexpr std::string_view best_prefix = "best-";
 
 std::optional<StoredReplay> read_summary(const fs::path& file) {
-  std::string start(limits::replay_summary_bytes, '\0');
-  std::ifstream in(file, std::ios::binary);
-  start.resize(in.read(start.data(), std::ssize(start)).gcount());
   try {
-    return StoredReplay{file, split_replay(bytes_of(start)).summary,
+    return StoredReplay{file, split_replay(read_up_to(file, limits::replay_summary_bytes)).summary,
                         file.filename().string().starts_with(best_prefix)};
   } catch (const Error&) {
     return std::nullopt;
@@ -35,9 +31,7 @@ std::optional<StoredReplay> read_summary(const fs::path& file) {
 
 // Nothing in the name comes from a server or a player.
 fs::path unused_round_file(const fs::path& folder, ModeId mode) {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
+  const std::tm local = fmt::localtime(std::time(nullptr));
   for (int number = 1;; ++number) {
     fs::path file = folder / fmt::format("{}{:%Y%m%d-%H%M%S}-{:03}-{}{}", round_prefix, local, number,
                                          mode_of(mode).name, replay_extension);

@@ -31,11 +31,13 @@ EnumNames enum_names(const auto& names) { return {names.begin(), names.end()}; }
 
 void describe_layout(auto& table, Hardware hardware, auto& layout) {
   for (std::size_t action = 0; action < actions.size(); ++action) {
-    table.since(actions[action].since);
+    const bool has_newer_key = std::ranges::any_of(
+        layout[action], [](const Control& control) { return control.starts_with("Intl "); });
+    table.since(has_newer_key ? 2 : actions[action].since);
     table.list(actions[action].name, layout[action], [&](const std::string& name) {
       const std::optional<Control> control = control_named(hardware, name);
       if (!control) {
-        throw Error("the game knows no {} called {}; Settings, Controls shows their names",
+        throw Error("the game knows no {} called {}; use the names on a US keyboard or an Xbox pad",
                     hardware == Hardware::pad ? "button" : "key", in_quotes(name));
       }
       if (is_reserved(hardware, *control)) throw Error("the menus need {}", in_quotes(name));

@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 set(libraries menus_screens embedded audio report program nlohmann_json::nlohmann_json)
-if(NOT EMSCRIPTEN)
+if(WIN32)
+  return()
+elseif(NOT EMSCRIPTEN)
   # Compiled here too, so that every build and the linter check it.
   add_library(page_code OBJECT ${sources})
   target_link_libraries(page_code PRIVATE ${libraries})
@@ -22,7 +24,9 @@ target_link_options(sidelong PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOU
                     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
                     -sEXPORTED_RUNTIME_METHODS=ccall,FS,HEAP16)
 
-include(notices.cmake)
+sidelong_write_notices(${CMAKE_CURRENT_BINARY_DIR}/notices.txt ${source_notices}
+                       Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE
+                       musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 file(GLOB files CONFIGURE_DEPENDS page/*)
 add_custom_target(page
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${SIDELONG_PAGE}

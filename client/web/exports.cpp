@@ -147,7 +147,9 @@ EXPORTED void game_click(double x, double y, PadId pad) {
 }
 
 EXPORTED void game_attach_pad(PadId pad, const char* identity) {
-  controls().on_pad({.kind = PadEvent::Kind::attached, .pad = pad, .identity = identity}, steady_now());
+  controls().on_pad(
+      {.kind = PadEvent::Kind::attached, .pad = pad, .identity = identity, .family = pad_family_in(identity)},
+      steady_now());
 }
 
 EXPORTED void game_detach_pad(PadId pad) {

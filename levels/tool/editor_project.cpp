@@ -78,15 +78,6 @@ Json enum_json(const char* name, const Json& values, bool is_flags) {
           {"valuesAsFlags", is_flags}};
 }
 
-// Returns the program's bare name if PATH finds it, so that the project works on a friend's machine too.
-std::string command_for(const char* program) {
-  const std::filesystem::path folder = shipped_folder().parent_path().parent_path() / "bin";
-  const char* listed = std::getenv("PATH");
-  const bool is_on_path =
-      listed && fmt::format(":{}:", listed).find(fmt::format(":{}:", folder.string())) != std::string::npos;
-  return is_on_path ? program : (folder / program).string();
-}
-
 Json command_json(const char* name, const char* shortcut, const char* program, const char* arguments) {
   return {{"name", name},
           {"shortcut", shortcut},

@@ -1,10 +1,8 @@
 # Each package is whole by itself, so only one of the two can be installed.
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME ${package})
-set(CPACK_PACKAGE_CONTACT "The Sidelong authors" CACHE STRING "The package's maintainer")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
+# Debian insists on an address. This one is reserved, and reaches nobody.
+set(CPACK_PACKAGE_CONTACT "The Sidelong authors <nobody@example.org>" CACHE STRING "The package's maintainer")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
@@ -22,7 +20,7 @@ This package has the game, the server, its test bots and the level tool.")
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, fonts-dejavu-core")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS tiled)
-  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SECTION misc)  # a package in `games` must have its programs in /usr/games
   set(CPACK_DEBIAN_PACKAGE_PROVIDES sidelong-server)
   set(CPACK_DEBIAN_PACKAGE_CONFLICTS sidelong-server)
   set(CPACK_DEBIAN_PACKAGE_REPLACES sidelong-server)
@@ -33,4 +31,10 @@ It needs no display, graphics or sound libraries.")
   set(CPACK_DEBIAN_PACKAGE_SECTION net)
 endif()
 
-include(CPack)
+# Debian insists on a changelog too.
+set(changelog ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE ${changelog} "${package} (${PROJECT_VERSION}) unstable; urgency=medium\n\n  * Release ${PROJECT_VERSION}.\n\n"
+     " -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
+execute_process(COMMAND gzip -9nf ${changelog} COMMAND_ERROR_IS_FATAL ANY)
+install(FILES ${changelog}.gz DESTINATION share/doc/${package})

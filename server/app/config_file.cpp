@@ -50,7 +50,7 @@ std::string path_text_in(Node node, const Path& folder) {
 
 std::string value_in(Node node, Setting::Kind kind, const Path& folder) {
   if (kind == Setting::Kind::number) return digits_in(node);
-  if (kind == Setting::Kind::path) return folder / typed_path(path_text_in(node, folder));
+  if (kind == Setting::Kind::path) return (folder / typed_path(path_text_in(node, folder))).string();
   if (kind == Setting::Kind::toggle) return as_bool(node) ? "true" : "false";
   return as_text(node);
 }

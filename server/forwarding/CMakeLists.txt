@@ -1,2 +1,1 @@
-pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
-sidelong_library(forwarding PUBLIC os PRIVATE PkgConfig::miniupnpc)
+sidelong_library(forwarding PUBLIC os PRIVATE lib::miniupnpc)

@@ -22,7 +22,7 @@ struct Stage {
   ModeId mode = ModeId::coop;
 
   // Returns the name of its file, without the folder or extension.
-  std::string name() const { return std::filesystem::path(source).stem(); }
+  std::string name() const { return std::filesystem::path(source).stem().string(); }
 };
 
 // With no mode, uses the level's default. Throws Error, naming `source`, if the level cannot be played so.

@@ -1,3 +1,2 @@
-find_package(Boost 1.74 REQUIRED CONFIG)
 sidelong_library(http PUBLIC net PRIVATE Boost::headers)
 target_compile_definitions(http PRIVATE BOOST_ASIO_NO_DEPRECATED)

@@ -70,7 +70,7 @@ class HttpServer::Parts {
   explicit Parts(HttpConfig config) : config_(std::move(config)) {
     const Tcp::endpoint wanted(asio::ip::make_address(to_string(config_.address)), config_.port);
     acceptor_.open(wanted.protocol());
-    acceptor_.set_option(Tcp::acceptor::reuse_address(true));
+    acceptor_.set_option(Tcp::acceptor::reuse_address(restarts_need_address_reuse));
     if (!config_.address.is_ipv4()) acceptor_.set_option(asio::ip::v6_only(false));
     acceptor_.bind(wanted);
     acceptor_.listen();
@@ -142,8 +142,8 @@ class HttpServer::Parts {
     if (response.status != HttpResponse::switching_protocols) return write(connection, response);
     forget(connection);
     beast::error_code ignored;  // the handshake then fails
-    config_.web_sockets->add({Descriptor(connection->stream.socket().release(ignored)), local_.protocol(),
-                              connection->parser.release(), request.client});
+    config_.web_sockets->add({Descriptor(static_cast<int>(connection->stream.socket().release(ignored))),
+                              local_.protocol(), connection->parser.release(), request.client});
   }
 
   HttpResponse answer(const HttpRequest& request) const {

@@ -30,7 +30,7 @@ void Release::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(state
 
 Database::Database(const std::filesystem::path& file) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open(std::filesystem::absolute(file).c_str(), &opened);
+  const int status = sqlite3_open(std::filesystem::absolute(file).string().c_str(), &opened);
   handle_.reset(opened);
   check(opened, status);
   sqlite3_busy_timeout(opened, wait_for_other_process_ms);

@@ -8,7 +8,7 @@ namespace {
 
 // Errors name a stage's source, and a room's owner must learn no path on the server.
 Stage without_folder(Stage stage) {
-  stage.source = std::filesystem::path(stage.source).filename();
+  stage.source = std::filesystem::path(stage.source).filename().string();
   return stage;
 }
 

@@ -21,7 +21,7 @@ Playlist shipped_playlist(std::optional<ModeId> mode) {
   for (const std::filesystem::path& file : shipped_levels()) {
     const LoadedLevel loaded = load_level(file);
     if (!mode || std::ranges::count(offered_modes(*loaded.level), *mode) > 0)
-      add_stage(playlist, {file, mode}, loaded);
+      add_stage(playlist, {file.string(), mode}, loaded);
   }
   if (playlist.stages.empty()) {
     throw Error("found no shipped level{}; name one with --level",
@@ -52,13 +52,14 @@ std::vector<Stage> shipped_stages(const std::vector<Stage>& loaded) {
   std::vector<Stage> stages;
   for (const std::filesystem::path& file : shipped_levels()) {
     const auto same = std::ranges::find(loaded, file.string(), &Stage::source);
-    stages.push_back(same != loaded.end() ? *same : make_stage(file, load_level(file).level, std::nullopt));
+    stages.push_back(same != loaded.end() ? *same
+                                          : make_stage(file.string(), load_level(file).level, std::nullopt));
   }
   return stages;
 }
 
 Stage load_lobby() {
-  const std::string file = shipped_folder() / "levels/lobby/lobby.tmx";
+  const std::string file = (shipped_folder() / "levels" / "lobby" / "lobby.tmx").string();
   return make_stage(file, load_level(file).level, ModeId::coop);
 }
 

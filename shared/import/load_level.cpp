@@ -31,7 +31,7 @@ constexpr std::array<std::string_view, 6> level_extensions{".tmx", ".tmj", ".jso
 
 // Makes a title from a file name: "old-mill.txt" gives "Old mill".
 std::string title_from(const fs::path& path) {
-  std::string title = path.stem();
+  std::string title = path.stem().string();
   std::ranges::replace_if(title, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
   if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
   return clean_text(title, limits::title_characters);
@@ -40,7 +40,7 @@ std::string title_from(const fs::path& path) {
 }  // namespace
 
 // The user's own levels come first, so that none is hidden by one that a later release ships.
-fs::path find_level(const std::string& name, const fs::path& user_levels) {
+fs::path find_level(const fs::path& name, const fs::path& user_levels) {
   std::error_code failure;
   if (fs::is_regular_file(name, failure)) return name;
   std::vector<fs::path> known = levels_in(user_levels);
@@ -48,7 +48,7 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
   for (const fs::path& path : known) {
     if (path.stem() == name || path.filename() == name) return path;
   }
-  const std::string wanted = folded(clean_input(name));
+  const std::string wanted = folded(clean_input(name.string()));
   for (const fs::path& path : known) {
     for (const std::string& spelling : {path.stem().string(), path.filename().string(), title_from(path)}) {
       if (folded(clean_input(spelling)) == wanted) return path;
@@ -56,10 +56,10 @@ fs::path find_level(const std::string& name, const fs::path& user_levels) {
   }
   std::vector<fs::path> tried;
   if (fs::path found = SourceFiles(tried).locate(name); !found.empty()) return found;
-  if (fs::path(name).has_parent_path()) return name;  // reading it will report what is wrong
+  if (name.has_parent_path()) return name;  // reading it will report what is wrong
   std::vector<std::string> names(known.size());
   std::ranges::transform(known, names.begin(), [](const fs::path& path) { return path.stem().string(); });
-  throw Error("no such file or level: {}; give a path, or one of {}", in_quotes(name),
+  throw Error("no such file or level: {}; give a path, or one of {}", in_quotes(name.string()),
               fmt::join(names, ", "));
 }
 
@@ -118,7 +118,7 @@ LoadedLevel load_level_file(const fs::path& path, RowOrder rows, std::vector<fs:
   return loaded;
 }
 
-LoadedLevel load_level(const std::string& name, RowOrder rows, const fs::path& user_levels) {
+LoadedLevel load_level(const fs::path& name, RowOrder rows, const fs::path& user_levels) {
   std::vector<fs::path> files;
   return load_level_file(find_level(name, user_levels), rows, files);
 }

@@ -29,11 +29,11 @@ struct LoadedLevel {
 };
 
 // Returns the file that `load_level` would load. Throws Error.
-std::filesystem::path find_level(const std::string& name, const std::filesystem::path& user_levels);
+std::filesystem::path find_level(const std::filesystem::path& name, const std::filesystem::path& user_levels);
 
 // Loads a level. `name` is a path, or the name of a level in `user_levels` or else of a shipped one. Throws
 // Error.
-LoadedLevel load_level(const std::string& name, RowOrder rows = RowOrder::top_first,
+LoadedLevel load_level(const std::filesystem::path& name, RowOrder rows = RowOrder::top_first,
                        const std::filesystem::path& user_levels = {});
 
 // Loads one file, and adds each file that it tries to read to `files`, even if it then throws Error.

@@ -25,15 +25,17 @@ const SourceFiles::Names& SourceFiles::names_in(const std::filesystem::path& fol
   if (!is_new) return entry->second;
   std::error_code failure;  // ignored: a folder that cannot be read has no names
   for (const auto& file : std::filesystem::directory_iterator(folder.empty() ? "." : folder, failure)) {
-    const std::string name = file.path().filename();
+    const std::string name = file.path().filename().string();
     entry->second.emplace(folded(name), name);
   }
   return entry->second;
 }
 
 std::filesystem::path SourceFiles::locate(const std::filesystem::path& path) {
-  std::filesystem::path found;
-  for (const std::filesystem::path& part : path) {
+  // The start of a path on a Windows share does not exist by itself.
+  if (std::error_code failure; std::filesystem::exists(path, failure)) return path;
+  std::filesystem::path found = path.root_path();
+  for (const std::filesystem::path& part : path.relative_path()) {
     if (std::error_code failure; std::filesystem::exists(found / part, failure)) {
       found /= part;
       continue;

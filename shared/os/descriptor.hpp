@@ -2,11 +2,17 @@
 
 #include <utility>
 
-#include <unistd.h>
-
 namespace sidelong {
 
-// Owns an open file or socket.
+// Whether a TCP server needs SO_REUSEADDR to start again at once. On Windows it does not, and the option
+// would let it take a port that another program listens on.
+#ifdef _WIN32
+inline constexpr bool restarts_need_address_reuse = false;
+#else
+inline constexpr bool restarts_need_address_reuse = true;
+#endif
+
+// Owns an open file or socket. Windows' handles fit in 32 bits too.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -16,7 +22,7 @@ class Descriptor {
     return *this;
   }
   ~Descriptor() {
-    if (is_open()) close(number_);
+    if (is_open()) close();
   }
 
   bool is_open() const { return number_ >= 0; }
@@ -24,6 +30,8 @@ class Descriptor {
   int release() { return std::exchange(number_, -1); }
 
  private:
+  void close() const;
+
   int number_;
 };
 

@@ -9,6 +9,9 @@
 
 namespace sidelong {
 
+// Reads the start of a file or a pipe. Throws Error.
+Bytes read_up_to(const std::filesystem::path& path, std::size_t size);
+
 // Throws Error if the file cannot be read, or before reading if it is larger than `max_bytes`. Pipes and
 // devices are refused, so a path that a level or an admin names cannot hold up a tick for ever.
 Bytes read_file(const std::filesystem::path& path, std::size_t max_bytes);

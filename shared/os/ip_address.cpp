@@ -1,10 +1,10 @@
 #include "shared/os/ip_address.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 
-#include <arpa/inet.h>
-#include <net/if.h>
+#include "shared/os/socket_headers.hpp"
 
 namespace sidelong {
 namespace {
@@ -36,8 +36,7 @@ bool IpAddress::is_ipv4() const {
 bool IpAddress::is_any() const { return is_ipv4() ? ipv4() == 0 : *this == IpAddress{}; }
 
 bool IpAddress::is_loopback() const {
-  return is_ipv4() ? bytes[mapped_prefix.size()] == IN_LOOPBACKNET
-                   : std::ranges::equal(bytes, in6addr_loopback.s6_addr);
+  return is_ipv4() ? bytes[mapped_prefix.size()] == 127 : std::ranges::equal(bytes, in6addr_loopback.s6_addr);
 }
 
 bool IpAddress::is_in(const char* range, int bits) const {
@@ -78,12 +77,15 @@ std::optional<IpAddress> parse_ip(const std::string& text) {
   IpAddress address;
   if (inet_pton(AF_INET6, text.substr(0, percent).c_str(), address.bytes.data()) != 1) return std::nullopt;
   if (percent == std::string::npos) return address;
-  address.zone = if_nametoindex(&text[percent + 1]);
+  // Windows shows its users an interface's number, not its name.
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(&text[percent + 1], end, address.zone).ptr != end)
+    address.zone = if_nametoindex(&text[percent + 1]);
   return address.zone != 0 ? std::optional(address) : std::nullopt;
 }
 
 std::string to_string(const IpAddress& address) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
+  std::array<char, 257> text{};  // enough for an interface's name on Windows
   if (address.is_ipv4())
     return inet_ntop(AF_INET, &address.bytes[mapped_prefix.size()], text.data(), text.size());
   const std::string digits = inet_ntop(AF_INET6, address.bytes.data(), text.data(), text.size());

@@ -33,6 +33,7 @@ inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std:
 // Makes every option of the app and its subcommands trim the blanks that come with pasted text. A value that
 // names an existing file stays as it is.
 inline void trim_option_values(CLI::App& app) {
+  app.allow_windows_style_options(false);  // or a path could not begin with a slash there
   for (CLI::Option* option : app.get_options()) {
     option->transform([](const std::string& value) {
       std::error_code ignored;

@@ -1,1 +1,1 @@
-sidelong_tests(audio_tests devices)
+sidelong_tests(audio_tests devices lib::sfml_audio)

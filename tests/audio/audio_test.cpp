@@ -3,6 +3,7 @@
 #include <fstream>
 #include <thread>
 
+#include <SFML/Config.hpp>
 #include <gtest/gtest.h>
 
 #include "client/audio/sound_cues.hpp"
@@ -136,6 +137,7 @@ TEST(AudioDeathTest, WithNoDeviceItPrintsNothing) {
 }
 
 TEST(AudioDeathTest, MusicAndEffectsEachReachTheDeviceWhileTheOtherIsMuted) {
+  if (SFML_VERSION_MAJOR >= 3) GTEST_SKIP() << "only OpenAL, which SFML 3 does not use, can record to a file";
   for (const Volumes volumes : {Volumes{1, 0}, Volumes{0, 1}}) {
     const ScratchFolder folder;
     const std::string recording = folder.path() / "heard.wav";

@@ -13,7 +13,8 @@ namespace sidelong {
 namespace {
 
 void frame_rate_of_four_views(benchmark::State& state) {
-  sf::RenderWindow window({1280, 720}, "benchmark");
+  sf::RenderWindow window(sf::VideoMode::getDesktopMode(), "benchmark");
+  window.setSize({1280, 720});
   const auto share_of_foothills = [&](const LevelPtr& level) {
     Painter painter;
     std::array rounds{RenderedRound(load_level("foothills").level, ModeId::coop, 4),

@@ -20,7 +20,7 @@ def run_on(machine, script):
 
 def prepare():
     if [name for _, name in socket.if_nameindex() if name.startswith(('e', 'w'))] or os.getpid() != 1:
-        raise RuntimeError('run this through `scripts/web test`, which gives it a network of its own')
+        raise RuntimeError('run this through `scripts/web test` or `scripts/windows test`')
     os.environ['PATH'] += ':/usr/sbin:/sbin'
     # `ip netns` keeps its names there.
     run_on(HERE, 'mount -t tmpfs tmpfs /run; ip link set lo up')

@@ -10,13 +10,13 @@
 namespace sidelong {
 namespace {
 
-// Returns the XdndProxy of the first window on the screen that has one.
-Window find_proxy(Display* display) {
+// Returns a window on the screen that takes drops.
+Window find_target(Display* display) {
   Window ignored = None;
   Window* windows = nullptr;
   unsigned count = 0;
   XQueryTree(display, XDefaultRootWindow(display), &ignored, &ignored, &windows, &count);
-  Window proxy = None;
+  Window target = None;
   for (const Window window : std::span(windows, count)) {
     XWindowAttributes attributes{};
     if (!XGetWindowAttributes(display, window, &attributes) || attributes.map_state != IsViewable) continue;
@@ -25,13 +25,13 @@ Window find_proxy(Display* display) {
     unsigned long size = 0;
     unsigned long left = 0;
     unsigned char* data = nullptr;
-    XGetWindowProperty(display, window, XInternAtom(display, "XdndProxy", False), 0, 1, False,
+    XGetWindowProperty(display, window, XInternAtom(display, "XdndAware", False), 0, 1, False,
                        AnyPropertyType, &type, &format, &size, &left, &data);
-    if (size == 1) proxy = *reinterpret_cast<Window*>(data);
+    if (size == 1) target = window;
     XFree(data);
   }
   XFree(windows);
-  return proxy;
+  return target;
 }
 
 }  // namespace
@@ -40,15 +40,17 @@ bool drop_on_game(const std::string& display_name, const std::string& uri_list) 
   const std::unique_ptr<Display, int (*)(Display*)> owned(XOpenDisplay(display_name.c_str()), XCloseDisplay);
   Display* display = owned.get();
   XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });  // SFML's hidden windows come and go
-  Window proxy = None;
-  if (!eventually([&] { return (proxy = find_proxy(display)) != None; })) return false;
+  Window target = None;
+  if (!eventually([&] { return (target = find_target(display)) != None; })) return false;
   const Window source = XCreateSimpleWindow(display, XDefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
   const auto atom = [&](const char* name) { return XInternAtom(display, name, False); };
-  const auto send = [&](const char* type) {
+  const auto send = [&](const char* type, long second = 0, Atom third = None) {
     XEvent message{
-        .xclient = {.type = ClientMessage, .window = proxy, .message_type = atom(type), .format = 32}};
+        .xclient = {.type = ClientMessage, .window = target, .message_type = atom(type), .format = 32}};
     message.xclient.data.l[0] = static_cast<long>(source);
-    XSendEvent(display, proxy, False, NoEventMask, &message);
+    message.xclient.data.l[1] = second;
+    message.xclient.data.l[2] = static_cast<long>(third);
+    XSendEvent(display, target, False, NoEventMask, &message);
   };
   XEvent event{};
   const auto receives = [&](int type) {
@@ -59,6 +61,8 @@ bool drop_on_game(const std::string& display_name, const std::string& uri_list) 
            (event.xclient.data.l[1] & 1);
   };
   XSetSelectionOwner(display, atom("XdndSelection"), source, CurrentTime);
+  constexpr long version = 5;
+  send("XdndEnter", version << 24, atom("text/uri-list"));
   send("XdndPosition");
   if (!is_answered("XdndStatus")) return false;
   send("XdndDrop");

@@ -14,9 +14,9 @@ class VirtualDisplay {
  public:
   // As under xvfb-run, a display that `resets` does so whenever its last client has gone.
   explicit VirtualDisplay(bool resets = false)
-      : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", "480x270x24", "-nolisten", "tcp",
-               resets ? "-reset" : "-noreset"}) {
-    if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) throw Error("no Xvfb: {}", xvfb_.err());
+      : VirtualDisplay(Words{"Xvfb", "-screen", "0", "480x270x24", resets ? "-reset" : "-noreset"}) {}
+  explicit VirtualDisplay(Words server) : xvfb_(on_a_free_display(std::move(server))) {
+    if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) throw Error("no X server: {}", xvfb_.err());
   }
   VirtualDisplay(const VirtualDisplay&) = delete;
   VirtualDisplay& operator=(const VirtualDisplay&) = delete;
@@ -35,12 +35,24 @@ class VirtualDisplay {
     return Process(std::move(command), environment());
   }
 
+  // Runs a program to its end, and returns what it has printed.
+  std::string tool(Words command) const {
+    Process process(std::move(command), environment());
+    EXPECT_EQ(process.wait(), 0) << process.err();
+    return process.out();
+  }
+
   void xdotool(Words arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    EXPECT_EQ(Process(arguments, environment()).wait(), 0);
+    tool(std::move(arguments));
   }
 
  private:
+  static Words on_a_free_display(Words server) {
+    server.insert(server.end(), {"-displayfd", "1", "-nolisten", "tcp"});
+    return server;
+  }
+
   Process xvfb_;
 };
 

@@ -1,9 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "client/replay/replay_library.hpp"
-#include "client/session/session.hpp"
-#include "shared/udp/connector.hpp"
 #include "tests/e2e/drag_source.hpp"
+#include "tests/e2e/spectator_client.hpp"
 #include "tests/e2e/virtual_display.hpp"
 
 namespace sidelong {
@@ -12,28 +11,6 @@ namespace {
 nlohmann::json report_in(const std::filesystem::path& file) {
   return nlohmann::json::parse(read_file(file, 1 << 20));
 }
-
-// Watches a server, so that a test waits for what it expects and not for a time.
-class SpectatorClient {
- public:
-  explicit SpectatorClient(const std::string& address)
-      : session_(
-            {.connector = connector_to(parse_address(address, 0), make_identity()), .token = random_digest()},
-            steady_now()) {}
-
-  bool sees(const std::string& name, const std::function<bool(const FramePlayer&)>& condition) {
-    return eventually([&] {
-      session_.update(steady_now(), {});
-      const std::optional<Frame> frame = session_.frame();
-      return frame && std::ranges::any_of(frame->players, [&](const FramePlayer& player) {
-               return player.name == name && condition(player);
-             });
-    });
-  }
-
- private:
-  Session session_;
-};
 
 TEST(Windows, ANewRoomsPrintedCodeLetsAFriendIn) {
   const ScratchFolder folder;

@@ -1,1 +1,1 @@
-sidelong_tests(input_tests settings devices PkgConfig::sdl2)
+sidelong_tests(input_tests settings devices lib::sdl)

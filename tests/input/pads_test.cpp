@@ -2,6 +2,7 @@
 
 #include "client/input/controls.hpp"
 #include "client/settings/settings.hpp"
+#include "shared/base/owned.hpp"
 #include "shared/base/text.hpp"
 #include "tests/input/virtual_pad.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -31,6 +32,38 @@ struct PadRig {
   Controls controls{bindings};
   std::array<std::optional<VirtualPad>, 4> held;
 };
+
+TEST(Pads, EachSeatIsPromptedInItsOwnPadsNames) {
+  PadRig rig(0);
+  const std::array<std::pair<Uint16, Uint16>, 3> makes{
+      {{0x045e, 0x028e}, {0x057e, 0x2009}, {0x054c, 0x0ce6}}};
+  std::vector<std::string> jump_and_pin(makes.size());
+  for (std::size_t seat = 0; seat < makes.size(); ++seat) {
+    const VirtualPad& pad = rig.held[seat].emplace(makes[seat].first, makes[seat].second);
+    rig.poll();
+    rig.controls.sit(seat, {Hardware::pad, pad.id()});
+  }
+  for (std::size_t seat = 0; seat < makes.size(); ++seat)
+    jump_and_pin[seat] = rig.controls.title_of(seat, key::jump) + " " + rig.controls.title_of(seat, key::pin);
+  EXPECT_EQ(jump_and_pin, (std::vector<std::string>{"A RB", "B R", "Cross R1"}));
+
+  rig.held[1]->set(SDL_CONTROLLER_BUTTON_A, true);
+  rig.poll();
+  EXPECT_EQ(rig.controls.label_of(Hardware::pad, "start"), "Plus");
+}
+
+// SDL's own table has each Nintendo pad twice, by its labels and by its places. Here button 0 is the bottom
+// one.
+TEST(Pads, ANintendoPadJumpsWithItsBottomButton) {
+  const Pads pads;
+  const char* const guid = "030000007e050000ffff000011810000";
+  for (const char* mapping : {"a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+                              "a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"})
+    SDL_GameControllerAddMapping(fmt::format("{},Pro Controller,{}", guid, mapping).c_str());
+  const Owned<char, SDL_free> taken(SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid)));
+  ASSERT_TRUE(taken);
+  EXPECT_NE(std::string_view(taken.get()).find("a:b0"), std::string_view::npos) << taken.get();
+}
 
 TEST(Pads, APadThatDropsOutMidJumpKeepsItsSeatAndDisturbsNobody) {
   PadRig rig(4);

@@ -6,15 +6,17 @@
 
 namespace sidelong {
 
-// One of SDL's virtual gamepads, plugged in for as long as it lives. All have the same GUID.
+// One of SDL's virtual gamepads, plugged in for as long as it lives. All of one make have the same GUID.
 class VirtualPad {
  public:
-  VirtualPad() {
+  explicit VirtualPad(Uint16 vendor = 0, Uint16 product = 0) {
     SDL_VirtualJoystickDesc description{};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
     description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
     description.naxes = SDL_CONTROLLER_AXIS_MAX;
     description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description.vendor_id = vendor;
+    description.product_id = product;
     description.name = "Test pad";
     description.userdata = this;
     description.Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {

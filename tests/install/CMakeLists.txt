@@ -1,7 +1,7 @@
 set(checks InstalledProgramsRunFromAnywhere ServerOnlyBuildLooksForNoGraphics)
 find_program(SIDELONG_SHLIBDEPS dpkg-shlibdeps)
 if(SIDELONG_SHLIBDEPS)
-  list(APPEND checks PackageNamesWhatItNeeds)
+  list(APPEND checks PackageNamesWhatItNeeds TarballRunsWithoutTheSystemsLibraries PlayChecksBeforeItInstalls)
 endif()
 
 foreach(check IN LISTS checks)

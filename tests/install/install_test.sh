@@ -52,6 +52,37 @@ PackageNamesWhatItNeeds() {
     grep -q "$holder" root/usr/share/doc/sidelong/copyright
   done
   root/usr/bin/sidelong-level info foothills --data-dir data
+  lintian --fail-on error sidelong_*.deb
+  zgrep -qF '\-\-new\-room' root/usr/share/man/man6/sidelong.6.gz
+  zgrep -q '^.SH TRACE' root/usr/share/man/man6/sidelong-level.6.gz
+}
+
+TarballRunsWithoutTheSystemsLibraries() {
+  XZ_OPT=-0 "$source_folder/scripts/packaging/tarball" "$build_folder" game
+  tar -xf game.tar.xz
+  # With the system's folders off their path, the programs must find all but the C library in the tarball.
+  patchelf --force-rpath --set-rpath "$PWD/game/lib:$PWD/game/lib/spare" game/bin/sidelong-server
+  ldd game/bin/sidelong-server | awk '$2 == "=>" { print $3 }' >libraries
+  grep -q game/lib/libenet libraries
+  refuted grep -vE '/game/lib/|/lib(c|m|resolv)\.so' libraries
+  game/bin/sidelong-server --bind 127.0.0.1 --port 0 --seconds 0.1 --data-dir data </dev/null
+  ldd game/bin/sidelong | grep -q 'game/bin/../lib/libenet'
+  grep -q 'source package libsdl2' game/share/doc/sidelong/libraries/libsdl2*
+}
+
+PlayChecksBeforeItInstalls() {
+  mkdir tools
+  printf '#!/bin/sh\necho "$@" >>%s/apt-get.log\n' "$PWD" >tools/apt-get
+  printf '#!/bin/sh\nexec "$@"\n' >tools/sudo
+  printf '#!/bin/sh\nexec c++ -U__clang__ -U__GNUC__ -D__GNUC__=10 "$@"\n' >tools/old++
+  chmod +x tools/*
+  touch apt-get.log
+  local install=". '$source_folder/scripts/packages.sh' && install_missing libsidelong-unknown"
+  PATH=$PWD/tools:$PATH CXX=old++ refuted bash -c "$install" 2>said
+  grep -q 'old++ is not GCC 12' said
+  PATH=$PWD/tools:$PATH refuted bash -c "$install" 2>said
+  grep -q 'apt has no .*libsidelong-unknown' said
+  refuted grep install apt-get.log
 }
 
 "$1"

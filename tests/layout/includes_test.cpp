@@ -18,7 +18,10 @@ const std::vector<std::pair<std::string, Names>> uses{
     {"shared/math", {}},
     {"shared/base", {}},
     {"shared/os", {"shared/base"}},
-    {"shared/os/linux", {"shared/os"}},
+    {"shared/os/desktop", {"shared/os"}},
+    {"shared/os/posix", {"shared/os"}},
+    {"shared/os/linux", {"shared/os/desktop"}},
+    {"shared/os/windows", {"shared/os/desktop"}},
     {"shared/os/browser", {"shared/os"}},
     {"shared/level", {"shared/math", "shared/base"}},
     {"shared/sim", {"shared/level"}},
@@ -38,7 +41,7 @@ const std::vector<std::pair<std::string, Names>> uses{
     {"server/run", {"server/rooms", "shared/import", "shared/udp", "shared/keys"}},
     {"server/forwarding", {"shared/os"}},
     {"server/http", {"shared/net"}},
-    {"server/rtc", {"shared/os"}},
+    {"server/rtc", {"shared/os/desktop", "shared/crypto"}},
     {"server/web", {"server/http", "server/rtc", "shared/udp", "shared/protocol"}},
     {"server/app", {"server/run", "server/forwarding", "server/web", "shared/program", "shared/toml"}},
     {"client/frame", {"shared/protocol"}},
@@ -76,22 +79,22 @@ constexpr std::string_view open_to_all = "shared/protocol/version.hpp";
 
 // Where each library that reaches outside the process may be included, by how its headers begin.
 const std::map<std::string, Names> library_homes{
-    {"SFML/", {"client/render", "client/devices", "client/app"}},
-    {"SDL", {"client/devices"}},
-    {"X11/", {"client/app"}},
+    {"SFML/", {"client/render", "client/devices"}},
+    {"SDL", {"client/devices", "client/app", "shared/os/linux", "shared/os/windows"}},
+    {"X11/", {"shared/os/linux"}},
     {"enet/", {"shared/udp"}},
     {"sqlite3", {"server/records"}},
     {"boost/", {"server/http"}},
-    {"nice/", {"server/rtc"}},
+    {"stun/", {"server/rtc"}},
     {"openssl/", {"server/rtc"}},
     {"usrsctp", {"server/rtc"}},
     {"miniupnpc/", {"server/forwarding"}},
 };
 
 // Only shared/os calls the operating system. These are how its headers begin.
-const Names system_headers{"arpa/",  "csignal", "emscripten", "fcntl",  "ifaddrs", "linux/",
-                           "net/",   "netdb",   "netinet/",   "poll",   "pthread", "sched",
-                           "signal", "sys/",    "unistd",     "windows"};
+const Names system_headers{"arpa/",  "csignal", "emscripten", "fcntl",   "ifaddrs", "linux/",
+                           "net/",   "netdb",   "netinet/",   "poll",    "pthread", "sched",
+                           "signal", "sys/",    "unistd",     "windows", "winsock", "ws2"};
 
 // The simulation's folders, and the headers they may include: none with I/O, clocks, threads or randomness.
 const Names simulation{"shared/math", "shared/level", "shared/sim"};
@@ -186,7 +189,9 @@ TEST(Includes, TheTableListsRealFoldersAndKeepsItsPromises) {
     for (const std::string& other : reached) {
       const bool has_window =
           library_homes.at("SFML/").contains(other) || library_homes.at("SDL").contains(other);
-      EXPECT_FALSE(is_headless && has_window) << folder << " sees " << other;
+      // The systems' folders have one file each for the window, which only the game links.
+      EXPECT_FALSE(is_headless && has_window && !folder.starts_with("shared/os/"))
+          << folder << " sees " << other;
       EXPECT_TRUE(!other.starts_with("server/") || folder.starts_with("server/") ||
                   folder == "client/embedded" || folder == "client/app" || folder == "client/web")
           << folder << " sees " << other;

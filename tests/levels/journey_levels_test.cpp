@@ -52,7 +52,7 @@ std::vector<std::string> campaign() {
   std::vector<std::string> names;
   for (const CatalogueSection& section : shipped_catalogue()) {
     if (!section.is_world) continue;
-    for (const CatalogueEntry& entry : section.entries) names.push_back(entry.file.stem());
+    for (const CatalogueEntry& entry : section.entries) names.push_back(entry.file.stem().string());
   }
   return names;
 }

@@ -12,7 +12,7 @@ namespace sidelong {
 inline std::vector<std::string> designed_levels() {
   std::vector<std::string> names;
   for (const std::filesystem::path& file : shipped_levels()) {
-    if (file.extension() == ".tmx") names.push_back(file.stem());
+    if (file.extension() == ".tmx") names.push_back(file.stem().string());
   }
   return names;
 }

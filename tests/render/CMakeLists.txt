@@ -1,2 +1,1 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-sidelong_tests(render_tests render view sfml-graphics)
+sidelong_tests(render_tests render view lib::sfml_graphics)

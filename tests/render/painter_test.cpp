@@ -1,8 +1,10 @@
 #include "client/render/painter.hpp"
 
+#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <gtest/gtest.h>
 
+#include "client/render/sfml_versions.hpp"
 #include "tests/e2e/virtual_display.hpp"
 #include "tests/support/ascii_level.hpp"
 #include "tests/view/rendered_round.hpp"
@@ -15,9 +17,9 @@ double disagreement(const sf::Image& painted, const Image& expected) {
   int count = 0;
   for (int y = 0; y < expected.height; ++y) {
     for (int x = 0; x < expected.width; ++x) {
-      const sf::Color a = painted.getPixel(x, y);
+      const std::uint8_t* const a = painted.getPixelsPtr() + std::ptrdiff_t{4} * (y * expected.width + x);
       const Colour b = expected.at(x, y);
-      if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 8) ++count;
+      if (std::max({std::abs(a[0] - b.r), std::abs(a[1] - b.g), std::abs(a[2] - b.b)}) > 8) ++count;
     }
   }
   return 1.0 * count / std::ssize(expected.pixels);
@@ -31,7 +33,7 @@ TEST(Painter, AgreesWithTheSoftwareRasteriserAsTheAtlasFills) {
                       ModeId::race, 3);
   round.window = {683, 385};
   sf::RenderTexture target;
-  ASSERT_TRUE(target.create(round.window.x, round.window.y));
+  ASSERT_TRUE(give_size(target, round.window));
   Painter painter;
   for (const bool adds_glyphs : {false, true}) {
     round.options.debug = adds_glyphs;

@@ -27,7 +27,7 @@ std::size_t open_sockets() {
 class ServerOfARoom : public testing::Test {
  protected:
   ServerConfig config(const std::optional<Listening>& listening = {}) const {
-    return {.playlist = load_playlist({{file}}, {}),
+    return {.playlist = load_playlist({{file.string()}}, {}),
             .listening = listening,
             .folders = user_folders(folder.path())};
   }
@@ -64,7 +64,7 @@ TEST_F(ServerOfARoom, ALevelPickedLaterIsWatchedToo) {
   const auto plays_width = [&](int width) {
     return tick_until(server, ada, [&] { return ada.is_playing() && ada.session.level()->width() == width; });
   };
-  server.play({folder.write("picked.txt", room_file(21))});
+  server.play({folder.write("picked.txt", room_file(21)).string()});
   ASSERT_TRUE(plays_width(21));
   folder.write("picked.txt", room_file(22));
   EXPECT_TRUE(plays_width(22));
@@ -109,7 +109,7 @@ TEST(Playlist, WithNoNamesHoldsTheShippedLevelsThatOfferTheMode) {
 }
 
 TEST_F(ServerOfARoom, APlaylistNamesALevelThatCannotBePlayedInItsMode) {
-  EXPECT_THAT([&] { load_playlist({file}, RowOrder::top_first, ModeId::race, {}); },
+  EXPECT_THAT([&] { load_playlist({file.string()}, RowOrder::top_first, ModeId::race, {}); },
               testing::ThrowsMessage<Error>(testing::AllOf(HasSubstr("room.txt"), HasSubstr("goal"))));
 }
 

@@ -69,7 +69,8 @@ TEST(Rooms, NoPlayerOrChatCrossesAndAnOldClientLandsInTheMainOne) {
   const TestClient& cy = sim.make("Cy");
   const RawClient old(sim);
   sim.say(bo, "psst");
-  EXPECT_THAT(ada.session->room()->code, testing::MatchesRegex("[HKLMRTWXY24579]{6}"));
+  EXPECT_THAT(ada.session->room()->code, testing::SizeIs(6));
+  EXPECT_EQ(ada.session->room()->code.find_first_not_of("HKLMRTWXY24579"), std::string::npos);
   EXPECT_THAT(names_seen_by(ada), testing::ElementsAre("Ada", "Bo"));
   EXPECT_THAT(names_seen_by(cy), testing::ElementsAre("Cy"));
   EXPECT_EQ(sim.host.status().seats.at(0).member.choice.name, "Raw");

@@ -80,7 +80,10 @@ TEST(Settings, TheVersionRisesOnlyWithSomethingThatTheFirstReleaseCannotRead) {
               testing::AllOf(testing::StartsWith("version = 1\n"), testing::Not(HasSubstr("call"))));
   Settings rebound = old;
   rebind(rebound.bindings, {Hardware::keyboard, 0, action_index(key::call)}, "F");
-  for (const Settings& changed : {rebound, Settings{.music_volume = 5, .mode = ModeId::journey}}) {
+  Settings on_a_newer_key = old;
+  rebind(on_a_newer_key.bindings, {Hardware::keyboard, 0, action_index(key::left)}, "Intl Backslash");
+  for (const Settings& changed :
+       {rebound, on_a_newer_key, Settings{.music_volume = 5, .mode = ModeId::journey}}) {
     EXPECT_THAT(format_settings(changed), testing::StartsWith("version = 2\n"));
     EXPECT_EQ(parse_settings(format_settings(changed)), changed);
     for (const std::string version : {"", "version = 1\n"}) {

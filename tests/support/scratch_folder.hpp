@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
+#include <random>
 #include <string>
 
 #include "shared/base/error.hpp"
@@ -13,9 +13,9 @@ namespace sidelong {
 class ScratchFolder {
  public:
   ScratchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "sidelong-XXXXXX";
-    if (!mkdtemp(name.data())) throw Error("cannot make {}", name);
-    path_ = name;
+    std::random_device random;
+    path_ = std::filesystem::temp_directory_path() / fmt::format("sidelong-{:08x}", random());
+    if (!create_directory(path_)) throw Error("cannot make {}", path_.string());
   }
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;

@@ -67,7 +67,7 @@ void InvitationCard::show_code(ScreenStack& stack, Ui& ui, const Rect& square) {
   if (stack.now() < copied_until_) {
     ui.text("Copied", label.centre(), {16, palette::good, Align::centre});
   } else {
-    ui.hint_row({{"C", "Copy link"}}, label.centre(), 15);
+    ui.hint_row({{ui.key_label("C"), "Copy link"}}, label.centre(), 15);
   }
   const bool is_free_key = !ui.press().device && !stack.is_typing();
   if (ui.take_click(square) || ui.take_click(label) || (is_free_key && ui.take_key("C"))) copy(stack);

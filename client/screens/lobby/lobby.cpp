@@ -111,7 +111,7 @@ void Lobby::show_status(ScreenStack& stack, Ui& ui) {
   if (!lingers_)
     ui.bar({button.x + 30, button.bottom() - 7, button.width - 60, 4}, 1.0 * ready_for_ / lobby_grace,
            palette::good);
-  std::vector<Hint> hints{{ui.on_pad() ? "Start" : "Enter", game.has_level() ? "Play" : "Go on"}};
+  std::vector<Hint> hints{{ui.label("start", "Enter"), game.has_level() ? "Play" : "Go on"}};
   if (game.taken_seats().size() < limits::seats) hints.push_back({join_controls(stack), "Join"});
   if (!lingers_) {
     const auto title = [&](Keys action) {

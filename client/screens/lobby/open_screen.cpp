@@ -68,7 +68,7 @@ class OpenScreen : public Screen {
                       [this](ScreenStack& typed, const std::string& path) { open_typed(typed, path); }));
     }
     for (const std::filesystem::path& map : maps_) {
-      if (show_entry(ui, menu, map, false)) play_map(stack, map);
+      if (show_entry(ui, menu, map, false)) play_map(stack, map.string());
     }
     for (const std::filesystem::path& folder : folders_) {
       if (show_entry(ui, menu, folder, true)) chosen = folder;
@@ -76,12 +76,15 @@ class OpenScreen : public Screen {
     return chosen;
   }
 
-  void open_typed(ScreenStack& stack, const std::string& typed) {
+  void open_typed(ScreenStack& stack, std::string typed) {
+    // Windows copies a path in quotes.
+    if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"'))
+      typed = typed.substr(1, typed.size() - 2);
     const std::filesystem::path path =
         typed.starts_with("~/") ? home_folder() / typed.substr(2) : folder_ / typed;
     std::error_code failure;
     if (std::filesystem::is_directory(path, failure)) return enter(std::filesystem::canonical(path, failure));
-    play_map(stack, path);
+    play_map(stack, path.string());
   }
 
   std::filesystem::path folder_;

@@ -26,7 +26,7 @@ std::string file_of(const ScreenStack& stack, const std::string& level) {
   try {
     const std::filesystem::path file = find_level(level, stack.folders().levels());
     std::error_code failure;
-    return std::filesystem::is_regular_file(file, failure) ? file : "";
+    return std::filesystem::is_regular_file(file, failure) ? file.string() : "";
   } catch (const Error&) {
     return "";
   }
@@ -46,7 +46,7 @@ LevelSection own_levels(ScreenStack& stack, const std::string& current) {
   for (const std::string& level : plan.levels) add(file_of(stack, level), plan.rows);
   add(current, plan.rows);
   for (const std::filesystem::path& file : levels_in(stack.folders().levels()))
-    add(file, RowOrder::top_first);
+    add(file.string(), RowOrder::top_first);
   own.cards.emplace_back();
   return own;
 }
@@ -104,7 +104,7 @@ class PickerScreen : public Screen {
     const CardPtr shown = grid_.selected();
     stack.draw_landscape(ui, shown && shown->level ? shown->level->theme : "");
     std::vector<Hint> hints{ui.accept_hint("Choose"), {ui.on_pad() ? "LB / RB" : "Tab", "Section"}};
-    if (can_open) hints.push_back({ui.on_pad() ? "Y" : "O", "Open a map"});
+    if (can_open) hints.push_back({ui.label("y", "O"), "Open a map"});
     hints.push_back(ui.back_hint());
     ui.hints(hints);
     const LevelGrid::Action action = grid_.show(stack, ui, !in_options_);

@@ -25,8 +25,11 @@ struct CardHints {
 
 CardHints card_hints(const ScreenStack& stack, std::size_t seat) {
   const char* back = stack.game()->seat(seat)->ready ? "Back" : "Leave";
+  const auto label = [&](const char* button) {
+    return stack.controls().label_of(Hardware::pad, button, seat);
+  };
   if (stack.controls().is_on_pad(seat))
-    return {{"D-pad", "Colour"}, {"Y", "Name"}, {"A", "Ready"}, {"B", back}};
+    return {{"D-pad", "Colour"}, {label("y"), "Name"}, {label("a"), "Ready"}, {label("b"), back}};
   const auto title = [&](Keys action) { return stack.controls().title_of(seat, action); };
   return {{title(key::left) + " / " + title(key::right), "Colour"},
           {title(key::down), "Name"},
@@ -49,10 +52,11 @@ Rect card_at(std::size_t seat, double top, double height) {
 
 std::string join_controls(ScreenStack& stack) {
   const std::optional<Device> keys = free_key_set(stack.controls());
-  if (!keys) return "Pad A";
+  std::string pad = "Pad " + stack.controls().label_of(Hardware::pad, "a");
+  if (!keys) return pad;
   const std::vector<Control>& jump =
       stack.settings().bindings.keyboard[keys->number][action_index(key::jump)];
-  return jump.empty() ? "Pad A" : control_title(Hardware::keyboard, jump.front()) + " / Pad A";
+  return jump.empty() ? pad : stack.controls().label_of(Hardware::keyboard, jump.front()) + " / " + pad;
 }
 
 void show_lost_pads(ScreenStack& stack, Ui& ui, Vec2 centre) {
@@ -89,7 +93,8 @@ void SeatCards::show_in_round(ScreenStack& stack, Ui& ui) {
   const std::size_t before = std::exchange(seated_, seated);
   if (seated != before) invites_until_ = seated < before ? stack.now() + invitation_life : Time{};
   if (stack.now() < invites_until_)
-    ui.banner("To join in, press A on a pad, or your jump key", {Ui::page.centre().x, 76});
+    ui.banner(fmt::format("To join in, press {} on a pad, or your jump key", ui.button_label("a")),
+              {Ui::page.centre().x, 76});
 }
 
 void SeatCards::show_invitation(ScreenStack& stack, Ui& ui, const Rect& card, bool is_next) {
@@ -109,13 +114,13 @@ void SeatCards::show_invitation(ScreenStack& stack, Ui& ui, const Rect& card, bo
   ui.text(has_touch ? "Tap to join" : "Press to join", centre + Vec2{0, 100},
           {26, palette::paper, Align::centre});
   if (has_touch) return;
-  ui.hint_row({{"A", "on a gamepad"}}, centre + Vec2{0, 156}, 18);
+  ui.hint_row({{ui.button_label("a"), "on a gamepad"}}, centre + Vec2{0, 156}, 18);
   if (!keys) return;
   const std::vector<Control>& jump =
       stack.settings().bindings.keyboard[keys->number][action_index(key::jump)];
   if (jump.empty()) return;
-  ui.hint_row({{control_title(Hardware::keyboard, jump.front()), "on the keyboard"}}, centre + Vec2{0, 196},
-              18, hints_width);
+  ui.hint_row({{stack.controls().label_of(Hardware::keyboard, jump.front()), "on the keyboard"}},
+              centre + Vec2{0, 196}, 18, hints_width);
 }
 
 void SeatCards::show_card(ScreenStack& stack, Ui& ui, std::size_t seat, const Rect& card) {
@@ -183,8 +188,8 @@ void SeatCards::show_small_card(ScreenStack& stack, Ui& ui, std::size_t seat, Re
 void SeatCards::show_naming(ScreenStack& stack, Ui& ui, std::size_t seat, const Rect& area) {
   const bool on_pad = stack.controls().is_on_pad(seat);
   const Vec2 foot{area.centre().x, area.bottom() - 16};
-  std::vector<Hint> hints{{on_pad ? "Start" : "Enter", "Done"}};
-  if (on_pad) hints.push_back({"X", "Delete"});
+  std::vector<Hint> hints{{on_pad ? ui.button_label("start") : "Enter", "Done"}};
+  if (on_pad) hints.push_back({ui.button_label("x"), "Delete"});
   ui.hint_row(hints, foot, 14);
   const Rect above{area.x, area.y, area.width, area.height - 36};
   const Colour colour = player_colour(stack.game()->seat(seat)->colour);

@@ -119,10 +119,10 @@ class WatchScreen : public Screen {
     if (ui.take_click(Rect::around(icon, {50, 50}))) play_or_pause(stack);
     if (ui.take_click({strip.right() - 80, strip.y, 80, strip.height}))
       speed_ = cycled(speed_, 1, speeds.size());
-    ui.hints({{ui.on_pad() ? "A" : "Space", is_paused_ || has_ended() ? "Play" : "Pause"},
+    ui.hints({{ui.label("a", "Space"), is_paused_ || has_ended() ? "Play" : "Pause"},
               {"Left / Right", "Seek"},
               {"Up / Down", "Speed"},
-              {ui.on_pad() ? "Y" : "Tab", "Next player"},
+              {ui.label("y", "Tab"), "Next player"},
               ui.back_hint("Views, or leave")});
   }
 

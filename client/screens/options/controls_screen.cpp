@@ -101,7 +101,8 @@ class ControlsScreen : public Screen {
     constexpr double gap = 6;
     const std::vector<Control>& controls = stack.settings().bindings.at(slot);
     const auto width_of = [&](const Control& control) {
-      return ui.text_width(control_title(slot.hardware, control), style) + 2 * padding;
+      return ui.text_width(stack.controls().label_of(slot.hardware, control, slot.layout), style) +
+             2 * padding;
     };
     double x = cell.centre().x + gap / 2;
     for (const Control& control : controls) x -= (width_of(control) + gap) / 2;
@@ -109,10 +110,14 @@ class ControlsScreen : public Screen {
       const Rect cap{x, cell.y + 6, width_of(control), cell.height - 12};
       const bool held = stack.controls().is_held(slot, control);
       ui.box(cap, 8, held ? palette::good : palette::ink);
-      ui.text(control_title(slot.hardware, control), cap.centre(),
+      ui.text(stack.controls().label_of(slot.hardware, control, slot.layout), cap.centre(),
               {style.size, held ? palette::ink : palette::paper, Align::centre});
       x = cap.right() + gap;
     }
+  }
+
+  std::string label(ScreenStack& stack, const Control& control) const {
+    return stack.controls().label_of(hardware_, control, column_);
   }
 
   void choose(ScreenStack& stack, Ui& ui) {
@@ -139,8 +144,10 @@ class ControlsScreen : public Screen {
     stack.controls().stop_repeat();  // or a captured arrow key would move the cursor while it is held
     if (!is_button || press.control.empty() || press.hardware != hardware_ || press.control == "Escape")
       return;
-    if (is_reserved(hardware_, press.control)) {
-      notice_ = fmt::format("The menus need {}. Choose another.", control_title(hardware_, press.control));
+    const bool is_known = control_named(hardware_, press.control).has_value();
+    if (!is_known || is_reserved(hardware_, press.control)) {
+      notice_ = fmt::format("{} {}. Choose another.", is_known ? "The menus need" : "The game cannot use",
+                            label(stack, press.control));
       ui.sound(Cue::menu_error);
       return;
     }
@@ -152,9 +159,8 @@ class ControlsScreen : public Screen {
     const std::optional<BindingSlot> displaced = rebind(stack.settings().bindings, slot, control);
     if (!displaced) return;
     const std::vector<Control>& left = stack.settings().bindings.at(*displaced);
-    notice_ =
-        fmt::format("{} was {}, which is now {}.", control_title(hardware_, control), slot_title(*displaced),
-                    left.empty() ? "unset" : control_title(hardware_, left.front()));
+    notice_ = fmt::format("{} was {}, which is now {}.", label(stack, control), slot_title(*displaced),
+                          left.empty() ? "unset" : label(stack, left.front()));
   }
 
   Hardware hardware_;

@@ -92,8 +92,9 @@ class HelpScreen : public Screen {
       for (int column = 0; column < columns; ++column) {
         slot.action = action_index(page.keys[column]);
         const std::vector<Control>& controls = stack.settings().bindings.at(slot);
-        ui.hint_row({{controls.empty() ? "(none)" : control_title(slot.hardware, controls.front()), ""}},
-                    {x_of(column) + 4, y}, 17, 150);
+        ui.hint_row(
+            {{controls.empty() ? "(none)" : stack.controls().label_of(slot.hardware, controls.front()), ""}},
+            {x_of(column) + 4, y}, 17, 150);
       }
       y += 43;
     }

@@ -15,7 +15,7 @@ class ChatScreen : public Screen {
     const Rect area{ui.window().x + 28, ui.window().bottom() - 80 - height, 640, height};
     ui.box(area.grown(10), 20, palette::panel);
     draw_chat(ui, session, 12, area.low() - Vec2{10, 14}, stack.text_scale());
-    ui.hints({{ui.on_pad() ? "Start" : "Enter", "Send"}, ui.back_hint("Cancel")});
+    ui.hints({{ui.label("start", "Enter"), "Send"}, ui.back_hint("Cancel")});
     TextEntry::Outcome outcome = entry_.handle(ui, ui.press());
     if (!ui.on_pad()) {
       entry_.show_field(ui, area, palette::accent);

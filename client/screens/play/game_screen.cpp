@@ -218,7 +218,7 @@ class GameScreen : public Screen {
     const bool is_empty = game.taken_seats().empty();
     lobby_.show(stack, ui, cards_);
     std::vector<Hint> hints{is_empty ? ui.back_hint() : ui.menu_hint()};
-    if (!game.is_local() && !ui.on_pad()) hints.push_back({"T", "Chat"});
+    if (!game.is_local() && !ui.on_pad()) hints.push_back({ui.key_label("T"), "Chat"});
     const Page* page = stack.platform().page();
     if (page && page->has_rooms && !game.is_local() && !game.session().room() && is_empty)
       offer_room(stack, ui, *page->server);
@@ -230,7 +230,7 @@ class GameScreen : public Screen {
   static void offer_room(ScreenStack& stack, Ui& ui, const Address& server) {
     const Rect button{ui.window().x + 12, ui.window().y + 10, 250, 44};
     ui.pill(button, palette::panel);
-    ui.hint_row({{ui.on_pad() ? "Y" : "R", "Make a private room"}}, button.centre(), 17);
+    ui.hint_row({{ui.label("y", "R"), "Make a private room"}}, button.centre(), 17);
     if (!ui.take_click(button) && !ui.take_key("R") && !ui.take_key("y")) return;
     stack.leave_game();
     stack.defer([&stack, server] { start_joining(stack, {server, RoomRequest{}}, {}); });
@@ -248,7 +248,7 @@ class GameScreen : public Screen {
     is_only_playing_ = !frame.match->results && game.ready_seats() == game.taken_seats();
     if (!game.taken_seats().empty() || frame.match->results) return;
     ui.hints({{ui.on_pad() ? "D-pad" : "Left / Right", "Follow"},
-              {ui.on_pad() ? "A" : "Space", "Join in"},
+              {ui.label("a", "Space"), "Join in"},
               ui.menu_hint()});
     follow_next(frame, stack.followed(), ui.take_sideways());
   }

@@ -52,7 +52,11 @@ class TextScreen : public Screen {
   void show(ScreenStack& stack, Ui& ui) override {
     stack.draw_background(ui);
     if (ui.on_pad()) {
-      ui.hints({{"A", "Type"}, {"X", "Delete"}, {"Y", "Shift"}, {"Start", "Done"}, ui.back_hint("Cancel")});
+      ui.hints({{ui.button_label("a"), "Type"},
+                {ui.button_label("x"), "Delete"},
+                {ui.button_label("y"), "Shift"},
+                {ui.button_label("start"), "Done"},
+                ui.back_hint("Cancel")});
     } else {
       ui.hints({{"Ctrl+V", "Paste"}, {"Enter", "Done"}, ui.back_hint("Cancel")});
     }

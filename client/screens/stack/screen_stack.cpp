@@ -55,7 +55,8 @@ void ScreenStack::frame(Canvas& canvas, Time now) {
 
   Press press = controls_.take_press(now);
   while (press.kind != Press::Kind::none && screen.ignores(*this, press)) press = controls_.take_press(now);
-  Ui ui(canvas, platform_, std::move(press), controls_.last_used());
+  shows_a_round_ = false;
+  Ui ui(canvas, platform_, std::move(press), controls_);
   if (ui.take_key("F3")) shows_debug_ = !shows_debug_;
   if (ui.take_key("F11")) set_fullscreen(!is_fullscreen());
   try {
@@ -286,6 +287,7 @@ void ScreenStack::draw_landscape(Ui& ui, std::string_view theme) {
 
 void ScreenStack::draw_round(Ui& ui, const Frame& frame, const Events& events, double seconds,
                              bool with_hud) {
+  shows_a_round_ = true;
   const ViewOptions options{.followed = viewports(frame),
                             .split = split(),
                             .view = launch_options_.view,

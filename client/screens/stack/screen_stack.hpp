@@ -84,6 +84,8 @@ class ScreenStack {
   bool is_playing() const { return game_ && !screens_.empty() && screens_.back()->plays(); }
   bool is_typing() const { return screens_.back()->has_typist(*this); }
 
+  // Whether the last frame drew a round, played or watched.
+  bool shows_a_round() const { return shows_a_round_; }
   bool has_quit() const { return has_quit_; }
   const std::optional<std::string>& failure() const { return failure_; }
   // The report and the seats' inputs from the game that was left last.
@@ -166,6 +168,7 @@ class ScreenStack {
   Time shown_at_{};
   double seconds_ = 0;
   bool shows_debug_ = false;
+  bool shows_a_round_ = false;
   bool has_quit_ = false;
   std::optional<std::string> failure_;
   SessionReport report_;

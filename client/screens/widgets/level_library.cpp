@@ -42,7 +42,7 @@ void LevelCard::read() {
   } catch (const Error& error) {
     problem = error.what();
     if (problem.starts_with(source))
-      problem.replace(0, source.size(), std::filesystem::path(source).filename());
+      problem.replace(0, source.size(), std::filesystem::path(source).filename().string());
   }
 }
 
@@ -64,7 +64,7 @@ LevelLibrary shipped_library() {
   std::vector<std::filesystem::path> unlisted = shipped_levels();
   const auto add = [&](const CatalogueEntry& entry) {
     library.sections.back().cards.push_back(
-        std::make_shared<LevelCard>(LevelCard{.source = entry.file, .entry = entry}));
+        std::make_shared<LevelCard>(LevelCard{.source = entry.file.string(), .entry = entry}));
   };
   for (const CatalogueSection& section : shipped_catalogue()) {
     library.sections.push_back({section.title, section.is_world});

@@ -25,7 +25,7 @@ struct LevelCard {
   ImagePtr picture;
 
   // Returns the name of the file, without its folder or extension.
-  std::string name() const { return std::filesystem::path(source).stem(); }
+  std::string name() const { return std::filesystem::path(source).stem().string(); }
   // Loads the level if it has not been. A level that cannot be loaded gets a `problem`.
   void read();
 };

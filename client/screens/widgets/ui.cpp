@@ -12,11 +12,11 @@ constexpr double hint_gap = 1.4;
 
 }  // namespace
 
-Ui::Ui(Canvas& canvas, Platform& platform, Press press, Hardware last_used)
+Ui::Ui(Canvas& canvas, Platform& platform, Press press, const Controls& controls)
     : canvas_(canvas),
       platform_(platform),
       press_(std::move(press)),
-      last_used_(last_used),
+      controls_(controls),
       scale_(std::min(canvas.bounds().width / page.width, canvas.bounds().height / page.height)),
       origin_(canvas.bounds().centre() - page.centre() * scale_) {}
 

@@ -2,7 +2,7 @@
 
 #include "client/assets/palette.hpp"
 #include "client/canvas/canvas.hpp"
-#include "client/input/press.hpp"
+#include "client/input/controls.hpp"
 #include "client/screens/widgets/platform.hpp"
 
 namespace sidelong {
@@ -18,7 +18,7 @@ class Ui {
  public:
   static constexpr Rect page{0, 0, 1280, 720};
 
-  Ui(Canvas& canvas, Platform& platform, Press press, Hardware last_used);
+  Ui(Canvas& canvas, Platform& platform, Press press, const Controls& controls);
 
   Canvas& canvas() { return canvas_; }
   Platform& platform() { return platform_; }
@@ -66,10 +66,16 @@ class Ui {
   void hint_row(const std::vector<Hint>& hints, Vec2 centre, double size, double max_width = page.width);
   // Draws a hint row along the foot of the window. A click on the Back hint counts as a Back press.
   void hints(const std::vector<Hint>& hints);
-  Hint accept_hint(std::string meaning) const { return {on_pad() ? "A" : "Enter", std::move(meaning)}; }
-  Hint back_hint(std::string meaning = "Back") const { return {on_pad() ? "B" : "Esc", std::move(meaning)}; }
-  Hint menu_hint() const { return {on_pad() ? "Start" : "Esc", "Menu"}; }
-  bool on_pad() const { return last_used_ == Hardware::pad; }
+  Hint accept_hint(std::string meaning) const { return {label("a", "Return"), std::move(meaning)}; }
+  Hint back_hint(std::string meaning = "Back") const { return {label("b", "Esc"), std::move(meaning)}; }
+  Hint menu_hint() const { return {label("start", "Esc"), "Menu"}; }
+  bool on_pad() const { return controls_.last_used() == Hardware::pad; }
+  std::string button_label(const Control& button) const { return controls_.label_of(Hardware::pad, button); }
+  std::string key_label(const Control& key) const { return controls_.label_of(Hardware::keyboard, key); }
+  // Returns what is written on the button or on the key, by which was used last.
+  std::string label(const Control& button, const Control& key) const {
+    return on_pad() ? button_label(button) : key_label(key);
+  }
 
  private:
   TextStyle scaled(TextStyle style) const;
@@ -79,7 +85,7 @@ class Ui {
   Canvas& canvas_;
   Platform& platform_;
   Press press_;
-  Hardware last_used_;
+  const Controls& controls_;
   double scale_;
   Vec2 origin_;
 };

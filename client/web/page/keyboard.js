@@ -3,7 +3,7 @@ const names = {
   Enter: 'Return', NumpadEnter: 'Return', Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']',
   Backslash: '\\', Semicolon: ';', Quote: "'", Backquote: '`', Comma: ',', Period: '.', Slash: '/',
   NumpadDivide: 'Keypad /', NumpadMultiply: 'Keypad *', NumpadSubtract: 'Keypad -', NumpadAdd: 'Keypad +',
-  NumpadDecimal: 'Keypad .',
+  NumpadDecimal: 'Keypad .', IntlBackslash: 'Intl Backslash', IntlRo: 'Intl Ro', IntlYen: 'Intl Yen',
 };
 
 const patterns = [

@@ -1,8 +1,7 @@
 #include "shared/os/console.hpp"
 
-#include <array>
+#include <algorithm>
 #include <csignal>
-#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,24 +19,12 @@ Console::Console() {
 
 bool Console::is_terminal() const { return isatty(STDIN_FILENO) != 0; }
 
-std::vector<std::string> Console::wait_for_lines(Time at_most) {
-  constexpr std::size_t max_line = 4096;
-  pollfd input{is_open_ ? STDIN_FILENO : -1, POLLIN};
-  if (poll(&input, 1, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(at_most).count())) <= 0)
-    return {};
-
-  std::array<char, max_line> buffer{};
-  const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
-  is_open_ = size > 0;
-  std::vector<std::string> lines;
-  for (const char letter : is_open_ ? std::string_view(buffer.data(), size) : "\n") {
-    if (letter == '\n') {
-      lines.push_back(std::exchange(unfinished_, {}));
-    } else if (unfinished_.size() < max_line) {
-      unfinished_ += letter;
-    }
-  }
-  return lines;
+std::optional<std::string> Console::wait_for_input(Time at_most) const {
+  pollfd input{STDIN_FILENO, POLLIN};
+  if (poll(&input, 1, whole_milliseconds(at_most)) <= 0) return std::nullopt;
+  std::string text(max_line, 0);
+  text.resize(std::max<ssize_t>(read(STDIN_FILENO, text.data(), text.size()), 0));
+  return text;
 }
 
 }  // namespace sidelong

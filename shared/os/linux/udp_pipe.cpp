@@ -1,22 +1,17 @@
-#include "shared/os/udp_pipe.hpp"
-
 #include <algorithm>
 #include <cerrno>
 #include <utility>
 #include <vector>
 
+#include <linux/sockios.h>
 #include <poll.h>
-#include <sys/socket.h>
+#include <sys/ioctl.h>
 
-#include "shared/base/error.hpp"
-#include "shared/os/descriptor.hpp"
-#include "shared/os/linux/socket_address.hpp"
+#include "shared/os/desktop/sockets.hpp"
 
 namespace sidelong {
 namespace {
 
-// The usual 208 KiB overflow between two ticks of a large match.
-constexpr int server_socket_buffer = 4 << 20;
 // Datagrams for each system call.
 constexpr std::size_t server_batch = 64;
 constexpr std::size_t client_batch = 4;
@@ -85,7 +80,6 @@ void set_local_address(msghdr& header, const IpAddress& local) {
 
 class UdpPipe final : public Pipe {
  public:
-  // `family` is AF_UNSPEC for a connected socket, whose datagrams need no address.
   UdpPipe(Descriptor socket, int family, std::size_t batch)
       : socket_(std::move(socket)), family_(family), incoming_(batch), outgoing_(batch) {
     for (std::size_t i = 0; i < batch; ++i) incoming_.reset(i);
@@ -127,7 +121,7 @@ class UdpPipe final : public Pipe {
 
   void wait(Time at_most) const override {
     pollfd readable{socket_.get(), POLLIN};
-    ::poll(&readable, 1, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(at_most).count()));
+    ::poll(&readable, 1, whole_milliseconds(at_most));
   }
 
  private:
@@ -151,54 +145,30 @@ class UdpPipe final : public Pipe {
   bool was_refused_ = false;
 };
 
+}  // namespace
+
 Descriptor open_udp_socket(int family) {
   return Descriptor(socket(family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
 }
 
-const char* bind_advice(int failure) {
-  if (failure == EADDRINUSE) return "the port is in use; stop what holds it or choose another with --port";
-  if (failure == EADDRNOTAVAIL)
-    return "that is not an address of this machine; leave out --bind for all of them";
-  if (failure == EACCES) return "ports below 1024 need privileges; choose another with --port";
-  return std::strerror(failure);
+std::error_code socket_error() { return {errno, std::generic_category()}; }
+
+void prepare_to_serve(const Descriptor& socket, const IpAddress& ip) {
+  set_option(socket, IPPROTO_IP, IP_PKTINFO, ip.is_any());
+  set_option(socket, IPPROTO_IPV6, IPV6_RECVPKTINFO, ip.is_any());
 }
 
-}  // namespace
-
-bool has_ipv6() { return open_udp_socket(AF_INET6).is_open(); }
-
-std::unique_ptr<Pipe> bind_udp_pipe(const IpAddress& ip, std::uint16_t& port) {
-  const int family = family_of(ip);
-  Descriptor socket = open_udp_socket(family);
-  const auto set = [&](int level, int option, int value) {
-    setsockopt(socket.get(), level, option, &value, sizeof value);
-  };
-  if (socket.is_open()) {
-    set(SOL_SOCKET, SO_RCVBUF, server_socket_buffer);
-    set(SOL_SOCKET, SO_SNDBUF, server_socket_buffer);
-    set(IPPROTO_IP, IP_PKTINFO, ip.is_any());
-    set(IPPROTO_IPV6, IPV6_RECVPKTINFO, ip.is_any());
-    set(IPPROTO_IPV6, IPV6_V6ONLY, false);
-  }
-  SocketAddress bound = SocketAddress::of(ip, port, family);
-  socklen_t size = bound.size();
-  if (!socket.is_open() || bind(socket.get(), &bound.any, size) != 0 ||
-      getsockname(socket.get(), &bound.any, &size) != 0) {
-    throw Error("{}", bind_advice(errno));
-  }
-  port = bound.port();
-  return std::make_unique<UdpPipe>(std::move(socket), family, server_batch);
+std::unique_ptr<Pipe> make_udp_pipe(Descriptor socket, int family) {
+  return std::make_unique<UdpPipe>(std::move(socket), family,
+                                   family == AF_UNSPEC ? client_batch : server_batch);
 }
 
-std::unique_ptr<Pipe> connect_udp_pipe(const Route& server) {
-  const SocketAddress address = SocketAddress::of(server.address, server.port, family_of(server.address));
-  Descriptor socket = open_udp_socket(address.any.sa_family);
-  // Only a connected socket is told that the other machine refuses the port.
-  if (!socket.is_open() || connect(socket.get(), &address.any, address.size()) != 0) {
-    const char* const cause = std::strerror(errno);
-    throw Error("cannot reach {}: {}; check the network", to_string(server.address), cause);
-  }
-  return std::make_unique<UdpPipe>(std::move(socket), AF_UNSPEC, client_batch);
+Time time_in_queue(const Descriptor& socket) {
+  timeval arrived{};
+  if (ioctl(socket.get(), SIOCGSTAMP, &arrived) != 0) return {};
+  const auto waited = std::chrono::system_clock::now().time_since_epoch() -
+                      std::chrono::seconds(arrived.tv_sec) - Time(arrived.tv_usec);
+  return std::chrono::duration_cast<Time>(waited);
 }
 
 }  // namespace sidelong

@@ -4,10 +4,8 @@
 #include <memory>
 #include <thread>
 
-#include <netdb.h>
-
 #include "shared/base/error.hpp"
-#include "shared/os/linux/socket_address.hpp"
+#include "shared/os/desktop/socket_address.hpp"
 
 namespace sidelong {
 namespace {

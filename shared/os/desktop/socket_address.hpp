@@ -2,9 +2,8 @@
 
 #include <cstring>
 
-#include <netinet/in.h>
-
 #include "shared/os/ip_address.hpp"
+#include "shared/os/socket_headers.hpp"
 
 namespace sidelong {
 
@@ -16,10 +15,15 @@ union SocketAddress {
 
   // An IPv6 socket takes an IPv4 address in its mapped form.
   static SocketAddress of(const IpAddress& ip, std::uint16_t port, int family) {
-    if (family == AF_INET) return {.v4 = {AF_INET, htons(port), {ip.ipv4()}}};
-    SocketAddress address{
-        .v6 = {.sin6_family = AF_INET6, .sin6_port = htons(port), .sin6_scope_id = ip.zone}};
-    std::memcpy(&address.v6.sin6_addr, ip.bytes.data(), ip.bytes.size());
+    SocketAddress address{};
+    address.any.sa_family = family;
+    address.v4.sin_port = htons(port);
+    if (family == AF_INET) {
+      address.v4.sin_addr.s_addr = ip.ipv4();
+    } else {
+      std::memcpy(&address.v6.sin6_addr, ip.bytes.data(), ip.bytes.size());
+      address.v6.sin6_scope_id = ip.zone;
+    }
     return address;
   }
 

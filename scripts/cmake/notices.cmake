@@ -1,0 +1,22 @@
+set(SIDELONG_NOTICES /usr/share/doc CACHE PATH "Holds PACKAGE/copyright for each Debian package that is bundled")
+
+# Writes our licence, then the notice of each work that follows as NAME=FILE. A relative FILE is in
+# SIDELONG_SOURCES, and a NAME alone is a Debian package.
+function(sidelong_write_notices output)
+  file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
+  string(REPEAT = 78 rule)
+  foreach(work IN LISTS ARGN)
+    set(notice_file ${SIDELONG_NOTICES}/${work}/copyright)
+    if(work MATCHES "(.*)=(.*)")
+      set(work ${CMAKE_MATCH_1})
+      cmake_path(ABSOLUTE_PATH CMAKE_MATCH_2 BASE_DIRECTORY ${SIDELONG_SOURCES} OUTPUT_VARIABLE notice_file)
+    endif()
+    if(NOT EXISTS ${notice_file})
+      message(WARNING "${notice_file} is missing; set SIDELONG_NOTICES before you share this build")
+      continue()
+    endif()
+    file(READ ${notice_file} notice)
+    string(APPEND notices "\n${rule}\nSidelong includes parts of ${work}, under this notice:\n\n${notice}")
+  endforeach()
+  file(WRITE ${output} "${notices}")
+endfunction()

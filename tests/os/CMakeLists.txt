@@ -1,0 +1,1 @@
+sidelong_tests(os_tests)
