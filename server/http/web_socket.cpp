@@ -62,12 +62,15 @@ class WebSocket::State : public std::enable_shared_from_this<State> {
 
   bool is_backed_up(Time now) {
     if (awaits_pong_) return now - pinged_at_ > fastest_ping_ + max_queueing;
-    if (is_open && is_accepted_ && !is_pinging_ && now - pinged_at_ >= ping_interval) {
-      pinged_at_ = now;
-      awaits_pong_ = is_pinging_ = true;
-      stream_.async_ping({}, [self = shared_from_this()](beast::error_code) { self->is_pinging_ = false; });
-    }
+    ping(now);
     return false;
+  }
+
+  void ping(Time now) {
+    if (awaits_pong_ || !is_open || !is_accepted_ || is_pinging_ || now - pinged_at_ < ping_interval) return;
+    pinged_at_ = now;
+    awaits_pong_ = is_pinging_ = true;
+    stream_.async_ping({}, [self = shared_from_this()](beast::error_code) { self->is_pinging_ = false; });
   }
 
   IpAddress client;
@@ -124,6 +127,8 @@ std::optional<WebSocket::Message> WebSocket::receive() {
 void WebSocket::send(Message message) { state_->send(std::move(message)); }
 
 bool WebSocket::is_backed_up(Time now) { return state_->is_backed_up(now); }
+
+void WebSocket::ping(Time now) { state_->ping(now); }
 
 struct WebSockets::Parts {
   asio::io_context context{1};

@@ -35,6 +35,8 @@ class WebSocket {
   // Whether what is sent now would wait behind much that has not arrived. It finds that out by pings, which
   // also keep proxies from closing the connection, so call it at least every few seconds.
   bool is_backed_up(Time now);
+  // Does nothing if a ping is under way or has just been sent.
+  void ping(Time now);
 
  private:
   std::shared_ptr<State> state_;

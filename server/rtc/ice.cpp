@@ -1,92 +1,112 @@
 #include "server/rtc/ice.hpp"
 
-#include <algorithm>
-
+#include "shared/base/text.hpp"
+#include "shared/crypto/identity.hpp"
 #include "shared/os/interfaces.hpp"
+#include "shared/os/udp_pipe.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr guint component = 1;
-// Each is an address that a visitor can make us send checks to.
-constexpr int max_candidates = 4;
-
-NiceAddress nice_address_of(const IpAddress& ip, std::uint16_t port) {
-  NiceAddress address{};
-  nice_address_set_from_string(&address, to_string(ip).c_str());
-  nice_address_set_port(&address, port);
-  return address;
-}
-
-std::string take_text(gchar* text) { return Owned<gchar, g_free>(text).get(); }
+// A flood must not hold up the tick.
+constexpr int max_packets_per_poll = 4096;
+constexpr Time resend_interval = std::chrono::milliseconds(250);
+constexpr int max_requests = 8;
+constexpr int max_openings = 40;
+// Each is an address that a visitor can make us send to.
+constexpr std::size_t max_candidates = 4;
+constexpr int max_senders = 16;
 
 }  // namespace
 
-Ice::Ice(const IceConfig& config, const Offer& offer, PacketSink on_packet)
-    : context_(config.context.get()),
-      on_packet_(std::move(on_packet)),
-      agent_(nice_agent_new(context_, NICE_COMPATIBILITY_RFC5245)) {
-  NiceAgent* const agent = agent_.get();
-  g_object_set(agent, "controlling-mode", FALSE, "upnp", FALSE, "ice-tcp", FALSE, nullptr);
-  if (config.stun)
-    g_object_set(agent, "stun-server", to_string(config.stun->address).c_str(), "stun-server-port",
-                 guint{config.stun->port}, nullptr);
-  // Each address costs a socket that every tick polls, so link-local ones are left out.
-  for (const std::string& own : own_addresses(to_string(config.bound))) {
-    NiceAddress address = nice_address_of(*parse_ip(own), 0);
-    nice_agent_add_local_address(agent, &address);
+IcePort::IcePort(const IpAddress& bound, const std::optional<Route>& stun_server)
+    : bound_(bound), pipe_(bind_udp_pipe(bound, port_)), stun_server_(stun_server) {}
+
+void IcePort::poll(Time now) {
+  for (int count = 0; count < max_packets_per_poll; ++count) {
+    const std::optional<Pipe::Datagram> datagram = pipe_->receive();
+    if (!datagram) break;
+    const auto& [from, packet] = *datagram;
+    if (is_stun(packet)) {
+      receive_stun(packet, from);
+    } else if (const auto known = by_sender_.find({from.address.bytes, from.port});
+               known != by_sender_.end()) {
+      known->second->route_ = from;
+      known->second->on_packet_(packet);
+    }
   }
-  stream_ = nice_agent_add_stream(agent, 1);
-  const auto on_gathered = +[](NiceAgent*, guint, Ice* self) { self->has_gathered_ = true; };
-  g_signal_connect(agent, "candidate-gathering-done", G_CALLBACK(on_gathered), this);
-  const auto on_data = [](NiceAgent*, guint, guint, guint size, gchar* data, gpointer self) {
-    static_cast<Ice*>(self)->on_packet_(bytes_of({data, size}));
-  };
-  nice_agent_attach_recv(agent, stream_, component, context_, on_data, this);
-  nice_agent_set_remote_credentials(agent, stream_, offer.user.c_str(), offer.password.c_str());
-  nice_agent_gather_candidates(agent, stream_);
+
+  if (now < resend_at_) return;
+  resend_at_ = now + resend_interval;
+  if (request_ && requests_left_-- == 0) request_.reset();
+  if (request_) send(*stun_server_, request_->bytes());
+  for (const auto& [user, ice] : by_user_) {
+    if (ice->is_connected() || ice->openings_left_ == 0) continue;
+    --ice->openings_left_;
+    for (const Route& candidate : ice->candidates_) send(candidate, binding_indication());
+  }
 }
 
-// The agent may outlive our reference, so it must forget us first.
+void IcePort::receive_stun(ByteSpan packet, const Route& from) {
+  if (request_ && from.leads_to_same_peer(*stun_server_)) {
+    if (const std::optional<Route> mapped = request_->read_response(packet)) {
+      outside_ = mapped;
+      request_.reset();
+    }
+    return;
+  }
+  Ice* ice = nullptr;
+  const Bytes reply = answer_check(packet, from, [&](std::string_view user) {
+    const auto found = by_user_.find(user);
+    ice = found == by_user_.end() ? nullptr : found->second;
+    return ice ? &ice->password_ : nullptr;
+  });
+  if (reply.empty()) return;
+  const Sender sender{from.address.bytes, from.port};
+  if (ice->senders_ < max_senders && by_sender_.emplace(sender, ice).second) ++ice->senders_;
+  if (const auto known = by_sender_.find(sender); known == by_sender_.end() || known->second != ice) return;
+  if (!ice->route_) ice->route_ = from;
+  send(from, reply);
+}
+
+void IcePort::send(const Route& to, ByteSpan packet) {
+  if (to.address.is_ipv4() || !bound_.is_ipv4()) pipe_->send(to, std::span(&packet, 1));
+}
+
+Ice::Ice(std::shared_ptr<IcePort> port, PacketSink on_packet)
+    : port_(std::move(port)),
+      on_packet_(std::move(on_packet)),
+      user_(to_hex(random_digest()).substr(0, 16)),
+      password_(to_hex(random_digest())),
+      openings_left_(max_openings) {
+  port_->by_user_[user_] = this;
+  // The router may have forgotten the port since the last browser came.
+  if (port_->stun_server_ && !port_->request_) {
+    port_->request_.emplace();
+    port_->requests_left_ = max_requests;
+    port_->resend_at_ = {};
+  }
+}
+
 Ice::~Ice() {
-  g_signal_handlers_disconnect_by_data(agent_.get(), this);
-  nice_agent_attach_recv(agent_.get(), stream_, component, context_, nullptr, nullptr);
+  port_->by_user_.erase(user_);
+  std::erase_if(port_->by_sender_, [this](const auto& entry) { return entry.second == this; });
 }
 
 std::string Ice::answer(const Offer& offer, const std::string& own_fingerprint) const {
-  gchar* user = nullptr;
-  gchar* password = nullptr;
-  nice_agent_get_local_credentials(agent_.get(), stream_, &user, &password);
-  std::vector<std::string> lines;
-  for (GSList* list = nice_agent_get_local_candidates(agent_.get(), stream_, component); list;
-       list = g_slist_delete_link(list, list)) {
-    const Owned<NiceCandidate, nice_candidate_free> candidate(static_cast<NiceCandidate*>(list->data));
-    lines.push_back(take_text(nice_agent_generate_local_candidate_sdp(agent_.get(), candidate.get())));
-  }
-  return write_answer({take_text(user), take_text(password), own_fingerprint, offer.media_id}, lines);
+  std::vector<Candidate> own;
+  for (const std::string& address : own_addresses(to_string(port_->bound_)))
+    own.push_back({*parse_ip(address), port_->port_});
+  if (const std::optional<Route>& outside = port_->outside_) own.push_back({outside->address, outside->port});
+  return write_answer({user_, password_, own_fingerprint, offer.media_id}, own);
 }
 
 void Ice::add_candidate(const Candidate& candidate) {
-  if (candidates_ == max_candidates) return;
-  const Owned<NiceCandidate, nice_candidate_free> remote(
-      nice_candidate_new(NICE_CANDIDATE_TYPE_SERVER_REFLEXIVE));
-  remote->addr = nice_address_of(candidate.address, candidate.port);
-  remote->priority = std::max(candidate.priority, 1U);
-  remote->stream_id = stream_;
-  remote->component_id = component;
-  remote->foundation[0] = static_cast<char>('1' + candidates_++);
-  const GSList list{remote.get(), nullptr};
-  nice_agent_set_remote_candidates(agent_.get(), stream_, component, &list);
-}
-
-bool Ice::is_connected() const {
-  const NiceComponentState state = nice_agent_get_component_state(agent_.get(), stream_, component);
-  return state == NICE_COMPONENT_STATE_CONNECTED || state == NICE_COMPONENT_STATE_READY;
+  if (candidates_.size() < max_candidates) candidates_.push_back({candidate.address, candidate.port});
 }
 
 void Ice::send(ByteSpan packet) {
-  nice_agent_send(agent_.get(), stream_, component, packet.size(),
-                  reinterpret_cast<const gchar*>(packet.data()));
+  if (route_) port_->send(*route_, packet);
 }
 
 }  // namespace sidelong

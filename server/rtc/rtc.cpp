@@ -6,6 +6,7 @@
 #include "server/rtc/dtls.hpp"
 #include "server/rtc/ice.hpp"
 #include "server/rtc/sctp.hpp"
+#include "shared/base/error.hpp"
 
 namespace sidelong {
 namespace {
@@ -14,10 +15,10 @@ constexpr std::size_t max_unread_messages = 64;
 
 class StackedChannel final : public DataChannel {
  public:
-  StackedChannel(const IceConfig& config, const DtlsIdentity& identity, const Offer& offer)
+  StackedChannel(std::shared_ptr<IcePort> port, const DtlsIdentity& identity, const Offer& offer)
       : offer_(offer),
         own_fingerprint_(identity.fingerprint()),
-        ice_(config, offer, [this](ByteSpan packet) { dtls_.receive(packet); }),
+        ice_(std::move(port), [this](ByteSpan packet) { dtls_.receive(packet); }),
         dtls_(
             identity, offer.fingerprint, [this](ByteSpan packet) { ice_.send(packet); },
             [this](ByteSpan plain) { sctp().receive(plain); }) {}
@@ -62,20 +63,32 @@ class StackedChannel final : public DataChannel {
 
 class PolledRtc final : public Rtc {
  public:
-  PolledRtc(const IpAddress& bound, const std::optional<Route>& stun)
-      : config_{.bound = bound, .stun = stun} {}
+  PolledRtc(const IpAddress& bound, const std::optional<Route>& stun) : bound_(bound), stun_(stun) {}
 
   std::unique_ptr<DataChannel> answer(const Offer& offer) override {
-    return std::make_unique<StackedChannel>(config_, identity_, offer);
+    try {
+      const std::shared_ptr<IcePort> port =
+          port_.expired() ? std::make_shared<IcePort>(bound_, stun_) : port_.lock();
+      port_ = port;
+      return std::make_unique<StackedChannel>(port, identity_, offer);
+    } catch (const Error&) {
+      return nullptr;
+    }
   }
 
   void poll(Time now) override {
-    g_main_context_iteration(config_.context.get(), FALSE);
+    if (const std::shared_ptr<IcePort> port = port_.lock()) port->poll(now);
     Sctp::advance(now);
   }
 
+  void flush() override {
+    if (const std::shared_ptr<IcePort> port = port_.lock()) port->flush();
+  }
+
  private:
-  IceConfig config_;
+  IpAddress bound_;
+  std::optional<Route> stun_;
+  std::weak_ptr<IcePort> port_;  // open while there is a channel
   DtlsIdentity identity_;
 };
 

@@ -28,10 +28,13 @@ class Rtc {
  public:
   virtual ~Rtc() = default;
 
+  // Returns null if no port can be opened.
   virtual std::unique_ptr<DataChannel> answer(const Offer& offer) = 0;
 
-  // Reads the sockets and runs the timers, without blocking.
+  // Reads the socket and runs the timers, without blocking.
   virtual void poll(Time now) = 0;
+  // Sends what the channels have queued.
+  virtual void flush() = 0;
 };
 
 // Channels use only the address `bound`, unless that stands for all. Returns null if the build has left

@@ -11,6 +11,7 @@ namespace sidelong {
 namespace {
 
 constexpr std::size_t max_attribute = 256;
+constexpr int top_priority = 0x7EFFFFFF;
 constexpr int first_unprivileged_port = 1024;
 
 // Returns the rest of the first line that begins so, or an empty string unless that is one printable word.
@@ -38,9 +39,10 @@ std::optional<Candidate> read_candidate(std::string_view line) {
   std::string foundation;
   std::string component;
   std::string transport;
+  std::string priority;
   std::string host;
   Candidate candidate;
-  if (!(words >> foundation >> component >> transport >> candidate.priority >> host >> candidate.port))
+  if (!(words >> foundation >> component >> transport >> priority >> host >> candidate.port))
     return std::nullopt;
   const std::optional<IpAddress> address = parse_ip(host);
   if (!foundation.starts_with("candidate:") || lower_case(transport) != "udp" || !address ||
@@ -50,14 +52,19 @@ std::optional<Candidate> read_candidate(std::string_view line) {
   return candidate;
 }
 
-std::string write_answer(const Offer& own, const std::vector<std::string>& candidates) {
+std::string write_answer(const Offer& own, const std::vector<Candidate>& candidates) {
   std::string sdp = fmt::format(
-      "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE {0}\r\n"
+      "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=ice-lite\r\na=group:BUNDLE {0}\r\n"
       "m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\nc=IN IP4 0.0.0.0\r\na=mid:{0}\r\n"
       "a=sctp-port:5000\r\na=setup:active\r\na=ice-ufrag:{1}\r\na=ice-pwd:{2}\r\na=fingerprint:sha-256 "
       "{3}\r\n",
       own.media_id, own.user, own.password, own.fingerprint);
-  for (const std::string& candidate : candidates) sdp += candidate + "\r\n";
+  int number = 0;
+  for (const auto& [address, port] : candidates) {
+    ++number;
+    sdp += fmt::format("a=candidate:{} 1 udp {} {} {} typ host\r\n", number, top_priority - (number << 8),
+                       to_string(address), port);
+  }
   return sdp;
 }
 

@@ -12,7 +12,6 @@ namespace sidelong {
 struct Candidate {
   IpAddress address;
   std::uint16_t port = 0;
-  std::uint32_t priority = 0;
 };
 
 struct Offer {
@@ -29,7 +28,7 @@ std::optional<Offer> read_offer(std::string_view sdp);
 // send into its own network. A browser on that network is found by its own checks.
 std::optional<Candidate> read_candidate(std::string_view line);
 
-// `own` describes our end, and `candidates` are whole lines.
-std::string write_answer(const Offer& own, const std::vector<std::string>& candidates);
+// `own` describes our end, and the best of `candidates` comes first.
+std::string write_answer(const Offer& own, const std::vector<Candidate>& candidates);
 
 }  // namespace sidelong

@@ -42,7 +42,7 @@ void Browser::send(Bytes datagram, Time now) {
     channel_->send(datagram);
     if (now - kept_alive_at_ < keep_alive_interval) return;
     kept_alive_at_ = now;
-    socket_.is_backed_up(now);  // asking pings the idle WebSocket, which keeps a proxy from closing it
+    socket_.ping(now);  // or a proxy would close the idle WebSocket
   } else if (!socket_.is_backed_up(now)) {
     // A datagram is dropped rather than queued: a snapshot would arrive stale, and ENet resends the rest.
     socket_.send({false, std::move(datagram)});

@@ -71,6 +71,7 @@ class WebPipe final : public Pipe {
 
   void flush() override {
     udp_->flush();
+    if (rtc_) rtc_->flush();
     is_reading_ = false;  // a flood of UDP may have kept `receive` from coming to its end
     if (std::exchange(has_sent_, false)) sockets_.poll();
   }

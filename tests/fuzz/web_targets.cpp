@@ -6,6 +6,7 @@
 #include "shared/udp/udp_transport.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/web/ice_check.hpp"
 #include "tests/web/offer.hpp"
 
 namespace sidelong {
@@ -51,6 +52,21 @@ std::vector<Bytes> signalling_seeds() {
   constexpr std::string_view candidate = "candidate:1 1 udp 1677729535 203.0.113.5 50000 typ srflx";
   return {{sample_offer.begin(), sample_offer.end()}, {candidate.begin(), candidate.end()}};
 }
+
+// Fuzzes what comes to the WebRTC port, as a browser's check and as a STUN server's response.
+bool try_stun(ByteSpan input) {
+  static const std::string password = "password";
+  BindingRequest request;
+  Bytes response(input.begin(), input.end());
+  // The bytes from 4 to 20 name the transaction.
+  if (response.size() >= 20) std::copy_n(request.bytes().begin() + 4, 16, response.begin() + 4);
+  request.read_response(response);
+  return !answer_check(input, {}, [](std::string_view user) {
+            return user == "user" ? &password : nullptr;
+          }).empty();
+}
+
+std::vector<Bytes> stun_seeds() { return {ice_check("user", "password")}; }
 
 struct QueuePipe final : Pipe {
   std::optional<Datagram> receive() override {
@@ -124,6 +140,7 @@ std::vector<Bytes> datagram_seeds() {
 std::vector<FuzzTarget> web_targets() {
   return {{"http", try_http, http_seeds},
           {"signalling", try_signalling, signalling_seeds},
+          {"stun", try_stun, stun_seeds},
           {"datagrams", try_datagrams, datagram_seeds}};
 }
 
