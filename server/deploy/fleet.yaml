@@ -20,7 +20,7 @@ spec:
         spec:
           containers:
             - name: server
-              image: sidelong-server:0.1.0  # as you have pushed it to your registry
+              image: sidelong-server:0.2.0  # as you have pushed it to your registry
               args: [--agones, --http, "0.0.0.0:7441", --max-players, "64"]
               resources:
                 requests: {cpu: 100m, memory: 64Mi}

@@ -1,6 +1,6 @@
 // Each release's client plays on today's host, and today's client on its server.
 #include "client/session/session.hpp"
-#include "server/host/host.hpp"
+#include "server/rooms/rooms.hpp"
 #include "shared/math/tick_time.hpp"
 #include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
@@ -115,10 +115,41 @@ TEST_P(Release, TodaysClientFollowsItsServerInACrowd) {
   EXPECT_EQ(client.session.failure().value().text, "you were kicked from the server (that will do)");
 }
 
+TEST(Release020, ItsClientPlaysAJourneyInARoomOfTodaysServerJustAsItDidThen) {
+  const Samples samples("0.2.0");
+  const Conversation recorded = read_conversation(samples / "network/room.txt");
+  Conversation answers;
+  PlaybackTransport client(recorded, Role::client, answers);
+  Records records;
+  Rooms rooms(client, records, match_config(samples.copy.path()),
+              {.max_rooms = 1, .shipped = {journey_stage(samples.copy.path())}, .random = [] { return 1; }});
+  run_through(recorded, [&](Time now) { rooms.tick(now); });
+  const auto journey_in = [](const Conversation& conversation) {
+    std::vector<Snapshot> snapshots = snapshots_in(conversation);
+    std::erase_if(snapshots, [](const Snapshot& snapshot) { return snapshot.lanterns.empty(); });
+    return snapshots;
+  };
+  const std::vector<Snapshot> then = journey_in(recorded);
+  const std::vector<Snapshot> now = journey_in(answers);
+  // The orders that follow these were given between two ticks, so they play back a tick early.
+  constexpr std::size_t played = 590;
+  ASSERT_GE(std::min(now.size(), then.size()), played);
+  for (std::size_t i = 0; i < played; ++i) {
+    ASSERT_EQ(FieldPrinter::of(now[i].tick, now[i].seats, now[i].lanterns),
+              FieldPrinter::of(then[i].tick, then[i].seats, then[i].lanterns));
+  }
+
+  const PlaybackClient follower(recorded);
+  EXPECT_EQ(follower.session.report().snapshots, snapshots_in(recorded).size());
+  EXPECT_TRUE(follower.session.room().value().settings.assists.no_deaths);
+}
+
 // This test means that a field added later must take no bits while it has its default.
 TEST_P(Release, EveryKindOfMessageIsStillWrittenAsItWas) {
   std::set<std::pair<Role, std::size_t>> kinds;
-  for (const char* name : {"network/match.txt", "network/crowd.txt"}) {
+  for (const char* name :
+       {"network/match.txt", "network/crowd.txt", "network/room.txt", "network/list.txt"}) {
+    if (!exists(samples / name)) continue;
     for (const RecordedMessage& said : read_conversation(samples / name)) {
       const auto check = [&](const auto& message) {
         EXPECT_EQ(encode(message.value()), said.bytes) << FieldPrinter::of(message);
@@ -130,9 +161,7 @@ TEST_P(Release, EveryKindOfMessageIsStillWrittenAsItWas) {
     }
   }
   if (GetParam() != sampled_releases().back()) return;
-  constexpr std::size_t unreleased_kinds = 10;  // SpectatorList, Browsing, and the eight about rooms
-  EXPECT_EQ(kinds.size() + unreleased_kinds,
-            std::variant_size_v<ClientMessage> + std::variant_size_v<ServerMessage>);
+  EXPECT_EQ(kinds.size(), std::variant_size_v<ClientMessage> + std::variant_size_v<ServerMessage>);
 }
 
 TEST_P(Release, ItsStatusQueryIsAnsweredInItsLayout) {

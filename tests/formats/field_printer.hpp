@@ -31,6 +31,11 @@ class FieldPrinter {
     text_ += " )";
   }
 
+  // Prints fields that came after 0.1.0.
+  void added(std::string_view name, bool is_set, const auto&... values) {
+    if (is_set) group(name, values...);
+  }
+
   template <typename T>
     requires std::is_arithmetic_v<T> || std::is_enum_v<T>
   void one(T value) {
@@ -80,6 +85,7 @@ class FieldPrinter {
   void one(const Inputs::Run& v) {
     const auto& [a, b, c, d] = v.inputs.keys;
     group("run", v.ticks, v.inputs.lag_ticks, a, b, c, d);
+    added("lantern lag", v.inputs.lantern_lag_ticks != 0, v.inputs.lantern_lag_ticks);
   }
   void one(const PoseTrack& v) {
     group("pose", v.pose.id, v.pose.tick, v.pose.position, v.pose.pin, v.pose.flags);
@@ -91,12 +97,20 @@ class FieldPrinter {
           p.held, p.hit, p.wall, p.faces_left, p.has_dash);
     group("timers", t.coyote, t.jump_buffer, t.rise, t.wall_grace, t.wall_push, t.dash, t.respawn,
           t.protection);
+    added("rules 2", p.has_rules_2_state(), p.wall_jump.side, p.wall_jump.position, p.ride.mover,
+          p.ride.is_lantern, std::vector(p.ride.carries.begin(), p.ride.carries.end()), p.grip.bears,
+          p.grip.ghosts, p.grip.just_left, p.grip.pinned_standing, p.flag, p.keeps_pin);
+  }
+  void one(const DoorChange& v) { group("door", v.door, v.owner, v.at, v.progress, v.opens); }
+  void one(const LanternState& v) {
+    group("lantern", v.bearer, v.bearer_age, v.target, v.path, v.copy_lag, v.copy_position);
   }
 
   void one(const Inputs& v) { group("Inputs", v.newest_tick, v.snapshot, v.runs); }
   void one(const Join& v) {
     const auto& [a, b, c, d] = v.seats;
     group("Join", v.password, v.token, a, b, c, d, v.is_automatic);
+    added("newer", v.newest_rules > 1 || !v.spectator_name.empty(), v.newest_rules, v.spectator_name);
   }
   void one(const SetSeat& v) { group("SetSeat", v.seat, v.choice); }
   void one(const WantLevel& v) { group("WantLevel", v.round, v.from, v.up_to); }
@@ -107,14 +121,21 @@ class FieldPrinter {
 
   void one(const Snapshot& v) {
     group("Snapshot", v.tick, v.round, v.changes, v.input_lead, v.seats, v.tracks);
+    added("machines", !v.lanterns.empty() || !v.doors.empty(), v.lanterns, v.doors);
   }
   void one(const Welcome& v) { group("Welcome", v.server_name, v.party); }
   void one(const DisconnectNotice& v) { group("Farewell", v.cause, v.detail); }
   void one(const RosterChange& v) { group("RosterChange", v.members, v.gone); }
   void one(const Round& v) {
     group("Round", v.number, v.in_lobby, v.mode, v.title, v.level_hash, v.level_bytes, v.start, v.records);
+    added("practice", v.is_practice || v.assists != Assists{}, v.is_practice, v.assists.speed_percent,
+          v.assists.no_deaths);
+    added("cup", v.cup_target != 0, v.cup_target);
   }
-  void one(const Changes& v) { group("Changes", v.tick, v.ends_at, v.marks, v.scores, v.events, v.spilled); }
+  void one(const Changes& v) {
+    group("Changes", v.tick, v.ends_at, v.marks, v.scores, v.events, v.spilled);
+    added("doors", !v.doors.empty(), v.doors);
+  }
   void one(const Results& v) { group("Results", v.outcome, v.ended, v.closes, v.rows, v.ballot, v.records); }
   void one(const Spectator& v) { add(v.party, v.name); }
   void one(const SpectatorList& v) { group("SpectatorList", v.spectators); }
@@ -133,7 +154,7 @@ class FieldPrinter {
   }
   void one(const ChooseLevels& v) { group("ChooseLevels", v.names, v.mode, v.cup_target); }
   void one(const SkipCheckpoint& /*skip*/) { group("SkipCheckpoint"); }
-  void one(const RoomInfo& v) { group("RoomInfo", v.code, v.owner, v.level, v.settings); }
+  void one(const RoomInfo& v) { group("RoomInfo", v.code, v.owner, v.level, v.settings, v.page); }
   void one(const ListedRoom& v) { group("room", v.code, v.owner, v.level, v.mode, v.players); }
   void one(const RoomList& v) { group("RoomList", v.has_rooms, v.rooms); }
 

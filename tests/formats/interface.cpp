@@ -66,7 +66,8 @@ void add_pages(Promises& promises, const Address& address) {
 }
 
 void add_server_and_bots(Promises& promises, const Samples& samples) {
-  SampleServer server(samples.copy.path(), {"--http", "127.0.0.1:0", "--report", samples / "server.json"});
+  SampleServer server(samples.copy.path(),
+                      {"--http", "127.0.0.1:0", "--rooms", "1", "--report", samples / "server.json"});
   Process bots({"sidelong-bots", to_string(server.address), "--clients", "1", "--seconds", "300", "--report",
                 samples / "bots.json"});
   if (!server.process.wait_for("round 1")) throw Error("the bot did not play: {}", bots.err());
@@ -87,7 +88,7 @@ std::set<std::string> interface_today(const Samples& samples) {
     add_flags(promises, program);
   for (const char* subcommand : {"local", "host", "join", "watch"})
     add_flags(promises, "sidelong", subcommand);
-  for (const char* subcommand : {"new", "convert", "info", "probe", "trace", "check", "render"})
+  for (const char* subcommand : {"new", "convert", "info", "probe", "trace", "check", "route", "render"})
     add_flags(promises, "sidelong-level", subcommand);
   add_level_tool(promises, samples);
   add_server_and_bots(promises, samples);

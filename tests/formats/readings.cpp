@@ -2,6 +2,7 @@
 
 #include "client/replay/playback.hpp"
 #include "client/replay/replay_library.hpp"
+#include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "server/app/config_file.hpp"
 #include "server/records/records.hpp"
@@ -21,6 +22,7 @@ std::string line(const auto&... values) { return FieldPrinter::of(values...) + '
 
 // Summarises a long text as its size and hash, and one line from its middle.
 std::string summarised(const std::string& text) {
+  if (text.empty()) return "";
   std::uint64_t hash = 0;
   for (const std::uint8_t byte : bytes_of(text)) hash = Random{hash ^ byte}.next();
   const std::vector<std::string> lines = lines_of(text);
@@ -142,6 +144,22 @@ std::string conversation_readings(const std::filesystem::path& file) {
   return messages + summarised(inputs) + summarised(snapshots);
 }
 
+std::string journey_readings(const Samples& samples) {
+  const ProgressFile progress(samples / "player/progress.toml");
+  const LevelProgress* const best = progress.find("first-steps");
+  SettingsFile file(samples / "typed/settings.toml");
+  const Settings& own = file.settings();
+  const Layout& keys = own.bindings.keyboard[0];
+  const ServerSettings server = read_config_file(samples / "typed/server.toml");
+  return line("typed/journey.tmx", hash_of_level(samples / "typed/journey.tmx")) +
+         (best ? line("progress", best->time, best->treasures, best->no_deaths) : "no progress\n") +
+         line(own.text_size, own.players[0].pin_toggles, keys[action_index(key::call)],
+              keys[action_index(key::respawn)]) +
+         line(server.rooms, server.max_records, server.web, server.public_url,
+              to_string(server.trusted_proxy.value()), to_string(server.stun.value())) +
+         replay_readings(samples / "server/journey.replay");
+}
+
 }  // namespace
 
 std::string readings_of(const Samples& samples) {
@@ -159,6 +177,10 @@ std::string readings_of(const Samples& samples) {
   add("typed/server.toml", server_settings_readings(samples));
   add("greetings", greeting_readings(samples));
   for (const char* name : {"network/match.txt", "network/crowd.txt"})
+    add(name, conversation_readings(samples / name));
+  if (!has_journey(samples.copy.path())) return text;
+  add("the journey", journey_readings(samples));
+  for (const char* name : {"network/room.txt", "network/list.txt"})
     add(name, conversation_readings(samples / name));
   return text;
 }

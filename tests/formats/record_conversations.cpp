@@ -1,5 +1,7 @@
 #include "tests/formats/record_conversations.hpp"
 
+#include "client/session/room_search.hpp"
+#include "shared/import/inputs_file.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/simulated_match/simulated_match.hpp"
 
@@ -96,6 +98,39 @@ Conversation record_crowd(const std::filesystem::path& samples) {
   match.run(200ms);
   match.host.command(fmt::format("kick #{} that will do", client.id()));
   run_to(match, [&] { return client.session->failure().has_value(); });
+  return recorded;
+}
+
+Conversation record_room(const std::filesystem::path& samples, Conversation& list) {
+  Conversation recorded;
+  SimulatedMatch match(match_config(samples), 1, {.max_rooms = 1, .shipped = {journey_stage(samples)}});
+  TestClient& owner = join_tapped(
+      match, recorded, {.seats = {{"Zoë", 3}, {"Женя", 5}}, .room = RoomRequest{.is_listed = true}});
+  const std::array proof{read_inputs(samples / "typed/journey.1.inputs"),
+                         read_inputs(samples / "typed/journey.2.inputs")};
+  owner.keys = [&](std::size_t seat, const Observation& now) {
+    const bool is_known = now.mode == ModeId::journey && now.tick > 0 && now.tick <= std::ssize(proof[seat]);
+    return is_known ? proof[seat][now.tick - 1] : Keys{};
+  };
+  Session& session = *owner.session;
+  run_to(match, [&] { return session.room().has_value(); });
+  match.join(0, {},
+             {.spectator_name = "小明", .password = "sesame", .room = RoomRequest{session.room()->code}});
+  session.order(Browsing{"A journey", "journey", ModeId::journey});
+  match.run(200ms);
+  session.order(ChooseLevels{{"journey"}, ModeId::journey});
+  match.run(20s);
+
+  RoomSearch search(
+      {.connector = [&] { return std::make_unique<RecordingTransport>(match.network.connect(), list); }});
+  run_to(match, [&] {
+    search.update(match.now);
+    return search.list().has_value();
+  });
+  session.order(SkipCheckpoint{});
+  session.order(RoomSettings{.is_listed = true, .bot_strength = 2, .assists = {70, true}});
+  match.run(300ms);
+  session.leave();
   return recorded;
 }
 

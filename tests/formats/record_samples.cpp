@@ -1,6 +1,7 @@
 // record_samples FROM TO: has today's programs make a release's samples, from the typed files in FROM.
 #include <cstdio>
 
+#include "client/settings/progress.hpp"
 #include "shared/net/server_info.hpp"
 #include "shared/udp/udp_transport.hpp"
 #include "tests/e2e/virtual_display.hpp"
@@ -68,15 +69,32 @@ void record_server_run(const fs::path& to) {
   remove_all(to / "player/cache");
 }
 
+void record_journey(const fs::path& to) {
+  Conversation list;
+  write_conversation(to / "network/room.txt", record_room(to, list));
+  write_conversation(to / "network/list.txt", list);
+  ProgressFile(to / "player/progress.toml").add("first-steps", {1234, 2, true});
+
+  Process server({"sidelong-server", "--bind", "127.0.0.1", "--port", "0", "--level",
+                  to / "typed/journey.tmx", "--record", to / "server/journey.replay"});
+  Process bots(
+      {"sidelong-bots", address_of(server), "--clients", "2", "--behaviour", "play", "--seconds", "20"});
+  require(bots.wait() == 0, bots);
+  server.type("quit\n");
+  require(server.wait() == 0, server);
+}
+
 void record_samples(const fs::path& from, const fs::path& to) {
   if (!create_directories(to)) throw Error("{} exists, and samples are never replaced", to.string());
   copy(from / "typed", to / "typed");
   create_directory(to / "new");
   Process tool({"sidelong-level", "new", to / "new/map.tmx"});
   require(tool.wait() == 0, tool);
+  remove(to / "new/sidelong.tiled-project");  // it names this machine's folders
   record_server_run(to);
   write_conversation(to / "network/match.txt", record_match(to));
   write_conversation(to / "network/crowd.txt", record_crowd(to));
+  record_journey(to);
   write_file(to / "readings.txt", bytes_of(readings_of(Samples(to))));
   std::string promises;
   for (const std::string& promise : interface_today(Samples(to))) promises += promise + '\n';

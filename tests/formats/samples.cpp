@@ -55,6 +55,12 @@ HostConfig match_config(const std::filesystem::path& samples) {
   return config;
 }
 
+bool has_journey(const std::filesystem::path& samples) { return exists(samples / "typed/journey.tmx"); }
+
+Stage journey_stage(const std::filesystem::path& samples) {
+  return make_stage("journey", load_level(samples / "typed/journey.tmx").level, ModeId::journey);
+}
+
 SampleServer::SampleServer(const std::filesystem::path& samples, const Words& flags)
     : process(server_command(samples, flags)), address(address_after("listening on ")) {}
 

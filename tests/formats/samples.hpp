@@ -29,6 +29,11 @@ std::vector<std::string> lines_of(const std::string& text);
 // Returns the recorded match's configuration: the course as a race, then as a rush.
 HostConfig match_config(const std::filesystem::path& samples);
 
+// Whether the samples have what 0.2.0 added: rooms, rules 2, progress and their settings.
+bool has_journey(const std::filesystem::path& samples);
+// Returns the journey, which the recorded room's owner chooses.
+Stage journey_stage(const std::filesystem::path& samples);
+
 // The real server on a free port of 127.0.0.1, with the course and the server's files of these samples.
 struct SampleServer {
   explicit SampleServer(const std::filesystem::path& samples, const Words& flags = {});
