@@ -104,6 +104,8 @@ configure_in() {
   shift
   # A folder that plain `cmake` has made keeps its generator.
   [[ -f $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+  # The tests need packages of their own, so a new folder has them only if they are asked for.
+  [[ -f $folder/CMakeCache.txt ]] || set -- -DSIDELONG_TESTS=OFF "$@"
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING -DSIDELONG_CLIENT=ON "$@" >&2
 }
 
