@@ -141,7 +141,7 @@ TEST(Release020, ItsClientPlaysAJourneyInARoomOfTodaysServerJustAsItDidThen) {
 
   const PlaybackClient follower(recorded);
   EXPECT_EQ(follower.session.report().snapshots, snapshots_in(recorded).size());
-  EXPECT_TRUE(follower.session.room().value().settings.assists.no_deaths);
+  EXPECT_TRUE(follower.session.match_state().round.assists.no_deaths);
 }
 
 // This test means that a field added later must take no bits while it has its default.

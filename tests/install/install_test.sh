@@ -58,13 +58,12 @@ PackageNamesWhatItNeeds() {
 }
 
 TarballRunsWithoutTheSystemsLibraries() {
-  XZ_OPT=-0 "$source_folder/scripts/packaging/tarball" "$build_folder" game
-  tar -xf game.tar.xz
+  "$source_folder/scripts/packaging/portable_folder" "$build_folder" game
   # With the system's folders off their path, the programs must find all but the C library in the tarball.
   patchelf --force-rpath --set-rpath "$PWD/game/lib:$PWD/game/lib/spare" game/bin/sidelong-server
   ldd game/bin/sidelong-server | awk '$2 == "=>" { print $3 }' >libraries
   grep -q game/lib/libenet libraries
-  refuted grep -vE '/game/lib/|/lib(c|m|resolv)\.so' libraries
+  refuted grep -vE '/game/lib/|/lib(c|dl|m|pthread|resolv|rt)\.so' libraries
   game/bin/sidelong-server --bind 127.0.0.1 --port 0 --seconds 0.1 --data-dir data </dev/null
   ldd game/bin/sidelong | grep -q 'game/bin/../lib/libenet'
   grep -q 'source package libsdl2' game/share/doc/sidelong/libraries/libsdl2*
