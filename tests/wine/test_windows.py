@@ -72,7 +72,7 @@ class Alone(unittest.TestCase):
         program = ROOT / 'build-windows/bin/portable_tests.exe'
         status, output = run('wine', program, '--gtest_filter=-' + ':'.join(LINUX_ONLY))
         self.assertEqual(status, 0, re.sub(r'(?m)^\[ +(RUN|OK).*\n', '', output))
-        self.assertRegex(output, r'OK \] Golden')
+        self.assertRegex(output, r'OK \] Determinism.TheRulesGiveTheGoldenHashes')
 
     def test_the_zip_is_whole_and_only_the_game_has_no_console(self):
         for name in ['levels/first-steps.tmx', 'web/sidelong.wasm', 'manual/docs/playing.md']:
