@@ -41,10 +41,12 @@ class Network:
 
     def cable(self, machine, device, address, router, port, gateway):
         """Joins `machine` to `router`, which becomes its default route."""
+        # A link-local address would appear up to 2 s later, and Chromium aborts its requests when one does.
         run_on(
             machine,
             f"""
             ip link add {device} type veth peer name {port} netns {router}
+            ip link set {device} addrgenmode none
             ip address add {address}/24 dev {device}; ip link set {device} up""",
         )
         run_on(

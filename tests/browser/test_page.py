@@ -224,3 +224,5 @@ class WhereSomethingIsMissing(Scene):
         self.assertRegex(page.notice(), r'Loading… \d+%')
         page.command('Network.setBlockedURLs', {'urls': ['*.wasm']})
         page.open(LINK).wait_for_notice('Check your network, and reload')
+        page.command('Network.setBlockedURLs', {'urls': ['*/touch.js']})
+        page.open(LINK).wait_for_notice('If nothing moves, check your network, and reload')
