@@ -1,7 +1,6 @@
 #include "client/app/desktop_platform.hpp"
 
 #include <cstdio>
-#include <utility>
 
 #include <SDL_clipboard.h>
 #include <fmt/core.h>
@@ -23,6 +22,11 @@ void DesktopPlatform::update(const Settings& settings, Controls& controls, Time 
 void DesktopPlatform::warn(const std::string& line) { print_warning(line); }
 
 void DesktopPlatform::copy(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
+std::optional<std::string> DesktopPlatform::edit(const TextField& field) {
+  text_field_ = field.place;
+  return std::nullopt;
+}
 
 std::unique_ptr<OwnServer> DesktopPlatform::open_server(const ServerPlan& plan, const Identity& player) {
   std::unique_ptr<OwnServer> server = open_own_server(plan, player, folders_, web_, print_warning);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "client/devices/audio.hpp"
 #include "client/devices/pads.hpp"
 #include "client/input/controls.hpp"
@@ -20,6 +22,8 @@ class DesktopPlatform : public Platform {
   void update(const Settings& settings, Controls& controls, Time now);
   // Whether a pad has been pressed lately.
   bool is_pad_in_use(Time now) const { return now < pad_rests_at_; }
+  // Returns the place of the text field that has been drawn since the last call.
+  std::optional<Rect> take_text_field() { return std::exchange(text_field_, {}); }
 
   void play(Cue cue) override { audio_.play(cue); }
   void play_music(std::string_view theme) override { audio_.play_music(theme); }
@@ -29,6 +33,7 @@ class DesktopPlatform : public Platform {
   void rumble(PadId pad, double strength, Time length) override { pads_.rumble(pad, strength, length); }
   void warn(const std::string& line) override;
   void copy(const std::string& text) override;
+  std::optional<std::string> edit(const TextField& field) override;
   std::unique_ptr<OwnServer> open_server(const ServerPlan& plan, const Identity& player) override;
   Connector connector(const Address& server, const Identity& player) override {
     return connector_to(server, player);
@@ -41,6 +46,7 @@ class DesktopPlatform : public Platform {
   Audio audio_;
   Pads pads_;
   Time pad_rests_at_{};
+  std::optional<Rect> text_field_;
   std::optional<LanSearch> search_;
   bool has_searched_ = false;  // since the last update
 };

@@ -45,7 +45,11 @@ bool take_event(SDL_Event& event) {
 
 }  // namespace
 
-GameWindow::Video::Video() { start_video(); }
+GameWindow::Video::Video() {
+  // Or the game would have to draw an input method's candidates.
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  start_video();
+}
 
 GameWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
@@ -69,8 +73,9 @@ bool GameWindow::poll(Controls& controls, Time now) {
         return false;
       case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) controls.on_focus_lost();
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) controls.set_key_labels(key_labels());
-        break;
+        if (event.window.event != SDL_WINDOWEVENT_FOCUS_GAINED) break;
+        is_composing_.reset();
+        [[fallthrough]];
       case SDL_KEYMAPCHANGED:
         controls.set_key_labels(key_labels());
         break;
@@ -103,6 +108,20 @@ bool GameWindow::poll(Controls& controls, Time now) {
   }
   SDL_ShowCursor(now - pointer_moved_at_ < pointer_linger);
   return true;
+}
+
+void GameWindow::compose_at(const std::optional<Rect>& field) {
+  if (std::exchange(is_composing_, field.has_value()) == field.has_value()) return;
+  if (field) {
+    SDL_Rect place{static_cast<int>(field->x), static_cast<int>(field->y), static_cast<int>(field->width),
+                   static_cast<int>(field->height)};
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&place);
+    return;
+  }
+  SDL_StopTextInput();
+  // Plain text still comes, since a quick typist's first letter arrives before its field is drawn.
+  SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
 }
 
 void GameWindow::set_fullscreen(bool fullscreen) {

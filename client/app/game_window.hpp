@@ -19,6 +19,9 @@ class GameWindow {
 
   // Passes the pending events to `controls`. Returns false once the user has closed the window.
   bool poll(Controls& controls, Time now);
+  // Puts the input method at this text field. With none, Windows's is off, or it would take the keys of play.
+  // Call it right after `poll`, since it drops text that waits.
+  void compose_at(const std::optional<Rect>& field);
   // Returns the path of a file that has been dropped on the window.
   std::optional<std::string> take_dropped_file() { return std::exchange(dropped_file_, {}); }
   // Covers the monitor that the window is on, in the mode that it has.
@@ -50,6 +53,7 @@ class GameWindow {
   std::optional<std::string> dropped_file_;
   Cell windowed_size_;
   bool is_fullscreen_ = false;
+  std::optional<bool> is_composing_;  // unknown once focus returns, since SDL then starts the input method
   std::optional<Cell> pointer_;
   Time pointer_moved_at_{};
   Time next_frame_at_{};

@@ -85,6 +85,7 @@ void run_game(const Options& options) {
     // The system does not count pads as activity.
     window.keep_screen_on(stack.shows_a_round() || desktop.is_pad_in_use(now));
     const bool is_open = window.poll(stack.controls(), now);
+    window.compose_at(desktop.take_text_field());
     if (const std::optional<std::string> file = window.take_dropped_file()) open_map(stack, *file);
     desktop.update(stack.settings(), stack.controls(), now);
     canvas.begin(window.size());

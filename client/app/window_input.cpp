@@ -9,7 +9,6 @@ namespace {
 
 Control control_at(SDL_Scancode place) {
   if (place == SDL_SCANCODE_KP_ENTER) return "Return";
-  if (place == SDL_SCANCODE_NONUSHASH) return "\\";
   if (place == SDL_SCANCODE_NONUSBACKSLASH) return "Intl Backslash";
   if (place == SDL_SCANCODE_INTERNATIONAL1) return "Intl Ro";
   if (place == SDL_SCANCODE_INTERNATIONAL3) return "Intl Yen";
