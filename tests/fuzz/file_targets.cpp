@@ -9,60 +9,17 @@
 #include "shared/protocol/replay_file.hpp"
 #include "shared/sim/world.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/fuzz/tiled_seeds.hpp"
 #include "tests/support/ascii_level.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sidelong {
 namespace {
 
-constexpr std::string_view seed_tileset =
-    R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="4" columns="2">
-<image source="t.bmp" width="16" height="16" trans="ff00ff"/><tileoffset x="1" y="2"/>
-<tile id="0" type="solid"/><tile id="1" class="coin"><animation><frame tileid="2" duration="90"/></animation></tile>
-<tile id="2"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>)";
-
-constexpr std::string_view seed_template =
-    R"(<template><tileset firstgid="1" source="t.tsx"/><object type="spring" gid="4" width="8" height="8"/></template>)";
-
-constexpr std::string_view seed_tmx =
-    R"(<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8"
-infinite="0" parallaxoriginx="4" backgroundcolor="#102030"><properties><property name="modes" value="race"/></properties>
-<tileset firstgid="1" source="t.tsx"/>
-<layer name="solid" width="4" height="3"><data encoding="csv">0,0,2,0,0,0,0,0,1,2147483649,3,1</data></layer>
-<group offsetx="3" parallaxx="0.5" opacity="0.5"><layer name="far" width="1" height="1"><data encoding="base64">
-<chunk x="-1" y="2" width="1" height="1">AQAAAA==</chunk></data></layer>
-<imagelayer name="sky" repeatx="1" parallaxy="0"><image source="t.bmp"/></imagelayer></group>
-<objectgroup name="o"><object id="1" type="spawn" x="4" y="8"><point/></object>
-<object id="2" class="goal" x="24" y="8" width="8" height="8" rotation="90"/><object id="3" template="o.tx" x="8" y="16"/>
-<object id="4" type="hazard" x="0" y="0"><properties><property name="speed" value="2"/></properties>
-<polyline points="0,0 16,0"/></object><object id="5" type="bridge" x="8" y="3" width="16" height="8"/>
-<object id="6" type="enemy" x="16" y="8" width="8" height="8"/><object id="7" x="0" y="0" width="9" height="9"><text>Hi</text>
-</object></objectgroup></map>)";
-
-constexpr std::string_view seed_tmj =
-    R"({"type":"map","orientation":"orthogonal","width":2,"height":2,"tilewidth":8,
-"tileheight":8,"infinite":false,"properties":[{"name":"title","value":"T"}],"tilesets":[{"firstgid":1,"source":"t.tsx"},
-{"firstgid":5,"tilewidth":8,"tileheight":8,"tilecount":1,"columns":0,"tiles":[{"id":0,"image":"t.bmp","type":"platform"}]}],
-"layers":[{"type":"tilelayer","name":"a","width":2,"height":2,"data":[0,2,1,5]},{"type":"group","parallaxx":2,"layers":[
-{"type":"tilelayer","name":"b","width":1,"height":1,"encoding":"base64","compression":"zlib","data":"eJxjZGBgAAAACAAC"}]},
-{"type":"objectgroup","name":"o","offsety":1,"objects":[{"id":1,"type":"spawn","x":0,"y":0,"width":8,"height":8},
-{"id":2,"type":"solid","x":0,"y":0,"polygon":[{"x":0,"y":0},{"x":8,"y":0},{"x":8,"y":8}]}]}]})";
-
 // Returns a black bitmap of 16 × 16 pixels.
 std::string seed_bitmap() {
   std::string file("BM\x36\x03\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\0\0\0\x10\0\0\0\x01\0\x18", 29);
   file.resize(0x336);
-  return file;
-}
-
-// Writes the file without syncing to disk, which would take most of the time.
-std::filesystem::path as_file(const char* name, ByteSpan content) {
-  static const ScratchFolder folder;
-  static const std::array beside{folder.write("t.tsx", seed_tileset), folder.write("o.tx", seed_template),
-                                 folder.write("t.bmp", seed_bitmap())};
-  const std::filesystem::path file = beside.front().parent_path() / name;
-  std::filesystem::remove(file);
-  std::ofstream(file, std::ios::binary) << text_of(content);
   return file;
 }
 
@@ -94,6 +51,13 @@ bool try_level_file(const char* name, ByteSpan input) {
   return true;
 }
 
+// The first part is the map, and the second is its project.
+bool try_tiled(ByteSpan input) {
+  const std::vector<ByteSpan> parts = split_input(input);
+  as_file("t.tiled-project", parts.size() > 1 ? parts[1] : bytes_of(R"({"folders":[]})"));
+  return try_level_file("level.tmx", parts.front());
+}
+
 // The input is the content before compression, so that mutations get past zstd and the hash.
 bool try_bundle(ByteSpan input) {
   Digest hash{};
@@ -109,6 +73,7 @@ bool try_bundle(ByteSpan input) {
 std::vector<Bytes> bundle_seeds() {
   const LevelPtr with_art = load_level(as_file("level.tmx", bytes_of(seed_tmx))).level;
   return {decompress(pack_level(fuzzing_level()).packed, 1 << 20),
+          decompress(pack_level(fuzzing_journey()).packed, 1 << 20),
           decompress(pack_level(*with_art).packed, 1 << 20)};
 }
 
@@ -136,6 +101,13 @@ bool try_replay(ByteSpan input) {
   return true;
 }
 
+Bytes replay_input(const Bytes& file) {
+  const ReplayParts parts = split_replay(file);
+  std::vector<Bytes> pieces{Bytes(file.data(), parts.level.data() + parts.level.size())};
+  for (const ByteSpan block : parts.blocks) pieces.push_back(decompress(block, 1 << 20));
+  return join_input(pieces);
+}
+
 std::vector<Bytes> replay_seeds() {
   const MatchState match{.members = {{0, {0, 0, 0, {"Ann"}}}, {1, {1, 1, 0, {"Bo"}}}},
                          .round = {.number = 1, .start = 0}};
@@ -146,17 +118,7 @@ std::vector<Bytes> replay_seeds() {
       writer.add(Changes{9, never, {{1, 0, 9, 9}}, {{0, {1}}}, {{EventKind::coin, 0, 9, {}, 1}}});
   }
   writer.note_own_finish(0, 100);
-  const Bytes file = writer.recording().file;
-  const ReplayParts parts = split_replay(file);
-  std::vector<Bytes> pieces{Bytes(file.data(), parts.level.data() + parts.level.size())};
-  for (const ByteSpan block : parts.blocks) pieces.push_back(decompress(block, 1 << 20));
-  return {join_input(pieces)};
-}
-
-std::vector<Bytes> texts(std::initializer_list<std::string_view> seeds) {
-  std::vector<Bytes> all;
-  for (const std::string_view seed : seeds) all.emplace_back(seed.begin(), seed.end());
-  return all;
+  return {replay_input(writer.recording().file), replay_input(record_journey().replay)};
 }
 
 std::vector<Bytes> grid_seeds() {
@@ -170,6 +132,30 @@ Level fuzzing_level() {
   Level level = ascii_level({"  o  -- G", "S  E JC^o", "###==####"});
   add_layer(level, {0.5, 2}, {1, 3}, {"o#="});
   return level;
+}
+
+Level fuzzing_journey() {
+  Level level = ascii_level({"       o  ", "SL_/S  C G", "##########"});
+  add_lantern_layer(level, {0.5, -1}, {3, 2}, {"#-"});
+  add_mover(level, ThingKind::door, {6, 1}, {1, 2}, {{0, 2}}, 8);
+  add_mover(level, ThingKind::moving_platform, {8, 2}, {1, 1}, {{-1, 0}}, 2);
+  return level;
+}
+
+std::filesystem::path as_file(const char* name, ByteSpan content) {
+  static const ScratchFolder folder;
+  static const std::array beside{folder.write("t.tsx", seed_tileset), folder.write("o.tx", seed_template),
+                                 folder.write("t.bmp", seed_bitmap())};
+  const std::filesystem::path file = beside.front().parent_path() / name;
+  std::filesystem::remove(file);
+  std::ofstream(file, std::ios::binary) << text_of(content);
+  return file;
+}
+
+std::vector<Bytes> texts(std::initializer_list<std::string_view> seeds) {
+  std::vector<Bytes> all;
+  for (const std::string_view seed : seeds) all.emplace_back(seed.begin(), seed.end());
+  return all;
 }
 
 std::vector<ByteSpan> split_input(ByteSpan input) {
@@ -192,11 +178,11 @@ Bytes join_input(const std::vector<Bytes>& parts) {
 }
 
 std::vector<FuzzTarget> file_targets() {
-  return {{"grid", [](ByteSpan input) { return try_level_file("level.txt", input); }, grid_seeds},
-          {"tiled", [](ByteSpan input) { return try_level_file("level.tmx", input); },
-           [] { return texts({seed_tmx, seed_tmj}); }},
-          {"bundle", try_bundle, bundle_seeds},
-          {"replay", try_replay, replay_seeds}};
+  return {
+      {"grid", [](ByteSpan input) { return try_level_file("level.txt", input); }, grid_seeds},
+      {"tiled", try_tiled, [] { return texts({seed_tmx, seed_tmj, seed_journey_tmx, seed_journey_tmj}); }},
+      {"bundle", try_bundle, bundle_seeds},
+      {"replay", try_replay, replay_seeds}};
 }
 
 }  // namespace sidelong

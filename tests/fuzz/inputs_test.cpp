@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "shared/math/random.hpp"
+#include "shared/protocol/snapshot.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/process.hpp"
 
@@ -9,8 +10,24 @@ namespace {
 
 TEST(Fuzz, EachTargetAcceptsItsSeeds) {
   for (const FuzzTarget& target : fuzz_targets()) {
-    for (const Bytes& seed : target.seeds()) EXPECT_TRUE(target.run(seed)) << target.name;
+    for (const Bytes& seed : target.seeds())
+      EXPECT_TRUE(target.run(seed)) << target.name << ": " << text_of(seed);
   }
+}
+
+TEST(Fuzz, TheRecordedJourneyHasWhatRules2AddsToSnapshots) {
+  SnapshotHistory history;
+  Snapshot snapshot;
+  bool has_door = false;
+  for (const Bytes& bytes : record_journey().snapshots) {
+    ASSERT_TRUE(decode_snapshot(bytes, history, snapshot));
+    history.slot_for(snapshot.tick) = snapshot;
+    has_door = has_door || !snapshot.doors.empty();
+  }
+  EXPECT_TRUE(has_door);
+  ASSERT_EQ(snapshot.lanterns.size(), 1);
+  EXPECT_NE(snapshot.lanterns.front().bearer, no_player);
+  EXPECT_LT(snapshot.lanterns.front().path.size(), 10) << "it should continue a baseline's";
 }
 
 TEST(Fuzz, SeededMatchesOfMinutesEndWithNoFault) {

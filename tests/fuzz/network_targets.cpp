@@ -4,6 +4,7 @@
 #include "client/session/session.hpp"
 #include "server/rooms/rooms.hpp"
 #include "shared/crypto/handshake.hpp"
+#include "shared/math/tick_time.hpp"
 #include "shared/net/server_info.hpp"
 #include "shared/protocol/bits.hpp"
 #include "shared/protocol/messages.hpp"
@@ -37,11 +38,14 @@ class ScriptedTransport : public Transport {
     if (bytes.size() > (channel == Channel::unreliable ? max_unreliable_bytes : max_reliable_bytes)) {
       throw std::logic_error("a message is over the transport's limit");
     }
+    sent.emplace_back(channel, Bytes(bytes.begin(), bytes.end()));
   }
 
   void flush() override {}
   void close(PeerId /*peer*/, CloseCause /*cause*/) override {}
   PeerInfo info(PeerId /*peer*/) const override { return {"fuzz"}; }
+
+  std::vector<std::pair<Channel, Bytes>> sent;
 
  private:
   std::deque<ByteSpan> script_;
@@ -51,6 +55,12 @@ class ScriptedTransport : public Transport {
 
 const Stage& fuzzing_stage() {
   static const Stage stage = make_stage("fuzz", std::make_shared<const Level>(fuzzing_level()), ModeId::rush);
+  return stage;
+}
+
+const Stage& journey_stage() {
+  static const Stage stage =
+      make_stage("journey", std::make_shared<const Level>(fuzzing_journey()), ModeId::journey);
   return stage;
 }
 
@@ -76,7 +86,9 @@ bool try_client_messages(ByteSpan input) {
                .max_players = 5,
                .admins = {Digest{}},
                .on_recording = [](auto, const auto&) {}},
-              {.max_rooms = 2, .random = [calls = std::uint64_t{0}]() mutable { return calls++ / 7; }});
+              {.max_rooms = 2, .shipped = {journey_stage()}, .random = [calls = std::uint64_t{0}]() mutable {
+                 return calls++ / 7;
+               }});
   for (std::size_t i = 0; i < script.size(); ++i) rooms.tick(fuzz_step * i);
   const Host* const room = rooms.find("HHHHHH");
   const bool is_played = !(room ? *room : rooms.main()).world().slots.empty();
@@ -101,7 +113,11 @@ std::vector<Bytes> client_seeds() {
                   from(0, RoomSettings{.is_listed = true, .bots = 1}), from(0, Browsing{"T"}),
                   from(0, ChooseLevels{{"none"}}), from(0, SkipCheckpoint{}), from(1, Say{"/room 1 rooms"}),
                   from(0, Leave{}), from(1, HaveLevel{1}), from(1, Say{"a"}), from(1, Say{"b"}),
-                  from(1, Say{"c"}), from(1, Say{"d"})})};
+                  from(1, Say{"c"}), from(1, Say{"d"})}),
+      join_input({from(0, JoinRoom{{}, {"", {1}, {SeatChoice{"Ann"}}, false, newest_rules, "Ann"}}),
+                  from(1, ListRooms{}), from(0, ChooseLevels{{"journey"}, ModeId::journey}),
+                  from(0, HaveLevel{2}), from(0, Inputs{9, 3, {{{{key::right | key::call}, 2, 6}, 4}}}),
+                  from(0, SkipCheckpoint{})})};
 }
 
 // Fuzzes the real session with a server's messages.
@@ -153,7 +169,11 @@ std::vector<Bytes> server_seeds() {
            Results{.rows = {{}}, .ballot = {{}}}, VoteCount{{1}}, ChatLine{}, RosterChange{{}, {1}}}) {
     script.push_back(told(last));
   }
-  return {join_input(script)};
+  std::vector<Bytes> in_a_room = record_journey().messages;
+  in_a_room.insert(in_a_room.begin() + 1,
+                   {told(RoomInfo{"HHHHHH", 0, {}, "journey", "http://a/"}), told(SpectatorList{{{1, "Cy"}}}),
+                    told(Browsing{"T", "t"}), told(RoomList{true, {{"HHHHHH", "Ann", "T", "Race", 2}}})});
+  return {join_input(script), join_input(in_a_room)};
 }
 
 bool try_snapshots(ByteSpan input) {
@@ -191,10 +211,38 @@ std::vector<Bytes> status_seeds() {
 
 }  // namespace
 
+RecordedJourney record_journey() {
+  constexpr Tick ticks = 56;
+  std::vector<Bytes> script;
+  const auto say = [&](const ClientMessage& message) { script.push_back(addressed(0, encode(message))); };
+  say(Join{"", {1}, {SeatChoice{"Ann"}}, false, newest_rules});
+  say(WantLevel{1, 0, LevelPiece::max_bytes});
+  say(HaveLevel{1});
+  for (Tick tick = 3; tick < ticks; ++tick) {
+    say(Inputs{
+        static_cast<std::uint16_t>(tick + 2), (tick - 1) / ticks_per_snapshot, {{{{key::right}, 2, 6}, 2}}});
+  }
+
+  RecordedJourney recorded;
+  ScriptedTransport transport({script.begin(), script.end()}, 1);
+  Records records;
+  Host host(transport, records,
+            {.playlist = {journey_stage()},
+             .on_recording = [&](auto, const Recording& made) { recorded.replay = made.file; }});
+  for (Tick tick = 0; tick < ticks; ++tick) host.tick(from_ticks(tick));
+  for (const auto& [channel, bytes] : transport.sent) {
+    recorded.messages.push_back(addressed(static_cast<std::uint8_t>(channel), bytes));
+    if (channel == Channel::unreliable) recorded.snapshots.push_back(bytes);
+  }
+  host.shut_down();
+  return recorded;
+}
+
 std::vector<FuzzTarget> network_targets() {
   return {{"client_messages", try_client_messages, client_seeds},
           {"server_messages", try_server_messages, server_seeds},
-          {"snapshots", try_snapshots, [] { return std::vector<Bytes>{join_input(snapshot_stream())}; }},
+          {"snapshots", try_snapshots,
+           [] { return std::vector{join_input(snapshot_stream()), join_input(record_journey().snapshots)}; }},
           {"status", try_status, status_seeds}};
 }
 
