@@ -97,6 +97,8 @@ class Session::Parts {
         (round->level_hash != match.round.level_hash || round->mode != match.round.mode)) {
       throw Malformed("a round changed its level");
     }
+    if (round && !is_new_round && client_round && round->start != match.round.start)
+      throw Malformed("a round changed its start");
     if (is_new_round || std::holds_alternative<Welcome>(message)) leave_round();
     if (const auto* changes = std::get_if<Changes>(&message); changes && downloader.level()) {
       check_against(*downloader.level(), *changes);

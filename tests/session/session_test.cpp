@@ -1,7 +1,8 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "client/session/event_queue.hpp"
 #include "client/session/synced_clock.hpp"
+#include "shared/protocol/messages.hpp"
 #include "tests/simulated_match/simulated_match.hpp"
 
 namespace sidelong {
@@ -30,6 +31,22 @@ TEST(EventQueue, DoesNotHoardEventsWhoseTickIsFarOff) {
   EXPECT_TRUE(feed.take().empty());
   feed.release_until(2000);
   EXPECT_FALSE(feed.take().empty());
+}
+
+TEST(Session, LeavesAServerThatChangesARoundUnderIt) {
+  const std::map<std::string, std::function<void(Round&)>> changes{
+      {"its start", [](Round& round) { round.start += 20; }},
+      {"its level", [](Round& round) { ++round.level_hash[0]; }}};
+  for (const auto& [what, change] : changes) {
+    SimulatedMatch match(playing({"#SL _o#", "#######"}));
+    const Session& session = *match.join(1, {}, {.on_recording = [](const Recording&) {}}).session;
+    ASSERT_TRUE(match.settle());
+    Round round = session.match_state().round;
+    change(round);
+    match.listener->send(1, Channel::reliable, encode(ServerMessage(round)));
+    ASSERT_TRUE(match.run_until([&] { return session.failure().has_value(); }, 1s));
+    EXPECT_THAT(session.failure()->text, testing::HasSubstr("a round changed " + what));
+  }
 }
 
 TEST(RoundRecorder, ARaceThatBotsDroveIsNoBestRun) {
