@@ -41,7 +41,7 @@ std::string with_value(std::string toml, std::string_view table, std::string_vie
   const std::string line_end = toml.find("\r\n") == std::string::npos ? "\n" : "\r\n";
   if (!toml.ends_with('\n')) toml += line_end;
   const std::string pair = fmt::format("{} = {}", key, value);
-  const toml::table root = toml::parse(toml);
+  const toml::table root = parse_toml(toml);
   const toml::node* found = table.empty() ? &root : child_named(root, table);
   if (!found) return fmt::format("{0}{1}[{2}]{1}{3}{1}", toml, line_end, table, pair);
 

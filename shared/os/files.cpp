@@ -38,7 +38,8 @@ std::string read_text_file(const fs::path& path, std::size_t max_bytes) {
     throw Error("{}, line {}: it is not UTF-8 text; save it as UTF-8, not as UTF-16 or ANSI", path.string(),
                 std::ranges::count(good, '\n') + 1);
   }
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  // An editor that took the first mark for text has added another.
+  while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   return std::string(text);
 }
 

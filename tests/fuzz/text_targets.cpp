@@ -7,6 +7,7 @@
 #include "shared/bot/waypoints.hpp"
 #include "shared/import/inputs_file.hpp"
 #include "shared/net/address.hpp"
+#include "shared/os/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace sidelong {
@@ -57,14 +58,15 @@ std::vector<Bytes> link_seeds() {
 }
 
 // Settings are edited in place, so whatever is accepted must keep its meaning through an edit.
-bool try_settings(std::string_view text) {
-  const auto before = accepted([&] { return parse_settings(text); });
+bool try_settings(const std::filesystem::path& file) {
+  std::string text;
+  const auto before = accepted([&] { return parse_settings(text = read_text_file(file, 1 << 20)); });
   if (!before) return false;
   Settings after = *before;
   after.music_volume = (after.music_volume + 1) % 100;
   after.text_size = after.text_size == 100 ? 125 : 100;
   after.players[3].name = "Zoë \"Z\"";
-  if (parse_settings(edit_settings(std::string(text), *before, after)) != after)
+  if (parse_settings(edit_settings(text, *before, after)) != after)
     throw std::logic_error("settings do not survive an edit");
   return true;
 }
@@ -74,7 +76,7 @@ bool try_toml(ByteSpan input) {
   const std::filesystem::path file = as_file("any.toml", input);
   const bool is_progress = !ProgressFile(file).problem();
   const bool is_config = accepted([&] { return read_config_file(file); }).has_value();
-  return try_settings(text_of(input)) || is_progress || is_config;
+  return try_settings(file) || is_progress || is_config;
 }
 
 std::vector<Bytes> toml_seeds() {

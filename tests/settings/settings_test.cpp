@@ -46,6 +46,16 @@ TEST(Settings, AreReadAsPeopleTypeThem) {
   EXPECT_THAT(settings.bindings.pads[1][2], testing::ElementsAre("y", "-righty", "back"));
 }
 
+TEST(Settings, AFileWithTwoByteOrderMarksIsSaved) {
+  const ScratchFolder folder;
+  const std::filesystem::path path = folder.write("settings.toml", "\uFEFF\uFEFFsound.music = 20\n");
+  SettingsFile file(path);
+  file.settings().music_volume = 30;
+  file.settings().text_size = 125;
+  file.save();
+  EXPECT_EQ(SettingsFile(path).settings(), file.settings());
+}
+
 TEST(Settings, AreReadAsPeoplePasteThem) {
   const Settings settings = parse_settings(
       "player1 = { name = '\u00A0', colour = 'lemon\u00A0' }\nkeys1.pin = '\u00A0Left\u00A0Ctrl'\n"
