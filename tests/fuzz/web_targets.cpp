@@ -53,20 +53,48 @@ std::vector<Bytes> signalling_seeds() {
   return {{sample_offer.begin(), sample_offer.end()}, {candidate.begin(), candidate.end()}};
 }
 
-// Fuzzes what comes to the WebRTC port, as a browser's check and as a STUN server's response.
+// Returns a check with a true signature and checksum, which no mutation would keep. Each part is an
+// attribute, after the two bytes of its type.
+Bytes signed_check(ByteSpan input, const std::string& password) {
+  StunAgent agent;
+  stun_agent_init(&agent, STUN_ALL_KNOWN_ATTRIBUTES, STUN_COMPATIBILITY_RFC5389,
+                  STUN_AGENT_USAGE_USE_FINGERPRINT);
+  StunMessage message;
+  Bytes check(Pipe::max_datagram);
+  stun_agent_init_request(&agent, &message, check.data(), check.size(), STUN_BINDING);
+  for (const ByteSpan part : split_input(input)) {
+    if (part.size() < 2) continue;
+    stun_message_append_bytes(&message, static_cast<StunAttribute>(part[0] << 8 | part[1]),
+                              part.subspan(2).data(), part.size() - 2);
+  }
+  check.resize(stun_agent_finish_message(&agent, &message, bytes_of(password).data(), password.size()));
+  return check;
+}
+
+// Fuzzes what comes to the WebRTC port, as a stranger's check, a browser's, and a STUN server's response.
 bool try_stun(ByteSpan input) {
   static const std::string password = "password";
+  const auto is_answered = [](ByteSpan check) {
+    return !answer_check(check, {}, [](std::string_view user) {
+              return user == "user" ? &password : nullptr;
+            }).empty();
+  };
   BindingRequest request;
   Bytes response(input.begin(), input.end());
   // The bytes from 4 to 20 name the transaction.
   if (response.size() >= 20) std::copy_n(request.bytes().begin() + 4, 16, response.begin() + 4);
-  request.read_response(response);
-  return !answer_check(input, {}, [](std::string_view user) {
-            return user == "user" ? &password : nullptr;
-          }).empty();
+  return request.read_response(response) || is_answered(input) || is_answered(signed_check(input, password));
 }
 
-std::vector<Bytes> stun_seeds() { return {ice_check("user", "password")}; }
+std::vector<Bytes> stun_seeds() {
+  using namespace std::string_view_literals;
+  std::vector<Bytes> seeds =
+      texts({"\0\x06user:abcd\n--\n\0\x24\1\2\3\4\n--\n\x80\x2A"
+             "12345678\n--\n\0\x25"sv,
+             "\1\1\0\x0C-the-transaction\0\x20\0\x08\0\1pqipv4"sv});
+  seeds.push_back(ice_check("user", "password"));
+  return seeds;
+}
 
 struct QueuePipe final : Pipe {
   std::optional<Datagram> receive() override {
