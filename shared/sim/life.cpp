@@ -18,7 +18,9 @@ Player starting_player(const Level& level, const Mode& mode, std::size_t entry) 
 void die(Player& player, const StepContext& context) {
   context.raise(EventKind::death, player);
   ++player.score.deaths;
-  const bool is_out = context.mode.lives > 0 && --player.score.lives == 0;
+  // A client predicts from a server's word, which may give a living player no lives.
+  if (context.mode.lives > 0) player.score.lives = std::max(player.score.lives - 1, 0);
+  const bool is_out = context.mode.lives > 0 && player.score.lives == 0;
   player.status = is_out ? Status::ghost : Status::dead;
   player.body = {.position = player.body.position};
   const Tick respawn_ticks = context.mode.keeps_together ? 1 : context.rules().respawn_ticks;

@@ -32,6 +32,14 @@ TEST(Coop, AGhostThatFliesToAFriendGetsALifeBack) {
   EXPECT_EQ(run.player().score.lives, 1);
 }
 
+TEST(Coop, APlayerWhoIsSaidToLiveWithNoLivesBecomesAGhost) {
+  Duo run({"S ^  #  S#o", "###########"}, ModeId::coop);
+  run.player().score.lives = 0;
+  run.hold_until(key::right, [&] { return run.player().score.deaths == 1; });
+  EXPECT_EQ(run.player().status, Status::ghost);
+  EXPECT_EQ(run.player().score.lives, 0);
+}
+
 TEST(Coop, LandingOnAHeadBouncesButPlayersPassThroughEachOther) {
   EXPECT_GT(Duo(one_above_the_other(), ModeId::coop).hold(0, 40).count(EventKind::bounce), 0);
   EXPECT_EQ(Duo({"S  S  #o", "########"}, ModeId::coop).hold(key::right, 60).x(), 5.5);
