@@ -175,6 +175,15 @@ class WithLinux(Scene):
         self.assertEqual(page.report()['pipe'], 'websocket')
         self.addCleanup(run, 'wineserver', '--kill')
 
+    def test_chat_is_typed_though_the_input_method_is_off_in_play(self):
+        server = self.server()
+        self.windows('sidelong.exe', 'join', network.LAN_SERVER, '--players', 1, '--size', '480x270')
+        self.addCleanup(run, 'wineserver', '--kill')
+        server.wait_for(' joined')
+        self.focus()
+        self.xdotool('sleep 4 key --delay 300 d t H i exclam Return')
+        server.wait_for('> Hi!')
+
     def test_the_lan_search_finds_a_linux_server(self):
         server = self.server()
         self.windows('sidelong.exe', '--size', '480x270', '--data-dir', self.folder / 'player')
