@@ -23,6 +23,7 @@ InstalledProgramsRunFromAnywhere() {
   mv "$prefix"/share/sidelong/levels/{gatecrash,installed}.tmx
   links/sidelong-level render installed level.png --cell 2 --data-dir data
   links/sidelong-server --level installed --bind 127.0.0.1 --port 0 --seconds 0.1 --data-dir data </dev/null
+  links/sidelong-level check first-steps --data-dir data # a journey needs its stored solution
   links/sidelong-bots --version
   ALSOFT_DRIVERS=null xvfb-run --auto-servernum \
     links/sidelong local --players 1 --level installed --size 640x360 --seconds 0.5 --screenshot game.png --data-dir data
