@@ -10,7 +10,9 @@
 namespace sidelong {
 namespace {
 
-constexpr std::size_t max_address = 260;
+constexpr std::size_t max_host_name = 253;  // DNS's own limit
+// Longer text is cut, and this leaves enough of it to be refused.
+constexpr std::size_t max_address = max_host_name + sizeof ":65535";
 constexpr std::size_t max_link = 2000;
 constexpr std::size_t max_typed_code = 16;
 constexpr auto npos = std::string::npos;
@@ -46,6 +48,8 @@ Address parse_address(std::string_view text, std::uint16_t default_port) {
     address.host = lower_case(address.host);
     if (address.host.empty() || !std::ranges::all_of(address.host, fits_host_name) || typed.find('/') != npos)
       throw Error("\"{}\" is not an address; write HOST or HOST:PORT, such as 192.168.1.20", typed);
+    if (address.host.size() > max_host_name)
+      throw Error("a host's name has at most {} characters", max_host_name);
   }
   if (colon == npos) return address;
   const std::string port = clean_token(typed.substr(colon + 1));

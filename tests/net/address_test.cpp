@@ -16,6 +16,12 @@ TEST(Address, IsReadAsTypedOrPasted) {
   EXPECT_EQ(parse_address("\u00A0host\u202F:\u00A09\u3000", 7440), (Address{"host", 9}));
 }
 
+TEST(Address, ALongOneIsRefusedAndNeverCutToAnotherPort) {
+  EXPECT_EQ(parse_address(std::string(253, 'a') + ":65535", 1).port, 65535);
+  for (const std::size_t length : {254, 257, 300})
+    EXPECT_THROW(parse_address(std::string(length, 'a') + ":7440", 1), Error);
+}
+
 TEST(Address, AnIpv6OneHasOneWrittenForm) {
   EXPECT_EQ(to_string(parse_address(" [2001:DB8:0::0007] : 9 ", 7440)), "[2001:db8::7]:9");
   EXPECT_EQ(to_string(parse_address("2001:db8::7", 7440)), "[2001:db8::7]:7440");
