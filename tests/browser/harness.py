@@ -133,7 +133,7 @@ class Browser:
     def wait_for_report(self, holds, what):
         return wait_for(
             lambda: (report := self.report())['snapshots'] and holds(report) and report,
-            lambda: f'{what}: {self.report()}; the screen reads: {self.reads()}',
+            lambda: f'{what}: {self.report()}; the screen reads: {self.reads() or self.page_text()}',
         )
 
     def wait_until_playing(self, seats=1):
@@ -157,6 +157,10 @@ class Browser:
 
     def reads(self):
         return ' '.join(run['text'] for run in self.texts())
+
+    def page_text(self):
+        """What covers the game: the page's notice, or Chromium's own."""
+        return self.script('return document.body.innerText')
 
     def wait_to_read(self, pattern):
         return wait_for(lambda: re.search(pattern, self.reads()), lambda: f'{pattern} in: {self.reads()}')
