@@ -90,15 +90,16 @@ class Session::Parts {
     }
   }
 
+  void check_update(const Round& round) const {
+    if (round.level_hash != match.round.level_hash || round.mode != match.round.mode)
+      throw Malformed("a round changed its level");
+    if (client_round && round.start != match.round.start) throw Malformed("a round changed its start");
+  }
+
   void on_message(const ServerMessage& message) {
     const Round* round = std::get_if<Round>(&message);
     const bool is_new_round = round && round->number != match.round.number;
-    if (round && !is_new_round &&
-        (round->level_hash != match.round.level_hash || round->mode != match.round.mode)) {
-      throw Malformed("a round changed its level");
-    }
-    if (round && !is_new_round && client_round && round->start != match.round.start)
-      throw Malformed("a round changed its start");
+    if (round && !is_new_round) check_update(*round);
     if (is_new_round || std::holds_alternative<Welcome>(message)) leave_round();
     if (const auto* changes = std::get_if<Changes>(&message); changes && downloader.level()) {
       check_against(*downloader.level(), *changes);
