@@ -1,4 +1,5 @@
-add_library(fuzz_targets STATIC file_targets.cpp match_target.cpp network_targets.cpp text_targets.cpp web_targets.cpp)
+add_library(fuzz_targets STATIC file_targets.cpp inputs.cpp match_target.cpp network_targets.cpp text_targets.cpp
+  web_targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC rooms server_app session settings replay import cryptography web test_support)
 
 add_executable(fuzz_tests inputs_test.cpp)

@@ -120,12 +120,17 @@ std::vector<Bytes> client_seeds() {
                   from(0, SkipCheckpoint{})})};
 }
 
+// With one peer, this bit of an input's first byte is free to say that the client has asked for a room.
+constexpr std::uint8_t asks_for_room = 4;
+
 // Fuzzes the real session with a server's messages.
 bool try_server_messages(ByteSpan input) {
   const std::vector<ByteSpan> script = script_of(input);
+  const bool wants_room = !input.empty() && (input.front() & asks_for_room);
   Session session({.connector = [&] { return std::make_unique<ScriptedTransport>(script, 1); },
                    .seats = {SeatChoice{}},
-                   .on_recording = [](const Recording&) {}},
+                   .on_recording = [](const Recording&) {},
+                   .room = wants_room ? std::optional(RoomRequest{}) : std::nullopt},
                   {});
   bool is_drawn = false;
   for (std::size_t i = 0; i < script.size(); ++i) {
@@ -134,8 +139,9 @@ bool try_server_messages(ByteSpan input) {
     is_drawn = session.frame().has_value() || is_drawn;
     session.take_events();
   }
+  const bool is_where_wanted = session.room().has_value() == wants_room;
   session.leave();
-  return is_drawn && !session.report().seats.empty();
+  return is_drawn && is_where_wanted && !session.report().seats.empty();
 }
 
 std::vector<Bytes> snapshot_stream() {
@@ -173,6 +179,7 @@ std::vector<Bytes> server_seeds() {
   in_a_room.insert(in_a_room.begin() + 1,
                    {told(RoomInfo{"HHHHHH", 0, {}, "journey", "http://a/"}), told(SpectatorList{{{1, "Cy"}}}),
                     told(Browsing{"T", "t"}), told(RoomList{true, {{"HHHHHH", "Ann", "T", "Race", 2}}})});
+  in_a_room.front().front() |= asks_for_room;
   return {join_input(script), join_input(in_a_room)};
 }
 

@@ -6,6 +6,7 @@
 
 #include "shared/base/bytes.hpp"
 #include "shared/level/level.hpp"
+#include "tests/fuzz/inputs.hpp"
 
 namespace sidelong {
 
@@ -47,12 +48,5 @@ RecordedJourney record_journey();
 
 // Writes the file in a scratch folder, without syncing to disk, which would take most of the time.
 std::filesystem::path as_file(const char* name, ByteSpan content);
-std::vector<Bytes> texts(std::initializer_list<std::string_view> seeds);
-
-// Some inputs hold several messages or blocks, with this between them.
-inline constexpr std::string_view fuzz_separator = "\n--\n";
-
-std::vector<ByteSpan> split_input(ByteSpan input);
-Bytes join_input(const std::vector<Bytes>& parts);
 
 }  // namespace sidelong

@@ -28,14 +28,11 @@ bool try_http(ByteSpan input) {
 }
 
 std::vector<Bytes> http_seeds() {
-  std::vector<Bytes> seeds;
-  for (const std::string_view request :
-       {"GET /?a=b HTTP/1.1\r\nAccept-Encoding: gzip\r\nIf-None-Match: \"x\"\r\nX-Forwarded-For: 1.2.3.4, "
-        "fe80::1%lo\r\n\r\n",
-        "GET /host.json HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nTransfer-Encoding: "
-        "chunked\r\n\r\n1\r\na\r\n0\r\n\r\n"})
-    seeds.emplace_back(request.begin(), request.end());
-  return seeds;
+  return texts(
+      {"GET /?a=b HTTP/1.1\r\nAccept-Encoding: gzip\r\nIf-None-Match: \"x\"\r\nX-Forwarded-For: 1.2.3.4, "
+       "fe80::1%lo\r\n\r\n",
+       "GET /host.json HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nTransfer-Encoding: "
+       "chunked\r\n\r\n1\r\na\r\n0\r\n\r\n"});
 }
 
 // Fuzzes a WebSocket's text messages.
@@ -49,8 +46,7 @@ bool try_signalling(ByteSpan input) {
 }
 
 std::vector<Bytes> signalling_seeds() {
-  constexpr std::string_view candidate = "candidate:1 1 udp 1677729535 203.0.113.5 50000 typ srflx";
-  return {{sample_offer.begin(), sample_offer.end()}, {candidate.begin(), candidate.end()}};
+  return texts({sample_offer, "candidate:1 1 udp 1677729535 203.0.113.5 50000 typ srflx"});
 }
 
 // Returns a check with a true signature and checksum, which no mutation would keep. Each part is an
