@@ -1,23 +1,17 @@
 // How costs grow with a level. Each case runs a small and a large level by turns, and reports the CPU time of
 // both and their ratio, which depends little on the machine.
-#include <ctime>
 #include <utility>
 #include <vector>
 
 #include <benchmark/benchmark.h>
 
 #include "shared/bot/solve.hpp"
+#include "tests/bench/cpu_time.hpp"
 #include "tests/bot/bot_match.hpp"
 #include "tests/bot/courses.hpp"
 
 namespace sidelong {
 namespace {
-
-double cpu_ms(const auto& work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 // `measure` returns milliseconds.
 void compare(benchmark::State& state, const Level& small, const Level& large, const auto& measure) {

@@ -34,4 +34,10 @@ void BotMatch::play(int seconds) {
   for (int i = 0; i < seconds * ticks_per_second && world.outcome == Outcome::open; ++i) tick();
 }
 
+int BotMatch::steals() const {
+  return static_cast<int>(std::ranges::count_if(events, [](const Event& event) {
+    return event.kind == EventKind::take_lantern && event.other != no_player;
+  }));
+}
+
 }  // namespace sidelong

@@ -13,6 +13,8 @@ class BotMatch {
   // Plays until the round ends, or for at most `seconds`.
   void play(int seconds);
   Player& player(PlayerId id = 0) { return world.find(id)->player; }
+  // How often a lantern has been taken from its bearer.
+  int steals() const;
 
   LevelPtr level;
   World world;

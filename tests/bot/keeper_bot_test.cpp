@@ -8,12 +8,6 @@
 namespace sidelong {
 namespace {
 
-int steals_in(const Events& events) {
-  return static_cast<int>(std::ranges::count_if(events, [](const Event& event) {
-    return event.kind == EventKind::take_lantern && event.other != no_player;
-  }));
-}
-
 // Adds a player who stands at `x` and presses nothing.
 PlayerSlot& add_statue(BotMatch& match, int x) {
   PlayerSlot& statue = add_player(match.world, *match.level, 1, 1);
@@ -36,7 +30,7 @@ TEST(KeeperBot, StealsFromABearerWhoStandsStill) {
     BotMatch match(courses::arena(), ModeId::keeper, {strength});
     give_lantern(match.world, 0, add_statue(match, 34));
     match.play(10);
-    EXPECT_EQ(steals_in(match.events), 1) << static_cast<int>(strength);
+    EXPECT_EQ(match.steals(), 1) << static_cast<int>(strength);
   }
 }
 
@@ -79,7 +73,7 @@ TEST(KeeperBot, EveryShippedArenaSeesBothStealsAndScores) {
     BotMatch match(*level, ModeId::keeper, std::vector(3, Strength::medium));
     match.effort /= 8;
     match.play(33);
-    EXPECT_GE(steals_in(match.events), 1) << file;
+    EXPECT_GE(match.steals(), 1) << file;
     EXPECT_GE(std::ranges::count(match.events, EventKind::coin, &Event::kind), 3) << file;
   }
   EXPECT_GE(arenas, 2);
