@@ -1,5 +1,6 @@
 """Machines and routers, as network namespaces. The tests and Chromium are on the machine HERE."""
 import os
+import re
 import socket
 import subprocess
 
@@ -24,6 +25,13 @@ def prepare():
     os.environ['PATH'] += ':/usr/sbin:/sbin'
     # `ip netns` keeps its names there.
     run_on(HERE, 'mount -t tmpfs tmpfs /run; ip link set lo up')
+
+
+def count_datagrams_to(port):
+    """Returns a function that says how many HERE has sent on its cable since, over IPv4."""
+    chain = f'type filter hook output priority 0; oifname lan udp dport {port} counter;'
+    run_on(HERE, f"nft 'table ip sent {{ chain out {{ {chain} }}; }}'")
+    return lambda: int(re.search(r'packets (\d+)', subprocess.getoutput('nft list table ip sent'))[1])
 
 
 class Network:

@@ -175,7 +175,7 @@ class WithLinux(Scene):
         self.assertEqual(page.report()['pipe'], 'websocket')
         self.addCleanup(run, 'wineserver', '--kill')
 
-    def test_chat_is_typed_though_the_input_method_is_off_in_play(self):
+    def test_chat_is_typed_after_play_has_stopped_text_input(self):
         server = self.server()
         self.windows('sidelong.exe', 'join', network.LAN_SERVER, '--players', 1, '--size', '480x270')
         self.addCleanup(run, 'wineserver', '--kill')
@@ -189,11 +189,12 @@ class WithLinux(Scene):
         self.windows('sidelong.exe', '--size', '480x270', '--data-dir', self.folder / 'player')
         self.addCleanup(run, 'wineserver', '--kill')
         self.focus()
+        queries = network.count_datagrams_to(PORT)
         # Join is the title's third row, and the first server is the fourth of its own.
-        self.xdotool('key --delay 300 Down Down Return sleep 3 key --delay 300 Down Down Down Return')
-        wait_for(
-            lambda: self.xdotool('key space sleep 1') or ' joined' in server.log.read_text(), 'the join', 30
-        )
+        self.xdotool('key --delay 300 Down Down Return')
+        wait_for(lambda: queries() >= 3, 'the search')  # it reads the answers before it asks again
+        self.xdotool('key --delay 300 Down Down Down Return')
+        wait_for(lambda: self.xdotool('key space sleep 1') or ' joined' in server.log.read_text(), 'the join')
 
     def test_each_side_opens_what_the_other_stored(self):
         level = self.folder / 'skok.txt'
