@@ -66,7 +66,8 @@ TarballRunsWithoutTheSystemsLibraries() {
   grep -q game/lib/libenet libraries
   refuted grep -vE '/game/lib/|/lib(c|dl|m|pthread|resolv|rt)\.so' libraries
   game/bin/sidelong-server --bind 127.0.0.1 --port 0 --seconds 0.1 --data-dir data </dev/null
-  ldd game/bin/sidelong | grep -q 'game/bin/../lib/libenet'
+  ldd game/bin/sidelong >libraries
+  grep -q 'game/bin/../lib/libenet' libraries
   grep -q 'source package libsdl2' game/share/doc/sidelong/libraries/libsdl2*
 }
 
