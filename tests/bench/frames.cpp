@@ -1,12 +1,11 @@
 // The frame rate of four views of each rules 2 level, as a share of that of `foothills`. The two take turns
 // frame by frame, so the ratio holds on a busy machine. It needs a display.
-#include <ctime>
-
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <benchmark/benchmark.h>
 
 #include "client/render/painter.hpp"
 #include "shared/import/load_level.hpp"
+#include "tests/bench/cpu_time.hpp"
 #include "tests/view/rendered_round.hpp"
 
 namespace sidelong {
@@ -27,10 +26,10 @@ void frame_rate_of_four_views(benchmark::State& state) {
       painter.paint(window, round.draw(0));
     }
     for (std::size_t frame = 0; frame < 120; ++frame) {
-      const std::clock_t start = std::clock();
-      painter.paint(window, rounds[frame % 2].draw(1.0 / ticks_per_second));
-      window.display();
-      spent[frame % 2] += static_cast<double>(std::clock() - start);
+      spent[frame % 2] += cpu_ms([&] {
+        painter.paint(window, rounds[frame % 2].draw(1.0 / ticks_per_second));
+        window.display();
+      });
     }
     return spent[0] / spent[1];
   };
